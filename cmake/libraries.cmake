@@ -1,0 +1,33 @@
+# The libraries, as the system provides them. Static archives are preferred: they start faster.
+add_library(afv_libraries INTERFACE)
+
+function(afv_use_headers header)
+  string(MAKE_C_IDENTIFIER "AFV_INCLUDE_${header}" folder)
+  find_path(${folder} ${header} PATH_SUFFIXES utf8cpp REQUIRED)
+  target_include_directories(afv_libraries SYSTEM INTERFACE ${${folder}})
+endfunction()
+
+function(afv_use_library header)
+  afv_use_headers(${header})
+  string(MAKE_C_IDENTIFIER "AFV_LIBRARY_${header}" library)
+  find_library(${library} NAMES ${ARGN} REQUIRED)
+  target_link_libraries(afv_libraries INTERFACE ${${library}})
+endfunction()
+
+foreach(header CLI/CLI.hpp nlohmann/json.hpp rapidjson/writer.h tsl/robin_map.h utf8.h)
+  afv_use_headers(${header})
+endforeach()
+afv_use_library(pugixml.hpp libpugixml.a pugixml)
+afv_use_library(pcre2.h libpcre2-8.a pcre2-8)
+afv_use_library(uv.h libuv_a.a libuv.a uv)
+target_compile_definitions(afv_libraries INTERFACE PCRE2_CODE_UNIT_WIDTH=8)
+
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  afv_use_headers(fmt/core.h)
+  target_compile_definitions(afv_libraries INTERFACE FMT_HEADER_ONLY)
+else()
+  afv_use_library(fmt/core.h fmt)
+endif()
+
+find_package(Threads REQUIRED)
+target_link_libraries(afv_libraries INTERFACE Threads::Threads ${CMAKE_DL_LIBS})

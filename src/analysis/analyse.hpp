@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "model/analysis.hpp"
+#include "workspace/workspace.hpp"
+
+namespace afv::analysis {
+
+struct Request {
+  /// Java files, folders and suite files, relative to the root. The scopes hold the classes in them, and as context
+  /// what those need. A file of base classes stands for the classes that inherit from it.
+  std::vector<std::string> paths = {"."};
+  std::string testngVersion;  ///< Overrides the version that the build states.
+  Detail detail = Detail::Flows;
+  bool checksSuitesInFolders = false;  ///< Adds the diagnostics of the suite files that the folders hold.
+};
+
+/// Reads the sources, applies each framework's rules, and assigns the layers. A file that is missing, damaged or past
+/// a limit becomes a diagnostic, and so does finding no tests (`no-tests`). Throws UserError for a bad version.
+Analysis analyse(workspace::Workspace& workspace, const Request& request);
+
+/// The same with declarations that a host has resolved. Only build and suite files are read.
+Analysis analyse(workspace::Workspace& workspace, const Request& request,
+                 std::shared_ptr<const Declarations> declarations);
+
+}  // namespace afv::analysis

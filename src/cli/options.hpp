@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace afv::cli {
+
+/// The command line, parsed. Each command reads the fields that it offers.
+struct Options {
+  std::vector<std::string> paths;  ///< As typed; empty for the current folder.
+  std::string root;
+  std::string testngVersion;
+  std::string format;  ///< Always one that the command has: given, inferred from `output`, or the default.
+  std::string output;
+  std::vector<std::string> selectors;
+  std::vector<std::string> reportGlobs;
+
+  // show
+  bool withResults = false;
+  bool opens = false;
+  bool drawsAll = false;
+  std::string sourceUrl;
+
+  // order
+  bool withConfiguration = false;
+  bool withReasons = false;
+
+  // check
+  std::vector<std::string> disabledCodes;
+
+  // run
+  bool rerunsFailed = false;
+  bool isDryRun = false;
+  std::string suite;
+  std::vector<std::string> buildArguments;
+};
+
+}  // namespace afv::cli

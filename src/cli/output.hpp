@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+
+#include "cli/options.hpp"
+#include "render/view.hpp"
+
+namespace afv::cli {
+
+/// The look of the place that results go to: colour only on a terminal, and never with NO_COLOR.
+render::Terminal outputTerminal(const Options& options);
+
+/// Writes a command's result to `-o`, whole or not at all, or else to standard output. Throws UserError if it cannot.
+void writeResult(const Options& options, std::string_view content);
+
+/// Prints the view's diagnostics and its run's, as a compiler does, on standard error.
+void printDiagnostics(const render::View& view);
+
+}  // namespace afv::cli

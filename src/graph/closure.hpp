@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "model/scope.hpp"
+
+namespace afv::graph {
+
+/// The nodes with all that they need, through dependencies and groups but not sequences. Sorted.
+std::vector<NodeIndex> withPrerequisites(const Scope& scope, std::span<const NodeIndex> nodes);
+
+/// The nodes with all that needs them. Sorted.
+std::vector<NodeIndex> withDependents(const Scope& scope, std::span<const NodeIndex> nodes);
+
+/// The scope reduced to `wanted`, the configuration methods of their classes and, as context, the nodes of `context`.
+/// Layers and relative order stay as they are in the whole scope.
+Scope narrow(const Scope& scope, std::span<const NodeIndex> wanted, std::span<const NodeIndex> context);
+
+}  // namespace afv::graph

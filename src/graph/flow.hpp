@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "model/diagnostic.hpp"
+#include "model/scope.hpp"
+
+namespace afv::graph {
+
+/// An index into Flow::steps.
+using StepIndex = uint32_t;
+
+struct FlowStep {
+  NodeIndex node = 0;
+  uint32_t row = 0;          ///< Its layer among the steps of this flow alone.
+  uint32_t position = 0;     ///< Its place, from 1, in the order of the class's tests; 0 if it has none.
+  bool isContext = false;    ///< A prerequisite from another class.
+  bool isConnected = false;  ///< It is at an end of one of the flow's edges or hubs.
+};
+
+struct FlowEdge {
+  StepIndex from = 0;
+  StepIndex to = 0;
+  const Edge* edge = nullptr;
+  bool isImplied = false;    ///< A longer path says the same.
+  bool closesCycle = false;  ///< It gave way, so it points upwards.
+};
+
+/// A group that steps of the flow depend on.
+struct FlowHub {
+  const GroupDependency* group = nullptr;
+  std::vector<StepIndex> members;
+  uint32_t foldedMembers = 0;  ///< Members in other classes that are too many to draw as context.
+  std::vector<StepIndex> dependents;
+};
+
+/// One concrete class with what it inherits, and its nearest prerequisites from other classes as context.
+struct Flow {
+  const Scope* scope = nullptr;
+  const ClassDecl* testClass = nullptr;
+  /// Context first, then the class's tests in running order, then those that do not run, then stubs.
+  std::vector<FlowStep> steps;
+  std::vector<FlowEdge> edges;
+  std::vector<FlowHub> hubs;
+  std::vector<NodeIndex> setUp;  ///< In lifecycle order.
+  std::vector<NodeIndex> tearDown;
+  /// For each row with two or more of the class's running TestNG tests: those tests, in running order.
+  std::vector<std::vector<StepIndex>> parallelLayers;
+  std::vector<std::vector<StepIndex>> cycles;  ///< Each step needs the next, and the last the first.
+
+  const TestNode& node(StepIndex step) const { return scope->nodes[steps[step].node]; }
+};
+
+/// A flow for each class that has a test which is not context, in the order of the scope's nodes.
+std::vector<Flow> flowsOf(const Scope& scope);
+
+/// The `parallel-layer` notices of a scope: one for each of its flows' parallel layers.
+std::vector<Diagnostic> parallelLayerNotices(const Scope& scope);
+
+}  // namespace afv::graph

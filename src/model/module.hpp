@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "model/span.hpp"
+
+namespace afv {
+
+enum class BuildTool : uint8_t { None, Maven, Gradle };
+
+/// A build module, with what its build files plainly state. What they do not state is empty.
+struct Module {
+  std::string name;
+  std::string path;  ///< Its folder; `.` for the root.
+  BuildTool tool = BuildTool::None;
+  std::string buildFile;
+  std::string testngVersion;
+  std::string surefireVersion;
+  std::vector<std::string> suiteFiles;  ///< Relative to the root.
+  std::vector<std::string> listeners;   ///< Class names, from the build and from META-INF/services.
+};
+
+}  // namespace afv

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "model/analysis.hpp"
+#include "model/run_data.hpp"
+#include "support/text_source.hpp"
+
+namespace afv::render {
+
+/// What a format is given to show.
+struct View {
+  const Analysis& analysis;
+  const TestRunData* run = nullptr;  ///< Null unless results were asked for.
+  TextSource readSource;             ///< For the lines that messages and details quote.
+  std::string title;                 ///< What the user asked for, without any absolute path.
+  std::string sourceUrl;             ///< A template with `{file}` and `{line}`; may be empty.
+};
+
+/// How text for a person should look.
+struct Terminal {
+  bool hasColour = false;
+  size_t columns = 80;
+};
+
+}  // namespace afv::render

@@ -1,0 +1,42 @@
+#include "support/paths.hpp"
+
+#include <algorithm>
+
+namespace afv {
+
+std::filesystem::path toNativePath(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
+
+std::string toUtf8(const std::filesystem::path& path) {
+  const std::u8string text = path.generic_u8string();
+  return {text.begin(), text.end()};
+}
+
+std::string relativePath(const std::filesystem::path& file, const std::filesystem::path& root) {
+  const std::filesystem::path relative = file.lexically_relative(root);
+  // There is no relative path between two Windows drives.
+  return joinPath(".", toUtf8(relative.empty() ? file : relative));
+}
+
+std::string_view fileNameOf(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
+std::string_view folderOf(std::string_view path) {
+  const size_t slash = path.rfind('/');
+  return slash == std::string_view::npos ? "." : path.substr(0, slash);
+}
+
+std::string joinPath(std::string_view folder, std::string_view relative) {
+  std::string joined = toUtf8((toNativePath(folder) / toNativePath(relative)).lexically_normal());
+  if (joined.size() > 1 && joined.ends_with('/')) joined.pop_back();
+  return joined;
+}
+
+bool isWithin(std::string_view path, std::string_view folder) {
+  if (folder == ".") return path != ".." && !path.starts_with("../");
+  return path.starts_with(folder) && (path.size() == folder.size() || path[folder.size()] == '/');
+}
+
+size_t sharedFolders(std::string_view a, std::string_view b) {
+  return static_cast<size_t>(std::count(a.begin(), std::ranges::mismatch(a, b).in1, '/'));
+}
+
+}  // namespace afv

@@ -1,0 +1,29 @@
+#pragma once
+
+// Inside the program a path is UTF-8 text with `/`, relative to the root, and the root itself is `.`.
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace afv {
+
+std::filesystem::path toNativePath(std::string_view utf8);
+std::string toUtf8(const std::filesystem::path& path);
+
+/// `file` as seen from `root`. Both must be absolute.
+std::string relativePath(const std::filesystem::path& file, const std::filesystem::path& root);
+
+std::string_view fileNameOf(std::string_view path);
+std::string_view folderOf(std::string_view path);
+
+/// Appends `relative` to `folder`, and resolves its `.` and `..` parts.
+std::string joinPath(std::string_view folder, std::string_view relative);
+
+/// Whether `path` is `folder` or lies below it.
+bool isWithin(std::string_view path, std::string_view folder);
+
+/// How many leading folders two paths share. Of two classes with one name, the one that shares more is nearer.
+size_t sharedFolders(std::string_view a, std::string_view b);
+
+}  // namespace afv

@@ -1,0 +1,45 @@
+#pragma once
+
+// TestNG's rules. Every function here may run on several threads at once.
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/analysis.hpp"
+#include "support/text_source.hpp"
+
+namespace afv::testng {
+
+/// TestNG's annotations, listener interfaces and injected types.
+std::span<const LibraryType> libraryTypes();
+
+struct Options {
+  std::string version;  ///< As the user or the build gave it; empty for the default.
+  Detail detail = Detail::Flows;
+};
+
+/// Throws UserError unless the text is a TestNG version.
+void requireVersion(std::string_view version);
+
+/// One scope of the module's classes, or none if they hold no TestNG method. `classes` are sorted by name, and include
+/// abstract ones and ones without tests. Layers are left at 0.
+Findings analyseModule(const Declarations& declarations, const Module& module,
+                       std::span<const ClassDecl* const> classes, const Options& options);
+
+/// A suite file with the files that it includes.
+struct Suite;
+
+/// Never null: what is wrong with the file is reported by `analyseSuite`.
+std::shared_ptr<const Suite> loadSuite(std::string_view path, const TextSource& read);
+
+/// The classes that the suite names, listeners included. They are added to the declarations even if they hold no tests.
+std::vector<std::string_view> classesNamedBy(const Suite& suite);
+
+/// One scope for each `<test>`, in running order. `module` is the one that holds the suite file.
+Findings analyseSuite(const Declarations& declarations, const Module& module, const Suite& suite,
+                      const Options& options);
+
+}  // namespace afv::testng

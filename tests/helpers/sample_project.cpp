@@ -1,0 +1,69 @@
+#include "helpers/sample_project.hpp"
+
+#include <fmt/core.h>
+
+#include <fstream>
+#include <random>
+
+#include "support/files.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+namespace afv::test {
+
+SampleProject::SampleProject(std::string_view files) {
+  std::random_device random;
+  root_ = std::filesystem::canonical(std::filesystem::temp_directory_path()) /
+          fmt::format("afv-test-{:x}{:x}", random(), random());
+  std::filesystem::create_directory(root_);
+
+  constexpr std::string_view marker = "//- ";
+  size_t next = files.find(marker);
+  if (const std::string_view first = files.substr(0, next); !trim(first).empty())
+    write("Sample.java", fmt::format("import org.testng.annotations.*;{}", first));
+  while (next != std::string_view::npos) {
+    const size_t pathStart = next + marker.size();
+    const size_t contentStart = files.find('\n', pathStart) + 1;
+    next = files.find(marker, contentStart);
+    write(trim(files.substr(pathStart, contentStart - pathStart)), files.substr(contentStart, next - contentStart));
+  }
+}
+
+SampleProject::~SampleProject() {
+  std::error_code ignored;
+  std::filesystem::remove_all(root_, ignored);
+}
+
+void SampleProject::write(std::string_view path, std::string_view content) const {
+  const std::filesystem::path file = root_ / toNativePath(path);
+  std::filesystem::create_directories(file.parent_path());
+  std::ofstream(file, std::ios::binary) << content;
+}
+
+Analysis SampleProject::analyse(const analysis::Request& request) const {
+  workspace::Workspace workspace(root_);
+  return analysis::analyse(workspace, request);
+}
+
+TextSource SampleProject::textSource() const {
+  return [root = root_](std::string_view path) { return readFile(root / toNativePath(path)); };
+}
+
+const TestNode& nodeOf(const Analysis& analysis, std::string_view id) {
+  for (const Scope& scope : analysis.scopes)
+    for (const TestNode& node : scope.nodes)
+      if (node.id == id) return node;
+  throw std::out_of_range(fmt::format("no node {}", id));
+}
+
+std::vector<std::string> faultsOf(const Analysis& analysis) {
+  std::vector<std::string> faults;
+  for (const Diagnostic& fault : analysis.diagnostics) {
+    if (fault.severity == Severity::Info) continue;
+    faults.push_back(fmt::format("{}:{}:{} {} {}", fault.file, fault.span.line, fault.span.column,
+                                 fault.severity == Severity::Error ? "error" : "warning", fault.code));
+  }
+  return faults;
+}
+
+}  // namespace afv::test
