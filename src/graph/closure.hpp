@@ -13,7 +13,11 @@ std::vector<NodeIndex> withPrerequisites(const Scope& scope, std::span<const Nod
 /// The nodes with all that needs them. Sorted.
 std::vector<NodeIndex> withDependents(const Scope& scope, std::span<const NodeIndex> nodes);
 
-/// The scope reduced to `wanted`, the configuration methods of their classes and, as context, the nodes of `context`.
+/// What the nodes need directly, through dependencies and groups. Sorted; it may hold some of the nodes themselves.
+std::vector<NodeIndex> directPrerequisites(const Scope& scope, std::span<const NodeIndex> nodes);
+
+/// The scope reduced to `wanted`, their stubs, the configuration methods of their classes and, as context, the other
+/// nodes of `context`.
 /// Layers and relative order stay as they are in the whole scope.
 Scope narrow(const Scope& scope, std::span<const NodeIndex> wanted, std::span<const NodeIndex> context);
 

@@ -15,7 +15,7 @@ struct FlowStep {
   NodeIndex node = 0;
   uint32_t row = 0;          ///< Its layer among the steps of this flow alone.
   uint32_t position = 0;     ///< Its place, from 1, in the order of the class's tests; 0 if it has none.
-  bool isContext = false;    ///< A prerequisite from another class.
+  bool isContext = false;    ///< A prerequisite from another class, or one that was not asked for.
   bool isConnected = false;  ///< It is at an end of one of the flow's edges or hubs.
 };
 
@@ -27,7 +27,8 @@ struct FlowEdge {
   bool closesCycle = false;  ///< It gave way, so it points upwards.
 };
 
-/// A group that steps of the flow depend on.
+/// A group that steps of the flow depend on. A step may be both member and dependent, and in a cycle a member may lie
+/// below a dependent.
 struct FlowHub {
   const GroupDependency* group = nullptr;
   std::vector<StepIndex> members;

@@ -16,6 +16,7 @@ struct CycleLinks {
 };
 
 /// One short cycle for each set of nodes that all need each other. Each node needs the next, and the last the first.
+/// Nodes that do not run are in no cycle.
 std::vector<std::vector<NodeIndex>> findCycles(const Scope& scope, CycleLinks links = {});
 
 }  // namespace afv::graph

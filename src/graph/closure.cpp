@@ -1,0 +1,120 @@
+#include "graph/closure.hpp"
+
+#include <algorithm>
+
+#include "graph/digraph.hpp"
+#include "support/hash_map.hpp"
+
+namespace afv::graph {
+namespace {
+
+enum class Keep : uint8_t { No, AsContext, AsWanted };
+
+std::vector<Keep> chooseNodes(const Scope& scope, std::span<const NodeIndex> wanted,
+                              std::span<const NodeIndex> context) {
+  std::vector<Keep> keep(scope.nodes.size());
+  HashSet<const ClassDecl*> classes;
+  for (const NodeIndex node : context) keep[node] = Keep::AsContext;
+  for (const NodeIndex node : wanted) {
+    keep[node] = Keep::AsWanted;
+    classes.insert(scope.nodes[node].runningClass);
+  }
+  for (NodeIndex node = 0; node < scope.nodes.size(); ++node)
+    if (scope.nodes[node].kind == NodeKind::Config && classes.contains(scope.nodes[node].runningClass))
+      keep[node] = Keep::AsWanted;
+  for (const Edge& edge : scope.edges)
+    if (scope.nodes[edge.from].kind == NodeKind::Stub && keep[edge.to] == Keep::AsWanted)
+      keep[edge.from] = Keep::AsWanted;
+  return keep;
+}
+
+std::vector<GroupDependency> narrowGroups(const Scope& scope, std::span<const NodeIndex> newIndexes) {
+  std::vector<GroupDependency> groups;
+  for (const GroupDependency& group : scope.groupDependencies) {
+    GroupDependency kept{.group = group.group};
+    for (const NodeIndex member : group.members)
+      if (newIndexes[member] != absent) kept.members.push_back(newIndexes[member]);
+    for (size_t index = 0; index < group.dependents.size(); ++index) {
+      if (newIndexes[group.dependents[index]] == absent) continue;
+      kept.dependents.push_back(newIndexes[group.dependents[index]]);
+      if (index < group.origins.size()) kept.origins.push_back(group.origins[index]);
+    }
+    // A group that merely lost its members would read as one that has none.
+    if (!kept.dependents.empty() && kept.members.empty() == group.members.empty()) groups.push_back(std::move(kept));
+  }
+  return groups;
+}
+
+/// A test that is left out takes with it the method-level set-up and tear-down around it.
+std::vector<NodeIndex> narrowLifecycle(const Scope& scope, std::span<const NodeIndex> newIndexes) {
+  std::vector<NodeIndex> lifecycle;
+  size_t settled = 0;
+  bool isLastTestKept = true;
+  for (const NodeIndex index : scope.lifecycle) {
+    const TestNode& node = scope.nodes[index];
+    const bool isKept = newIndexes[index] != absent;
+    if (node.kind == NodeKind::Test) {
+      isLastTestKept = isKept;
+      if (!isKept) lifecycle.resize(settled);
+    }
+    if (isKept && (isLastTestKept || node.config != ConfigKind::AfterMethod)) lifecycle.push_back(newIndexes[index]);
+    if (node.config != ConfigKind::BeforeMethod) settled = lifecycle.size();
+  }
+  return lifecycle;
+}
+
+}  // namespace
+
+std::vector<NodeIndex> withPrerequisites(const Scope& scope, std::span<const NodeIndex> nodes) {
+  return reachableSteps(linksOf(scope, {.sequences = false}).build(Direction::ToPrerequisites), nodes);
+}
+
+std::vector<NodeIndex> withDependents(const Scope& scope, std::span<const NodeIndex> nodes) {
+  return reachableSteps(linksOf(scope, {.sequences = false}).build(Direction::ToDependents), nodes);
+}
+
+std::vector<NodeIndex> directPrerequisites(const Scope& scope, std::span<const NodeIndex> nodes) {
+  std::vector<bool> isAsked(scope.nodes.size());
+  for (const NodeIndex node : nodes) isAsked[node] = true;
+  std::vector<NodeIndex> needed;
+  for (const Edge& edge : scope.edges)
+    if (edge.kind == Edge::Kind::Dependency && isAsked[edge.to]) needed.push_back(edge.from);
+  for (const GroupDependency& group : scope.groupDependencies)
+    if (std::ranges::any_of(group.dependents, [&](NodeIndex node) -> bool { return isAsked[node]; }))
+      needed.insert(needed.end(), group.members.begin(), group.members.end());
+  std::ranges::sort(needed);
+  needed.erase(std::ranges::unique(needed).begin(), needed.end());
+  return needed;
+}
+
+Scope narrow(const Scope& scope, std::span<const NodeIndex> wanted, std::span<const NodeIndex> context) {
+  // Copying the whole scope keeps every field that narrowing does not concern.
+  Scope narrowed = scope;
+  const std::vector<Keep> keep = chooseNodes(scope, wanted, context);
+  std::vector<NodeIndex> newIndexes(scope.nodes.size(), absent);
+  narrowed.nodes.clear();
+  for (NodeIndex node = 0; node < scope.nodes.size(); ++node) {
+    if (keep[node] == Keep::No) continue;
+    newIndexes[node] = static_cast<NodeIndex>(narrowed.nodes.size());
+    narrowed.nodes.emplace_back(scope.nodes[node]).isContext = keep[node] == Keep::AsContext;
+  }
+
+  for (Edge& edge : narrowed.edges) {
+    edge.from = newIndexes[edge.from];
+    edge.to = newIndexes[edge.to];
+  }
+  std::erase_if(narrowed.edges, [](const Edge& edge) { return edge.from == absent || edge.to == absent; });
+  narrowed.groupDependencies = narrowGroups(scope, newIndexes);
+
+  narrowed.order.clear();
+  narrowed.orderReasons.clear();
+  for (size_t place = 0; place < scope.order.size(); ++place) {
+    if (newIndexes[scope.order[place]] == absent) continue;
+    narrowed.order.push_back(newIndexes[scope.order[place]]);
+    if (place < scope.orderReasons.size()) narrowed.orderReasons.push_back(scope.orderReasons[place]);
+  }
+  narrowed.lifecycle = narrowLifecycle(scope, newIndexes);
+  return narrowed;
+}
+
+}  // namespace afv::graph

@@ -1,0 +1,107 @@
+#include "graph/flow_shape.hpp"
+
+#include <algorithm>
+
+#include "graph/digraph.hpp"
+
+namespace afv::graph {
+namespace {
+
+/// Finds the edges that a longer path implies, for 64 prerequisites at a time: one bit each, pushed down the graph.
+class ImpliedEdges {
+ public:
+  ImpliedEdges(const Digraph& graph, const Layering& layering) : graph_(graph), layering_(layering) {}
+
+  void mark(std::vector<FlowEdge>& edges) {
+    std::vector<FlowEdge*> candidates;
+    for (FlowEdge& edge : edges)
+      if (layering_.layers[edge.to] > layering_.layers[edge.from] + 1) candidates.push_back(&edge);
+    if (candidates.empty()) return;
+    std::ranges::sort(candidates, {}, [&](const FlowEdge* edge) { return layering_.places[edge->from]; });
+    reach_.resize(graph_.next.size());
+
+    // No linear algorithm is known. The budget is enough for any 4,096 prerequisites; past it, edges stay as drawn.
+    const size_t budget = 64 * (graph_.next.size() + graph_.next.arcCount());
+    for (std::span rest(candidates); !rest.empty() && work_ < budget;) rest = rest.subspan(markBatch(rest));
+  }
+
+ private:
+  struct Reach {
+    uint64_t own = 0;
+    uint64_t byAnyPath = 0;
+    uint64_t byLongerPath = 0;
+  };
+
+  /// Returns how many of the candidates it has judged.
+  size_t markBatch(std::span<FlowEdge* const> candidates) {
+    const uint32_t first = layering_.places[candidates.front()->from];
+    uint32_t last = first;
+    size_t count = 0;
+    for (uint64_t bit = 1; count < candidates.size(); ++count) {
+      if (uint64_t& own = reach_[candidates[count]->from].own; own == 0) {
+        if (bit == 0) break;
+        own = bit;
+        bit <<= 1U;
+      }
+      last = std::max(last, layering_.places[candidates[count]->to]);
+    }
+    const std::span window = std::span(layering_.order).subspan(first, last - first + 1);
+    for (const Vertex from : window) {
+      work_ += 1 + graph_.next[from].size();
+      for (const Vertex to : graph_.next[from]) {
+        if (layering_.givesWay(from, to) || layering_.places[to] > last) continue;
+        reach_[to].byLongerPath |= reach_[from].byAnyPath;
+        reach_[to].byAnyPath |= reach_[from].byAnyPath | reach_[from].own;
+      }
+    }
+    for (FlowEdge* edge : candidates.first(count))
+      edge->isImplied = (reach_[edge->to].byLongerPath & reach_[edge->from].own) != 0;
+    for (const Vertex vertex : window) reach_[vertex] = {};
+    return count;
+  }
+
+  const Digraph& graph_;
+  const Layering& layering_;
+  std::vector<Reach> reach_;
+  size_t work_ = 0;
+};
+
+void shapeLinks(Flow& flow) {
+  DigraphBuilder builder(flow.steps.size());
+  for (const FlowEdge& edge : flow.edges) {
+    builder.addEdge(edge.from, edge.to);
+    flow.steps[edge.from].isConnected = flow.steps[edge.to].isConnected = true;
+  }
+  for (const FlowHub& hub : flow.hubs) {
+    builder.addGroup(hub.members, hub.dependents);
+    for (const StepIndex step : hub.members) flow.steps[step].isConnected = true;
+    for (const StepIndex step : hub.dependents) flow.steps[step].isConnected = true;
+  }
+  const Digraph graph = builder.build(Direction::ToDependents);
+  const Layering layering = layerGraph(graph);
+  for (StepIndex step = 0; step < flow.steps.size(); ++step) flow.steps[step].row = layering.layers[step];
+  for (FlowEdge& edge : flow.edges) edge.closesCycle = layering.givesWay(edge.from, edge.to);
+  ImpliedEdges(graph, layering).mark(flow.edges);
+  if (!layering.hasCycle) return;
+  builder.dropSteps([&](StepIndex step) { return !flow.node(step).runs; });
+  flow.cycles = shortCycles(builder.build(Direction::ToPrerequisites));
+}
+
+void findParallelLayers(Flow& flow) {
+  for (StepIndex index = 0; index < flow.steps.size(); ++index) {
+    const FlowStep& step = flow.steps[index];
+    if (step.isContext || flow.node(index).kind != NodeKind::Test || !flow.node(index).runs) continue;
+    if (step.row >= flow.parallelLayers.size()) flow.parallelLayers.resize(step.row + 1);
+    flow.parallelLayers[step.row].push_back(index);
+  }
+  std::erase_if(flow.parallelLayers, [](const std::vector<StepIndex>& layer) { return layer.size() < 2; });
+}
+
+}  // namespace
+
+void shapeFlow(Flow& flow) {
+  if (!flow.edges.empty() || !flow.hubs.empty()) shapeLinks(flow);
+  if (flow.scope->framework == Framework::TestNg) findParallelLayers(flow);
+}
+
+}  // namespace afv::graph

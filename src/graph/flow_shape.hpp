@@ -1,0 +1,11 @@
+#pragma once
+
+#include "graph/flow.hpp"
+
+namespace afv::graph {
+
+/// Given a flow's steps, edges and hubs, fills in what follows from them: rows, connected steps, implied edges, cycles
+/// and parallel layers.
+void shapeFlow(Flow& flow);
+
+}  // namespace afv::graph
