@@ -1,0 +1,155 @@
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+#include <utility>
+
+#include "layout/grid.hpp"
+
+namespace afv::layout {
+namespace {
+
+constexpr int rowGap = 26;
+constexpr int quietRowGap = 10;  ///< Where no arrow bends.
+constexpr int bandPadding = 8;
+constexpr int bandHeader = 24;
+constexpr int railPitch = 8;
+constexpr int portInset = 24;
+constexpr int turningRoom = 22;
+
+class GridDrawer {
+ public:
+  GridDrawer(const Graph& graph, const Grid& grid, const std::vector<int>& centres, int cardWidth)
+      : graph_(graph), grid_(grid), centres_(centres), cardWidth_(cardWidth) {}
+
+  Layout draw() {
+    placeColumns();
+    routeAcross();
+    placeRows();
+    routeDown();
+    return std::move(layout_);
+  }
+
+ private:
+  void placeColumns() {
+    int left = std::numeric_limits<int>::max();
+    int right = 0;
+    for (Index item = 0; item < centres_.size(); ++item) {
+      const int margin = grid_.isTrunk(item) ? 1 : cardWidth_ / 2;
+      left = std::min(left, centres_[item] - margin);
+      right = std::max(right, centres_[item] + margin);
+    }
+    const int padding = grid_.bands.empty() ? 0 : bandPadding;
+    shift_ = padding - left;
+    railsLeft_ = right - left + 2 * padding;
+    layout_.width = railsLeft_ + (grid_.railCount > 0 ? railPitch * static_cast<int>(grid_.railCount + 1) + 2 : 0);
+    for (Index node = 0; node < grid_.nodeCount; ++node) {
+      const int width = graph_.nodes[node].width > 0 ? std::min(graph_.nodes[node].width, cardWidth_) : cardWidth_;
+      layout_.boxes.push_back({.x = centres_[node] + shift_ - width / 2, .width = width});
+    }
+    for (const BandRows& band : grid_.bands) layout_.bands.push_back({{.width = railsLeft_}, band.size});
+  }
+
+  const Box& endOf(Index node, Index band) const {
+    return band == none ? layout_.boxes[node] : layout_.bands[band].box;
+  }
+
+  static int portNear(const Box& box, int x) {
+    const int inset = std::min(portInset, box.width / 2);
+    return std::clamp(x, box.x + inset, box.right() - inset);
+  }
+
+  /// The x of every route, which decides how much height its bends need.
+  void routeAcross() {
+    widestBend_.assign(grid_.rows.size(), -1);
+    const auto noteBend = [&](Index rowAbove, int fromX, int toX) {
+      if (rowAbove < widestBend_.size()) widestBend_[rowAbove] = std::max(widestBend_[rowAbove], std::abs(toX - fromX));
+    };
+    for (Index link = 0; link < graph_.links.size(); ++link) {
+      const Course& course = grid_.courses[link];
+      const Route route = routeAcross(graph_.links[link], course);
+      noteBend(course.rows.first, route.start.x, route.trunk ? route.trunk->x : route.end.x);
+      if (route.trunk) noteBend(course.rows.last - 1, route.trunk->x, route.end.x);
+      layout_.routes.push_back(route);
+    }
+  }
+
+  Route routeAcross(const Link& link, const Course& course) const {
+    const Box& from = endOf(link.from, course.fromBand);
+    const Box& to = endOf(link.to, course.toBand);
+    if (course.trunk != none || course.rail != none) {
+      const int x = course.trunk != none ? centres_[course.trunk] + shift_
+                                         : railsLeft_ + railPitch * static_cast<int>(course.rail + 2);
+      return {{portNear(from, x)}, {portNear(to, x)}, Trunk{x}};
+    }
+    // A straight arrow that is slightly off centre reads better than a slight bend.
+    const bool isNearlyStraight = std::abs(from.centre() - to.centre()) <= cardGap;
+    if (course.toBand != none || isNearlyStraight) return {{from.centre()}, {portNear(to, from.centre())}};
+    if (course.fromBand != none) return {{portNear(from, to.centre())}, {to.centre()}};
+    return {{from.centre()}, {to.centre()}};
+  }
+
+  void placeRows() {
+    const bool turnsBack = grid_.railCount > 0;
+    int y = turnsBack ? turningRoom : 0;
+    for (Index row = 0; row < grid_.rows.size(); ++row) {
+      const Index band = grid_.bandOfRow[row];
+      if (band != none && grid_.bands[band].rows.first == row) {
+        layout_.bands[band].box.y = y;
+        y += bandHeader;
+      }
+      rows_.push_back({.y = y, .height = heightOf(row)});
+      y = rows_.back().bottom();
+      const bool endsBand = band != none && grid_.bands[band].rows.last == row;
+      if (endsBand) {
+        y += bandPadding;
+        layout_.bands[band].box.height = y - layout_.bands[band].box.y;
+      }
+      layout_.height = y + (turnsBack ? turningRoom : 0);
+      const bool isQuiet = band != none && !endsBand && widestBend_[row] < 0;
+      y += isQuiet ? quietRowGap : rowGap + std::min(widestBend_[row] / 9, 2 * rowGap);
+    }
+    for (Index node = 0; node < grid_.nodeCount; ++node) {
+      const Box& row = rows_[grid_.rowsOf[node].first];
+      layout_.boxes[node].y = row.y;
+      layout_.boxes[node].height = row.height;
+    }
+  }
+
+  int heightOf(Index row) const {
+    int height = 0;
+    for (const Index item : grid_.rows[row])
+      if (!grid_.isTrunk(item)) height = std::max(height, graph_.nodes[item].height);
+    return height;
+  }
+
+  void routeDown() {
+    for (Index link = 0; link < graph_.links.size(); ++link) {
+      const Course& course = grid_.courses[link];
+      Route& route = layout_.routes[link];
+      route.start.y = endOf(graph_.links[link].from, course.fromBand).bottom();
+      route.end.y = endOf(graph_.links[link].to, course.toBand).y;
+      if (!route.trunk) continue;
+      const bool leadsBack = course.rows.last <= course.rows.first;
+      route.trunk->enterY = leadsBack ? route.start.y : rows_[course.rows.first + 1].y;
+      route.trunk->leaveY = leadsBack ? route.end.y : rows_[course.rows.last - 1].bottom();
+    }
+  }
+
+  const Graph& graph_;
+  const Grid& grid_;
+  const std::vector<int>& centres_;
+  int cardWidth_;
+  int shift_ = 0;
+  int railsLeft_ = 0;
+  std::vector<int> widestBend_;  ///< In the gap below each row; -1 if no arrow starts or ends there.
+  std::vector<Box> rows_;
+  Layout layout_;
+};
+
+}  // namespace
+
+Layout drawGrid(const Graph& graph, const Grid& grid, const std::vector<int>& centres, int cardWidth) {
+  return GridDrawer(graph, grid, centres, cardWidth).draw();
+}
+
+}  // namespace afv::layout

@@ -1,0 +1,26 @@
+#include "layout/layout.hpp"
+
+#include <algorithm>
+
+#include "layout/grid.hpp"
+#include "support/hash_map.hpp"
+
+namespace afv::layout {
+
+uint32_t widestLayer(const Graph& graph) {
+  HashMap<uint32_t, uint32_t> sizes;
+  uint32_t widest = 0;
+  for (const Node& node : graph.nodes) widest = std::max(widest, ++sizes[node.layer]);
+  return widest;
+}
+
+Layout layOut(const Graph& graph, const Options& options) {
+  if (graph.nodes.empty()) return {};
+  Grid grid = fillRows(graph, options.columns);
+  planCourses(graph, grid);
+  orderRows(grid);
+  const std::vector<int> centres = placeItems(grid, options);
+  return drawGrid(graph, grid, centres, options.cardWidth);
+}
+
+}  // namespace afv::layout

@@ -1,0 +1,119 @@
+// Sweeps down and up the rows, moving each item to the mean place of its neighbours in the row before.
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "layout/grid.hpp"
+
+namespace afv::layout {
+namespace {
+
+constexpr int mostSweeps = 12;
+
+class RowSorter {
+ public:
+  explicit RowSorter(Grid& grid) : grid_(grid), place_(grid.rowsOf.size()), pulls_(grid.rowsOf.size()) {}
+
+  void sweep(bool isDownwards) {
+    const size_t count = grid_.rows.size();
+    for (size_t step = 1; step < count; ++step) {
+      const size_t row = isDownwards ? step : count - 1 - step;
+      sortRow(static_cast<Index>(row), static_cast<Index>(isDownwards ? row - 1 : row + 1));
+    }
+  }
+
+  uint64_t countCrossings() {
+    uint64_t crossings = 0;
+    for (Index row = 0; row + 1 < grid_.rows.size(); ++row) crossings += crossingsBelow(row);
+    return crossings;
+  }
+
+ private:
+  struct Pull {
+    double sum = 0;
+    uint32_t count = 0;
+  };
+
+  void notePlaces(Index row) {
+    Index place = 0;
+    for (const Index item : grid_.rows[row]) place_[item] = place++;
+  }
+
+  void sortRow(Index row, Index settled) {
+    std::vector<Index>& items = grid_.rows[row];
+    if (items.size() < 2) return;
+    notePlaces(settled);
+    for (const Index item : items) pulls_[item] = {};
+    for (const Hop& hop : grid_.hops[std::min(row, settled)]) {
+      const auto [item, neighbour] = settled < row ? std::pair(hop.lower, hop.upper) : std::pair(hop.upper, hop.lower);
+      // A trunk that comes from the settled row follows only itself.
+      const RowRange& rows = grid_.rowsOf[item];
+      if (item != neighbour && rows.first <= settled && settled <= rows.last) continue;
+      pulls_[item].sum += place_[neighbour];
+      ++pulls_[item].count;
+    }
+    // An item that nothing pulls keeps its place.
+    pulled_.clear();
+    for (Index place = 0; place < items.size(); ++place)
+      if (const Pull& pull = pulls_[items[place]]; pull.count > 0)
+        pulled_.push_back({pull.sum / pull.count, place, items[place]});
+    std::ranges::sort(pulled_, {}, [](const Pulled& one) { return std::pair(one.goal, one.place); });
+    auto next = pulled_.begin();
+    for (Index& item : items)
+      if (pulls_[item].count > 0) item = (next++)->item;
+  }
+
+  /// Counts the pairs of hops whose ends are in opposite order, with a Fenwick tree.
+  uint64_t crossingsBelow(Index row) {
+    const std::vector<Hop>& hops = grid_.hops[row];
+    if (hops.size() < 2) return 0;
+    ends_.resize(hops.size());
+    notePlaces(row);
+    for (size_t hop = 0; hop < hops.size(); ++hop) ends_[hop].first = place_[hops[hop].upper];
+    notePlaces(row + 1);
+    for (size_t hop = 0; hop < hops.size(); ++hop) ends_[hop].second = place_[hops[hop].lower];
+    std::ranges::sort(ends_);
+    tree_.assign(grid_.rows[row + 1].size() + 1, 0);
+    uint64_t crossings = 0;
+    uint64_t seen = 0;
+    for (const auto& [upper, lower] : ends_) {
+      crossings += seen++;
+      for (size_t at = lower + 1; at > 0; at &= at - 1) crossings -= tree_[at];
+      for (size_t at = lower + 1; at < tree_.size(); at += at & (~at + 1)) ++tree_[at];
+    }
+    return crossings;
+  }
+
+  struct Pulled {
+    double goal = 0;
+    Index place = 0;
+    Index item = 0;
+  };
+
+  Grid& grid_;
+  std::vector<Index> place_;
+  std::vector<Pull> pulls_;
+  std::vector<Pulled> pulled_;
+  std::vector<std::pair<Index, Index>> ends_;
+  std::vector<uint32_t> tree_;
+};
+
+}  // namespace
+
+void orderRows(Grid& grid) {
+  RowSorter sorter(grid);
+  std::vector<std::vector<Index>> best;
+  uint64_t fewest = std::numeric_limits<uint64_t>::max();
+  for (int sweep = 0; sweep < mostSweeps; ++sweep) {
+    sorter.sweep(sweep % 2 == 0);
+    const uint64_t crossings = sorter.countCrossings();
+    if (crossings == 0) return;
+    if (crossings >= fewest) continue;
+    fewest = crossings;
+    best = grid.rows;
+  }
+  grid.rows = std::move(best);
+}
+
+}  // namespace afv::layout

@@ -1,0 +1,138 @@
+#include <algorithm>
+#include <iterator>
+#include <map>
+#include <numeric>
+#include <span>
+#include <utility>
+
+#include "layout/grid.hpp"
+
+namespace afv::layout {
+namespace {
+
+using Layers = std::map<uint32_t, std::vector<Index>>;
+
+/// The parts of the graph that no link joins, in the order of their first nodes.
+std::vector<Layers> separateParts(const Graph& graph) {
+  std::vector<Index> leader(graph.nodes.size());
+  std::iota(leader.begin(), leader.end(), Index{0});
+  const auto find = [&](Index node) {
+    while (leader[node] != node) node = leader[node] = leader[leader[node]];
+    return node;
+  };
+  for (const Link& link : graph.links) {
+    const Index a = find(link.from);
+    const Index b = find(link.to);
+    leader[std::max(a, b)] = std::min(a, b);
+  }
+  std::vector<Layers> parts;
+  std::vector<size_t> partOf(graph.nodes.size());
+  for (Index node = 0; node < graph.nodes.size(); ++node) {
+    if (find(node) == node) {
+      partOf[node] = parts.size();
+      parts.emplace_back();
+    }
+    parts[partOf[find(node)]][graph.nodes[node].layer].push_back(node);
+  }
+  return parts;
+}
+
+bool fitsBeside(const Layers& shelf, const Layers& part, uint32_t columns) {
+  return std::ranges::all_of(part, [&](const auto& layer) {
+    const auto taken = shelf.find(layer.first);
+    return layer.second.size() + (taken == shelf.end() ? 0 : taken->second.size()) <= columns;
+  });
+}
+
+class RowFiller {
+ public:
+  RowFiller(const Graph& graph, uint32_t columns)
+      : columns_(columns), parents_(graph.nodes.size()), hasChildren_(graph.nodes.size()), turn_(graph.nodes.size()) {
+    grid_.nodeCount = static_cast<Index>(graph.nodes.size());
+    grid_.rowsOf.resize(graph.nodes.size());
+    for (const Link& link : graph.links) {
+      if (graph.nodes[link.from].layer >= graph.nodes[link.to].layer) continue;
+      parents_[link.to].push_back(link.from);
+      hasChildren_[link.from] = true;
+    }
+  }
+
+  void addShelf(const Layers& shelf) {
+    for (const auto& [layer, nodes] : shelf) {
+      if (nodes.size() <= columns_)
+        addRow(nodes, none);
+      else
+        addWideLayer(nodes);
+    }
+  }
+
+  Grid finish() { return std::move(grid_); }
+
+ private:
+  /// Many nodes with the same parents get a band of their own, so that one arrow from each parent serves them all.
+  void addWideLayer(const std::vector<Index>& nodes) {
+    std::map<std::vector<Index>, std::vector<Index>> families;
+    for (const Index node : nodes) {
+      std::vector<Index> parents;
+      for (const Index parent : parents_[node]) parents.push_back(turn_[parent]);
+      std::ranges::sort(parents);
+      families[parents].push_back(node);
+    }
+    std::vector<Index> others;
+    for (const auto& [parents, family] : families) {
+      if (family.size() > std::max(columns_, 2U))
+        addBand(family);
+      else
+        others.insert(others.end(), family.begin(), family.end());
+    }
+    if (others.size() > columns_)
+      addBand(others);
+    else if (!others.empty())
+      addRow(others, none);
+  }
+
+  void addBand(std::vector<Index> nodes) {
+    // The last rows are nearest to the children.
+    std::vector<Index> withChildren;
+    std::ranges::copy_if(nodes, std::back_inserter(withChildren), [&](Index node) { return hasChildren_[node]; });
+    std::erase_if(nodes, [&](Index node) { return hasChildren_[node]; });
+    nodes.insert(nodes.end(), withChildren.begin(), withChildren.end());
+    const auto firstRow = static_cast<Index>(grid_.rows.size());
+    for (size_t start = 0; start < nodes.size(); start += columns_)
+      addRow(std::span(nodes).subspan(start, std::min<size_t>(columns_, nodes.size() - start)),
+             static_cast<Index>(grid_.bands.size()));
+    grid_.bands.push_back({{firstRow, static_cast<Index>(grid_.rows.size() - 1)}, static_cast<uint32_t>(nodes.size())});
+  }
+
+  void addRow(std::span<const Index> nodes, Index band) {
+    const auto row = static_cast<Index>(grid_.rows.size());
+    for (const Index node : nodes) {
+      grid_.rowsOf[node] = {row, row};
+      turn_[node] = nextTurn_++;
+    }
+    grid_.rows.emplace_back(nodes.begin(), nodes.end());
+    grid_.bandOfRow.push_back(band);
+  }
+
+  uint32_t columns_;
+  std::vector<std::vector<Index>> parents_;
+  std::vector<bool> hasChildren_;
+  std::vector<Index> turn_;  ///< When each node was put into a row.
+  Index nextTurn_ = 0;
+  Grid grid_;
+};
+
+}  // namespace
+
+Grid fillRows(const Graph& graph, uint32_t columns) {
+  RowFiller filler(graph, columns);
+  Layers shelf;
+  for (const Layers& part : separateParts(graph)) {
+    if (!fitsBeside(shelf, part, columns)) filler.addShelf(std::exchange(shelf, {}));
+    for (const auto& [layer, nodes] : part) shelf[layer].insert(shelf[layer].end(), nodes.begin(), nodes.end());
+  }
+  filler.addShelf(shelf);
+  return filler.finish();
+}
+
+}  // namespace afv::layout

@@ -1,0 +1,68 @@
+#include "layout/spacing.hpp"
+
+#include <algorithm>
+
+namespace afv::layout {
+
+Spacing::Spacing(const Grid& grid, const std::function<int(Index, Index)>& distance,
+                 const std::function<int(Index)>& margin)
+    : leftmost_(grid.rowsOf.size()), rightmost_(grid.rowsOf.size()) {
+  const auto count = static_cast<Index>(grid.rowsOf.size());
+  // An item has one slot for each of its rows, which holds its right neighbour there.
+  std::vector<size_t> firstSlot(count + 1);
+  for (Index item = 0; item < count; ++item)
+    firstSlot[item + 1] = firstSlot[item] + grid.rowsOf[item].last - grid.rowsOf[item].first + 1;
+  std::vector<Index> slots(firstSlot.back(), none);
+  std::vector<uint32_t> waitsFor(count);
+  for (Index row = 0; row < grid.rows.size(); ++row) {
+    const std::vector<Index>& items = grid.rows[row];
+    for (size_t place = 1; place < items.size(); ++place) {
+      const Index left = items[place - 1];
+      slots[firstSlot[left] + row - grid.rowsOf[left].first] = items[place];
+      ++waitsFor[items[place]];
+    }
+  }
+  std::vector<Index> ready;
+  for (Index item = 0; item < count; ++item)
+    if (waitsFor[item] == 0) ready.push_back(item);
+  while (!ready.empty()) {
+    const Index left = ready.back();
+    ready.pop_back();
+    for (size_t slot = firstSlot[left]; slot < firstSlot[left + 1]; ++slot) {
+      const Index right = slots[slot];
+      if (right == none) continue;
+      pairs_.push_back({left, right, distance(left, right)});
+      if (--waitsFor[right] == 0) ready.push_back(right);
+    }
+  }
+
+  for (Index item = 0; item < count; ++item) leftmost_[item] = margin(item);
+  pushRight(leftmost_);
+  for (Index item = 0; item < count; ++item) width_ = std::max(width_, leftmost_[item] + margin(item));
+  for (Index item = 0; item < count; ++item) rightmost_[item] = width_ - margin(item);
+  pushLeft(rightmost_);
+}
+
+std::vector<int> Spacing::settle(std::vector<int> wanted) const {
+  for (size_t item = 0; item < wanted.size(); ++item)
+    wanted[item] = std::clamp(wanted[item], leftmost_[item], rightmost_[item]);
+  // Each way of making room keeps all distances, so their mean does too, and it favours neither side.
+  std::vector<int> pushed = wanted;
+  pushRight(pushed);
+  pushLeft(wanted);
+  for (size_t item = 0; item < wanted.size(); ++item) wanted[item] = (wanted[item] + pushed[item]) / 2;
+  return wanted;
+}
+
+void Spacing::pushRight(std::vector<int>& places) const {
+  for (const auto& [left, right, distance] : pairs_) places[right] = std::max(places[right], places[left] + distance);
+}
+
+void Spacing::pushLeft(std::vector<int>& places) const {
+  for (size_t pair = pairs_.size(); pair-- > 0;) {
+    const auto& [left, right, distance] = pairs_[pair];
+    places[left] = std::min(places[left], places[right] - distance);
+  }
+}
+
+}  // namespace afv::layout

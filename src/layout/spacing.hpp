@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "layout/grid.hpp"
+
+namespace afv::layout {
+
+/// The least distances between the neighbours of all rows. A trunk has one x for all its rows, which ties them
+/// together.
+class Spacing {
+ public:
+  /// `distance` is asked about two neighbours, the left one first; `margin` about an item's room at either side.
+  Spacing(const Grid& grid, const std::function<int(Index, Index)>& distance, const std::function<int(Index)>& margin);
+
+  /// The least width that holds every row.
+  int width() const { return width_; }
+  int leftmost(Index item) const { return leftmost_[item]; }
+  int rightmost(Index item) const { return rightmost_[item]; }
+
+  /// Places near the wanted ones that keep all distances and stay within the width.
+  std::vector<int> settle(std::vector<int> wanted) const;
+
+ private:
+  struct Neighbours {
+    Index left = 0;
+    Index right = 0;
+    int distance = 0;
+  };
+
+  void pushRight(std::vector<int>& places) const;
+  void pushLeft(std::vector<int>& places) const;
+
+  std::vector<Neighbours> pairs_;  ///< An item is on the right in all its pairs before it is on the left in any.
+  std::vector<int> leftmost_;
+  std::vector<int> rightmost_;
+  int width_ = 0;
+};
+
+}  // namespace afv::layout

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "render/view.hpp"
+
+namespace afv::render {
+
+enum class Quotes : uint8_t {
+  Omit,     ///< For an editor, which opens the file instead. No source is read.
+  Include,  ///< Each method's annotations and signature.
+};
+
+/// All that the panel shows, as one JSON object: `PanelData` of panel/src/data.ts. Hosts pass it on as it is.
+std::string panelData(const View& view, Quotes quotes = Quotes::Omit);
+
+}  // namespace afv::render
