@@ -1,8 +1,9 @@
 #pragma once
 
+// What the reports say. A run can have hundreds of thousands of outcomes, so their text is views into one store.
+
 #include <cstdint>
-#include <functional>
-#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,10 +15,10 @@ namespace afv {
 
 enum class Status : uint8_t { Pass, Fail, Skip };
 
-/// All rows of one `class::method`, rolled up.
+/// All rows of one `class::method`, rolled up. Its text is valid UTF-8, with no control character but LF and tab.
 struct TestOutcome {
-  std::string id;
-  std::string module;
+  std::string_view id;
+  std::string_view module = ".";  ///< Module::path.
   Status status = Status::Pass;
   std::optional<int64_t> durationMs;
   uint32_t invocations = 0;  ///< Final rows; retries are not counted.
@@ -25,22 +26,29 @@ struct TestOutcome {
   bool flaky = false;
   bool isFromOlderRun = false;
   bool isOlderThanSource = false;
-  std::string failureMessage;
-  std::string stackTrace;
-  std::string blockedBy;  ///< The id of the failed test or set-up method at the root of a skip.
-  std::string reportFile;
+  bool isOutsideScopes = false;     ///< No node of the analysis has it, so its id is as reported.
+  bool isInSeveralModules = false;  ///< Its key in JSON is `module:id`.
+  uint32_t ageSeconds = 0;          ///< For an older run: how long before the newest report; 0 if that is unknown.
+  std::string_view failureMessage;  ///< Why it failed or was skipped; for a flaky test, why an earlier attempt failed.
+  std::string_view stackTrace;
+  std::string_view blockedBy;  ///< The id of the failed test or set-up method, in this module, at the root of a skip.
+  std::string_view reportFile;
 };
 
-using Outcomes = std::map<std::string, TestOutcome, std::less<>>;
+/// Sorted by id, then module.
+using Outcomes = std::vector<TestOutcome>;
 
-/// The last run. Keys are ids, or `module:id` where one id exists in several modules.
+/// The last run. Copies share their text.
 struct TestRunData {
   Outcomes outcomes;
   Outcomes setupFailures;
-  uint32_t unmatchedRows = 0;
+  uint32_t unmatchedRows = 0;            ///< Rows of a known class that name none of its methods.
+  Outcomes unmatchedFailures;            ///< Those of them that failed, with the reported name in place of the method.
+  bool isIncomplete = false;             ///< A report was damaged or left out.
   std::vector<std::string> reportFiles;  ///< Those that gave results.
   std::vector<std::string> searchedGlobs;
   std::vector<Diagnostic> diagnostics;
+  std::shared_ptr<const void> text;  ///< Keeps the outcomes' text alive.
 };
 
 }  // namespace afv

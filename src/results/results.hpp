@@ -15,10 +15,12 @@ struct Request {
   std::filesystem::path root;
   std::vector<std::string> globs;  ///< Relative to the root, or absolute; empty for the defaults.
   std::optional<std::filesystem::file_time_type> notBefore;  ///< Leaves out the reports written earlier.
+  /// Those of the analysis. Rows of classes outside its scopes are kept only if their source or report lies in one.
+  std::vector<std::string> paths = {"."};
 };
 
 /// Finds and reads the reports, and joins their rows to the analysed tests. Nothing else in the program touches one.
-/// Rows of classes that `analysis.declarations` hold but its scopes do not were not asked for, and are left out.
+/// The analysis needs Detail::Flows, and must not have been narrowed by a selection. Any thread may call it.
 TestRunData readLastRun(const Request& request, const Analysis& analysis);
 
 }  // namespace afv::results

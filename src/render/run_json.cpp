@@ -1,0 +1,65 @@
+#include "render/run_json.hpp"
+
+#include <string>
+
+#include "results/overlay.hpp"
+
+namespace afv::render {
+namespace {
+
+std::string_view statusName(Status status) {
+  if (status == Status::Pass) return "pass";
+  return status == Status::Fail ? "fail" : "skip";
+}
+
+void writeOutcome(JsonWriter& json, const TestOutcome& outcome) {
+  json.field("status", statusName(outcome.status));
+  if (outcome.durationMs) json.field("durationMs", *outcome.durationMs);
+  json.field("invocations", outcome.invocations);
+  if (outcome.invocations > 1) json.field("passedInvocations", outcome.passedInvocations);
+  json.field("flaky", outcome.flaky);
+  json.fieldUnlessEmpty(outcome.flaky ? "retryMessage" : "failureMessage", outcome.failureMessage);
+  json.fieldUnlessEmpty("blockedBy", outcome.blockedBy);
+  if (outcome.isFromOlderRun) json.field("fromOlderRun", true);
+  if (outcome.ageSeconds > 0) json.field("ageSeconds", outcome.ageSeconds);
+  if (outcome.isOlderThanSource) json.field("olderThanSource", true);
+}
+
+void writeOutcomes(JsonWriter& json, std::string_view name, const Outcomes& outcomes) {
+  json.key(name).object([&] {
+    for (const TestOutcome& outcome : outcomes) {
+      if (outcome.isInSeveralModules)
+        json.key(std::string(outcome.module) + ':' + std::string(outcome.id));
+      else
+        json.key(outcome.id);
+      json.object([&] { writeOutcome(json, outcome); });
+    }
+  });
+}
+
+void writeRunSummary(JsonWriter& json, const results::RunSummary& summary) {
+  json.field("green", summary.isGreen());
+  json.field("failed", summary.failed);
+  json.field("blocked", summary.blocked);
+  json.field("skipped", summary.skipped);
+  json.field("flaky", summary.flaky);
+  json.field("passed", summary.passed);
+  json.field("notRun", summary.notRun);
+  json.field("outOfDate", summary.outOfDate);
+  json.field("durationMs", summary.durationMs);
+}
+
+}  // namespace
+
+void writeRun(JsonWriter& json, const TestRunData& run, const Analysis& analysis) {
+  json.object([&] {
+    json.key("summary").object([&] { writeRunSummary(json, results::summarise(run, analysis.scopes)); });
+    writeOutcomes(json, "outcomes", run.outcomes);
+    writeOutcomes(json, "setupFailures", run.setupFailures);
+    json.field("unmatchedRows", run.unmatchedRows);
+    writeOutcomes(json, "unmatchedFailures", run.unmatchedFailures);
+    json.key("reports").values(run.reportFiles);
+  });
+}
+
+}  // namespace afv::render

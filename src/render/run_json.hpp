@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/analysis.hpp"
+#include "model/run_data.hpp"
+#include "support/json_writer.hpp"
+
+namespace afv::render {
+
+/// Writes the value of the key `run`. The run's diagnostics are the caller's to write, with the others.
+void writeRun(JsonWriter& json, const TestRunData& run, const Analysis& analysis);
+
+}  // namespace afv::render
