@@ -112,6 +112,21 @@ RunSummary summarise(const TestRunData& run, std::span<const Scope> scopes) {
   return summary;
 }
 
+RunSummary summarise(const TestRunData& run, const Scope& scope, std::span<const NodeIndex> nodes) {
+  RunSummary summary;
+  for (const NodeIndex index : nodes) {
+    const TestNode& node = scope.nodes[index];
+    const TestOutcome* outcome = outcomeOf(run, scope, node);
+    if (node.kind == NodeKind::Config)
+      summary.setupFailures += outcome ? 1 : 0;
+    else if (outcome)
+      addToSummary(summary, *outcome);
+    else if (node.kind == NodeKind::Test && node.runs)
+      ++summary.notRun;
+  }
+  return summary;
+}
+
 std::string describe(const RunSummary& summary) {
   std::vector<std::string> parts;
   const auto add = [&](uint32_t count, std::string_view what) {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "graph/flow.hpp"
 #include "model/run_data.hpp"
 #include "model/scope.hpp"
 
@@ -58,11 +59,14 @@ struct RunSummary {
 /// Counts the scopes' tests, each once and without context, and the outcomes that lie outside all scopes.
 RunSummary summarise(const TestRunData& run, std::span<const Scope> scopes);
 
+/// Counts just these nodes. Configuration methods give the set-up failures.
+RunSummary summarise(const TestRunData& run, const Scope& scope, std::span<const NodeIndex> nodes);
+
 /// As "1 failed, 3 blocked, 12 passed in 4.2 s".
 std::string describe(const RunSummary& summary);
 
-/// Among `nodes`, the chain of dependencies whose durations add up to the most, prerequisites first.
+/// The flow's chain of dependencies whose durations add up to the most, prerequisites first.
 /// It has two steps or more, or none.
-std::vector<NodeIndex> slowestChain(const TestRunData& run, const Scope& scope, std::span<const NodeIndex> nodes);
+std::vector<NodeIndex> slowestChain(const TestRunData& run, const graph::Flow& flow);
 
 }  // namespace afv::results

@@ -1,74 +1,67 @@
 #include <algorithm>
-#include <limits>
-#include <tuple>
+#include <numeric>
+#include <optional>
+#include <utility>
 #include <vector>
 
 #include "results/overlay.hpp"
-#include "support/hash_map.hpp"
 
 namespace afv::results {
 namespace {
 
-constexpr NodeIndex noStep = std::numeric_limits<NodeIndex>::max();
+using graph::StepIndex;
 
 struct ChainEnd {
   int64_t totalMs = 0;
-  NodeIndex node = noStep;
+  std::optional<StepIndex> step;
 
-  bool isSlowerThan(const ChainEnd& other) const {
-    return node != noStep && (other.node == noStep || totalMs > other.totalMs);
+  void keepSlower(const ChainEnd& other) {
+    if (other.step && (!step || other.totalMs > totalMs)) *this = other;
   }
 };
 
 struct ChainStep {
   ChainEnd before;
-  std::vector<NodeIndex> dependents;
+  std::vector<StepIndex> dependents;
   std::vector<size_t> memberOf;
   std::vector<size_t> waitsFor;
 };
 
-HashMap<NodeIndex, ChainStep> linkChainSteps(const Scope& scope, std::span<const NodeIndex> nodes) {
-  HashMap<NodeIndex, ChainStep> steps;
-  for (const NodeIndex node : nodes) steps[node];
-  for (const Edge& edge : scope.edges) {
-    const bool goesDown = scope.nodes[edge.from].layer < scope.nodes[edge.to].layer;
-    if (edge.kind == Edge::Kind::Dependency && goesDown && steps.contains(edge.from) && steps.contains(edge.to))
+std::vector<ChainStep> linkChainSteps(const graph::Flow& flow) {
+  std::vector<ChainStep> steps(flow.steps.size());
+  for (const graph::FlowEdge& edge : flow.edges)
+    if (edge.edge->kind == Edge::Kind::Dependency && flow.steps[edge.from].row < flow.steps[edge.to].row)
       steps[edge.from].dependents.push_back(edge.to);
-  }
-  for (size_t group = 0; group < scope.groupDependencies.size(); ++group) {
-    for (const NodeIndex member : scope.groupDependencies[group].members)
-      if (steps.contains(member)) steps[member].memberOf.push_back(group);
-    for (const NodeIndex dependent : scope.groupDependencies[group].dependents)
-      if (steps.contains(dependent)) steps[dependent].waitsFor.push_back(group);
+  for (size_t hub = 0; hub < flow.hubs.size(); ++hub) {
+    for (const StepIndex member : flow.hubs[hub].members) steps[member].memberOf.push_back(hub);
+    for (const StepIndex dependent : flow.hubs[hub].dependents) steps[dependent].waitsFor.push_back(hub);
   }
   return steps;
 }
 
 }  // namespace
 
-std::vector<NodeIndex> slowestChain(const TestRunData& run, const Scope& scope, std::span<const NodeIndex> nodes) {
-  std::vector<NodeIndex> timed;
-  for (const NodeIndex node : nodes)
-    if (scope.nodes[node].kind == NodeKind::Test && outcomeOf(run, scope, scope.nodes[node])) timed.push_back(node);
-  std::ranges::sort(timed, {}, [&](NodeIndex node) { return std::tuple(scope.nodes[node].layer, node); });
+std::vector<NodeIndex> slowestChain(const TestRunData& run, const graph::Flow& flow) {
+  std::vector<StepIndex> topDown(flow.steps.size());
+  std::iota(topDown.begin(), topDown.end(), 0);
+  std::ranges::sort(topDown, {}, [&](StepIndex step) { return std::pair(flow.steps[step].row, step); });
 
-  HashMap<NodeIndex, ChainStep> steps = linkChainSteps(scope, timed);
-  HashMap<size_t, ChainEnd> groupEnds;
+  std::vector<ChainStep> steps = linkChainSteps(flow);
+  std::vector<ChainEnd> hubEnds(flow.hubs.size());
   ChainEnd slowest;
-  for (const NodeIndex node : timed) {
-    ChainStep& step = steps[node];
-    for (const size_t group : step.waitsFor)
-      if (groupEnds[group].isSlowerThan(step.before)) step.before = groupEnds[group];
-    const ChainEnd end{step.before.totalMs + outcomeOf(run, scope, scope.nodes[node])->durationMs.value_or(0), node};
-    for (const NodeIndex dependent : step.dependents)
-      if (end.isSlowerThan(steps[dependent].before)) steps[dependent].before = end;
-    for (const size_t group : step.memberOf)
-      if (end.isSlowerThan(groupEnds[group])) groupEnds[group] = end;
-    if (step.before.node != noStep && end.totalMs > slowest.totalMs) slowest = end;
+  for (const StepIndex index : topDown) {
+    const TestOutcome* outcome = outcomeOf(run, *flow.scope, flow.node(index));
+    if (!outcome) continue;
+    ChainStep& step = steps[index];
+    for (const size_t hub : step.waitsFor) step.before.keepSlower(hubEnds[hub]);
+    const ChainEnd end{step.before.totalMs + outcome->durationMs.value_or(0), index};
+    for (const StepIndex dependent : step.dependents) steps[dependent].before.keepSlower(end);
+    for (const size_t hub : step.memberOf) hubEnds[hub].keepSlower(end);
+    if (step.before.step && end.totalMs > 0) slowest.keepSlower(end);
   }
 
   std::vector<NodeIndex> chain;
-  for (NodeIndex node = slowest.node; node != noStep; node = steps[node].before.node) chain.push_back(node);
+  for (auto step = slowest.step; step; step = steps[*step].before.step) chain.push_back(flow.steps[*step].node);
   std::ranges::reverse(chain);
   return chain;
 }
