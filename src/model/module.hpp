@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "model/span.hpp"
+#include "model/diagnostic.hpp"
 
 namespace afv {
 
@@ -18,8 +18,9 @@ struct Module {
   std::string buildFile;
   std::string testngVersion;
   std::string surefireVersion;
-  std::vector<std::string> suiteFiles;  ///< Relative to the root.
-  std::vector<std::string> listeners;   ///< Class names, from the build and from META-INF/services.
+  std::vector<std::string> suiteFiles;    ///< Relative to the root.
+  std::vector<std::string> listeners;     ///< Class names, from the build and from META-INF/services.
+  std::vector<Diagnostic> buildWarnings;  ///< About settings that will not reach TestNG.
 };
 
 }  // namespace afv
