@@ -68,7 +68,6 @@ struct TypeRef {
   Kind kind = Kind::Unresolved;
   uint8_t dimensions = 0;
   std::string name;  ///< The binary name of the element type, or a primitive's keyword.
-  const ClassDecl* declaration = nullptr;
 
   bool operator==(const TypeRef& other) const { return name == other.name && dimensions == other.dimensions; }
 };
@@ -89,6 +88,9 @@ struct MethodDecl {
   bool isAbstract = false;
   bool returnsVoid = false;
   std::vector<Parameter> parameters;
+  /// The erased signatures of the generic methods that it overrides, where they differ from its own. The compiler adds
+  /// a bridge method for each, with the same annotations.
+  std::vector<std::vector<TypeRef>> bridges;
   std::vector<Annotation> annotations;
   std::vector<std::string> superCalls;  ///< Each `name` of a `super.name(` in the body, once.
   Span nameSpan;

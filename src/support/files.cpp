@@ -27,7 +27,7 @@ std::string readOpenFile(std::string& buffer, uv_file file, size_t limit, bool o
   if (const int error = uv_fs_fstat(nullptr, &status.request, file, nullptr)) return uv_strerror(error);
   if ((status.request.statbuf.st_mode & S_IFMT) != S_IFREG) return "it is not a regular file";
   const uint64_t size = status.request.statbuf.st_size;
-  if (size > limit && !onlyStart) return fmt::format("it is larger than the limit of {} MiB", limit >> 20U);
+  if (size > limit && !onlyStart) return tooLargeProblem(limit);
   buffer.resize(std::min<uint64_t>(size, limit));
   for (size_t filled = 0; filled < buffer.size();) {
     FileCall read;
@@ -60,6 +60,8 @@ EntryKind kindOfEntry(const std::string& folder, const uv_dirent_t& entry) {
 }
 
 }  // namespace
+
+std::string tooLargeProblem(size_t limit) { return fmt::format("it is larger than the limit of {} MiB", limit >> 20U); }
 
 FileText readFile(const std::filesystem::path& path, size_t limit) {
   FileText file;

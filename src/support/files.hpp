@@ -18,6 +18,9 @@ FileText readFile(const std::filesystem::path& path, size_t limit = largestSourc
 /// instead of refused. Returns the problem, or nothing.
 std::string readFileInto(std::string& buffer, const std::string& path, size_t limit, bool onlyStart = false);
 
+/// The problem of a file that is past `limit`.
+std::string tooLargeProblem(size_t limit);
+
 enum class EntryKind : uint8_t { File, Folder, Link, Other };
 
 /// Visits the entries of a folder, given by its UTF-8 path, in no order. Returns the problem, or nothing.

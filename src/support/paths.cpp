@@ -24,6 +24,11 @@ std::string_view folderOf(std::string_view path) {
   return slash == std::string_view::npos ? "." : path.substr(0, slash);
 }
 
+std::string_view stemOf(std::string_view path) {
+  const std::string_view name = fileNameOf(path);
+  return name.substr(0, name.rfind('.'));
+}
+
 std::string joinPath(std::string_view folder, std::string_view relative) {
   std::string joined = toUtf8((toNativePath(folder) / toNativePath(relative)).lexically_normal());
   if (joined.size() > 1 && joined.ends_with('/')) joined.pop_back();
@@ -37,6 +42,12 @@ bool isWithin(std::string_view path, std::string_view folder) {
 
 size_t sharedFolders(std::string_view a, std::string_view b) {
   return static_cast<size_t>(std::count(a.begin(), std::ranges::mismatch(a, b).in1, '/'));
+}
+
+bool isNearer(std::string_view path, std::string_view other, std::string_view from) {
+  const size_t shared = sharedFolders(path, from);
+  const size_t sharedByOther = sharedFolders(other, from);
+  return shared != sharedByOther ? shared > sharedByOther : path < other;
 }
 
 }  // namespace afv

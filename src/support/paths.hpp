@@ -16,6 +16,8 @@ std::string relativePath(const std::filesystem::path& file, const std::filesyste
 
 std::string_view fileNameOf(std::string_view path);
 std::string_view folderOf(std::string_view path);
+/// The file's name without its extension.
+std::string_view stemOf(std::string_view path);
 
 /// Appends `relative` to `folder`, and resolves its `.` and `..` parts.
 std::string joinPath(std::string_view folder, std::string_view relative);
@@ -25,5 +27,8 @@ bool isWithin(std::string_view path, std::string_view folder);
 
 /// How many leading folders two paths share. Of two classes with one name, the one that shares more is nearer.
 size_t sharedFolders(std::string_view a, std::string_view b);
+
+/// Whether `path` is nearer to `from` than `other` is. Ties go by name, so the answer never depends on the disk.
+bool isNearer(std::string_view path, std::string_view other, std::string_view from);
 
 }  // namespace afv

@@ -41,6 +41,13 @@ std::string counted(size_t count, std::string_view noun, std::string_view plural
   return text.append(noun).append(count == 1 ? "" : "s");
 }
 
+bool isValidUtf8(std::string_view text) {
+  // Nearly all text is ASCII, which this loop sees many bytes at a time.
+  unsigned char bits = 0;
+  for (const char byte : text) bits |= static_cast<unsigned char>(byte);
+  return bits < 0x80 || utf8::is_valid(text.begin(), text.end());
+}
+
 std::string validUtf8(std::string_view text) {
   std::string valid;
   valid.reserve(text.size());

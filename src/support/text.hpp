@@ -28,6 +28,8 @@ std::string join(const Range& parts, std::string_view separator) {
 /// As "1 test" or "1,200 tests". `plural` is needed only where adding an s is wrong.
 std::string counted(size_t count, std::string_view noun, std::string_view plural = {});
 
+bool isValidUtf8(std::string_view text);
+
 /// The text with U+FFFD in place of all that is not UTF-8.
 std::string validUtf8(std::string_view text);
 

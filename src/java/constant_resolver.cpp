@@ -1,0 +1,146 @@
+#include "java/constant_resolver.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "java/expression.hpp"
+#include "java/jdk_types.hpp"
+#include "java/lexer.hpp"
+
+namespace afv::java {
+namespace {
+
+/// The expression without blanks and comments if it is a dotted name, or else nothing.
+std::string asDottedName(std::string_view expression) {
+  std::string name;
+  Lexer lexer(expression);
+  for (Token part = lexer.next(); part.isWord(); part = lexer.next()) {
+    name += part.text;
+    const Token after = lexer.next();
+    if (after.isEnd()) return name;
+    if (!after.is('.')) break;
+    name += '.';
+  }
+  return {};
+}
+
+void assign(Value& value, Constant constant) {
+  if (constant.kind == Constant::Kind::String) {
+    value.kind = Value::Kind::String;
+    value.text = std::move(constant.text);
+  } else if (constant.kind == Constant::Kind::Boolean || constant.isIntegral()) {
+    value.kind = constant.isIntegral() ? Value::Kind::Number : Value::Kind::Boolean;
+    value.number = constant.integer;
+  }
+}
+
+}  // namespace
+
+Value ConstantResolver::valueOf(const ValueSyntax& written, Place place, Symbol*& named) {
+  Value value{.span = written.span};
+  constexpr std::string_view classSuffix = ".class";
+  const std::string name = asDottedName(written.expression);
+  if (name.ends_with(classSuffix)) {
+    const std::string_view typeName = names_.keep(std::string_view(name).substr(0, name.size() - classSuffix.size()));
+    named = types_.resolve(typeName, place);
+    return {.kind = Value::Kind::Class, .text = named ? named->name : std::string(typeName), .span = written.span};
+  }
+  if (!name.empty() && name != "true" && name != "false") {
+    const Meaning meaning = meaningOf(name, place);
+    assign(value, constantOf(meaning));
+    // The types that a framework lists beside its annotations are its enums.
+    const bool isOfKnownType = meaning.library && meaning.library->origin == Symbol::Origin::KnownClass;
+    if (meaning.field ? meaning.field->syntax->isEnumConstant : isOfKnownType && !isJdkName(meaning.library->name))
+      value = {.kind = Value::Kind::EnumConstant, .text = std::string(meaning.member), .span = written.span};
+  } else {
+    assign(value, evaluateAt(written.expression, place));
+    const Token first = Lexer(written.expression).next();
+    value.isLiteral = first.kind == Token::Kind::String && first.text.size() == written.expression.size() &&
+                      value.kind == Value::Kind::String;
+  }
+  if (value.kind == Value::Kind::Unknown) value.text = written.expression;
+  if (!problem_.empty()) {
+    problems_.push_back({.code = "limit-exceeded",
+                         .severity = Severity::Warning,
+                         .message = fmt::format("this value is unknown: a constant {}", std::exchange(problem_, {})),
+                         .file = std::string(types_.table().sources().path(place.file)),
+                         .span = written.span});
+  }
+  return value;
+}
+
+Constant ConstantResolver::evaluateAt(std::string_view expression, Place place) {
+  return evaluate(expression, {.valueOf = [&](std::string_view name) { return constantOf(meaningOf(name, place)); },
+                               .reportLimit = [this](std::string_view problem) { problem_ = problem; },
+                               .depth = depth_});
+}
+
+Constant ConstantResolver::constantOf(const Meaning& meaning) {
+  if (meaning.library) return jdkConstant(meaning.library->name, meaning.member);
+  Field* field = meaning.field;
+  if (!field || field->syntax->initializer.empty()) return {};
+  if (field->isBeingEvaluated) {
+    problem_ = fmt::format("called {} is defined by itself", field->syntax->name);
+    return {};
+  }
+  if (!field->value) {
+    field->isBeingEvaluated = true;
+    Constant value = evaluateAt(field->syntax->initializer, {field->owner->file, field->owner});
+    field->value = castTo(field->syntax->type, std::move(value));
+    field->isBeingEvaluated = false;
+  }
+  return *field->value;
+}
+
+ConstantResolver::Meaning ConstantResolver::meaningOf(std::string_view dottedName, Place place) {
+  const std::string_view name = names_.keep(dottedName);
+  const size_t dot = name.rfind('.');
+  if (dot == std::string_view::npos) return meaningOfSimple(name, place);
+  return memberOf(types_.resolve(name.substr(0, dot), place), name.substr(dot + 1));
+}
+
+ConstantResolver::Meaning ConstantResolver::meaningOfSimple(std::string_view name, Place place) {
+  for (Symbol* type = place.type; type; type = type->outer)
+    if (Field* field = findField(*type, name)) return {.field = field, .member = name};
+  Sources& sources = types_.table().sources();
+  const std::vector<ImportSyntax>& imports = sources.syntax(place.file).imports;
+  const auto typeNamed = [&](std::string_view type) { return types_.resolveQualified(type, sources.path(place.file)); };
+  for (const ImportSyntax& import : imports) {
+    if (import.isStatic && !import.isOnDemand && withoutPackage(import.name) == name)
+      return memberOf(typeNamed(import.name.substr(0, import.name.rfind('.'))), name);
+  }
+  for (const ImportSyntax& import : imports) {
+    if (!import.isStatic || !import.isOnDemand) continue;
+    const Meaning meaning = memberOf(typeNamed(import.name), name);
+    const bool isVisible = meaning.field && meaning.field->syntax->visibility != Visibility::Private;
+    if (isVisible || (meaning.library && constantOf(meaning).isKnown())) return meaning;
+  }
+  return {};
+}
+
+ConstantResolver::Meaning ConstantResolver::memberOf(Symbol* owner, std::string_view name) {
+  if (!owner) return {};
+  if (owner->isSource()) return {.field = findField(*owner, name), .member = name};
+  return {.library = owner, .member = name};
+}
+
+ConstantResolver::Field* ConstantResolver::findField(Symbol& owner, std::string_view name) {
+  const TypeSyntax* syntax = types_.table().load(owner);
+  if (!syntax) return nullptr;
+  if (indexed_.insert(&owner).second) {
+    for (const FieldSyntax& field : syntax->fields)
+      fieldsByName_.emplace(MemberKey{&owner, field.name}, &fields_.emplace_back(Field{&field, &owner}));
+  }
+  if (const auto known = fieldsByName_.find({&owner, name}); known != fieldsByName_.end()) return known->second;
+  Field* inherited = nullptr;
+  for (Symbol* supertype : types_.supertypes(owner)) {
+    Field* field = supertype ? findField(*supertype, name) : nullptr;
+    if (!field || !types_.isInherited(field->syntax->visibility, *field->owner, owner)) continue;
+    inherited = field;
+    break;
+  }
+  return fieldsByName_[{&owner, name}] = inherited;
+}
+
+}  // namespace afv::java

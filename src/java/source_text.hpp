@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/span.hpp"
+
+namespace afv::java {
+
+/// A file as the lexer must see it, with `\uXXXX` translated, and the way back to positions in the file as written.
+class SourceText {
+ public:
+  explicit SourceText(std::string_view written);
+  SourceText(const SourceText&) = delete;
+  SourceText& operator=(const SourceText&) = delete;
+
+  std::string_view text() const { return text_; }
+
+  /// The span between two offsets of `text()`. It counts on from the last call, so ask in reading order.
+  Span span(size_t start, size_t end);
+
+ private:
+  /// Where the two texts go on after an escape.
+  struct Shift {
+    size_t translated;
+    size_t written;
+  };
+
+  void translateEscapes();
+  void moveTo(size_t offset);
+
+  std::string_view written_;
+  std::string translated_;
+  std::string_view text_;
+  std::vector<Shift> shifts_;
+  size_t cursor_ = 0;
+  uint32_t line_ = 1;
+  uint32_t column_ = 1;
+};
+
+}  // namespace afv::java

@@ -1,0 +1,160 @@
+#include "java/type_resolver.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "support/text_source.hpp"
+
+namespace afv::java {
+namespace {
+
+bool isCapitalised(std::string_view name) { return !name.empty() && name[0] >= 'A' && name[0] <= 'Z'; }
+
+/// Splits `a.b.c` into `a` and `b.c`.
+std::pair<std::string_view, std::string_view> splitFirst(std::string_view name) {
+  const size_t dot = name.find('.');
+  return {name.substr(0, dot), dot == std::string_view::npos ? "" : name.substr(dot + 1)};
+}
+
+}  // namespace
+
+Symbol* TypeResolver::resolve(std::string_view name, Place place) {
+  const auto [first, rest] = splitFirst(name);
+  if (Symbol* type = resolveSimple(first, place)) return followMembers(type, rest);
+  const std::string_view from = table_.sources().path(place.file);
+  if (!rest.empty() && !isCapitalised(first)) return resolveQualified(name, from);
+  return followMembers(table_.findInOtherFiles(table_.sources().syntax(place.file).package, first, from), rest);
+}
+
+Symbol* TypeResolver::resolveQualified(std::string_view name, std::string_view from) {
+  // Outside the sources, only the naming convention tells where the package ends.
+  size_t libraryEnd = 0;
+  for (size_t dot = name.find('.'); dot != std::string_view::npos && libraryEnd == 0; dot = name.find('.', dot + 1)) {
+    const auto [simpleName, rest] = splitFirst(name.substr(dot + 1));
+    if (Symbol* type = findInPackage(name.substr(0, dot), simpleName, from)) return followMembers(type, rest);
+    if (isCapitalised(simpleName)) libraryEnd = dot + 1 + simpleName.size();
+  }
+  if (libraryEnd == 0) return nullptr;
+  return followMembers(table_.library(name.substr(0, libraryEnd)), name.substr(std::min(libraryEnd + 1, name.size())));
+}
+
+Symbol* TypeResolver::findInPackage(std::string_view package, std::string_view name, std::string_view from) {
+  Symbol* type = table_.findTopLevel(package, name, from);
+  return type ? type : table_.findKnown(package, '.', name);
+}
+
+Symbol* TypeResolver::followMembers(Symbol* owner, std::string_view dottedNames) {
+  for (size_t depth = 0; owner && !dottedNames.empty(); ++depth) {
+    if (depth > deepestNesting) return nullptr;
+    const auto [name, rest] = splitFirst(dottedNames);
+    owner = owner->isSource() ? findMember(*owner, name) : table_.library(fmt::format("{}${}", owner->name, name));
+    dottedNames = rest;
+  }
+  return owner;
+}
+
+Symbol* TypeResolver::resolveSimple(std::string_view name, Place place) {
+  for (Symbol* type = place.type; type; type = type->outer)
+    if (Symbol* member = findMember(*type, name)) return member;
+  const std::span<Symbol* const> types = table_.typesOf(place.file);
+  if (types.empty()) return resolveInFile(name, place.file);
+  const MemberKey key{types.front(), name};
+  if (const auto known = namesInFiles_.find(key); known != namesInFiles_.end()) return known->second;
+  // Imports can lead back here through the supertypes of this file's own classes.
+  namesInFiles_[key] = nullptr;
+  Symbol* type = resolveInFile(name, place.file);
+  return namesInFiles_[key] = type;
+}
+
+Symbol* TypeResolver::resolveInFile(std::string_view name, FileId file) {
+  for (Symbol* type : table_.typesOf(file))
+    if (type->syntax->name == name) return type;
+  if (Symbol* type = resolveSingleImport(name, file)) return type;
+  const FileSyntax& syntax = table_.sources().syntax(file);
+  const std::string_view from = table_.sources().path(file);
+  if (Symbol* type = findInPackage(syntax.package, name, from)) return type;
+  for (const ImportSyntax& import : syntax.imports)
+    if (Symbol* type = import.isOnDemand ? resolveOnDemand(import, name, from) : nullptr) return type;
+  for (const ImportSyntax& import : syntax.imports)
+    if (Symbol* type = import.isModule ? table_.findInModule(import.name, name, from) : nullptr) return type;
+  return table_.findKnown("java.lang", '.', name);
+}
+
+Symbol* TypeResolver::resolveSingleImport(std::string_view name, FileId file) {
+  const std::string_view from = table_.sources().path(file);
+  for (const ImportSyntax& import : table_.sources().syntax(file).imports) {
+    if (import.isOnDemand || import.isModule || !import.name.ends_with(name) || withoutPackage(import.name) != name)
+      continue;
+    if (Symbol* type = resolveQualified(import.name, from)) return type;
+    // A member that its class inherits from a library, or a class with a small first letter.
+    if (!import.isStatic) return table_.library(import.name);
+  }
+  return nullptr;
+}
+
+Symbol* TypeResolver::resolveOnDemand(const ImportSyntax& import, std::string_view name, std::string_view from) {
+  if (Symbol* type = import.isStatic ? nullptr : findInPackage(import.name, name, from)) return type;
+  Symbol* owner = resolveQualified(import.name, from);
+  if (!owner) return nullptr;
+  return owner->isSource() ? findMember(*owner, name) : table_.findKnown(owner->name, '$', name);
+}
+
+Symbol* TypeResolver::findMember(Symbol& owner, std::string_view name) {
+  if (!table_.load(owner)) return nullptr;
+  if (Symbol* member = table_.findDeclared(owner, name)) return member;
+  const std::span<Symbol* const> parents = supertypes(owner);
+  if (owner.linking != Symbol::Linking::Done || !owner.inheritsMemberTypes) return nullptr;
+  if (const auto known = inheritedMembers_.find({&owner, name}); known != inheritedMembers_.end()) return known->second;
+  Symbol* inherited = nullptr;
+  for (Symbol* parent : parents) {
+    Symbol* member = parent ? findMember(*parent, name) : nullptr;
+    if (!member || !isInherited(member->syntax->modifiers.visibility, *member, owner)) continue;
+    inherited = member;
+    break;
+  }
+  return inheritedMembers_[{&owner, name}] = inherited;
+}
+
+bool TypeResolver::isInherited(Visibility visibility, const Symbol& owner, const Symbol& heir) const {
+  if (visibility != Visibility::Package) return visibility != Visibility::Private;
+  return table_.sources().syntax(owner.file).package == table_.sources().syntax(heir.file).package;
+}
+
+std::span<Symbol* const> TypeResolver::supertypes(Symbol& type) {
+  if (type.linking != Symbol::Linking::NotStarted || !table_.load(type)) return type.supertypes;
+  type.linking = Symbol::Linking::Started;
+  ++linkingDepth_;
+  std::vector<Symbol*> linked;
+  for (const SupertypeSyntax& written : type.syntax->supertypes) {
+    const bool isTooDeep = linkingDepth_ > 2 * deepestNesting;
+    Symbol* supertype = isTooDeep ? nullptr : resolve(written.name, {type.file, type.outer});
+    if (supertype && !canLink(type, *supertype, written.span)) supertype = nullptr;
+    linked.push_back(supertype);
+  }
+  --linkingDepth_;
+  type.supertypes = std::move(linked);
+  type.linking = Symbol::Linking::Done;
+  return type.supertypes;
+}
+
+bool TypeResolver::canLink(Symbol& type, Symbol& supertype, const Span& span) {
+  if (!supertype.isSource()) return true;
+  const auto refuse = [&](std::string code, std::string_view problem) {
+    problems_.push_back({.code = std::move(code),
+                         .severity = Severity::Warning,
+                         .message = fmt::format("{} {}", withoutPackage(type.name), problem),
+                         .file = std::string(table_.sources().path(type.file)),
+                         .span = span});
+    return false;
+  };
+  if (supertype.linking == Symbol::Linking::Started) return refuse("cyclic-inheritance", "inherits from itself");
+  if (linkingDepth_ <= deepestNesting) supertypes(supertype);
+  if (linkingDepth_ > deepestNesting || supertype.height >= deepestNesting)
+    return refuse("limit-exceeded", "is part of an inheritance chain longer than the limit of 200");
+  type.height = std::max(type.height, supertype.height + 1);
+  type.inheritsMemberTypes |= supertype.inheritsMemberTypes || !supertype.nested.empty();
+  return true;
+}
+
+}  // namespace afv::java

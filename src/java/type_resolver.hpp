@@ -1,0 +1,53 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "java/symbol_table.hpp"
+#include "model/diagnostic.hpp"
+
+namespace afv::java {
+
+/// Where a name is written: in the body of `type`, or outside all classes if that is null.
+struct Place {
+  FileId file = 0;
+  Symbol* type = nullptr;
+};
+
+/// Java's rules for what a type's name means. Names must outlive the resolver.
+class TypeResolver {
+ public:
+  TypeResolver(SymbolTable& table, std::vector<Diagnostic>& problems) : table_(table), problems_(problems) {}
+
+  SymbolTable& table() const { return table_; }
+
+  /// A simple or dotted name; null if nothing says where it comes from.
+  Symbol* resolve(std::string_view name, Place place);
+  /// A name that starts with its package, as in an import. `from` is the path of the file that asks.
+  Symbol* resolveQualified(std::string_view name, std::string_view from);
+
+  /// One for each that is written, or null for one that is unresolved, closes a cycle or passes the limit.
+  std::span<Symbol* const> supertypes(Symbol& type);
+
+  /// Whether a member of `owner` with this visibility is inherited by `heir`.
+  bool isInherited(Visibility visibility, const Symbol& owner, const Symbol& heir) const;
+
+ private:
+  Symbol* resolveSimple(std::string_view name, Place place);
+  Symbol* resolveInFile(std::string_view name, FileId file);
+  Symbol* resolveSingleImport(std::string_view name, FileId file);
+  Symbol* resolveOnDemand(const ImportSyntax& import, std::string_view name, std::string_view from);
+  Symbol* findInPackage(std::string_view package, std::string_view name, std::string_view from);
+  Symbol* findMember(Symbol& owner, std::string_view name);
+  Symbol* followMembers(Symbol* owner, std::string_view dottedNames);
+  bool canLink(Symbol& type, Symbol& supertype, const Span& span);
+
+  SymbolTable& table_;
+  std::vector<Diagnostic>& problems_;
+  HashMap<MemberKey, Symbol*> inheritedMembers_;
+  HashMap<MemberKey, Symbol*> namesInFiles_;
+  size_t linkingDepth_ = 0;
+};
+
+}  // namespace afv::java

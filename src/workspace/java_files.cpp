@@ -1,0 +1,99 @@
+#include "workspace/java_files.hpp"
+
+#include "java/parser.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+namespace afv::workspace {
+namespace {
+
+std::optional<Diagnostic> problemOfReading(std::string_view problem) {
+  if (problem.empty()) return {};
+  return Diagnostic{.code = contains(problem, "limit") ? "limit-exceeded" : "unreadable-file",
+                    .severity = Severity::Warning,
+                    .message = std::string("cannot read this file: ").append(problem)};
+}
+
+std::optional<Diagnostic> problemOfDecoding(std::string_view text) {
+  constexpr size_t sampleSize = 4000;
+  if (text.substr(0, sampleSize).find('\0') == std::string_view::npos) return {};
+  return Diagnostic{.code = "undecodable-text",
+                    .severity = Severity::Warning,
+                    .message = "cannot read this file: it has NUL bytes, so it is binary or UTF-16, and not UTF-8"};
+}
+
+template <class Index>
+std::span<const java::FileId> lookUp(const Index& index, std::string_view key) {
+  const auto found = index.find(key);
+  if (found == index.end()) return {};
+  return found->second;
+}
+
+}  // namespace
+
+void JavaFiles::setPaths(const std::vector<std::string>& paths) {
+  std::vector<File> files(paths.size());
+  for (size_t index = 0; index < paths.size(); ++index) {
+    files[index].path = paths[index];
+    if (const std::optional<java::FileId> old = find(paths[index])) {
+      files[index].outline = std::move(files_[*old].outline);
+      files[index].syntax = std::move(files_[*old].syntax);
+    }
+  }
+  byStem_ = Index(2 * files.size());
+  byFolderName_.clear();
+  files_ = std::move(files);
+  for (java::FileId file = 0; file < files_.size(); ++file) {
+    byStem_[stemOf(path(file))].push_back(file);
+    byFolderName_[fileNameOf(folderOf(path(file)))].push_back(file);
+  }
+}
+
+void JavaFiles::forget(std::string_view path) {
+  for (File& file : files_) {
+    if (!isWithin(file.path, path)) continue;
+    file.outline.reset();
+    file.syntax.reset();
+  }
+}
+
+std::optional<java::FileId> JavaFiles::find(std::string_view path) const {
+  for (const java::FileId file : filesNamed(stemOf(path)))
+    if (files_[file].path == path) return file;
+  return {};
+}
+
+std::span<const java::FileId> JavaFiles::filesNamed(std::string_view stem) const { return lookUp(byStem_, stem); }
+
+std::span<const java::FileId> JavaFiles::filesInFoldersNamed(std::string_view name) const {
+  return lookUp(byFolderName_, name);
+}
+
+const java::Outline& JavaFiles::outline(java::FileId file) {
+  if (!files_[file].outline) load(files_[file], false);
+  return *files_[file].outline;
+}
+
+const java::FileSyntax& JavaFiles::syntax(java::FileId file) {
+  if (!files_[file].syntax) load(files_[file], true);
+  return *files_[file].syntax;
+}
+
+void JavaFiles::load(File& file, bool needsSyntax) {
+  // One buffer for all of a thread's files: fresh memory would cost more in page faults than the parse.
+  thread_local std::string text;
+  std::optional<Diagnostic> problem = problemOfReading(read_(text, file.path));
+  if (!file.outline) {
+    file.outline = java::outlineOf(text, markers_);
+    if (!problem && !file.outline->isMarked) problem = problemOfDecoding(text);
+    // It may have held tests, so its problem must be told.
+    if (problem) file.outline->isMarked = true;
+  }
+  if (problem) {
+    file.syntax = std::make_unique<java::FileSyntax>(java::FileSyntax{.problems = {*problem}, .isIncomplete = true});
+  } else if (needsSyntax || file.outline->isMarked) {
+    file.syntax = std::make_unique<java::FileSyntax>(java::parse(text));
+  }
+}
+
+}  // namespace afv::workspace

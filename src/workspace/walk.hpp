@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/diagnostic.hpp"
+
+namespace afv::workspace {
+
+/// The files that matter to us, by their paths from the root.
+struct Listing {
+  std::vector<std::string> javaFiles;
+  std::vector<std::string> xmlFiles;
+  std::vector<std::string> buildFiles;
+  std::vector<std::string> serviceFiles;  ///< Those in META-INF/services.
+  std::vector<std::string> folders;       ///< Those that were entered.
+  std::vector<Diagnostic> problems;
+};
+
+/// Adds what lies below `folder`, in parallel. It leaves out hidden and ignored folders and build output, and follows
+/// no link to a folder.
+void walk(const std::filesystem::path& root, std::string_view folder, Listing& listing);
+
+}  // namespace afv::workspace

@@ -1,0 +1,160 @@
+#include "workspace/workspace.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "support/files.hpp"
+#include "support/hash_map.hpp"
+#include "support/paths.hpp"
+#include "workspace/java_files.hpp"
+#include "workspace/root.hpp"
+#include "workspace/walk.hpp"
+
+namespace afv::workspace {
+namespace {
+
+void removeDuplicates(std::vector<std::string>& paths) {
+  std::ranges::sort(paths);
+  paths.erase(std::ranges::unique(paths).begin(), paths.end());
+}
+
+}  // namespace
+
+struct Workspace::State {
+  explicit State(std::filesystem::path folder)
+      : root(std::move(folder)),
+        rootText(toUtf8(root) + '/'),
+        javaFiles([this](std::string& buffer, std::string_view path) { return readInto(buffer, path); }) {}
+
+  std::string readInto(std::string& buffer, std::string_view path, size_t limit = largestSourceFile) const {
+    const auto unsaved = buffers.find(path);
+    if (unsaved == buffers.end()) {
+      const bool isAbsolute = path.starts_with('/') || path.substr(1).starts_with(":/");
+      return readFileInto(buffer, std::string(isAbsolute ? "" : rootText).append(path), limit,
+                          limit < largestSourceFile);
+    }
+    const bool isTooLarge = unsaved->second.size() > largestSourceFile;
+    buffer.assign(unsaved->second, 0, isTooLarge ? 0 : limit);
+    return isTooLarge ? tooLargeProblem(largestSourceFile) : "";
+  }
+
+  /// The named paths and the new unsaved files that the walk from the root does not reach.
+  std::vector<std::string> findExtras(std::span<const std::string> named) const {
+    std::vector<std::string> extras;
+    for (const std::string& path : named)
+      if (!path.ends_with(".xml")) extras.push_back(path);
+    for (const auto& [path, text] : buffers)
+      if (path.ends_with(".java") && !existsOnDisk(path)) extras.push_back(path);
+    HashSet<std::string_view> unreached(extras.begin(), extras.end());
+    for (const std::vector<std::string>* paths : {&walked.folders, &walked.javaFiles})
+      for (auto path = paths->begin(); path != paths->end() && !unreached.empty(); ++path) unreached.erase(*path);
+    std::vector<std::string> sorted(unreached.begin(), unreached.end());
+    std::ranges::sort(sorted);
+    return sorted;
+  }
+
+  bool existsOnDisk(std::string_view path) const {
+    std::error_code error;
+    return std::filesystem::exists(root / toNativePath(path), error);
+  }
+
+  void addExtra(const std::string& path) {
+    if (path.ends_with(".java")) {
+      extended.javaFiles.push_back(path);
+    } else if (std::error_code error; std::filesystem::is_directory(root / toNativePath(path), error)) {
+      walk(root, path, extended);
+    }
+    for (std::string_view folder = folderOf(path); folder != "." && !folder.empty(); folder = folderOf(folder))
+      if (const std::string_view name = buildFileIn(root / toNativePath(folder)); !name.empty())
+        extended.buildFiles.push_back(joinPath(folder, name));
+  }
+
+  const Listing& listing() const { return extras.empty() ? walked : extended; }
+
+  void index() {
+    if (!extras.empty()) {
+      extended = walked;
+      for (const std::string& path : extras) addExtra(path);
+      removeDuplicates(extended.javaFiles);
+      removeDuplicates(extended.xmlFiles);
+    }
+    javaFiles.setPaths(listing().javaFiles);
+    modules.clear();
+    modules["."].path = ".";
+    for (const std::string& file : listing().buildFiles) {
+      modules[folderOf(file)] = {.path = std::string(folderOf(file)),
+                                 .tool = file.ends_with(".xml") ? BuildTool::Maven : BuildTool::Gradle,
+                                 .buildFile = file};
+    }
+  }
+
+  std::filesystem::path root;
+  std::string rootText;
+  std::map<std::string, std::string, std::less<>> buffers;
+  bool isWalked = false;
+  Listing walked;
+  std::vector<std::string> extras;
+  Listing extended;
+  JavaFiles javaFiles;
+  HashMap<std::string_view, Module> modules;
+};
+
+Workspace::Workspace(std::filesystem::path root) : state_(std::make_unique<State>(std::move(root))) {}
+
+Workspace::~Workspace() = default;
+
+const std::filesystem::path& Workspace::root() const { return state_->root; }
+
+FileText Workspace::read(std::string_view path) const { return readStart(path, largestSourceFile); }
+
+FileText Workspace::readStart(std::string_view path, size_t size) const {
+  FileText file;
+  file.problem = path.empty() ? "it has no name" : state_->readInto(file.text, path, size);
+  return file;
+}
+
+TextSource Workspace::textSource() const {
+  return [this](std::string_view path) { return read(path); };
+}
+
+void Workspace::setBuffer(std::string_view path, std::string text) {
+  state_->buffers.insert_or_assign(std::string(path), std::move(text));
+  state_->javaFiles.forget(path);
+}
+
+void Workspace::dropBuffer(std::string_view path) {
+  state_->buffers.erase(std::string(path));
+  state_->javaFiles.forget(path);
+}
+
+void Workspace::noteChange(std::string_view path) {
+  const bool isSameList = state_->javaFiles.find(path) && state_->existsOnDisk(path) && state_->extras.empty();
+  if (!isSameList) state_->isWalked = false;
+  state_->javaFiles.forget(path);
+}
+
+const Listing& Workspace::list(std::span<const std::string> named) {
+  State& state = *state_;
+  const bool wasWalked = std::exchange(state.isWalked, true);
+  if (!wasWalked) {
+    state.walked = {};
+    walk(state.root, ".", state.walked);
+  }
+  std::vector<std::string> extras = state.findExtras(named);
+  if (!wasWalked || extras != state.extras) {
+    state.extras = std::move(extras);
+    state.index();
+  }
+  return state.listing();
+}
+
+JavaFiles& Workspace::javaFiles() { return state_->javaFiles; }
+
+const Module& Workspace::moduleOf(std::string_view file) const {
+  std::string_view folder = folderOf(file);
+  while (!state_->modules.contains(folder)) folder = folderOf(folder);
+  return state_->modules.at(folder);
+}
+
+}  // namespace afv::workspace
