@@ -1,0 +1,125 @@
+#include "analysis/analyse.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "analysis/diagnostics.hpp"
+#include "analysis/modules.hpp"
+#include "analysis/sources.hpp"
+#include "build_files/modules.hpp"
+#include "graph/layers.hpp"
+#include "junit/junit.hpp"
+#include "support/parallel.hpp"
+
+namespace afv::analysis {
+namespace {
+
+template <class Item>
+void append(std::vector<Item>& all, std::vector<Item> part) {
+  all.insert(all.end(), std::make_move_iterator(part.begin()), std::make_move_iterator(part.end()));
+}
+
+bool isSuitePath(std::string_view path) { return path.ends_with(".xml") || path.ends_with(".XML"); }
+
+bool hasOwnTest(const Scope& scope) {
+  return std::ranges::any_of(scope.nodes,
+                             [](const TestNode& node) { return node.kind == NodeKind::Test && !node.isContext; });
+}
+
+/// Applies the frameworks' rules to modules and suites.
+class Rules {
+ public:
+  Rules(const Request& request, const Declarations& declarations, const Focus& focus)
+      : request_(request), declarations_(declarations), focus_(focus) {}
+
+  Findings forModule(const Module& module, std::span<const ClassDecl* const> classes) const {
+    if (classes.empty()) return {};
+    Findings findings = testng::analyseModule(declarations_, module, classes, optionsFor(module));
+    for (const Scope& scope : findings.scopes) append(findings.diagnostics, build_files::checkBuild(module, scope));
+    Findings ofJUnit = junit::analyseModule(module, classes, request_.detail);
+    append(findings.scopes, std::move(ofJUnit.scopes));
+    append(findings.diagnostics, std::move(ofJUnit.diagnostics));
+    assignLayers(findings);
+    std::erase_if(findings.diagnostics, [this](const Diagnostic& it) { return !focus_.concerns(it); });
+    for (Scope& scope : std::exchange(findings.scopes, {}))
+      if (focus_.narrow(scope)) findings.scopes.push_back(std::move(scope));
+    return findings;
+  }
+
+  Findings forSuite(const Module& module, const SuiteInput& input) const {
+    Findings findings = testng::analyseSuite(declarations_, module, *input.suite, optionsFor(module));
+    if (!input.isNamed) findings.scopes.clear();
+    assignLayers(findings);
+    return findings;
+  }
+
+ private:
+  testng::Options optionsFor(const Module& module) const {
+    return {request_.testngVersion.empty() ? module.testngVersion : request_.testngVersion, request_.detail};
+  }
+
+  void assignLayers(Findings& findings) const {
+    if (request_.detail != Detail::Faults) std::ranges::for_each(findings.scopes, graph::assignLayers);
+  }
+
+  const Request& request_;
+  const Declarations& declarations_;
+  const Focus& focus_;
+};
+
+/// The findings of the suites, then those of the modules.
+std::vector<Findings> applyRules(const Rules& rules, const workspace::Workspace& workspace, const ModuleSet& set,
+                                 std::span<const SuiteInput> suites) {
+  std::vector<Findings> findings(suites.size() + set.modules.size());
+  parallelFor(findings.size(), [&](size_t job) {
+    if (job >= suites.size()) {
+      findings[job] = rules.forModule(set.modules[job - suites.size()], set.classes[job - suites.size()]);
+      return;
+    }
+    const auto module =
+        std::ranges::lower_bound(set.modules, workspace.moduleOf(suites[job].path).path, {}, &Module::path);
+    findings[job] = rules.forSuite(*module, suites[job]);
+  });
+  return findings;
+}
+
+}  // namespace
+
+Analysis analyse(workspace::Workspace& workspace, const Request& request) {
+  return analyse(workspace, request, nullptr);
+}
+
+Analysis analyse(workspace::Workspace& workspace, const Request& request,
+                 std::shared_ptr<const Declarations> declarations) {
+  if (!request.testngVersion.empty()) testng::requireVersion(request.testngVersion);
+  std::vector<std::string> suitePaths;
+  std::vector<std::string> sourcePaths;
+  for (const std::string& path : request.paths) (isSuitePath(path) ? suitePaths : sourcePaths).push_back(path);
+
+  const workspace::Listing& listing = workspace.list(sourcePaths);
+  Focus focus(sourcePaths);
+  auto suites = std::make_shared<std::vector<SuiteInput>>(loadNamedSuites(workspace, suitePaths));
+  if (request.checksSuitesInFolders) addSuitesInFolders(workspace, listing.xmlFiles, focus, *suites);
+
+  Analysis analysis{.diagnostics = listing.problems, .declarations = std::move(declarations), .suites = suites};
+  if (!analysis.declarations)
+    analysis.declarations =
+        std::make_shared<Declarations>(declareSources(workspace, focus, sourcePaths, *suites, analysis.diagnostics));
+  focus.choose(*analysis.declarations);
+  ModuleSet set = gatherModules(workspace, listing, *analysis.declarations, focus, *suites, analysis.diagnostics);
+
+  std::vector<Findings> findings = applyRules(Rules(request, *analysis.declarations, focus), workspace, set, *suites);
+  for (Findings& part : findings) append(analysis.scopes, std::move(part.scopes));
+  for (const Scope& scope : analysis.scopes)
+    if (!scope.suiteFile.empty()) focus.widenToClassesOf(scope);
+  std::erase_if(analysis.diagnostics, [&](const Diagnostic& problem) { return !focus.concerns(problem); });
+  for (Findings& part : findings) append(analysis.diagnostics, std::move(part.diagnostics));
+  if (suitePaths.empty() && std::ranges::none_of(analysis.scopes, hasOwnTest))
+    analysis.diagnostics.push_back(noTestsFound(sourcePaths, listing.javaFiles, focus, *analysis.declarations));
+  mergeDiagnostics(analysis.diagnostics);
+  analysis.modules = std::move(set.modules);
+  return analysis;
+}
+
+}  // namespace afv::analysis

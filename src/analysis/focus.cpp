@@ -1,0 +1,68 @@
+#include "analysis/focus.hpp"
+
+#include <algorithm>
+
+#include "graph/closure.hpp"
+#include "support/paths.hpp"
+
+namespace afv::analysis {
+
+bool Focus::holds(std::string_view path) const {
+  if (path.empty()) return false;
+  if (isWithin(path, ".") && paths_.contains(".")) return true;
+  for (; path != "." && !path.empty(); path = folderOf(path))
+    if (paths_.contains(path)) return true;
+  return false;
+}
+
+bool Focus::wants(const ClassDecl& type) const {
+  HashSet<const ClassDecl*> seen;
+  return !type.file.empty() && (holds(type.file) || inheritsFromNamed(type, seen));
+}
+
+bool Focus::inheritsFromNamed(const ClassDecl& type, HashSet<const ClassDecl*>& seen) const {
+  const auto leadsToNamed = [&](const ClassDecl* supertype) {
+    if (!supertype || !seen.insert(supertype).second) return false;
+    return (supertype->isAbstract && !supertype->outer && paths_.contains(supertype->file)) ||
+           inheritsFromNamed(*supertype, seen);
+  };
+  return leadsToNamed(type.superclass) || std::ranges::any_of(type.interfaces, leadsToNamed);
+}
+
+void Focus::choose(const Declarations& declarations) {
+  for (const auto& type : declarations.classes) {
+    if (!wants(*type)) continue;
+    classes_.insert(type.get());
+    classNames_.insert(type->name);
+    noteAncestry(*type);
+  }
+}
+
+void Focus::widenToClassesOf(const Scope& scope) {
+  for (const TestNode& node : scope.nodes) noteAncestry(*node.runningClass);
+}
+
+void Focus::noteAncestry(const ClassDecl& type) {
+  if (!ancestry_.insert(&type).second) return;
+  if (!holds(type.file)) ancestryFiles_.insert(type.file);
+  if (type.superclass) noteAncestry(*type.superclass);
+  for (const ClassDecl* supertype : type.interfaces) noteAncestry(*supertype);
+}
+
+bool Focus::concerns(const Diagnostic& diagnostic) const {
+  if (holds(diagnostic.file)) return true;
+  if (diagnostic.tests.empty()) return ancestryFiles_.contains(diagnostic.file);
+  return std::ranges::any_of(diagnostic.tests,
+                             [this](std::string_view id) { return classNames_.contains(id.substr(0, id.find("::"))); });
+}
+
+bool Focus::narrow(Scope& scope) const {
+  std::vector<NodeIndex> wanted;
+  for (NodeIndex node = 0; node < scope.nodes.size(); ++node)
+    if (hasChosen(*scope.nodes[node].runningClass)) wanted.push_back(node);
+  if (!wanted.empty() && wanted.size() < scope.nodes.size())
+    scope = graph::narrow(scope, wanted, graph::withPrerequisites(scope, wanted));
+  return !wanted.empty();
+}
+
+}  // namespace afv::analysis

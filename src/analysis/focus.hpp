@@ -1,0 +1,45 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/analysis.hpp"
+#include "support/hash_map.hpp"
+
+namespace afv::analysis {
+
+/// The part of the sources that was asked for. Rules see whole modules, and this cuts their findings down.
+class Focus {
+ public:
+  /// `paths` are Java files and folders.
+  explicit Focus(std::span<const std::string> paths) : paths_(paths.begin(), paths.end()) {}
+
+  bool holds(std::string_view path) const;
+  /// Whether the class lies in the paths, or inherits from an abstract class whose file is named.
+  bool wants(const ClassDecl& type) const;
+
+  /// Notes the wanted classes, which the calls below go by.
+  void choose(const Declarations& declarations);
+  bool hasChosen(const ClassDecl& type) const { return classes_.contains(&type); }
+  /// Makes the problems of these classes' files a concern too.
+  void widenToClassesOf(const Scope& scope);
+
+  /// Whether it lies in the paths or in a chosen class's ancestry, or blames one of a chosen class's tests.
+  bool concerns(const Diagnostic& diagnostic) const;
+  /// Keeps the chosen classes' nodes with all that they need. Returns false if there are none.
+  bool narrow(Scope& scope) const;
+
+ private:
+  bool inheritsFromNamed(const ClassDecl& type, HashSet<const ClassDecl*>& seen) const;
+  void noteAncestry(const ClassDecl& type);
+
+  HashSet<std::string_view> paths_;
+  HashSet<const ClassDecl*> classes_;
+  HashSet<const ClassDecl*> ancestry_;
+  HashSet<std::string_view> classNames_;
+  HashSet<std::string_view> ancestryFiles_;
+};
+
+}  // namespace afv::analysis

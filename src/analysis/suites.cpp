@@ -1,0 +1,62 @@
+#include "analysis/suites.hpp"
+
+#include <algorithm>
+#include <pugixml.hpp>
+
+#include "support/parallel.hpp"
+#include "support/paths.hpp"
+
+namespace afv::testng {
+std::vector<std::string_view> filesOf(const Suite& suite);
+}
+
+namespace afv::analysis {
+namespace {
+
+bool startsLikeSuite(const workspace::Workspace& workspace, std::string_view path) {
+  // TestNG writes this file itself, for a rerun of an old build.
+  if (fileNameOf(path) == "testng-failed.xml") return false;
+  for (const size_t size : {size_t{2} << 10U, size_t{256} << 10U}) {
+    FileText start = workspace.readStart(path, size);
+    pugi::xml_document document;
+    document.load_buffer_inplace(start.text.data(), start.text.size(), pugi::parse_minimal);
+    // A root whose name the cut may have shortened has neither attributes nor children.
+    const pugi::xml_node root = document.document_element();
+    if (root.first_attribute() || root.first_child() || start.text.size() < size)
+      return std::string_view(root.name()) == "suite";
+  }
+  return false;
+}
+
+}  // namespace
+
+std::vector<SuiteInput> loadNamedSuites(const workspace::Workspace& workspace, std::span<const std::string> paths) {
+  std::vector<SuiteInput> suites;
+  for (const std::string& path : paths)
+    if (std::ranges::count(suites, path, &SuiteInput::path) == 0)
+      suites.push_back({path, true, testng::loadSuite(path, workspace.textSource())});
+  return suites;
+}
+
+void addSuitesInFolders(const workspace::Workspace& workspace, std::span<const std::string> xmlFiles,
+                        const Focus& focus, std::vector<SuiteInput>& suites) {
+  std::vector<SuiteInput> found(xmlFiles.size());
+  parallelFor(xmlFiles.size(), [&](size_t index) {
+    const std::string& path = xmlFiles[index];
+    if (focus.holds(path) && startsLikeSuite(workspace, path))
+      found[index] = {path, false, testng::loadSuite(path, workspace.textSource())};
+  });
+  std::erase_if(found, [](const SuiteInput& input) { return !input.suite; });
+  // A suite has more files than any that it includes, so it comes before them.
+  std::ranges::stable_sort(found, std::greater{},
+                           [](const SuiteInput& input) { return testng::filesOf(*input.suite).size(); });
+  HashSet<std::string_view> covered;
+  const auto cover = [&](const SuiteInput& input) {
+    for (const std::string_view file : testng::filesOf(*input.suite)) covered.insert(file);
+  };
+  std::ranges::for_each(suites, cover);
+  for (SuiteInput& input : found)
+    if (!covered.contains(input.path)) cover(suites.emplace_back(std::move(input)));
+}
+
+}  // namespace afv::analysis

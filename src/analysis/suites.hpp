@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "analysis/focus.hpp"
+#include "testng/testng.hpp"
+#include "workspace/workspace.hpp"
+
+namespace afv::analysis {
+
+struct SuiteInput {
+  std::string path;
+  bool isNamed = false;  ///< The user named it. One that was found in a folder gives only diagnostics.
+  std::shared_ptr<const testng::Suite> suite;
+};
+
+std::vector<SuiteInput> loadNamedSuites(const workspace::Workspace& workspace, std::span<const std::string> paths);
+
+/// Adds the suite files among `xmlFiles` that the focus holds. One that another includes is checked only as its part,
+/// since alone it would lack that one's parameters.
+void addSuitesInFolders(const workspace::Workspace& workspace, std::span<const std::string> xmlFiles,
+                        const Focus& focus, std::vector<SuiteInput>& suites);
+
+}  // namespace afv::analysis
