@@ -33,6 +33,9 @@ struct Options {
   bool isDryRun = false;
   std::string suite;
   std::vector<std::string> buildArguments;
+
+  // serve
+  bool usesStdio = false;  ///< Editors pass it; there is no other transport.
 };
 
 }  // namespace afv::cli

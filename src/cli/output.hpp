@@ -13,7 +13,10 @@ render::Terminal outputTerminal(const Options& options);
 /// Writes a command's result to `-o`, whole or not at all, or else to standard output. Throws UserError if it cannot.
 void writeResult(const Options& options, std::string_view content);
 
-/// Prints the view's diagnostics and its run's, as a compiler does, on standard error.
+/// Prints one line on standard error, after the program's name.
+void printMessage(std::string_view message);
+
+/// Prints the worst of the view's diagnostics, and its run's, as a compiler does, on standard error.
 void printDiagnostics(const render::View& view);
 
 }  // namespace afv::cli

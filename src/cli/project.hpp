@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "analysis/analyse.hpp"
 #include "cli/options.hpp"
 #include "render/view.hpp"
@@ -7,7 +10,8 @@
 
 namespace afv::cli {
 
-/// The sources that a command line names.
+/// The sources that a command line names. What it reads stays in memory until the program ends: freeing it would take
+/// a good part of a short run.
 class Project {
  public:
   /// Throws UserError if a path or the root cannot be opened.
@@ -21,10 +25,18 @@ class Project {
   /// Shows progress on a terminal if it takes long. The result lives as long as the project.
   const Analysis& analyse(const analysis::Request& request);
 
+  /// The analysis narrowed to what `--select` chooses, if it was given.
+  const Analysis& narrow(const Analysis& analysis) const;
+
+  /// A path as the user typed it, as a path from the root. Throws UserError if it cannot be opened.
+  std::string pathFromRoot(const std::string& typed) const;
+
   render::View view(const Analysis& analysis, const TestRunData* run = nullptr) const;
 
  private:
-  workspace::Workspace workspace_;
+  Options options_;
+  workspace::Workspace& workspace_;
+  std::vector<std::string> paths_;
 };
 
 }  // namespace afv::cli

@@ -212,6 +212,12 @@ std::vector<Flow> flowsOf(const Scope& scope) {
   return flows;
 }
 
+std::string_view unknownBaseOf(const ClassDecl& testClass) {
+  const ClassDecl* top = &testClass;
+  while (top->superclass) top = top->superclass;
+  return top->unknownSuperclass;
+}
+
 std::vector<Diagnostic> parallelLayerNotices(const Scope& scope) {
   std::vector<Diagnostic> notices;
   if (scope.framework != Framework::TestNg) return notices;

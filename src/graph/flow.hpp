@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "model/diagnostic.hpp"
@@ -55,6 +56,9 @@ struct Flow {
 
 /// A flow for each class that has a test which is not context, in the order of the scope's nodes.
 std::vector<Flow> flowsOf(const Scope& scope);
+
+/// The name of the class's nearest ancestor that the sources do not hold, which may add steps; empty if there is none.
+std::string_view unknownBaseOf(const ClassDecl& testClass);
 
 /// The `parallel-layer` notices of a scope: one for each of its flows' parallel layers.
 std::vector<Diagnostic> parallelLayerNotices(const Scope& scope);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <string>
+#include <string_view>
 
 #include "model/analysis.hpp"
 #include "model/run_data.hpp"
@@ -15,6 +17,10 @@ struct View {
   TextSource readSource;             ///< For the lines that messages and details quote.
   std::string title;                 ///< What the user asked for, without any absolute path.
   std::string sourceUrl;             ///< A template with `{file}` and `{line}`; may be empty.
+  /// Turns a path from the root into one that works where the user stands. Only for terminals; may be empty.
+  std::function<std::string(std::string_view)> locate;
+
+  std::string pathForUser(std::string_view file) const { return locate ? locate(file) : std::string(file); }
 };
 
 /// How text for a person should look.

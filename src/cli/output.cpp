@@ -1,0 +1,40 @@
+#include "cli/output.hpp"
+
+#include <fmt/core.h>
+#include <uv.h>
+
+#include "cli/console.hpp"
+#include "cli/output_file.hpp"
+#include "render/diagnostics.hpp"
+#include "render/terminal_text.hpp"
+#include "support/error.hpp"
+
+namespace afv::cli {
+
+render::Terminal outputTerminal(const Options& options) {
+  return options.output.empty() ? terminalOf(Stream::Output) : render::Terminal{};
+}
+
+void writeResult(const Options& options, std::string_view content) {
+  if (!options.output.empty()) {
+    std::vector<std::string> inputs = options.paths;
+    inputs.insert(inputs.end(), options.reportGlobs.begin(), options.reportGlobs.end());
+    writeOutputFile(options.output, content, inputs);
+  } else if (const int error = writeAll(static_cast<int>(Stream::Output), content)) {
+    throw UserError(fmt::format("cannot write to standard output: {}", uv_strerror(error)));
+  }
+}
+
+void printMessage(std::string_view message) {
+  writeAll(static_cast<int>(Stream::Error), fmt::format("autoflowview: {}\n", render::printable(message)));
+}
+
+void printDiagnostics(const render::View& view) {
+  std::string text = render::briefDiagnosticsText(view, terminalOf(Stream::Error));
+  // On one screen, an empty line sets them apart from the result above.
+  if (!text.empty() && !view.analysis.scopes.empty() && isTerminal(Stream::Output) && isTerminal(Stream::Error))
+    text.insert(0, "\n");
+  writeAll(static_cast<int>(Stream::Error), text);
+}
+
+}  // namespace afv::cli

@@ -1,0 +1,104 @@
+#include "cli/project.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <utility>
+
+#include "cli/file_call.hpp"
+#include "cli/progress.hpp"
+#include "graph/selector.hpp"
+#include "support/error.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+namespace afv::cli {
+namespace {
+
+/// The object is never freed, but stays reachable, so a leak checker knows that this is meant.
+template <class Kept>
+Kept& keepUntilExit(auto&& source) {
+  static auto* const kept = new std::vector<Kept*>;
+  return *kept->emplace_back(new Kept(std::forward<decltype(source)>(source)));
+}
+
+/// Links are resolved in folders, so that paths compare with the root. A linked file stays where it was named.
+std::filesystem::path openPath(const std::string& typed, std::string_view expected) {
+  constexpr int mayRead = 4;
+  if (const int error = callFileSystem(uv_fs_access, typed.c_str(), mayRead))
+    throw UserError(fmt::format("cannot open \"{}\": {} (looked for {})", typed, uv_strerror(error), expected));
+  std::error_code problem;
+  std::filesystem::path path = std::filesystem::absolute(toNativePath(typed), problem);
+  if (std::filesystem::is_directory(path, problem))
+    path = std::filesystem::canonical(path, problem);
+  else
+    path = std::filesystem::canonical(path.parent_path(), problem) / path.filename();
+  if (problem) throw UserError(fmt::format("cannot open \"{}\": {}", typed, problem.message()));
+  return path;
+}
+
+std::filesystem::path openInput(const std::string& typed) {
+  return openPath(typed, "a Java file, a folder or a suite file");
+}
+
+std::filesystem::path chooseRoot(const Options& options) {
+  if (!options.root.empty()) {
+    std::filesystem::path root = openPath(options.root, "the folder that --root names");
+    if (!std::filesystem::is_directory(root)) throw UserError(fmt::format("--root \"{}\" is no folder", options.root));
+    return root;
+  }
+  std::vector<std::filesystem::path> paths;
+  paths.reserve(options.paths.size() + 1);
+  for (const std::string& typed : options.paths) paths.push_back(openInput(typed));
+  if (paths.empty()) paths.push_back(openInput("."));
+  return workspace::findRoot(paths);
+}
+
+bool liesInRoot(const std::string& relative) { return isWithin(relative, ".") && toNativePath(relative).is_relative(); }
+
+}  // namespace
+
+Project::Project(const Options& options)
+    : options_(options), workspace_(keepUntilExit<workspace::Workspace>(chooseRoot(options))) {
+  for (const std::string& typed : options.paths) paths_.push_back(pathFromRoot(typed));
+  if (!paths_.empty()) return;
+  const std::string here = relativePath(openInput("."), workspace_.root());
+  paths_.push_back(liesInRoot(here) ? here : ".");
+}
+
+std::string Project::pathFromRoot(const std::string& typed) const {
+  return relativePath(openInput(typed), workspace_.root());
+}
+
+analysis::Request Project::request(Detail detail) const {
+  return {.paths = paths_, .testngVersion = options_.testngVersion, .detail = detail};
+}
+
+const Analysis& Project::analyse(const analysis::Request& request) {
+  const Progress progress("Reading the sources");
+  return keepUntilExit<Analysis>(analysis::analyse(workspace_, request));
+}
+
+const Analysis& Project::narrow(const Analysis& analysis) const {
+  if (options_.selectors.empty() || analysis.scopes.empty()) return analysis;
+  return keepUntilExit<Analysis>(graph::narrow(analysis, graph::select(analysis.scopes, options_.selectors)));
+}
+
+render::View Project::view(const Analysis& analysis, const TestRunData* run) const {
+  const std::filesystem::path& root = workspace_.root();
+  std::vector<std::string> names;
+  names.reserve(paths_.size());
+  for (const std::string& path : paths_)
+    names.push_back(path == "." ? toUtf8(root.filename()) : std::string(fileNameOf(path)));
+  constexpr size_t mostNames = 3;
+  if (names.size() > mostNames) names = {fmt::format("{} and {} more", names.front(), names.size() - 1)};
+
+  const auto locate = [root, here = openInput(".")](std::string_view file) {
+    const std::filesystem::path path = (root / toNativePath(file)).lexically_normal();
+    const std::string relative = relativePath(path, here);
+    return relative.starts_with("../../../") ? toUtf8(path) : relative;
+  };
+  return {analysis, run, workspace_.textSource(), validUtf8(join(names, ", ")), options_.sourceUrl, locate};
+}
+
+}  // namespace afv::cli

@@ -1,0 +1,57 @@
+#include <fmt/core.h>
+
+#include <optional>
+
+#include "cli/browser.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/output_file.hpp"
+#include "cli/progress.hpp"
+#include "cli/project.hpp"
+#include "cli/results_request.hpp"
+#include "render/dot.hpp"
+#include "render/json.hpp"
+#include "render/mermaid.hpp"
+#include "render/page.hpp"
+#include "render/svg.hpp"
+#include "results/results.hpp"
+
+namespace afv::cli {
+namespace {
+
+std::string renderFlows(const Options& options, const render::View& view) {
+  const Progress progress("Drawing the flows");
+  if (options.format == "html") return render::page(view);
+  if (options.format == "svg") return render::svg(view);
+  if (options.format == "mermaid") return render::mermaid(view);
+  if (options.format == "dot") return render::dot(view);
+  return render::json(view, render::JsonContent::Flows);
+}
+
+void openFlows(const Options& options, std::string_view content) {
+  const std::string file =
+      options.output.empty() ? writePrivateFile("flows." + options.format, content) : options.output;
+  const std::string problem = openInBrowser(file);
+  printMessage(problem.empty() ? "opened " + file : fmt::format("wrote {}, but could not open it ({})", file, problem));
+}
+
+}  // namespace
+
+int showCommand(const Options& options) {
+  Project project(options);
+  const Analysis& whole = project.analyse(project.request(Detail::Flows));
+  const Analysis& analysis = project.narrow(whole);
+  std::optional<TestRunData> run;
+  if (options.withResults || !options.reportGlobs.empty()) {
+    const Progress progress("Reading the reports");
+    run = results::readLastRun(resultsRequest(options, project), whole);
+  }
+  const render::View view = project.view(analysis, run ? &*run : nullptr);
+  const std::string content = renderFlows(options, view);
+  if (!options.opens || !options.output.empty()) writeResult(options, content);
+  if (options.format != "json") printDiagnostics(view);
+  if (options.opens) openFlows(options, content);
+  return 0;
+}
+
+}  // namespace afv::cli

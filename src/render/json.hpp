@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "render/view.hpp"
+
+namespace afv::render {
+
+/// Which keys are written. `diagnostics` always is, with those of the run, and `run` whenever the view has one.
+enum class JsonContent : uint8_t {
+  Findings,  ///< No scopes: for `check` and `results`.
+  Order,     ///< Scopes without their graphs.
+  Flows,     ///< Everything, with the `parallel-layer` notices.
+};
+
+/// One line of JSON, as docs/json.md describes it.
+std::string json(const View& view, JsonContent content);
+
+}  // namespace afv::render
