@@ -1,0 +1,167 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "helpers/sample_project.hpp"
+
+namespace afv::java {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+const ClassDecl& classOf(const Analysis& analysis, std::string_view name) {
+  for (const auto& type : analysis.declarations->classes)
+    if (type->name == name) return *type;
+  throw std::out_of_range(std::string(name));
+}
+
+/// The values of the class's first annotation; an unknown one has a `?` before it.
+std::vector<std::string> valuesOn(const Analysis& analysis, std::string_view name) {
+  std::vector<std::string> values;
+  for (const Attribute& attribute : classOf(analysis, name).annotations.at(0).attributes) {
+    for (const Value& value : attribute.values) {
+      const std::string text = value.kind == Value::Kind::Number ? std::to_string(value.number) : value.text;
+      values.push_back(value.kind == Value::Kind::Unknown ? "?" + text : text);
+    }
+  }
+  return values;
+}
+
+TEST(JavaNames, ResolveThroughEveryFormOfImport) {
+  const Analysis analysis = test::SampleProject(R"(
+//- lib/Outer.java
+package lib; /* testng */ public class Outer { public static class One {} public static class Two {}
+  public static class Three { public static class Deep {} } }
+//- lib/Heir.java
+package lib; public class Heir extends Outer {}
+//- other/Wild.java
+package other; public class Wild {}
+//- other/Near.java
+package other; public class Near {}
+//- app/Near.java
+package app; class Near {} class Hidden {}
+//- app/T.java
+package app;
+import lib.Outer.One; import static lib.Heir.Two; import lib.Outer.*; import other.*; import jar.Top.In;
+import org.testng.annotations.*;
+@Listeners({One.class, Two.class, Three.Deep.class, Wild.class, Near.class, Hidden.class, lib.Heir.One.class, In.class,
+            String.class, Nowhere.class})
+class T {})")
+                                .analyse();
+  EXPECT_THAT(valuesOn(analysis, "app.T"),
+              ElementsAre("lib.Outer$One", "lib.Outer$Two", "lib.Outer$Three$Deep", "other.Wild", "app.Near",
+                          "app.Hidden", "lib.Outer$One", "jar.Top$In", "java.lang.String", "Nowhere"));
+  EXPECT_EQ(classOf(analysis, "app.T").annotations.at(0).type, "org.testng.annotations.Listeners");
+}
+
+TEST(JavaNames, AnInheritedMemberHidesAnImportUnlessItIsPrivate) {
+  const Analysis analysis = test::SampleProject(R"( import jar.Shown; import jar.Secret;
+    class Base { static class Shown {} private static class Secret {} }
+    class T extends Base { class A extends Shown {} class B extends Secret {} })")
+                                .analyse();
+  EXPECT_EQ(classOf(analysis, "T$A").superclass->name, "Base$Shown");
+  EXPECT_EQ(classOf(analysis, "T$B").unknownSuperclass, "jar.Secret");
+}
+
+TEST(JavaNames, TheNearerOfTwoClassesWins) {
+  const Analysis analysis = test::SampleProject(R"(
+//- a/core/pom.xml
+//- a/core/src/p/Base.java
+package p; public class Base { @org.testng.annotations.Test void inA() {} }
+//- b/core/pom.xml
+//- b/core/src/p/Base.java
+package p; public class Base { @org.testng.annotations.Test void inB() {} }
+//- b/app/pom.xml
+//- b/app/src/q/T.java
+package q; class T extends p.Base {})")
+                                .analyse();
+  EXPECT_EQ(classOf(analysis, "q.T").superclass->file, "b/core/src/p/Base.java");
+}
+
+TEST(JavaNames, HeirsThatNeverNameTheFrameworkAreFoundFromAnyPath) {
+  const test::SampleProject project(R"(
+//- core/pom.xml
+//- core/p/Root.java
+package p; public class Root { public interface Steps { @org.testng.annotations.Test default void a() {} } }
+//- core/p/Middle.java
+package p; public abstract class Middle<X> implements Cloneable, /* { */ Root.Steps {}
+//- app/pom.xml
+//- app/q/T.java
+package q; class T { static class In extends p.Middle<String> {} }
+//- app/q/Plain.java
+package q; class Plain extends Thread {})");
+  for (const char* path : {".", "app", "app/q/T.java"}) {
+    const Analysis analysis = project.analyse({.paths = {path}});
+    EXPECT_EQ(classOf(analysis, "q.T$In").superclass->interfaces.at(0)->name, "p.Root$Steps") << path;
+    EXPECT_THROW(classOf(analysis, "q.Plain"), std::out_of_range) << path;
+  }
+}
+
+TEST(JavaNames, ParametersAreErasedAndGenericOverridesGetBridges) {
+  const Analysis analysis = test::SampleProject(R"( import java.util.*;
+    class Base<A, B extends List<A>> { @Test void a(A a, B[] b) {} @Test void b(A a) {} }
+    class Middle<C> extends Base<C, ArrayList<C>> {}
+    class T extends Middle<String> { @Test void a(String a, ArrayList<String>[] b) {} @Test void b(Integer overload) {} })")
+                                .analyse();
+  const std::vector<Parameter>& parameters = classOf(analysis, "Base").methods.at(0).parameters;
+  EXPECT_EQ(parameters.at(0).type.name, "java.lang.Object");
+  EXPECT_EQ(parameters.at(1).type.name, "java.util.List");
+  EXPECT_EQ(parameters.at(1).type.kind, TypeRef::Kind::Interface);
+  const std::vector<MethodDecl>& methods = classOf(analysis, "T").methods;
+  EXPECT_THAT(methods.at(0).bridges, ElementsAre(ElementsAre(parameters[0].type, parameters[1].type)));
+  EXPECT_THAT(methods.at(1).bridges, IsEmpty());
+}
+
+TEST(JavaNames, ACycleOfSupertypesIsCutAndReported) {
+  const Analysis analysis =
+      test::SampleProject("\nclass A extends A { @Test void a() {} }\nclass B extends C {}\nclass C extends B {}")
+          .analyse();
+  EXPECT_THAT(test::faultsOf(analysis), testing::IsSupersetOf({"Sample.java:2:17 warning cyclic-inheritance",
+                                                               "Sample.java:4:17 warning cyclic-inheritance"}));
+  EXPECT_TRUE(test::nodeOf(analysis, "A::a").runs);
+}
+
+TEST(JavaNames, InheritanceStopsAtItsLimit) {
+  std::string upwards = "class C0 {}";
+  std::string downwards = "class D3000 {}";
+  for (int level = 1; level <= 3000; ++level) {
+    upwards += fmt::format("class C{} extends C{} {{}}", level, level - 1);
+    downwards += fmt::format("class D{} extends D{} {{}}", level - 1, level);
+  }
+  const Analysis analysis = test::SampleProject(upwards + downwards).analyse();
+  for (const auto& type : analysis.declarations->classes) {
+    int depth = 0;
+    for (const ClassDecl* base = type->superclass; base; base = base->superclass) ++depth;
+    ASSERT_LE(depth, 200);
+  }
+  EXPECT_THAT(test::faultsOf(analysis), testing::Contains(testing::EndsWith("limit-exceeded")));
+}
+
+TEST(JavaConstants, AreFollowedAcrossFilesOrLeftUnknown) {
+  const Analysis analysis = test::SampleProject(R"(
+//- p/Names.java
+package p; public interface Names { String A = More.B + "a"; char C = 65; enum Mode { FAST } }
+//- p/More.java
+package p; public class More { static final String B = "b", D = B + Names.C; static String VARIABLE = "v"; }
+//- p/T.java
+package p; import static p.More.*; import static jar.Lib.FAR; import org.testng.annotations.Test;
+@Test(groups = {Names.A, D, VARIABLE, FAR, jar.Lib.X + "y", Names.Mode.FAST}, priority = Integer.MAX_VALUE - 1) class T {})")
+                                .analyse();
+  EXPECT_THAT(valuesOn(analysis, "p.T"),
+              ElementsAre("ba", "bA", "?VARIABLE", "?FAR", "?jar.Lib.X + \"y\"", "FAST", "2147483646"));
+}
+
+TEST(JavaConstants, ThatLoopOrDoubleAreRefusedWhereTheyAreUsed) {
+  std::string constants = "interface K { String LOOP = BACK, BACK = LOOP, D0 = \"xx\"";
+  for (int step = 1; step <= 40; ++step) constants += fmt::format(", D{} = D{} + D{}", step, step - 1, step - 1);
+  const Analysis analysis =
+      test::SampleProject(constants +
+                          "; }\n@Test(description = K.LOOP,\ntestName = K.D40) class T { public void a() {} }")
+          .analyse();
+  EXPECT_THAT(valuesOn(analysis, "T"), ElementsAre("?K.LOOP", "?K.D40"));
+  EXPECT_THAT(test::faultsOf(analysis), testing::IsSupersetOf({"Sample.java:2:21 warning limit-exceeded",
+                                                               "Sample.java:3:12 warning limit-exceeded"}));
+}
+
+}  // namespace
+}  // namespace afv::java
