@@ -37,10 +37,12 @@ export interface Scope {
 export interface Summary {
   text: string;
   isGreen?: boolean;
+  isRed?: boolean;
   counts: Partial<Record<StepState, number>>;
   setupFailures?: number;
   unmatchedRows?: number;
   outOfDate?: number;
+  isIncomplete?: boolean;
 }
 
 export interface Diagnostic {
@@ -70,8 +72,8 @@ export interface Result {
   message?: string;
   trace?: string;
   blockedBy?: string;
-  isFromOlderRun?: boolean;
-  isOlderThanSource?: boolean;
+  /** Why it may be out of date. */
+  staleness?: string;
 }
 
 export interface Card {
