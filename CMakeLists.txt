@@ -18,7 +18,11 @@ if(AFV_SANITIZE)
   add_link_options(-fsanitize=${AFV_SANITIZE})
 endif()
 
-include(cmake/libraries.cmake)
+if(AFV_LIBRARY_SOURCES)
+  include(cmake/libraries_from_source.cmake)
+else()
+  include(cmake/libraries.cmake)
+endif()
 
 # Adds the C++ files below a folder. A unity build compiles each subfolder as one unit.
 function(afv_add_sources target folder)
@@ -38,7 +42,7 @@ target_include_directories(afv_core PUBLIC src)
 target_link_libraries(afv_core PUBLIC afv_libraries)
 configure_file(cmake/version.hpp.in generated/version.hpp)
 target_include_directories(afv_core PUBLIC ${PROJECT_BINARY_DIR}/generated)
-include(cmake/panel.cmake OPTIONAL)
+include(cmake/panel.cmake)
 
 add_executable(autoflowview src/cli/main.cpp)
 target_link_libraries(autoflowview PRIVATE afv_core)

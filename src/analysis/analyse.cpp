@@ -20,8 +20,6 @@ void append(std::vector<Item>& all, std::vector<Item> part) {
   all.insert(all.end(), std::make_move_iterator(part.begin()), std::make_move_iterator(part.end()));
 }
 
-bool isSuitePath(std::string_view path) { return path.ends_with(".xml") || path.ends_with(".XML"); }
-
 bool hasOwnTest(const Scope& scope) {
   return std::ranges::any_of(scope.nodes,
                              [](const TestNode& node) { return node.kind == NodeKind::Test && !node.isContext; });
@@ -93,30 +91,27 @@ Analysis analyse(workspace::Workspace& workspace, const Request& request) {
 Analysis analyse(workspace::Workspace& workspace, const Request& request,
                  std::shared_ptr<const Declarations> declarations) {
   if (!request.testngVersion.empty()) testng::requireVersion(request.testngVersion);
-  std::vector<std::string> suitePaths;
-  std::vector<std::string> sourcePaths;
-  for (const std::string& path : request.paths) (isSuitePath(path) ? suitePaths : sourcePaths).push_back(path);
+  Inputs inputs(workspace, request);
+  Focus& focus = inputs.focus;
 
-  const workspace::Listing& listing = workspace.list(sourcePaths);
-  Focus focus(sourcePaths);
-  auto suites = std::make_shared<std::vector<SuiteInput>>(loadNamedSuites(workspace, suitePaths));
-  if (request.checksSuitesInFolders) addSuitesInFolders(workspace, listing.xmlFiles, focus, *suites);
-
-  Analysis analysis{.diagnostics = listing.problems, .declarations = std::move(declarations), .suites = suites};
+  Analysis analysis{
+      .diagnostics = inputs.listing.problems, .declarations = std::move(declarations), .suites = inputs.suites};
   if (!analysis.declarations)
-    analysis.declarations =
-        std::make_shared<Declarations>(declareSources(workspace, focus, sourcePaths, *suites, analysis.diagnostics));
+    analysis.declarations = std::make_shared<Declarations>(declareSources(workspace, inputs, analysis.diagnostics));
   focus.choose(*analysis.declarations);
-  ModuleSet set = gatherModules(workspace, listing, *analysis.declarations, focus, *suites, analysis.diagnostics);
+  ModuleSet set =
+      gatherModules(workspace, inputs.listing, *analysis.declarations, focus, *inputs.suites, analysis.diagnostics);
 
-  std::vector<Findings> findings = applyRules(Rules(request, *analysis.declarations, focus), workspace, set, *suites);
+  std::vector<Findings> findings =
+      applyRules(Rules(request, *analysis.declarations, focus), workspace, set, *inputs.suites);
   for (Findings& part : findings) append(analysis.scopes, std::move(part.scopes));
   for (const Scope& scope : analysis.scopes)
     if (!scope.suiteFile.empty()) focus.widenToClassesOf(scope);
   std::erase_if(analysis.diagnostics, [&](const Diagnostic& problem) { return !focus.concerns(problem); });
   for (Findings& part : findings) append(analysis.diagnostics, std::move(part.diagnostics));
-  if (suitePaths.empty() && std::ranges::none_of(analysis.scopes, hasOwnTest))
-    analysis.diagnostics.push_back(noTestsFound(sourcePaths, listing.javaFiles, focus, *analysis.declarations));
+  if (inputs.suitePaths.empty() && std::ranges::none_of(analysis.scopes, hasOwnTest))
+    analysis.diagnostics.push_back(
+        noTestsFound(inputs.sourcePaths, inputs.listing.javaFiles, focus, *analysis.declarations));
   mergeDiagnostics(analysis.diagnostics);
   analysis.modules = std::move(set.modules);
   return analysis;

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "model/analysis.hpp"
@@ -22,7 +23,15 @@ struct Request {
 /// a limit becomes a diagnostic, and so does finding no tests (`no-tests`). Throws UserError for a bad version.
 Analysis analyse(workspace::Workspace& workspace, const Request& request);
 
-/// The same with declarations that a host has resolved. Only build and suite files are read.
+/// What a host must resolve for a request.
+struct WantedSources {
+  std::vector<std::string> files;                            ///< Where to look for classes that may hold tests.
+  std::vector<std::pair<std::string, std::string>> classes;  ///< Binary names, each with the suite file that names it.
+};
+
+WantedSources wantedSources(workspace::Workspace& workspace, const Request& request);
+
+/// Analyses declarations that a host has resolved. Only build and suite files are read.
 Analysis analyse(workspace::Workspace& workspace, const Request& request,
                  std::shared_ptr<const Declarations> declarations);
 

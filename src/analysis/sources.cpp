@@ -36,31 +36,57 @@ std::vector<java::FileId> filesOfTouchedModules(workspace::Workspace& workspace,
   return chosen;
 }
 
-}  // namespace
-
-Declarations declareSources(workspace::Workspace& workspace, const Focus& focus, std::span<const std::string> paths,
-                            std::span<const SuiteInput> suites, std::vector<Diagnostic>& problems) {
+std::vector<java::FileId> filesToRead(workspace::Workspace& workspace, const Inputs& inputs) {
   workspace::JavaFiles& sources = workspace.javaFiles();
   sources.setMarkers(frameworkWords);
-
   const auto reachesAll = [&](const std::string& path) { return path == "." || declaresBaseClass(sources, path); };
-  std::vector<java::FileId> files;
-  if (!suites.empty() || std::ranges::any_of(paths, reachesAll)) {
-    files.resize(sources.size());
-    std::iota(files.begin(), files.end(), 0);
-  } else {
-    files = filesOfTouchedModules(workspace, focus);
-  }
+  if (inputs.suites->empty() && std::ranges::none_of(inputs.sourcePaths, reachesAll))
+    return filesOfTouchedModules(workspace, inputs.focus);
+  std::vector<java::FileId> files(sources.size());
+  std::iota(files.begin(), files.end(), 0);
+  return files;
+}
 
+std::vector<java::WantedClass> classesOfSuites(const Inputs& inputs) {
   std::vector<java::WantedClass> classes;
-  for (const SuiteInput& input : suites)
+  for (const SuiteInput& input : *inputs.suites)
     for (const std::string_view name : testng::classesNamedBy(*input.suite)) classes.push_back({name, input.path});
+  return classes;
+}
 
+std::vector<std::string> pathsOf(const Request& request, bool ofSuites) {
+  std::vector<std::string> paths;
+  for (const std::string& path : request.paths)
+    if ((path.ends_with(".xml") || path.ends_with(".XML")) == ofSuites) paths.push_back(path);
+  return paths;
+}
+
+}  // namespace
+
+Inputs::Inputs(workspace::Workspace& workspace, const Request& request)
+    : suitePaths(pathsOf(request, true)),
+      sourcePaths(pathsOf(request, false)),
+      listing(workspace.list(sourcePaths)),
+      focus(sourcePaths),
+      suites(std::make_shared<std::vector<SuiteInput>>(loadNamedSuites(workspace, suitePaths))) {
+  if (request.checksSuitesInFolders) addSuitesInFolders(workspace, listing.xmlFiles, focus, *suites);
+}
+
+Declarations declareSources(workspace::Workspace& workspace, const Inputs& inputs, std::vector<Diagnostic>& problems) {
   std::vector<LibraryType> libraryTypes;
   for (const std::span<const LibraryType> types : {testng::libraryTypes(), junit::libraryTypes()})
     libraryTypes.insert(libraryTypes.end(), types.begin(), types.end());
+  return java::declare(workspace.javaFiles(), {filesToRead(workspace, inputs), classesOfSuites(inputs), libraryTypes},
+                       problems);
+}
 
-  return java::declare(sources, {files, classes, libraryTypes}, problems);
+WantedSources wantedSources(workspace::Workspace& workspace, const Request& request) {
+  const Inputs inputs(workspace, request);
+  WantedSources wanted;
+  for (const java::FileId file : filesToRead(workspace, inputs))
+    wanted.files.emplace_back(workspace.javaFiles().path(file));
+  for (const auto& [name, from] : classesOfSuites(inputs)) wanted.classes.emplace_back(name, from);
+  return wanted;
 }
 
 }  // namespace afv::analysis

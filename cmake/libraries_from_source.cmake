@@ -1,0 +1,29 @@
+# The libraries built from their sources in AFV_LIBRARY_SOURCES, for another platform. scripts/cross-build sets it up.
+add_library(afv_libraries INTERFACE)
+target_include_directories(afv_libraries SYSTEM INTERFACE ${AFV_LIBRARY_SOURCES}/include)
+target_compile_definitions(afv_libraries INTERFACE FMT_HEADER_ONLY PCRE2_CODE_UNIT_WIDTH=8 PCRE2_STATIC)
+
+function(afv_build_libraries)
+  set(CMAKE_UNITY_BUILD OFF)
+  set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+  set(CMAKE_C_FLAGS "${CMAKE_C_FLAGS} -w")
+  foreach(option BUILD_TESTING PCRE2_BUILD_TESTS PCRE2_BUILD_PCRE2GREP PCRE2_SHOW_REPORT LIBUV_BUILD_SHARED)
+    set(${option} OFF CACHE BOOL "")
+  endforeach()
+  foreach(library pugixml pcre2 libuv1)
+    add_subdirectory(${AFV_LIBRARY_SOURCES}/${library} libraries/${library} EXCLUDE_FROM_ALL)
+  endforeach()
+endfunction()
+afv_build_libraries()
+
+target_include_directories(afv_libraries SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/libraries/pcre2)
+target_link_libraries(afv_libraries INTERFACE pugixml-static pcre2-8-static uv_a)
+
+# musl's allocator has one lock for all threads, which would cost more than all of the parsing.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_library(afv_allocator OBJECT ${AFV_LIBRARY_SOURCES}/mimalloc/src/static.c)
+  target_include_directories(afv_allocator PRIVATE ${AFV_LIBRARY_SOURCES}/mimalloc/include)
+  target_compile_definitions(afv_allocator PRIVATE MI_MALLOC_OVERRIDE _DEFAULT_SOURCE)
+  target_compile_options(afv_allocator PRIVATE -w -fno-builtin-malloc)
+  target_link_libraries(afv_libraries INTERFACE $<TARGET_OBJECTS:afv_allocator>)
+endif()
