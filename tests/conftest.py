@@ -19,8 +19,8 @@ class Program:
         options = {"capture_output": True, "encoding": "utf-8", "timeout": 300, **options}
         return subprocess.run([self.path, *map(str, arguments)], cwd=cwd, check=False, **options)
 
-    def json(self, *arguments, cwd):
-        done = self.run(*arguments, "--format", "json", cwd=cwd)
+    def json(self, *arguments, cwd, **options):
+        done = self.run(*arguments, "--format", "json", cwd=cwd, **options)
         assert done.returncode in (0, 1), done.stderr
         return json.loads(done.stdout)
 

@@ -45,6 +45,11 @@ class Evaluator {
     return {};
   }
 
+  bool isTooLong(const Constant& value) const {
+    if (value.text.size() > largestConstant) context_.reportLimit("is longer than the limit of 1 MiB");
+    return value.text.size() > largestConstant;
+  }
+
   Constant deeper(const std::invocable auto& parse) {
     if (context_.depth >= deepestNesting) {
       context_.reportLimit("is nested deeper than the limit of 200");
@@ -79,10 +84,7 @@ class Evaluator {
       for (size_t symbol = 0; symbol < found->text.size(); ++symbol) advance();
       const Constant right = binary(found->precedence + 1);
       left = applyBinary(found->text, std::move(left), right);
-      if (left.text.size() > largestConstant) {
-        context_.reportLimit("is longer than the limit of 1 MiB");
-        return fail();
-      }
+      if (isTooLong(left)) return fail();
     }
     return left;
   }
@@ -97,7 +99,7 @@ class Evaluator {
       return deeper([&] { return context_.valueOf(name); });
     }
     Constant value = literalValue(token_);
-    if (!value.isKnown()) return fail();
+    if (!value.isKnown() || isTooLong(value)) return fail();
     advance();
     return value;
   }
