@@ -38,6 +38,9 @@ std::shared_ptr<const Suite> loadSuite(std::string_view path, const TextSource& 
 /// The classes that the suite names, listeners included. They are added to the declarations even if they hold no tests.
 std::vector<std::string_view> classesNamedBy(const Suite& suite);
 
+/// The other suite files that it includes. They get its parameters, so they are not to be judged on their own.
+std::vector<std::string_view> filesIncludedBy(const Suite& suite);
+
 /// One scope for each `<test>`, in running order. `module` is the one that holds the suite file.
 Findings analyseSuite(const Declarations& declarations, const Module& module, const Suite& suite,
                       const Options& options);

@@ -1,0 +1,70 @@
+#pragma once
+
+// Every code that a diagnostic can have. docs/diagnostics.md has a section for each.
+
+#include <array>
+#include <string_view>
+
+#include "model/diagnostic.hpp"
+
+namespace afv {
+
+struct DiagnosticCode {
+  std::string_view code;
+  Severity severity = Severity::Error;  ///< The usual one. A finding that is not certain gets a lower one.
+  std::string_view summary;
+};
+
+inline constexpr auto diagnosticCodes = std::to_array<DiagnosticCode>({
+    {"missing-method", Severity::Error, "A dependsOnMethods entry matches no test."},
+    {"excluded-dependency", Severity::Error, "A dependsOnMethods entry names a method that does not run as a test."},
+    {"missing-group", Severity::Error, "A dependsOnGroups entry matches no test that runs."},
+    {"cycle", Severity::Error, "Tests depend on each other in a circle."},
+    {"invalid-regex", Severity::Error, "A name that TestNG reads as a regular expression is not one."},
+    {"cannot-instantiate", Severity::Error, "A test class has no constructor that TestNG can call."},
+    {"missing-parameter", Severity::Error, "A @Parameters name has no value and no @Optional."},
+    {"parameter-mismatch", Severity::Error, "A method has arguments that nothing supplies."},
+    {"missing-data-provider", Severity::Error, "No @DataProvider has the name that a test asks for."},
+    {"duplicate-data-provider", Severity::Error, "Two data providers have the name that a test asks for."},
+
+    {"invalid-suite", Severity::Error, "A suite file is not XML, or not a suite that TestNG accepts."},
+    {"missing-suite-file", Severity::Error, "A suite includes a file that cannot be read."},
+    {"missing-class", Severity::Error, "A suite names a class that does not exist."},
+    {"duplicate-test-name", Severity::Error, "Two <test> elements of a suite have the same name."},
+    {"duplicate-group-dependency", Severity::Error, "<dependencies> names a group twice."},
+    {"suite-cycle", Severity::Warning, "A suite file includes itself."},
+    {"unmatched-include", Severity::Warning, "An <include> under <methods> matches no method."},
+
+    {"pattern-matches-class", Severity::Warning, "A pattern such as \"load.*\" matches every test of the class."},
+    {"override-drops-dependencies", Severity::Warning, "An override loses the dependencies of the test it replaces."},
+    {"test-returns-value", Severity::Warning, "A @Test method returns a value, so it never runs."},
+    {"ineffective-disable", Severity::Warning, "A class-level enabled = false leaves annotated tests running."},
+    {"ineffective-ignore", Severity::Warning, "@Ignore does nothing on a method without a @Test of its own."},
+    {"stale-dependency", Severity::Warning, "A disabled test depends on something that is gone."},
+    {"hidden-missing-dependency", Severity::Warning, "alwaysRun hides a dependency that matches nothing."},
+
+    {"unknown-base-class", Severity::Info, "A base class is outside the sources."},
+    {"unknown-constant", Severity::Info, "A constant in a TestNG annotation is outside the sources."},
+    {"unknown-placeholder", Severity::Info, "A suite file holds a placeholder that the build fills in."},
+    {"parallel-layer", Severity::Info, "Steps in one layer do not depend on each other."},
+
+    {"syntax-error", Severity::Warning, "A Java file could be read only in part."},
+    {"unreadable-file", Severity::Warning, "A file or folder could not be read."},
+    {"undecodable-text", Severity::Warning, "A file holds text that is not UTF-8."},
+    {"limit-exceeded", Severity::Warning, "An input is past one of the stated limits."},
+    {"cyclic-inheritance", Severity::Warning, "A class inherits from itself."},
+    {"no-tests", Severity::Warning, "The named paths hold no tests."},
+
+    {"damaged-report", Severity::Warning, "A test report is cut off or malformed."},
+    {"no-reports", Severity::Warning, "No test reports were found."},
+    {"reports-left-out", Severity::Info, "Some test reports were not used."},
+});
+
+/// Null if there is no such code.
+constexpr const DiagnosticCode* findDiagnosticCode(std::string_view code) {
+  for (const DiagnosticCode& known : diagnosticCodes)
+    if (known.code == code) return &known;
+  return nullptr;
+}
+
+}  // namespace afv
