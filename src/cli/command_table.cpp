@@ -111,6 +111,7 @@ CommandSpec runSpec() {
           {{"--failed", "", &Options::rerunsFailed, "Run what failed or was blocked in the last run"},
            {"--dry-run", "", &Options::isDryRun, "Print the commands, and run nothing"},
            {"--suite", "FILE", &Options::suite, "Take the steps and their parameters from this suite file"},
+           {"--shell", "SHELL", &Options::shell, "Quote the printed commands for posix, powershell or cmd"},
            reportsOption,
            formatOption,
            rootOption,

@@ -2,6 +2,7 @@
 #include "cli/output.hpp"
 #include "cli/project.hpp"
 #include "render/json.hpp"
+#include "render/order_text.hpp"
 
 namespace afv::cli {
 
@@ -9,7 +10,13 @@ int orderCommand(const Options& options) {
   Project project(options);
   const Detail detail = options.withReasons ? Detail::OrderReasons : Detail::Flows;
   const render::View view = project.view(project.narrow(project.analyse(project.request(detail))));
-  writeResult(options, render::json(view, render::JsonContent::Order));
+  if (options.format == "json") {
+    writeResult(options, render::json(view, render::JsonContent::Order));
+  } else {
+    const auto listed = options.withConfiguration ? &Scope::lifecycle : &Scope::order;
+    writeResult(options, render::orderText(view, outputTerminal(options), listed));
+    printDiagnostics(view);
+  }
   return 0;
 }
 

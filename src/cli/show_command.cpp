@@ -10,6 +10,7 @@
 #include "cli/project.hpp"
 #include "cli/results_request.hpp"
 #include "render/dot.hpp"
+#include "render/flows_text.hpp"
 #include "render/json.hpp"
 #include "render/mermaid.hpp"
 #include "render/page.hpp"
@@ -25,7 +26,9 @@ std::string renderFlows(const Options& options, const render::View& view) {
   if (options.format == "svg") return render::svg(view);
   if (options.format == "mermaid") return render::mermaid(view);
   if (options.format == "dot") return render::dot(view);
-  return render::json(view, render::JsonContent::Flows);
+  if (options.format == "json") return render::json(view, render::JsonContent::Flows);
+  return render::flowsText(view, outputTerminal(options),
+                           options.drawsAll ? render::FlowsShown::All : render::FlowsShown::AllIfFew);
 }
 
 void openFlows(const Options& options, std::string_view content) {

@@ -7,33 +7,12 @@
 namespace afv::graph {
 namespace {
 
-/// All vertices, in the reverse of the order in which a depth-first search leaves them.
+/// A topological order, but for the arcs that close cycles.
 std::vector<Vertex> reversePostorder(const Adjacency& next) {
-  struct Visit {
-    Vertex vertex;
-    uint32_t arcsTaken;
-  };
-  std::vector<Vertex> order(next.size());
-  size_t unfilled = order.size();
-  std::vector<bool> isSeen(next.size());
-  std::vector<Visit> path;
-  const auto enter = [&](Vertex vertex) {
-    if (isSeen[vertex]) return;
-    isSeen[vertex] = true;
-    path.push_back({vertex, 0});
-  };
-  for (Vertex root = 0; root < next.size(); ++root) {
-    enter(root);
-    while (!path.empty()) {
-      Visit& visit = path.back();
-      if (const std::span targets = next[visit.vertex]; visit.arcsTaken < targets.size()) {
-        enter(targets[visit.arcsTaken++]);
-      } else {
-        order[--unfilled] = visit.vertex;
-        path.pop_back();
-      }
-    }
-  }
+  std::vector<Vertex> roots(next.size());
+  std::iota(roots.begin(), roots.end(), 0);
+  std::vector<Vertex> order = postorder(next, roots);
+  std::ranges::reverse(order);
   return order;
 }
 
@@ -51,19 +30,6 @@ void flood(const Adjacency& next, Vertex start, uint32_t label, std::vector<uint
     pending.pop_back();
     std::ranges::for_each(next[vertex], reach);
   }
-}
-
-/// Kosaraju's algorithm. Two vertices get the same label if each can be reached from the other.
-std::vector<uint32_t> strongParts(const Adjacency& next) {
-  std::vector<Arc> reversed;
-  reversed.reserve(next.arcCount());
-  for (Vertex from = 0; from < next.size(); ++from)
-    for (const Vertex to : next[from]) reversed.push_back({to, from});
-  const Adjacency previous(next.size(), reversed);
-  std::vector<uint32_t> parts(next.size(), absent);
-  std::vector<Vertex> pending;
-  for (const Vertex vertex : reversePostorder(next)) flood(previous, vertex, vertex, parts, pending);
-  return parts;
 }
 
 /// Searches breadth first within the part of `start`. Returns the vertex that leads back to it, or `absent`.
@@ -137,6 +103,48 @@ DigraphBuilder linksOf(const Scope& scope, Links links) {
   if (links.groups)
     for (const GroupDependency& group : scope.groupDependencies) builder.addGroup(group.members, group.dependents);
   return builder;
+}
+
+std::vector<Vertex> postorder(const Adjacency& next, std::span<const Vertex> roots) {
+  struct Visit {
+    Vertex vertex;
+    uint32_t arcsTaken;
+  };
+  std::vector<Vertex> order;
+  order.reserve(next.size());
+  std::vector<bool> isSeen(next.size());
+  std::vector<Visit> path;
+  const auto enter = [&](Vertex vertex) {
+    if (isSeen[vertex]) return;
+    isSeen[vertex] = true;
+    path.push_back({vertex, 0});
+  };
+  for (const Vertex root : roots) {
+    enter(root);
+    while (!path.empty()) {
+      Visit& visit = path.back();
+      if (const std::span targets = next[visit.vertex]; visit.arcsTaken < targets.size()) {
+        enter(targets[visit.arcsTaken++]);
+      } else {
+        order.push_back(visit.vertex);
+        path.pop_back();
+      }
+    }
+  }
+  return order;
+}
+
+// Kosaraju's algorithm.
+std::vector<uint32_t> strongParts(const Adjacency& next) {
+  std::vector<Arc> reversed;
+  reversed.reserve(next.arcCount());
+  for (Vertex from = 0; from < next.size(); ++from)
+    for (const Vertex to : next[from]) reversed.push_back({to, from});
+  const Adjacency previous(next.size(), reversed);
+  std::vector<uint32_t> parts(next.size(), absent);
+  std::vector<Vertex> pending;
+  for (const Vertex vertex : reversePostorder(next)) flood(previous, vertex, vertex, parts, pending);
+  return parts;
 }
 
 Layering layerGraph(const Digraph& graph) {

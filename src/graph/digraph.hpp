@@ -76,6 +76,12 @@ struct Links {
 
 DigraphBuilder linksOf(const Scope& scope, Links links = {});
 
+/// The vertices in the order in which a depth-first search from each root in turn leaves them.
+std::vector<Vertex> postorder(const Adjacency& next, std::span<const Vertex> roots);
+
+/// A label for each vertex. Two get the same if each can be reached from the other.
+std::vector<uint32_t> strongParts(const Adjacency& next);
+
 struct Layering {
   std::vector<Vertex> order;     ///< Topological, but for the arcs that give way in cycles.
   std::vector<uint32_t> places;  ///< Of each vertex in `order`.

@@ -32,8 +32,8 @@ struct FlowEdge {
 /// below a dependent.
 struct FlowHub {
   const GroupDependency* group = nullptr;
-  std::vector<StepIndex> members;
-  uint32_t foldedMembers = 0;  ///< Members in other classes that are too many to draw as context.
+  std::vector<StepIndex> members;  ///< Sorted, as are the dependents.
+  uint32_t foldedMembers = 0;      ///< Members in other classes that are too many to draw as context.
   std::vector<StepIndex> dependents;
 };
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <iterator>
+#include <utility>
 
 #include "support/text.hpp"
 
@@ -123,6 +124,11 @@ TerminalText& TerminalText::endLine() {
 }
 
 TerminalText& TerminalText::startParagraph() { return text_.empty() || text_.ends_with("\n\n") ? *this : endLine(); }
+
+std::string TerminalText::take() {
+  if (text_.ends_with("\n\n")) text_.pop_back();
+  return std::move(text_);
+}
 
 size_t TerminalText::room() const {
   constexpr size_t leastRoom = 20;

@@ -21,6 +21,14 @@ std::string cutToWidth(std::string_view text, size_t width);
 /// The text made printable and broken at spaces. A word wider than `width` stays whole, so that it can be copied.
 std::vector<std::string> wrapToWidth(std::string_view text, size_t width);
 
+/// The names of the first few items, as "a, b, c and 4 more".
+std::string listSome(const auto& items, size_t most, const auto& nameOf) {
+  std::string list;
+  for (size_t index = 0; index < items.size() && index < most; ++index)
+    list.append(index == 0 ? "" : ", ").append(nameOf(items[index]));
+  return items.size() > most ? list + " and " + std::to_string(items.size() - most) + " more" : list;
+}
+
 enum class Ink : uint8_t { Plain, Bold, Dim, Red, Green, Yellow, Cyan, BoldRed, BoldGreen, BoldYellow, BoldCyan };
 
 /// Builds text for a terminal. All that is added is made printable, so users' text is safe in it.
@@ -43,7 +51,8 @@ class TerminalText {
   /// The cells left on the line; on a crowded line, enough for a few words.
   size_t room() const;
 
-  std::string take() { return std::move(text_); }
+  /// The text, without an empty line at its end.
+  std::string take();
 
  private:
   Terminal terminal_;

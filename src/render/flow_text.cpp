@@ -1,0 +1,131 @@
+#include "render/flow_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "render/flow_graph_text.hpp"
+#include "render/step_label.hpp"
+#include "support/text.hpp"
+
+namespace afv::render {
+namespace {
+
+TerminalText& startFlowRow(TerminalText& text, std::string_view label, Ink ink = Ink::Dim) {
+  constexpr size_t contentColumn = 13;
+  return text.add("  ").add(label, ink).padTo(contentColumn);
+}
+
+void addFlowHeading(TerminalText& text, const View& view, const graph::Flow& flow) {
+  text.startParagraph().add(withoutPackage(flow.testClass->name), Ink::Bold).add("  ");
+  if (view.run) {
+    const results::RunSummary summary = runOfFlow(*view.run, flow);
+    text.addWrapped(results::describe(summary), inkOfRun(summary));
+  } else {
+    text.add(counted(ownTestsOf(flow).size(), "step"), Ink::Dim);
+  }
+  text.endLine().add(view.pathForUser(flow.testClass->file), Ink::Dim).endLine();
+
+  const std::vector<const ClassDecl*> bases = basesOf(flow);
+  for (size_t index = 0; index < bases.size(); ++index)
+    startFlowRow(text, index == 0 ? "inherits" : "")
+        .add(inheritanceMark(index, bases.size()) + " ", Ink::Dim)
+        .add(withoutPackage(bases[index]->name))
+        .endLine();
+  if (const std::string_view unknown = graph::unknownBaseOf(*flow.testClass); !unknown.empty())
+    startFlowRow(text, "unknown", Ink::Yellow)
+        .addWrapped(fmt::format("{} is outside the sources, and may add steps", unknown))
+        .endLine();
+}
+
+/// A row for each method, since one may have failed.
+void addConfigurationRows(TerminalText& text, const View& view, const graph::Flow& flow, std::string_view label,
+                          const std::vector<NodeIndex>& nodes) {
+  static constexpr std::array moments = {"before suite", "before <test>", "before class", "before groups",
+                                         "before each",  "after each",    "after groups", "after class",
+                                         "after <test>", "after suite"};
+  constexpr size_t momentWidth = 15;
+  for (const NodeIndex index : nodes) {
+    const TestNode& node = flow.scope->nodes[index];
+    const size_t column = startFlowRow(text, index == nodes.front() ? label : "").column() + momentWidth;
+    text.add(moments.at(static_cast<size_t>(*node.config)), Ink::Dim).padTo(column);
+    text.add(node.name(), node.runs ? Ink::Plain : Ink::Dim);
+    if (!node.runs) text.add("  ").add(node.whyNotRun, Ink::Yellow);
+    if (const TestOutcome* failure = view.run ? results::outcomeOf(*view.run, *flow.scope, node) : nullptr) {
+      text.add("  ✗ failed", Ink::BoldRed).endLine().padTo(column);
+      text.add(cutToWidth(trim(failure->failureMessage), text.room()), Ink::Red);
+    }
+    text.endLine();
+  }
+}
+
+/// As "2, 4-6".
+std::string positionsOf(const graph::Flow& flow, const std::vector<graph::StepIndex>& steps) {
+  const auto positionAt = [&](size_t index) { return flow.steps[steps[index]].position; };
+  std::vector<std::string> ranges;
+  for (size_t first = 0, last = 0; first < steps.size(); first = ++last) {
+    while (last + 1 < steps.size() && positionAt(last + 1) == positionAt(last) + 1) ++last;
+    ranges.push_back(first == last ? std::to_string(positionAt(first))
+                                   : fmt::format("{}-{}", positionAt(first), positionAt(last)));
+  }
+  return listSome(ranges, 4, [](const std::string& range) { return range; });
+}
+
+void addParallelLayerNote(TerminalText& text, const graph::Flow& flow) {
+  // A class without any dependency is plainly one layer, and steps without a position cannot be named by it.
+  const auto isUnordered = [&](const auto& layer) { return flow.steps[layer.back()].position == 0; };
+  if (flow.parallelLayers.empty() || (flow.edges.empty() && flow.hubs.empty()) ||
+      std::ranges::any_of(flow.parallelLayers, isUnordered))
+    return;
+  const std::string layers =
+      listSome(flow.parallelLayers, 4, [&](const auto& layer) { return "[" + positionsOf(flow, layer) + "]"; });
+  startFlowRow(text, "same layer", Ink::Yellow)
+      .addWrapped(fmt::format("{}: no dependency orders these steps{}", layers,
+                              flow.scope->orderIsCertain() ? "; TestNG runs them as numbered" : ""))
+      .endLine();
+}
+
+void addFlowNotes(TerminalText& text, const graph::Flow& flow) {
+  for (const std::vector<graph::StepIndex>& cycle : flow.cycles) {
+    std::string path;
+    for (const graph::StepIndex step : cycle) path += nameWithin(flow.node(step), flow.testClass) + " needs ";
+    path += nameWithin(flow.node(cycle.front()), flow.testClass);
+    startFlowRow(text, "cycle", Ink::BoldRed).addWrapped(path + ", so the order drawn is partial").endLine();
+  }
+  addParallelLayerNote(text, flow);
+  if (const auto implied = std::ranges::count(flow.edges, true, &graph::FlowEdge::isImplied))
+    startFlowRow(text, "not drawn")
+        .addWrapped(counted(static_cast<size_t>(implied), "dependency", "dependencies") + " that others imply",
+                    Ink::Dim)
+        .endLine();
+  if (flow.scope->framework == Framework::JUnit && !flow.edges.empty())
+    startFlowRow(text, "sequence").addWrapped("order only: a failure skips nothing that follows", Ink::Dim).endLine();
+}
+
+}  // namespace
+
+void addFlow(TerminalText& text, const View& view, const graph::Flow& flow) {
+  addFlowHeading(text, view, flow);
+  addConfigurationRows(text, view, flow, "set-up", flow.setUp);
+  addFlowGraph(text, flow, view.run);
+  text.startParagraph();
+  addConfigurationRows(text, view, flow, "tear-down", flow.tearDown);
+  addFlowNotes(text, flow);
+}
+
+std::vector<NodeIndex> ownTestsOf(const graph::Flow& flow) {
+  std::vector<NodeIndex> tests;
+  for (const graph::FlowStep& step : flow.steps)
+    if (!step.isContext && flow.scope->nodes[step.node].kind == NodeKind::Test) tests.push_back(step.node);
+  return tests;
+}
+
+results::RunSummary runOfFlow(const TestRunData& run, const graph::Flow& flow) {
+  std::vector<NodeIndex> nodes = ownTestsOf(flow);
+  nodes.insert(nodes.end(), flow.setUp.begin(), flow.setUp.end());
+  nodes.insert(nodes.end(), flow.tearDown.begin(), flow.tearDown.end());
+  return results::summarise(run, *flow.scope, nodes);
+}
+
+}  // namespace afv::render
