@@ -67,17 +67,14 @@ class Rules {
 };
 
 /// The findings of the suites, then those of the modules.
-std::vector<Findings> applyRules(const Rules& rules, const workspace::Workspace& workspace, const ModuleSet& set,
-                                 std::span<const SuiteInput> suites) {
-  std::vector<Findings> findings(suites.size() + set.modules.size());
+std::vector<Findings> applyRules(const Rules& rules, const workspace::Workspace& workspace, const Inputs& inputs,
+                                 std::span<const std::vector<const ClassDecl*>> classes) {
+  const std::vector<SuiteInput>& suites = *inputs.suites;
+  std::vector<Findings> findings(suites.size() + inputs.modules.size());
   parallelFor(findings.size(), [&](size_t job) {
-    if (job >= suites.size()) {
-      findings[job] = rules.forModule(set.modules[job - suites.size()], set.classes[job - suites.size()]);
-      return;
-    }
-    const auto module =
-        std::ranges::lower_bound(set.modules, workspace.moduleOf(suites[job].path).path, {}, &Module::path);
-    findings[job] = rules.forSuite(*module, suites[job]);
+    findings[job] = job < suites.size()
+                        ? rules.forSuite(*findModuleOf(suites[job].path, inputs.modules, workspace), suites[job])
+                        : rules.forModule(inputs.modules[job - suites.size()], classes[job - suites.size()]);
   });
   return findings;
 }
@@ -99,11 +96,10 @@ Analysis analyse(workspace::Workspace& workspace, const Request& request,
   if (!analysis.declarations)
     analysis.declarations = std::make_shared<Declarations>(declareSources(workspace, inputs, analysis.diagnostics));
   focus.choose(*analysis.declarations);
-  ModuleSet set =
-      gatherModules(workspace, inputs.listing, *analysis.declarations, focus, *inputs.suites, analysis.diagnostics);
+  const auto classes = classesByModule(workspace, inputs.modules, *analysis.declarations, focus, analysis.diagnostics);
 
   std::vector<Findings> findings =
-      applyRules(Rules(request, *analysis.declarations, focus), workspace, set, *inputs.suites);
+      applyRules(Rules(request, *analysis.declarations, focus), workspace, inputs, classes);
   for (Findings& part : findings) append(analysis.scopes, std::move(part.scopes));
   for (const Scope& scope : analysis.scopes)
     if (!scope.suiteFile.empty()) focus.widenToClassesOf(scope);
@@ -113,7 +109,7 @@ Analysis analyse(workspace::Workspace& workspace, const Request& request,
     analysis.diagnostics.push_back(
         noTestsFound(inputs.sourcePaths, inputs.listing.javaFiles, focus, *analysis.declarations));
   mergeDiagnostics(analysis.diagnostics);
-  analysis.modules = std::move(set.modules);
+  analysis.modules = std::move(inputs.modules);
   return analysis;
 }
 

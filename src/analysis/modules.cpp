@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <map>
+#include <algorithm>
 
 #include "build_files/modules.hpp"
 #include "support/paths.hpp"
@@ -10,13 +10,6 @@
 
 namespace afv::analysis {
 namespace {
-
-struct ModuleContent {
-  const Module* module = nullptr;
-  std::vector<const ClassDecl*> classes;
-  bool hasChosenClass = false;
-  bool hasSuite = false;
-};
 
 /// Ids are unique within a scope, so of two classes with one name only one can stay.
 void addOnce(std::vector<const ClassDecl*>& classes, const ClassDecl* type, const Focus& focus,
@@ -46,40 +39,45 @@ void addServiceListeners(const workspace::Workspace& workspace, std::string_view
 
 }  // namespace
 
-ModuleSet gatherModules(const workspace::Workspace& workspace, const workspace::Listing& listing,
-                        const Declarations& declarations, const Focus& focus, std::span<const SuiteInput> suites,
-                        std::vector<Diagnostic>& problems) {
-  std::map<std::string_view, ModuleContent> contents;
-  const auto contentOf = [&](std::string_view file) {
-    const Module& module = workspace.moduleOf(file);
-    return &contents.try_emplace(module.path, ModuleContent{&module}).first->second;
-  };
-  ModuleContent* content = nullptr;
+const Module* findModuleOf(std::string_view file, std::span<const Module> modules,
+                           const workspace::Workspace& workspace) {
+  const std::string& path = workspace.moduleOf(file).path;
+  const auto found = std::ranges::lower_bound(modules, path, {}, &Module::path);
+  return found != modules.end() && found->path == path ? &*found : nullptr;
+}
+
+std::vector<Module> describeModules(const workspace::Workspace& workspace, const workspace::Listing& listing,
+                                    const HashSet<const Module*>& found) {
+  std::vector<Module> modules;
+  const std::string root = toUtf8(workspace.root());
+  for (const Module* module : found)
+    modules.emplace_back(*module).name = validUtf8(fileNameOf(joinPath(root, module->path)));
+  std::ranges::sort(modules, {}, &Module::path);
+  build_files::describeModules(modules, workspace.textSource());
+  for (const std::string& file : listing.serviceFiles) {
+    if (fileNameOf(file) != "org.testng.ITestNGListener") continue;
+    if (const Module* owner = findModuleOf(file, modules, workspace))
+      addServiceListeners(workspace, file, modules[owner - modules.data()]);
+  }
+  return modules;
+}
+
+std::vector<std::vector<const ClassDecl*>> classesByModule(const workspace::Workspace& workspace,
+                                                           std::span<const Module> modules,
+                                                           const Declarations& declarations, const Focus& focus,
+                                                           std::vector<Diagnostic>& problems) {
+  std::vector<std::vector<const ClassDecl*>> classes(modules.size());
+  const Module* module = nullptr;
   std::string_view folder;
   for (const auto& type : declarations.classes) {
     if (type->file.empty()) continue;
-    if (!content || folderOf(type->file) != folder) content = contentOf(type->file);
+    if (folderOf(type->file) != folder) module = findModuleOf(type->file, modules, workspace);
     folder = folderOf(type->file);
-    addOnce(content->classes, type.get(), focus, problems);
-    content->hasChosenClass |= focus.hasChosen(*type);
+    if (module) addOnce(classes[module - modules.data()], type.get(), focus, problems);
   }
-  for (const SuiteInput& input : suites) contentOf(input.path)->hasSuite = true;
-
-  ModuleSet set;
-  for (auto& [path, found] : contents) {
-    if (!found.hasChosenClass && !found.hasSuite) continue;
-    Module& module = set.modules.emplace_back(*found.module);
-    module.name =
-        validUtf8(toUtf8((workspace.root() / toNativePath(path) / "").lexically_normal().parent_path().filename()));
-    set.classes.push_back(found.hasChosenClass ? std::move(found.classes) : std::vector<const ClassDecl*>{});
-  }
-  build_files::describeModules(set.modules, workspace.textSource());
-  for (const std::string& file : listing.serviceFiles) {
-    if (fileNameOf(file) != "org.testng.ITestNGListener") continue;
-    const auto owner = std::ranges::find(set.modules, workspace.moduleOf(file).path, &Module::path);
-    if (owner != set.modules.end()) addServiceListeners(workspace, file, *owner);
-  }
-  return set;
+  for (std::vector<const ClassDecl*>& ofModule : classes)
+    if (std::ranges::none_of(ofModule, [&](const ClassDecl* type) { return focus.hasChosen(*type); })) ofModule.clear();
+  return classes;
 }
 
 }  // namespace afv::analysis

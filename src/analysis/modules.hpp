@@ -4,20 +4,23 @@
 #include <vector>
 
 #include "analysis/focus.hpp"
-#include "analysis/suites.hpp"
 #include "workspace/walk.hpp"
+#include "workspace/workspace.hpp"
 
 namespace afv::analysis {
 
-struct ModuleSet {
-  std::vector<Module> modules;  ///< Sorted by path.
-  /// For each module, its classes by name; none if the module is there only for a suite file.
-  std::vector<std::vector<const ClassDecl*>> classes;
-};
+/// The modules, sorted by path, with what their builds state.
+std::vector<Module> describeModules(const workspace::Workspace& workspace, const workspace::Listing& listing,
+                                    const HashSet<const Module*>& found);
 
-/// The modules of the chosen classes and of the suite files, with what their builds state.
-ModuleSet gatherModules(const workspace::Workspace& workspace, const workspace::Listing& listing,
-                        const Declarations& declarations, const Focus& focus, std::span<const SuiteInput> suites,
-                        std::vector<Diagnostic>& problems);
+/// For each module, its classes by name; none if the focus chose none of them.
+std::vector<std::vector<const ClassDecl*>> classesByModule(const workspace::Workspace& workspace,
+                                                           std::span<const Module> modules,
+                                                           const Declarations& declarations, const Focus& focus,
+                                                           std::vector<Diagnostic>& problems);
+
+/// The one of `modules` that holds the file; null if none does.
+const Module* findModuleOf(std::string_view file, std::span<const Module> modules,
+                           const workspace::Workspace& workspace);
 
 }  // namespace afv::analysis

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
+#include "analysis/modules.hpp"
 #include "java/declare.hpp"
 #include "junit/junit.hpp"
 #include "support/paths.hpp"
@@ -21,37 +21,46 @@ bool declaresBaseClass(workspace::JavaFiles& files, std::string_view path) {
                                      [](const java::TypeSyntax& type) { return type.modifiers.isAbstract; });
 }
 
-std::vector<java::FileId> filesOfTouchedModules(workspace::Workspace& workspace, const Focus& focus) {
-  const workspace::JavaFiles& files = workspace.javaFiles();
+void chooseFilesAndModules(workspace::Workspace& workspace, Inputs& inputs) {
+  workspace::JavaFiles& files = workspace.javaFiles();
+  files.setMarkers(frameworkWords);
+  const auto isBaseFile = [&](const std::string& path) { return declaresBaseClass(files, path); };
+  const bool reachesAll = !inputs.suites->empty() || std::ranges::any_of(inputs.sourcePaths, isBaseFile);
   std::vector<const Module*> modules(files.size());
   HashSet<const Module*> touched;
   for (java::FileId file = 0; file < files.size(); ++file) {
     const bool isBesideLast = file > 0 && folderOf(files.path(file)) == folderOf(files.path(file - 1));
     modules[file] = isBesideLast ? modules[file - 1] : &workspace.moduleOf(files.path(file));
-    if (!touched.contains(modules[file]) && focus.holds(files.path(file))) touched.insert(modules[file]);
+    if (!touched.contains(modules[file]) && (reachesAll || inputs.focus.holds(files.path(file))))
+      touched.insert(modules[file]);
   }
-  std::vector<java::FileId> chosen;
   for (java::FileId file = 0; file < files.size(); ++file)
-    if (touched.contains(modules[file])) chosen.push_back(file);
-  return chosen;
+    if (touched.contains(modules[file])) inputs.files.push_back(file);
+  for (const SuiteInput& input : *inputs.suites) touched.insert(&workspace.moduleOf(input.path));
+  inputs.modules = describeModules(workspace, inputs.listing, touched);
 }
 
-std::vector<java::FileId> filesToRead(workspace::Workspace& workspace, const Inputs& inputs) {
-  workspace::JavaFiles& sources = workspace.javaFiles();
-  sources.setMarkers(frameworkWords);
-  const auto reachesAll = [&](const std::string& path) { return path == "." || declaresBaseClass(sources, path); };
-  if (inputs.suites->empty() && std::ranges::none_of(inputs.sourcePaths, reachesAll))
-    return filesOfTouchedModules(workspace, inputs.focus);
-  std::vector<java::FileId> files(sources.size());
-  std::iota(files.begin(), files.end(), 0);
-  return files;
-}
-
-std::vector<java::WantedClass> classesOfSuites(const Inputs& inputs) {
+std::vector<java::WantedClass> namedClasses(const Inputs& inputs) {
   std::vector<java::WantedClass> classes;
   for (const SuiteInput& input : *inputs.suites)
     for (const std::string_view name : testng::classesNamedBy(*input.suite)) classes.push_back({name, input.path});
+  for (const Module& module : inputs.modules)
+    for (const std::string& name : module.listeners) classes.push_back({name, module.buildFile});
   return classes;
+}
+
+/// A package is taken to be in each folder that ends with its name.
+void markPackagesOfFolder(std::string_view folder, Declarations& declarations) {
+  std::string package(folder);
+  std::ranges::replace(package, '/', '.');
+  const auto mark = [&](std::string_view name) {
+    if (const auto found = declarations.packages.find(name); found != declarations.packages.end())
+      found->second.mayHoldMore = true;
+  };
+  mark(package);
+  mark("");
+  for (size_t dot = package.find('.'); dot != std::string::npos; dot = package.find('.', dot + 1))
+    mark(std::string_view(package).substr(dot + 1));
 }
 
 std::vector<std::string> pathsOf(const Request& request, bool ofSuites) {
@@ -70,22 +79,25 @@ Inputs::Inputs(workspace::Workspace& workspace, const Request& request)
       focus(sourcePaths),
       suites(std::make_shared<std::vector<SuiteInput>>(loadNamedSuites(workspace, suitePaths))) {
   if (request.checksSuitesInFolders) addSuitesInFolders(workspace, listing.xmlFiles, focus, *suites);
+  chooseFilesAndModules(workspace, *this);
 }
 
 Declarations declareSources(workspace::Workspace& workspace, const Inputs& inputs, std::vector<Diagnostic>& problems) {
   std::vector<LibraryType> libraryTypes;
   for (const std::span<const LibraryType> types : {testng::libraryTypes(), junit::libraryTypes()})
     libraryTypes.insert(libraryTypes.end(), types.begin(), types.end());
-  return java::declare(workspace.javaFiles(), {filesToRead(workspace, inputs), classesOfSuites(inputs), libraryTypes},
-                       problems);
+  Declarations declarations =
+      java::declare(workspace.javaFiles(), {inputs.files, namedClasses(inputs), libraryTypes}, problems);
+  for (const std::string& file : inputs.listing.otherSources) markPackagesOfFolder(folderOf(file), declarations);
+  for (const Diagnostic& problem : problems) markPackagesOfFolder(folderOf(problem.file), declarations);
+  return declarations;
 }
 
 WantedSources wantedSources(workspace::Workspace& workspace, const Request& request) {
   const Inputs inputs(workspace, request);
   WantedSources wanted;
-  for (const java::FileId file : filesToRead(workspace, inputs))
-    wanted.files.emplace_back(workspace.javaFiles().path(file));
-  for (const auto& [name, from] : classesOfSuites(inputs)) wanted.classes.emplace_back(name, from);
+  for (const java::FileId file : inputs.files) wanted.files.emplace_back(workspace.javaFiles().path(file));
+  for (const auto& [name, from] : namedClasses(inputs)) wanted.classes.emplace_back(name, from);
   return wanted;
 }
 

@@ -7,11 +7,12 @@
 #include "analysis/analyse.hpp"
 #include "analysis/focus.hpp"
 #include "analysis/suites.hpp"
+#include "java/sources.hpp"
 #include "workspace/walk.hpp"
 
 namespace afv::analysis {
 
-/// A request's paths, told apart and listed, with its suite files loaded.
+/// What a request reaches: its paths told apart, its suite files loaded, and the files and modules to read.
 struct Inputs {
   Inputs(workspace::Workspace& workspace, const Request& request);
   Inputs(const Inputs&) = delete;
@@ -22,9 +23,11 @@ struct Inputs {
   const workspace::Listing& listing;
   Focus focus;
   std::shared_ptr<std::vector<SuiteInput>> suites;
+  /// Those of the modules that the focus touches. Suites and base classes can reach any module, so then it is all.
+  std::vector<java::FileId> files;
+  std::vector<Module> modules;  ///< Those of the files and the suites, sorted by path.
 };
 
-/// Reads the modules that the focus touches. Suites and base classes can reach any module, so with them it reads all.
 Declarations declareSources(workspace::Workspace& workspace, const Inputs& inputs, std::vector<Diagnostic>& problems);
 
 }  // namespace afv::analysis

@@ -29,7 +29,7 @@ struct Findings {
 struct Analysis {
   std::vector<Scope> scopes;
   std::vector<Diagnostic> diagnostics;  ///< Sorted by file, position and code.
-  std::vector<Module> modules;          ///< Those of the scopes, sorted by path.
+  std::vector<Module> modules;          ///< Those that were read, sorted by path.
   std::shared_ptr<const Declarations> declarations;
   std::shared_ptr<const void> suites;  ///< Keeps the text of the suite files alive.
 

@@ -126,6 +126,7 @@ struct ClassDecl {
 struct PackageDecl {
   std::vector<Annotation> annotations;  ///< From its package-info.java.
   std::string file;
+  bool mayHoldMore = false;  ///< Its folder has Kotlin, Groovy or Scala files, or a Java file that is damaged.
 };
 
 /// Every class that may hold tests, with all that its supertypes, nested classes and annotations point to.

@@ -91,6 +91,7 @@ class FolderVisit {
   std::vector<std::string>* listFor(std::string_view name) {
     if (name.ends_with(".java")) return folder_.isInResources ? nullptr : &found.javaFiles;
     if (name.ends_with(".xml")) return name == "pom.xml" ? nullptr : &found.xmlFiles;
+    if (name.ends_with(".kt") || name.ends_with(".groovy") || name.ends_with(".scala")) return &found.otherSources;
     return folder_.path.ends_with("META-INF/services") ? &found.serviceFiles : nullptr;
   }
 
@@ -159,8 +160,8 @@ void walk(const std::filesystem::path& root, std::string_view folder, Listing& l
     parallelFor(level.size(), [&](size_t index) { level[index].run(); });
     std::vector<FolderVisit> next;
     for (FolderVisit& visit : level) {
-      for (const auto list :
-           {&Listing::javaFiles, &Listing::xmlFiles, &Listing::buildFiles, &Listing::serviceFiles, &Listing::folders})
+      for (const auto list : {&Listing::javaFiles, &Listing::xmlFiles, &Listing::buildFiles, &Listing::serviceFiles,
+                              &Listing::otherSources, &Listing::folders})
         moveInto(listing.*list, visit.found.*list);
       moveInto(listing.problems, visit.found.problems);
       for (Folder& subfolder : visit.subfolders) next.emplace_back(rootText, std::move(subfolder));
