@@ -2,6 +2,7 @@
 
 // What the stages of the layout hand to each other. They are declared below in the order that they run.
 
+#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <vector>
@@ -45,11 +46,29 @@ struct Grid {
   std::vector<RowRange> rowsOf;  ///< For each item.
   std::vector<BandRows> bands;
   std::vector<Index> bandOfRow;
-  std::vector<std::vector<Hop>> hops;  ///< For each row, those to the next.
+  std::vector<std::vector<Hop>> hops;  ///< For each row, those to the next, sorted by their upper ends.
   std::vector<Course> courses;         ///< For each link.
   Index railCount = 0;
 
   bool isTrunk(Index item) const { return item >= nodeCount; }
+};
+
+/// Numbers each row of each item.
+class Slots {
+ public:
+  explicit Slots(const Grid& grid) {
+    for (const auto& [first, last] : grid.rowsOf) {
+      offsets_.push_back(size_ - first);
+      size_ += last - first + 1;
+    }
+  }
+
+  size_t size() const { return size_; }
+  size_t of(Index item, Index row) const { return offsets_[item] + row; }
+
+ private:
+  std::vector<size_t> offsets_;
+  size_t size_ = 0;
 };
 
 /// Puts the nodes into rows: unconnected parts side by side while they fit, and wide layers wrapped into bands.
@@ -59,7 +78,11 @@ Grid fillRows(const Graph& graph, uint32_t columns);
 void planCourses(const Graph& graph, Grid& grid);
 
 /// Orders each row for few crossings. Trunks never cross each other, which lets each be one straight line.
-void orderRows(Grid& grid);
+/// Returns how many are left.
+uint64_t orderRows(Grid& grid);
+
+/// Removes more crossings, at more cost.
+void siftItems(Grid& grid);
 
 /// The x of each item's centre. It reorders a row where the trunks would push cards beyond the last column.
 std::vector<int> placeItems(Grid& grid, const Options& options);

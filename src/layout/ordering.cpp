@@ -9,7 +9,7 @@
 namespace afv::layout {
 namespace {
 
-constexpr int mostSweeps = 12;
+constexpr int mostSweeps = 10;
 
 class RowSorter {
  public:
@@ -101,19 +101,20 @@ class RowSorter {
 
 }  // namespace
 
-void orderRows(Grid& grid) {
+uint64_t orderRows(Grid& grid) {
   RowSorter sorter(grid);
   std::vector<std::vector<Index>> best;
   uint64_t fewest = std::numeric_limits<uint64_t>::max();
   for (int sweep = 0; sweep < mostSweeps; ++sweep) {
     sorter.sweep(sweep % 2 == 0);
     const uint64_t crossings = sorter.countCrossings();
-    if (crossings == 0) return;
+    if (crossings == 0) return 0;
     if (crossings >= fewest) continue;
     fewest = crossings;
     best = grid.rows;
   }
   grid.rows = std::move(best);
+  return fewest;
 }
 
 }  // namespace afv::layout

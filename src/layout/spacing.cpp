@@ -8,17 +8,13 @@ Spacing::Spacing(const Grid& grid, const std::function<int(Index, Index)>& dista
                  const std::function<int(Index)>& margin)
     : leftmost_(grid.rowsOf.size()), rightmost_(grid.rowsOf.size()) {
   const auto count = static_cast<Index>(grid.rowsOf.size());
-  // An item has one slot for each of its rows, which holds its right neighbour there.
-  std::vector<size_t> firstSlot(count + 1);
-  for (Index item = 0; item < count; ++item)
-    firstSlot[item + 1] = firstSlot[item] + grid.rowsOf[item].last - grid.rowsOf[item].first + 1;
-  std::vector<Index> slots(firstSlot.back(), none);
+  const Slots slots(grid);
+  std::vector<Index> rightOf(slots.size(), none);
   std::vector<uint32_t> waitsFor(count);
   for (Index row = 0; row < grid.rows.size(); ++row) {
     const std::vector<Index>& items = grid.rows[row];
     for (size_t place = 1; place < items.size(); ++place) {
-      const Index left = items[place - 1];
-      slots[firstSlot[left] + row - grid.rowsOf[left].first] = items[place];
+      rightOf[slots.of(items[place - 1], row)] = items[place];
       ++waitsFor[items[place]];
     }
   }
@@ -28,8 +24,8 @@ Spacing::Spacing(const Grid& grid, const std::function<int(Index, Index)>& dista
   while (!ready.empty()) {
     const Index left = ready.back();
     ready.pop_back();
-    for (size_t slot = firstSlot[left]; slot < firstSlot[left + 1]; ++slot) {
-      const Index right = slots[slot];
+    for (Index row = grid.rowsOf[left].first; row <= grid.rowsOf[left].last; ++row) {
+      const Index right = rightOf[slots.of(left, row)];
       if (right == none) continue;
       pairs_.push_back({left, right, distance(left, right)});
       if (--waitsFor[right] == 0) ready.push_back(right);

@@ -25,11 +25,6 @@ DrawnDiagram withSheets(Diagram diagram) {
   return drawn;
 }
 
-std::string_view unknownBaseOf(const ClassDecl* type) {
-  while (type->superclass) type = type->superclass;
-  return type->unknownSuperclass;
-}
-
 class PanelWriter {
  public:
   PanelWriter(const View& view, std::string& out) : view_(view), json_(out), diagnostics_(view) {}
@@ -74,7 +69,7 @@ class PanelWriter {
     json_.field("tests", std::ranges::count_if(drawn.diagram.cards, [](const Card& card) {
                   return card.kind == CardKind::Test && !card.isContext;
                 }));
-    json_.fieldUnlessEmpty("unknownBase", unknownBaseOf(flow.testClass));
+    json_.fieldUnlessEmpty("unknownBase", graph::unknownBaseOf(*flow.testClass));
     writeDiagram(drawn, &flow);
     const auto writeSteps = [&](const std::vector<graph::StepIndex>& steps) {
       json_.array(steps, [&](graph::StepIndex step) { json_.value(drawn.diagram.firstStep + step); });

@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { Icon } from '../parts/icon';
+import { PlaceLink } from '../parts/source';
+import type { FlowEntry } from '../project';
+import { Fact } from './details';
+
+const arrows: [kind: string, meaning: string][] = [
+  ['', 'The lower step needs the upper one'],
+  ['implied', 'Implied by other arrows'],
+  ['sequence', 'Only runs after it'],
+  ['cycle', 'Part of a cycle'],
+];
+
+const keys: [key: string, meaning: string][] = [
+  ['↑ ↓ ← →', 'Move between cards'],
+  ['Enter', 'Open the source'],
+  ['/', 'Search and filter'],
+  ['F', 'Next failure'],
+  ['+ − 0', 'Zoom and fit'],
+  ['Esc', 'Clear'],
+];
+
+export function About({ entry: { className, flow, scope } }: { entry: FlowEntry }): VNode {
+  return (
+    <>
+      <p class="muted">Select a card to light all that it needs and all that needs it.</p>
+      <dl>
+        <Fact name="Class">{className}</Fact>
+        <Fact name="Source">{flow.at && <PlaceLink place={flow.at} />}</Fact>
+        <Fact name={scope.suiteFile ? 'Suite' : 'Module'}>
+          {scope.suiteFile ? `${scope.suiteFile}, ${scope.name}` : scope.name}
+        </Fact>
+        <Fact name="Rules">{`${scope.framework} ${scope.version ?? ''}`}</Fact>
+      </dl>
+      <h3>Legend</h3>
+      <dl class="legend">
+        <dt>
+          <span class="position">3</span>
+        </dt>
+        <dd>Its place in the running order</dd>
+        <dt class="inherited">
+          <span class="origin">
+            <Icon name="inherited" />
+            Base
+          </span>
+        </dt>
+        <dd>Inherited from a base class</dd>
+        <dt>
+          <span class="swatch" role="img" aria-label="Dashed card" />
+        </dt>
+        <dd>Needed, but not part of this flow</dd>
+        {arrows.map(([kind, meaning]) => (
+          <>
+            <dt>
+              <svg class={`arrow ${kind}`} width="40" height="10" role="img" aria-label={`${kind || 'plain'} arrow`}>
+                <path class="line" d="M0 5h32" />
+                <path class="head" d="M38 5l-6 -3.5v7z" />
+              </svg>
+            </dt>
+            <dd>{meaning}</dd>
+          </>
+        ))}
+      </dl>
+      <h3>Keys</h3>
+      <dl class="legend">
+        {keys.map(([key, meaning]) => (
+          <Fact key={key} name={key}>
+            {meaning}
+          </Fact>
+        ))}
+      </dl>
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Banner, RunBanner } from '../parts/banner';
+import { Icon } from '../parts/icon';
+import { ProblemsBanner } from '../parts/problems';
+import type { FlowEntry } from '../project';
+import type { Step } from '../steps';
+import { abridged, at, counted } from '../text';
+
+/** The steps that a banner picks out. */
+export type Spotlight = 'parallelLayers' | 'cycles' | 'slowestChain';
+
+const mostListed = 50;
+
+interface Props {
+  entry: FlowEntry;
+  steps: Step[];
+  spotlight: Spotlight | undefined;
+  onSpotlight: (spotlight: Spotlight) => void;
+  onNextFailure: (() => void) | undefined;
+  children: ComponentChildren;
+}
+
+function namesOf(cards: number[], steps: Step[]): string[] {
+  return cards.map((card) => at(steps, card).name);
+}
+
+function Lines({ lines }: { lines: string[] }): VNode {
+  return (
+    <ul class="lines">
+      {lines.slice(0, mostListed).map((line, index) => (
+        <li key={index}>{line}</li>
+      ))}
+      {lines.length > mostListed && <li>and {lines.length - mostListed} more</li>}
+    </ul>
+  );
+}
+
+function ParallelBanner({ entry: { flow, scope }, steps, spotlight, onSpotlight }: Props): VNode | null {
+  const [first] = flow.parallelLayers ?? [];
+  if (!flow.parallelLayers || !first) return null;
+  const layers = flow.parallelLayers;
+  const hasOrder = !flow.cycles && !scope.parallel && first.every((card) => at(steps, card).card.position);
+  const takes = scope.orderDoubts ? 'TestNG probably takes' : 'TestNG takes';
+  const describe = (layer: number[], most: number): string =>
+    abridged(namesOf(layer, steps), hasOrder ? ', then ' : ', ', most);
+  const title = layers.length === 1 ? 'Parallel layer' : `${layers.length} parallel layers`;
+  return (
+    <Banner
+      tone="warning"
+      icon="parallel"
+      text={`${title}: ${hasOrder ? takes : 'no fixed order for'} ${describe(first, 6)}${layers.length > 1 ? '; …' : ''}`}
+      isOpen={spotlight === 'parallelLayers'}
+      onToggle={() => onSpotlight('parallelLayers')}
+    >
+      <p>
+        No dependency orders the steps of {layers.length === 1 ? 'this layer' : 'each of these layers'}.
+        {scope.parallel && ` The suite sets parallel="${scope.parallel}".`}
+        {hasOrder && ` ${takes}:`}
+      </p>
+      <Lines lines={layers.map((layer) => describe(layer, 12))} />
+    </Banner>
+  );
+}
+
+function CycleBanner({ entry: { flow }, steps, spotlight, onSpotlight }: Props): VNode | null {
+  if (!flow.cycles) return null;
+  const paths = flow.cycles.map((cycle) => namesOf([...cycle, at(cycle, 0)], steps).join(' → '));
+  return (
+    <Banner
+      tone="failed"
+      icon="refresh"
+      text={`${paths.length === 1 ? 'Cycle' : counted(paths.length, 'cycle')}, so the order is partial: ${at(paths, 0)}`}
+      isOpen={spotlight === 'cycles'}
+      onToggle={() => onSpotlight('cycles')}
+    >
+      <p>Each step needs the next, so none of them can start. Remove one of these dependencies.</p>
+      <Lines lines={paths} />
+    </Banner>
+  );
+}
+
+export function Banners(props: Props): VNode {
+  const { entry, spotlight, onSpotlight, onNextFailure } = props;
+  const { flow, scope } = entry;
+  return (
+    <div class="banners">
+      {flow.run && (
+        <RunBanner summary={flow.run}>
+          {onNextFailure && (
+            <button class="chip" title="Go to the next failure (F)" onClick={onNextFailure}>
+              <Icon name="down" />
+              Failure
+            </button>
+          )}
+          {flow.slowestChain && (
+            <button
+              class="chip"
+              title="Highlight the slowest chain of dependencies"
+              aria-pressed={spotlight === 'slowestChain'}
+              onClick={() => onSpotlight('slowestChain')}
+            >
+              <Icon name="clock" />
+              Slowest
+            </button>
+          )}
+        </RunBanner>
+      )}
+      <CycleBanner {...props} />
+      <ProblemsBanner diagnostics={entry.problems} />
+      {props.children}
+      <ParallelBanner {...props} />
+      {flow.unknownBase && (
+        <Banner tone="muted" icon="inherited" text={`Unknown base class ${flow.unknownBase}`}>
+          <p>
+            {flow.unknownBase} is not in the sources that were read. Any tests and set-up that it adds are missing here.
+          </p>
+        </Banner>
+      )}
+      {scope.orderDoubts && !flow.cycles && (
+        <Banner tone="muted" icon="info" text={`The order is not certain. ${scope.orderDoubts.join(' ')}`}>
+          <Lines lines={scope.orderDoubts} />
+        </Banner>
+      )}
+    </div>
+  );
+}

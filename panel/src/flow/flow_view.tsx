@@ -1,0 +1,212 @@
+import type { VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { ViewState } from '../bridge';
+import { usePanel } from '../context';
+import { describeLink } from '../graph/arrows';
+import { emphasisOn, lineageOf, type Emphasis } from '../graph/emphasis';
+import { inReadingOrder } from '../graph/geometry';
+import { Graph } from '../graph/graph';
+import { useShortcuts } from '../parts/hooks';
+import { Icon, IconButton } from '../parts/icon';
+import { ProblemsBanner } from '../parts/problems';
+import { openSource } from '../parts/source';
+import { Toolbar } from '../parts/toolbar';
+import { generalProblems, type FlowEntry } from '../project';
+import { stepsOf } from '../steps';
+import { at, counted, packageOf, withoutPackage } from '../text';
+import { About } from './about';
+import { Banners, type Spotlight } from './banners';
+import { Details } from './details';
+import { LinkDetails } from './link_details';
+import { emptyFilter, matchesOf, Search, type Filter } from './search';
+import { StepDetails } from './step_details';
+
+/** What the user asked about in a flow, other than a step. An arrow is named by the keys of its ends. */
+type Question = { flow: string } & ({ kind: Spotlight | 'about' } | { kind: 'link'; from: string; to: string });
+
+export function FlowView({ entry, view }: { entry: FlowEntry; view: ViewState }): VNode {
+  const panel = usePanel();
+  const { project, host, dispatch } = panel;
+  const { flow, className } = entry;
+  const steps = useMemo(() => stepsOf(project, flow, entry), [project, entry]);
+  const links = flow.links ?? [];
+  const [filter, setFilter] = useState<Filter>();
+  const [lastQuestion, setQuestion] = useState<Question>();
+  const searchInput = useRef<HTMLInputElement>(null);
+
+  const step = steps.find(({ key }) => key === view.step);
+  const question = lastQuestion?.flow === entry.key && !step ? lastQuestion : undefined;
+  const spotlight = question && question.kind !== 'link' && question.kind !== 'about' ? question.kind : undefined;
+  const linkIndex =
+    question?.kind === 'link'
+      ? links.findIndex(({ from, to }) => at(steps, from).key === question.from && at(steps, to).key === question.to)
+      : -1;
+  const link = links[linkIndex];
+  const inOrder = (cards: number[]): number[] =>
+    inReadingOrder(at(project.data.sheets, flow.sheets.at(-1) ?? 0).boxes, cards);
+  const matches = useMemo(() => {
+    const found = filter && matchesOf(steps, filter);
+    return found && inOrder(found);
+  }, [steps, filter]);
+  const failures = useMemo(
+    () => inOrder(steps.filter(({ status }) => status === 'failed').map(({ index }) => index)),
+    [steps],
+  );
+  const spotlit = useMemo(() => spotlight && flow[spotlight]?.flat(), [flow, spotlight]);
+  const emphasis = useMemo((): Emphasis | undefined => {
+    const lineage = step && lineageOf(links, step.index);
+    if (matches) return { cards: new Set(matches), links: lineage?.links ?? new Set() };
+    if (link) return { cards: new Set([link.from, link.to]), links: new Set([linkIndex]) };
+    if (spotlit)
+      return emphasisOn(
+        spotlit,
+        spotlight === 'parallelLayers' ? [] : links,
+        (card) => at(steps, card).card.kind === 'group',
+      );
+    return lineage?.links.size ? lineage : undefined;
+  }, [steps, step, matches, link, spotlit]);
+
+  const select = (card: number | undefined): void => {
+    setQuestion(undefined);
+    dispatch({ type: 'select', step: card === undefined ? undefined : at(steps, card).key });
+  };
+  const ask = (kind: Spotlight | 'about'): void => {
+    select(undefined);
+    if (question?.kind !== kind) setQuestion({ flow: entry.key, kind });
+  };
+  const askLink = (index: number): void => {
+    const { from, to, at: place } = at(links, index);
+    select(undefined);
+    setQuestion({ flow: entry.key, kind: 'link', from: at(steps, from).key, to: at(steps, to).key });
+    if (host.isEditor) openSource(panel, place);
+  };
+  const stepThrough = (cards: number[] | undefined, by: 1 | -1): void => {
+    if (!cards?.length) return;
+    const place = step ? cards.indexOf(step.index) : -1;
+    select(cards.at(place < 0 ? Math.min(by, 0) : (place + by) % cards.length));
+  };
+  const goToBlocker = (id: string): void => {
+    const here = steps.find((other) => other.id === id);
+    const [blockerClass = '', method] = id.split('::');
+    if (here) select(here.index);
+    else dispatch({ type: 'reveal', className: blockerClass, method, module: entry.scope.module });
+  };
+  const focusGraph = (): void =>
+    document.querySelector<HTMLElement>('.card[tabindex="0"]')?.focus({ preventScroll: true });
+  const openSearch = (): void => {
+    setFilter(filter ?? emptyFilter);
+    searchInput.current?.select();
+  };
+  const closeSearch = (): void => {
+    setFilter(undefined);
+    focusGraph();
+  };
+  const clear = (): void => {
+    focusGraph();
+    select(undefined);
+  };
+  useShortcuts({
+    '/': openSearch,
+    'Control+f': openSearch,
+    f: () => stepThrough(failures, 1),
+    '?': () => ask('about'),
+    Escape: filter ? closeSearch : clear,
+  });
+
+  const hasOthers = project.flows.length > 1;
+  const subtitle = [counted(flow.tests, 'test'), packageOf(className), entry.scope.suiteFile && entry.scope.name]
+    .filter(Boolean)
+    .join(' · ');
+  const chooser = hasOthers && (
+    <button class="chip back" title="Choose another flow" onClick={() => dispatch({ type: 'open', flow: undefined })}>
+      <Icon name="back" />
+      Flows
+    </button>
+  );
+  return (
+    <>
+      <Toolbar
+        title={withoutPackage(className)}
+        subtitle={subtitle}
+        selector={hasOthers ? className : undefined}
+        leading={chooser}
+      >
+        <IconButton
+          icon="search"
+          label="Search and filter"
+          isPressed={filter !== undefined}
+          onClick={filter ? closeSearch : openSearch}
+        />
+        <IconButton
+          icon="info"
+          label="About this flow"
+          isPressed={question?.kind === 'about'}
+          onClick={() => ask('about')}
+        />
+      </Toolbar>
+      <div class="workspace">
+        <main>
+          <Banners
+            entry={entry}
+            steps={steps}
+            spotlight={spotlight}
+            onSpotlight={ask}
+            onNextFailure={failures.length > 0 ? () => stepThrough(failures, 1) : undefined}
+          >
+            {!hasOthers && <ProblemsBanner diagnostics={generalProblems(project)} />}
+          </Banners>
+          {filter && (
+            <Search
+              input={searchInput}
+              steps={steps}
+              filter={filter}
+              matches={matches}
+              selected={step?.index}
+              onChange={setFilter}
+              onStep={(by) => stepThrough(matches, by)}
+              onClose={closeSearch}
+            />
+          )}
+          <Graph
+            key={entry.key}
+            label="Steps"
+            diagram={flow}
+            steps={steps}
+            saved={view}
+            selected={step?.index}
+            notable={matches?.[0] ?? spotlit?.[0]}
+            opensOn={failures[0]}
+            emphasis={emphasis}
+            onSelect={select}
+            onClick={(card) => {
+              select(card);
+              if (host.isEditor) openSource(panel, at(steps, card).place);
+            }}
+            onEnter={(card) => openSource(panel, at(steps, card).place)}
+            onLink={askLink}
+            onBlocker={goToBlocker}
+          />
+        </main>
+        <Details
+          title={step?.name ?? (link ? describeLink(link, steps) : 'About this flow')}
+          isIdle={!step && !link && question?.kind !== 'about'}
+          onClose={clear}
+        >
+          {step && (
+            <StepDetails
+              key={step.key}
+              step={step}
+              steps={steps}
+              entry={entry}
+              onSelect={select}
+              onLink={askLink}
+              onBlocker={goToBlocker}
+            />
+          )}
+          {link && <LinkDetails link={link} steps={steps} />}
+          {!step && !link && <About entry={entry} />}
+        </Details>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,133 @@
+import type { VNode } from 'preact';
+import { usePanel } from '../context';
+import type { Link } from '../data';
+import { describeGroup, type OnBlocker } from '../graph/card';
+import { Problems } from '../parts/problems';
+import { PlaceLink, Quote } from '../parts/source';
+import { Badge, toneOf } from '../parts/status';
+import { findFlow, type FlowEntry } from '../project';
+import type { Step } from '../steps';
+import { at, withoutPackage } from '../text';
+import { Fact } from './details';
+import { RunButton } from './run_button';
+
+const mostNeighbours = 30;
+
+interface Props {
+  step: Step;
+  steps: Step[];
+  entry: FlowEntry;
+  onSelect: (card: number) => void;
+  onLink: (link: number) => void;
+  onBlocker: OnBlocker;
+}
+
+function Outcome({ step, onBlocker }: Props): VNode | null {
+  const { status, statusWord, card } = step;
+  if (!status || status === 'enabled') return null;
+  const { rows, duration, staleness, blockedBy, message, trace } = card.result ?? {};
+  return (
+    <div class={`outcome ${toneOf(status)}`}>
+      <p class="status">
+        <Badge status={status} text={statusWord} />
+        {blockedBy && (
+          <button class="link" onClick={() => onBlocker(blockedBy)}>
+            by {withoutPackage(blockedBy)}
+          </button>
+        )}
+        <span class="muted">{[rows, duration, staleness].filter(Boolean).join(' · ')}</span>
+      </p>
+      {message && !blockedBy && <pre class="message">{message}</pre>}
+      {trace && (
+        <details>
+          <summary>Stack trace</summary>
+          <pre class="trace" tabIndex={0}>
+            {trace}
+          </pre>
+        </details>
+      )}
+    </div>
+  );
+}
+
+/** The steps at the far ends of some of the step's arrows, each with a way to the arrow itself. */
+function neighbours(
+  { step, steps, entry, onSelect, onLink }: Props,
+  near: 'from' | 'to',
+  isSequence: boolean,
+): VNode | undefined {
+  const found = [...(entry.flow.links ?? []).entries()].filter(
+    ([, link]) => link[near] === step.index && Boolean(link.isSequence) === isSequence,
+  );
+  if (found.length === 0) return undefined;
+  const item = ([index, link]: [number, Link]): VNode => {
+    const other = at(steps, near === 'to' ? link.from : link.to);
+    return (
+      <li key={index}>
+        <button class="link" onClick={() => onSelect(other.index)}>
+          {other.card.kind === 'group' ? `group ${other.name}` : other.name}
+        </button>
+        {near === 'to' && (
+          <button class="link muted" aria-label={`Why ${other.name}?`} onClick={() => onLink(index)}>
+            why?
+          </button>
+        )}
+      </li>
+    );
+  };
+  return (
+    <ul class="neighbours">
+      {found.slice(0, mostNeighbours).map(item)}
+      {found.length > mostNeighbours && <li>and {found.length - mostNeighbours} more</li>}
+    </ul>
+  );
+}
+
+export function StepDetails(props: Props): VNode {
+  const { step, steps, entry } = props;
+  const { project, dispatch } = usePanel();
+  const { card, method, place, runningClass } = step;
+  const { module } = entry.scope;
+  const isGroup = card.kind === 'group';
+  const position = card.position && `${card.position} of ${steps.filter((other) => other.card.position).length}`;
+  const ownFlow = card.contextClass !== undefined && findFlow(project, runningClass, module);
+  return (
+    <>
+      {card.description && <p>{card.description}</p>}
+      <Outcome {...props} />
+      <Problems diagnostics={card.diagnostics?.map((index) => at(project.data.diagnostics, index)) ?? []} />
+      {!card.kind && !card.whyNotRun && <RunButton id={step.id} scope={entry.scope} />}
+      <dl>
+        <Fact name="Runs as">{card.config}</Fact>
+        <Fact name="Group of">{isGroup && describeGroup(card)}</Fact>
+        <Fact name="Position">{position && entry.scope.orderDoubts ? `${position}, not certain` : position}</Fact>
+        <Fact name={isGroup ? 'Members' : 'Needs'}>{neighbours(props, 'to', false)}</Fact>
+        <Fact name="Needed by">{neighbours(props, 'from', false)}</Fact>
+        <Fact name="Runs after">{neighbours(props, 'to', true)}</Fact>
+        <Fact name="Runs before">{neighbours(props, 'from', true)}</Fact>
+        <Fact name="Groups">{card.groups?.join(', ')}</Fact>
+        <Fact name="Parameters">{card.params?.join(', ')}</Fact>
+        <Fact name="Data provider">{card.dataProvider}</Fact>
+        <Fact name="Priority">{card.priority}</Fact>
+        <Fact name="Always runs">{card.alwaysRun && 'yes'}</Fact>
+        <Fact name="Calls">{method?.callsSuper?.map((name) => `super.${name}`).join(', ')}</Fact>
+        <Fact name="Runs in">
+          {ownFlow ? (
+            <button
+              class="link"
+              onClick={() => dispatch({ type: 'reveal', className: runningClass, method: step.name, module })}
+            >
+              {runningClass}
+            </button>
+          ) : (
+            card.contextClass !== undefined && runningClass
+          )}
+        </Fact>
+        <Fact name={step.isInherited ? 'Inherited from' : 'Declared in'}>{method && step.declaringClass}</Fact>
+        <Fact name="Library">{method?.library}</Fact>
+        <Fact name={method ? 'Source' : 'Named at'}>{place && <PlaceLink place={place} />}</Fact>
+      </dl>
+      <Quote method={method} />
+    </>
+  );
+}

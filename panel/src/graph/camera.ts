@@ -1,0 +1,99 @@
+import type { RefObject } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ViewState } from '../bridge';
+import { usePanel } from '../context';
+import type { Box } from '../data';
+import type { Size } from '../parts/hooks';
+import type { Fitting } from './geometry';
+import type { Range } from './paths';
+
+/** The room round the sheet, as in styles/graph.css. The rail with the minimap is at the right. */
+export const margins = { across: 10 + 34, down: 12 };
+
+const leastZoom = 0.1;
+const mostZoom = 2;
+
+export interface Camera {
+  zoom: number;
+  /** From the sheet to the screen. */
+  scale: number;
+  inView: Range;
+  overflows: boolean;
+  onScroll: () => void;
+  zoomTo: (zoom: number) => void;
+  /** Shows the whole sheet, or returns from that to the natural size. */
+  toggleFit: () => void;
+  centreOn: (y: number) => void;
+  bringIntoView: (box: Box) => void;
+}
+
+/** The scroll position and zoom of a viewport, which start from `saved` and are saved in turn. */
+export function useCamera(
+  viewport: RefObject<HTMLElement | null>,
+  size: Size,
+  fitting: Fitting,
+  saved: ViewState,
+): Camera {
+  const { dispatch } = usePanel();
+  const { sheet, stretch } = fitting;
+  const [zoom, setZoom] = useState(saved.zoom ?? 1);
+  const [scrollTop, setScrollTop] = useState(saved.scrollTop ?? 0);
+  const wantedScroll = useRef<ScrollToOptions | undefined>({ left: saved.scrollLeft ?? 0, top: saved.scrollTop ?? 0 });
+  const scale = zoom * fitting.scale;
+  const isMeasured = size.width > 0;
+
+  const onScroll = (): void => setScrollTop(viewport.current?.scrollTop ?? 0);
+  const scrollTo = (options: ScrollToOptions): void => {
+    viewport.current?.scrollTo(options);
+    onScroll();
+  };
+  useLayoutEffect(() => {
+    if (!isMeasured || !wantedScroll.current) return;
+    scrollTo(wantedScroll.current);
+    wantedScroll.current = undefined;
+  });
+  useEffect(() => {
+    const save = (): void => {
+      if (viewport.current) dispatch({ type: 'moved', zoom, scrollLeft: viewport.current.scrollLeft, scrollTop });
+    };
+    const timer = setTimeout(save, 150);
+    return () => clearTimeout(timer);
+  }, [zoom, scrollTop, viewport, dispatch]);
+
+  const zoomTo = (wanted: number): void => {
+    const next = Math.min(Math.max(wanted, leastZoom), mostZoom);
+    if (next === zoom) return;
+    const keepMiddle = (start: number, length: number): number => ((start + length / 2) * next) / zoom - length / 2;
+    wantedScroll.current = {
+      left: keepMiddle(viewport.current?.scrollLeft ?? 0, size.width),
+      top: keepMiddle(scrollTop, size.height),
+    };
+    setZoom(next);
+  };
+  const wholeZoom =
+    Math.min((size.width - margins.across) / (sheet.width * stretch), (size.height - 2 * margins.down) / sheet.height) /
+    fitting.scale;
+  const fitZoom = Math.min(Math.max(wholeZoom, leastZoom), 1);
+  const top = (scrollTop - margins.down) / scale;
+  return {
+    zoom,
+    scale,
+    inView: { top, bottom: top + size.height / scale },
+    overflows: wholeZoom < 0.999,
+    onScroll,
+    zoomTo,
+    toggleFit: () => zoomTo(zoom === fitZoom ? 1 : fitZoom),
+    centreOn: (y) => scrollTo({ top: y * scale + margins.down - size.height / 2 }),
+    bringIntoView([x, y, width, height]) {
+      if (!viewport.current) return;
+      const { scrollLeft, scrollTop: start, clientHeight } = viewport.current;
+      const [left, right] = [x * stretch * scale, (x + width) * stretch * scale];
+      const [above, below] = [y * scale, (y + height) * scale + 2 * margins.down];
+      const isNear = below > start - clientHeight / 2 && above < start + clientHeight * 1.5;
+      scrollTo({
+        left: Math.min(Math.max(scrollLeft, right + margins.across - size.width), left),
+        top: isNear ? Math.min(Math.max(start, below - clientHeight), above) : (above + below - clientHeight) / 2,
+      });
+    },
+  };
+}

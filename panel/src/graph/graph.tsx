@@ -1,0 +1,190 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { ViewState } from '../bridge';
+import { usePanel } from '../context';
+import type { Diagram } from '../data';
+import { useShortcuts, useSize } from '../parts/hooks';
+import { IconButton } from '../parts/icon';
+import type { Step } from '../steps';
+import { at, classes, counted } from '../text';
+import { Arrows } from './arrows';
+import { margins, useCamera } from './camera';
+import { Card, type OnBlocker } from './card';
+import type { Emphasis } from './emphasis';
+import { cardInDirection, fitSheet } from './geometry';
+import { Minimap } from './minimap';
+
+/** What is drawn changes only each time the view has moved this far. */
+const drawingStep = 300;
+const zoomStep = 1.25;
+
+interface Props {
+  label: string;
+  diagram: Diagram;
+  steps: Step[];
+  saved: ViewState;
+  selected: number | undefined;
+  /** The card that is brought into view whenever it changes, if none is selected. */
+  notable?: number | undefined;
+  /** The card to start at, if nothing else says where. */
+  opensOn?: number | undefined;
+  emphasis: Emphasis | undefined;
+  onSelect: (card: number | undefined) => void;
+  onClick: (card: number) => void;
+  onEnter: (card: number) => void;
+  onLink?: (link: number) => void;
+  onBlocker?: OnBlocker;
+}
+
+/** Draws the part of a diagram that is in view. It is one tab stop, within which the arrow keys move. */
+export function Graph(props: Props): VNode {
+  const { diagram, steps, selected, emphasis } = props;
+  const { data } = usePanel().project;
+  const frame = useRef<HTMLDivElement>(null);
+  const viewport = useRef<HTMLDivElement>(null);
+  const size = useSize(frame);
+  const fitting = fitSheet(
+    diagram.sheets.map((index) => at(data.sheets, index)),
+    size.width - margins.across,
+  );
+  const { sheet, stretch } = fitting;
+  const camera = useCamera(viewport, size, fitting, props.saved);
+  const top = (Math.floor(camera.inView.top / drawingStep) - 1) * drawingStep;
+  const bottom = (Math.ceil(camera.inView.bottom / drawingStep) + 1) * drawingStep;
+  const isMeasured = size.width > 0;
+
+  const followsKeys = useRef(false);
+  const isOpening = useRef(true);
+  const target = selected ?? props.notable;
+  const targetKey = target === undefined ? undefined : at(steps, target).key;
+  useLayoutEffect(() => {
+    if (!isMeasured) return;
+    const opening = props.saved.scrollTop === undefined ? (target ?? props.opensOn) : undefined;
+    const card = isOpening.current ? opening : target;
+    if (card !== undefined) camera.bringIntoView(at(sheet.boxes, card));
+    isOpening.current = false;
+    if (followsKeys.current)
+      viewport.current?.querySelector<HTMLElement>('[aria-current]')?.focus({ preventScroll: true });
+    followsKeys.current = false;
+  }, [targetKey, isMeasured]);
+
+  useShortcuts({
+    '+': () => camera.zoomTo(camera.zoom * zoomStep),
+    '-': () => camera.zoomTo(camera.zoom / zoomStep),
+    '0': camera.toggleFit,
+  });
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const focused = (event.target as HTMLElement).closest<HTMLElement>('[data-card]')?.dataset.card;
+    if (focused === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    const from = selected ?? Number(focused);
+    const next = event.key === 'Enter' || event.key === ' ' ? from : cardInDirection(sheet.boxes, from, event.key);
+    if (next === undefined) return;
+    event.preventDefault();
+    followsKeys.current = next !== selected;
+    props.onSelect(next);
+    if (event.key === 'Enter') props.onEnter(next);
+  };
+
+  const content = useMemo(() => {
+    if (!isMeasured) return undefined;
+    const range = { top, bottom };
+    const focused = Number(viewport.current?.querySelector<HTMLElement>('[data-card]:focus')?.dataset.card);
+    const drawn = steps.filter(({ index }) => {
+      const [, y, , height] = at(sheet.boxes, index);
+      return index === selected || index === focused || (y + height >= top && y <= bottom);
+    });
+    const tabStop = selected ?? drawn[0]?.index;
+    return (
+      <>
+        {sheet.headings?.map(({ y, text }) => (
+          <h2 key={text} class="heading" style={{ top: `${y}px` }}>
+            {text}
+          </h2>
+        ))}
+        {sheet.bands
+          ?.filter(({ box: [, y, , height] }) => y + height >= top && y <= bottom)
+          .map(({ box: [x, y, width, height], size: count }) => (
+            <div
+              key={y}
+              class="band"
+              style={{ left: `${x * stretch}px`, top: `${y}px`, width: `${width * stretch}px`, height: `${height}px` }}
+            >
+              <span>{counted(count, 'card')} in one layer</span>
+            </div>
+          ))}
+        <Arrows
+          steps={steps}
+          links={diagram.links ?? []}
+          routes={sheet.routes ?? []}
+          stretch={stretch}
+          range={range}
+          emphasis={emphasis}
+          onLink={props.onLink}
+        />
+        {drawn.map((step) => (
+          <Card
+            key={step.key}
+            step={step}
+            box={at(sheet.boxes, step.index)}
+            stretch={stretch}
+            light={emphasis && (emphasis.cards.has(step.index) ? 'lit' : 'dim')}
+            isSelected={step.index === selected}
+            isTabStop={step.index === tabStop}
+            onClick={props.onClick}
+            onBlocker={props.onBlocker}
+          />
+        ))}
+      </>
+    );
+  }, [props, sheet, stretch, top, bottom, isMeasured]);
+
+  const width = sheet.width * stretch;
+  return (
+    <section class="graph" ref={frame} aria-label={props.label}>
+      <div
+        class="viewport"
+        ref={viewport}
+        onScroll={camera.onScroll}
+        onKeyDown={onKeyDown}
+        onClick={({ target: clicked }) => {
+          if (!(clicked as Element).closest('.card, .arrow')) props.onSelect(undefined);
+        }}
+        onWheel={(event) => {
+          if (!event.ctrlKey && !event.metaKey) return;
+          event.preventDefault();
+          camera.zoomTo(camera.zoom * Math.exp(-Math.max(Math.min(event.deltaY, 25), -25) / 100));
+        }}
+      >
+        <div
+          class="extent"
+          style={{
+            width: `${Math.floor(width * camera.scale)}px`,
+            height: `${Math.floor(sheet.height * camera.scale)}px`,
+          }}
+        >
+          <div
+            class={classes('sheet', camera.scale < 0.55 && 'far')}
+            style={{ width: `${width}px`, transform: `scale(${camera.scale})` }}
+          >
+            {content}
+          </div>
+        </div>
+      </div>
+      {isMeasured && (camera.overflows || camera.zoom !== 1) && (
+        <div class="rail">
+          <Minimap
+            sheet={sheet}
+            steps={steps}
+            emphasis={emphasis}
+            room={size.height - 110}
+            inView={camera.inView}
+            onCentre={camera.centreOn}
+          />
+          <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoomTo(camera.zoom * zoomStep)} />
+          <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoomTo(camera.zoom / zoomStep)} />
+          <IconButton icon="fit" label="Fit" onClick={camera.toggleFit} />
+        </div>
+      )}
+    </section>
+  );
+}

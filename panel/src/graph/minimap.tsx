@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Sheet } from '../data';
+import { toneOf } from '../parts/status';
+import type { Step } from '../steps';
+import { at, classes } from '../text';
+import type { Emphasis } from './emphasis';
+import type { Range } from './paths';
+
+const width = 20;
+/** Keeps a short sheet from being drawn out. */
+const mostScale = 0.16;
+
+interface Props {
+  sheet: Sheet;
+  steps: Step[];
+  emphasis: Emphasis | undefined;
+  room: number;
+  inView: Range;
+  onCentre: (y: number) => void;
+}
+
+/** One path for each colour, with failures and what is lit on top. Cards that fall on the same pixels are drawn once. */
+function marksOf(sheet: Sheet, steps: Step[], emphasis: Emphasis | undefined, scale: number): [string, string][] {
+  const marks = new Map<string, Set<string>>();
+  const across = width / sheet.width;
+  sheet.boxes.forEach(([x, y, boxWidth, height], index) => {
+    const { status } = at(steps, index);
+    const kinds = classes(status && toneOf(status), emphasis && (emphasis.cards.has(index) ? 'lit' : 'dim'));
+    const wide = Math.max(Math.floor(boxWidth * across), 1);
+    const mark = `M${Math.round(x * across)} ${Math.round(y * scale)}h${wide}v${Math.max(Math.floor(height * scale), 2)}h-${wide}z`;
+    marks.set(kinds, (marks.get(kinds) ?? new Set<string>()).add(mark));
+  });
+  const rank = (kinds: string): number => Number(kinds.includes('failed')) + 2 * Number(kinds.includes('lit'));
+  return [...marks].sort(([a], [b]) => rank(a) - rank(b)).map(([kinds, some]) => [kinds, [...some].join('')]);
+}
+
+/** It takes the place of the vertical scroll bar. */
+export function Minimap({ sheet, steps, emphasis, room, inView, onCentre }: Props): VNode {
+  const scale = Math.min(Math.max(room, 20) / sheet.height, mostScale);
+  const height = Math.ceil(sheet.height * scale);
+  const marks = useMemo(() => marksOf(sheet, steps, emphasis, scale), [sheet, steps, emphasis, scale]);
+  const top = Math.max(inView.top * scale, 0);
+  const drag = (event: PointerEvent & { currentTarget: SVGSVGElement }): void => {
+    if (event.buttons !== 1) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    onCentre((event.clientY - event.currentTarget.getBoundingClientRect().top) / scale);
+  };
+  return (
+    <svg class="minimap" width={width + 8} height={height} aria-hidden="true" onPointerDown={drag} onPointerMove={drag}>
+      {marks.map(([kinds, path]) => (
+        <path key={kinds} class={kinds} d={path} transform="translate(4)" />
+      ))}
+      <rect
+        x={0.5}
+        y={top}
+        width={width + 7}
+        height={Math.max(Math.min(inView.bottom * scale, height) - top, 6)}
+        rx={3}
+      />
+    </svg>
+  );
+}

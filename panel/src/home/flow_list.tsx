@@ -1,0 +1,139 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { usePanel } from '../context';
+import { useShortcuts, useSize } from '../parts/hooks';
+import { Icon } from '../parts/icon';
+import { worstTone } from '../parts/problems';
+import { ResultBar, toneOf, verdictOf } from '../parts/status';
+import type { FlowEntry, Project } from '../project';
+import { at, counted, matcherOf, packageOf, withoutPackage } from '../text';
+
+/** As in styles/home.css. */
+const rowHeight = 48;
+const spareRows = 8;
+
+/** Failures first, then errors, then flows that have arrows. */
+function urgencyOf({ flow, problems }: FlowEntry): number {
+  const hasFailure = Boolean(flow.run?.counts.failed ?? flow.run?.setupFailures);
+  return [hasFailure, flow.run?.isRed, worstTone(problems) === 'failed', flow.links, true].findIndex(Boolean);
+}
+
+function search({ data }: Project, flows: FlowEntry[], query: string): FlowEntry[] {
+  if (!query.trim()) return flows;
+  const hasWords = matcherOf(query);
+  const byClass = new Set(flows.filter(({ className, scope }) => hasWords(`${className} ${scope.name}`)));
+  const hasStep = ({ className, flow }: FlowEntry): boolean =>
+    flow.cards.some(
+      ({ method, isContext }) =>
+        method !== undefined && !isContext && hasWords(`${className}::${at(data.methods, method).name}`),
+    );
+  return [...byClass, ...flows.filter((entry) => !byClass.has(entry) && hasStep(entry))];
+}
+
+function Row({ entry: { key, className, flow, scope, problems } }: { entry: FlowEntry }): VNode {
+  const { project, dispatch } = usePanel();
+  const place = [packageOf(className), project.data.scopes.length > 1 && scope.name].filter(Boolean).join(' · ');
+  const size = [counted(flow.tests, 'test'), flow.links && counted(flow.links.length, 'link')]
+    .filter(Boolean)
+    .join(' · ');
+  return (
+    <button class="row" onClick={() => dispatch({ type: 'open', flow: key })}>
+      {flow.run && (
+        <span class={`mark ${toneOf(verdictOf(flow.run))}`}>
+          <Icon name={verdictOf(flow.run)} />
+        </span>
+      )}
+      <span class="row-text grow">
+        <span class="name clip" title={className}>
+          {withoutPackage(className)}
+        </span>
+        <span class="clip muted">{place}</span>
+      </span>
+      {problems.length > 0 && (
+        <span
+          class={`mark tone-${worstTone(problems)}`}
+          role="img"
+          aria-label={counted(problems.length, 'problem')}
+          title={problems[0]?.message}
+        >
+          <Icon name="warning" />
+        </span>
+      )}
+      <span class="row-text row-figures muted">
+        <span class="clip">{flow.run?.text ?? size}</span>
+        {flow.run && <ResultBar summary={flow.run} />}
+      </span>
+    </button>
+  );
+}
+
+/** Draws only the rows that are in view. */
+export function FlowList({ query, lastFlow }: { query: string; lastFlow: string | undefined }): VNode {
+  const { project, dispatch } = usePanel();
+  const sorted = useMemo(() => project.flows.toSorted((a, b) => urgencyOf(a) - urgencyOf(b)), [project]);
+  const found = useMemo(() => search(project, sorted, query), [project, sorted, query]);
+  const input = useRef<HTMLInputElement>(null);
+  const list = useRef<HTMLDivElement>(null);
+  const { height } = useSize(list);
+  const lastRow = found.findIndex(({ key }) => key === lastFlow);
+  const [topRow, setTopRow] = useState(Math.max(lastRow - 3, 0));
+  const focusRow = (row: number): void =>
+    list.current?.querySelector<HTMLElement>(`[aria-posinset="${row + 1}"] button`)?.focus();
+  useLayoutEffect(() => {
+    list.current?.scrollTo({ top: topRow * rowHeight });
+    if (document.hasFocus()) focusRow(lastRow);
+  }, []);
+  useShortcuts({ '/': () => input.current?.select(), 'Control+f': () => input.current?.select() });
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const row = Number((event.target as Element).closest('li')?.getAttribute('aria-posinset') ?? 0) - 1;
+    if (event.key === 'ArrowDown') focusRow(row < 0 ? topRow : row + 1);
+    else if (event.key === 'ArrowUp' && row > 0) focusRow(row - 1);
+    else if (event.key === 'ArrowUp') input.current?.focus();
+    else if (event.key === 'Enter' && row < 0 && found[0]) dispatch({ type: 'open', flow: found[0].key });
+    else return;
+    event.preventDefault();
+  };
+  const first = Math.max(topRow - spareRows, 0);
+  return (
+    <div class="flow-list" onKeyDown={onKeyDown}>
+      <div class="search-line" role="search">
+        <input
+          ref={input}
+          type="text"
+          aria-label="Search flows"
+          placeholder="Search classes and steps"
+          spellcheck={false}
+          value={query}
+          onInput={(event) => {
+            list.current?.scrollTo({ top: 0 });
+            setTopRow(0);
+            dispatch({ type: 'searchList', query: event.currentTarget.value });
+          }}
+        />
+        <span class="count" role="status">
+          {query.trim() && `${found.length} of ${sorted.length} match`}
+        </span>
+      </div>
+      <div
+        class="rows"
+        ref={list}
+        onScroll={(event) => setTopRow(Math.floor(event.currentTarget.scrollTop / rowHeight))}
+      >
+        {found.length === 0 && <p class="muted nothing">No class or step has that name. Try a shorter part of it.</p>}
+        <ul style={{ height: `${found.length * rowHeight}px` }}>
+          {found.slice(first, topRow + Math.ceil(height / rowHeight) + spareRows).map((entry, index) => (
+            <li
+              key={entry.key}
+              style={{ top: `${(first + index) * rowHeight}px` }}
+              aria-posinset={first + index + 1}
+              aria-setsize={found.length}
+            >
+              <Row entry={entry} />
+            </li>
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}

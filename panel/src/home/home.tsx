@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { usePanel } from '../context';
+import { RunBanner } from '../parts/banner';
+import { ProblemsBanner } from '../parts/problems';
+import { Toolbar } from '../parts/toolbar';
+import { generalProblems } from '../project';
+import { overviewKey, type State } from '../state';
+import { counted } from '../text';
+import { FlowList } from './flow_list';
+import { Overview } from './overview';
+
+/** Where several flows open: their list, and the dependencies between their classes. */
+export function Home({ state }: { state: State }): VNode {
+  const { project, dispatch } = usePanel();
+  const { data, flows } = project;
+  const tests = flows.reduce((sum, { flow }) => sum + flow.tests, 0);
+  const overview = state.view.flow === overviewKey ? data.overview : undefined;
+  return (
+    <>
+      <Toolbar title={data.title} subtitle={`${counted(flows.length, 'flow')} · ${counted(tests, 'test')}`} />
+      <main>
+        <div class="banners">
+          {data.run && <RunBanner summary={data.run} />}
+          <ProblemsBanner diagnostics={generalProblems(project)} />
+        </div>
+        {data.overview && (
+          <nav class="tabs" aria-label="Views">
+            <button aria-current={!overview} onClick={() => dispatch({ type: 'open', flow: undefined })}>
+              Flows
+            </button>
+            <button aria-current={Boolean(overview)} onClick={() => dispatch({ type: 'open', flow: overviewKey })}>
+              Dependencies between classes
+            </button>
+          </nav>
+        )}
+        {overview ? (
+          <Overview diagram={overview} view={state.view} />
+        ) : (
+          <FlowList query={state.listQuery} lastFlow={state.lastFlow} />
+        )}
+      </main>
+    </>
+  );
+}

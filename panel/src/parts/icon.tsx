@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+
+const ring = 'M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2';
+
+const strokes = {
+  passed: 'M3 8.5l3.2 3.2L13 4.8',
+  failed: 'M4 4l8 8M12 4l-8 8',
+  blocked: `${ring}M4 12l8-8`,
+  skipped: 'M3 4l4 4-4 4M9 4l4 4-4 4',
+  flaky: 'M2 6c2-3 4 3 6 0s4 0 6 0M2 11c2-3 4 3 6 0s4 0 6 0',
+  'not run': ring,
+  enabled: 'M5 3.5v9l7.5-4.5z',
+  off: `${ring}M5.5 8h5`,
+  missing: 'M5.5 5.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M8 12.5v.1',
+  warning: 'M8 2l6.5 11.5h-13zM8 6.5v3M8 11.5v.1',
+  info: `${ring}M8 7.5V11M8 5v.1`,
+  search: 'M7 2.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9M10.5 10.5L14 14',
+  back: 'M10 3L5 8l5 5',
+  up: 'M3.5 10L8 5.5l4.5 4.5',
+  down: 'M3.5 6L8 10.5 12.5 6',
+  refresh: 'M13 8a5 5 0 1 1-1.5-3.5L13 6M13 2.5V6H9.5',
+  results: 'M2 4.5l1.5 1.5L6 3.5M2 11l1.5 1.5L6 10M9 5h5M9 11.5h5',
+  export: 'M8 2v8M5 7l3 3 3-3M3 13.5h10',
+  theme: `${ring}v12M8 5h3M8 8h5M8 11h3`,
+  plus: 'M8 3v10M3 8h10',
+  minus: 'M3 8h10',
+  fit: 'M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10',
+  inherited: 'M8 2l4 5H4zM8 7v7',
+  group: 'M6.5 2.5l-1.5 11M11 2.5l-1.5 11M3 6h11M2 10h11',
+  parallel: 'M5 2.5v10M2.5 10L5 12.5 7.5 10M11 2.5v10M8.5 10l2.5 2.5 2.5-2.5',
+  clock: `${ring}M8 5v3l2 1.5`,
+  copy: 'M5.5 5.5h8v8h-8zM2.5 10.5v-8h8',
+};
+
+export type IconName = keyof typeof strokes;
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+      <path d={strokes[name]} />
+    </svg>
+  );
+}
+
+interface ButtonProps {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  isPressed?: boolean;
+}
+
+export function IconButton({ icon, label, onClick, isPressed }: ButtonProps): VNode {
+  return (
+    <button class="icon-button" title={label} aria-label={label} aria-pressed={isPressed} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,138 @@
+// Moves each item in turn to the nearby place where its hops cross the fewest. A trunk moves in all its rows at once,
+// which no sweep over single rows can do. For that, all items are ordered by one key each.
+
+#include <algorithm>
+#include <numeric>
+#include <span>
+#include <utility>
+
+#include "layout/grid.hpp"
+#include "layout/spacing.hpp"
+
+namespace afv::layout {
+namespace {
+
+constexpr int siftingRounds = 10;
+/// How many others an item tries to pass on either side.
+constexpr int siftingReach = 14;
+
+class Sifter {
+ public:
+  explicit Sifter(Grid& grid) : grid_(grid), slots_(grid), keys_(grid.rowsOf.size()), hopsByLower_(grid.hops) {
+    ends_.resize(slots_.size());
+    for (Index row = 0; row < grid.hops.size(); ++row) {
+      std::ranges::sort(hopsByLower_[row], {}, &Hop::lower);
+      const auto extend = [](std::span<const Hop>& hops, const Hop& hop) {
+        hops = {hops.empty() ? &hop : hops.data(), hops.size() + 1};
+      };
+      for (const Hop& hop : grid.hops[row]) extend(ends_[slots_.of(hop.upper, row)].below, hop);
+      for (const Hop& hop : hopsByLower_[row]) extend(ends_[slots_.of(hop.lower, row + 1)].above, hop);
+    }
+  }
+
+  /// Moving on ties gains nothing at once, but opens the way for others.
+  void siftAll(bool movesOnTies) {
+    const Spacing spacing(grid_, [](Index, Index) { return 1; }, [](Index) { return 0; });
+    const auto count = static_cast<Index>(keys_.size());
+    for (Index item = 0; item < count; ++item)
+      keys_[item] = spacing.leftmost(item) + spacing.rightmost(item) + static_cast<double>(item) / count;
+    for (Index item = 0; item < count; ++item) {
+      Move best{.key = keys_[item]};
+      explore(item, -1, movesOnTies, best);
+      explore(item, 1, movesOnTies, best);
+      moveTo(item, best.key);
+    }
+  }
+
+ private:
+  /// The hops of one item in one row.
+  struct Ends {
+    std::span<const Hop> above;
+    std::span<const Hop> below;
+  };
+
+  struct Move {
+    double key = 0;
+    int cost = 0;
+  };
+
+  ptrdiff_t placeIn(Index row, Index item) const {
+    const std::vector<Index>& items = grid_.rows[row];
+    return std::ranges::lower_bound(items, keys_[item], {}, [&](Index other) { return keys_[other]; }) - items.begin();
+  }
+
+  Index nextNeighbour(RowRange rows, int direction) const {
+    Index nearest = none;
+    for (Index row = rows.first; row <= rows.last; ++row) {
+      const ptrdiff_t place = cursors_[row - rows.first];
+      if (place < 0 || place >= std::ssize(grid_.rows[row])) continue;
+      const Index other = grid_.rows[row][static_cast<size_t>(place)];
+      if (nearest == none || direction * keys_[other] < direction * keys_[nearest]) nearest = other;
+    }
+    return nearest;
+  }
+
+  /// The crossings that are added in a row when `left` and `right` change places.
+  int costOfSwapping(Index left, Index right, Index row) const {
+    const auto order = [&](Index a, Index b) { return (keys_[a] < keys_[b] ? 1 : 0) - (keys_[a] > keys_[b] ? 1 : 0); };
+    const Ends& ofLeft = ends_[slots_.of(left, row)];
+    const Ends& ofRight = ends_[slots_.of(right, row)];
+    int cost = 0;
+    for (const Hop& a : ofLeft.above)
+      for (const Hop& b : ofRight.above) cost += order(a.upper, b.upper);
+    for (const Hop& a : ofLeft.below)
+      for (const Hop& b : ofRight.below) cost += order(a.lower, b.lower);
+    return cost;
+  }
+
+  void explore(Index item, int direction, bool movesOnTies, Move& best) {
+    const RowRange rows = grid_.rowsOf[item];
+    const double home = keys_[item];
+    cursors_.clear();
+    for (Index row = rows.first; row <= rows.last; ++row) cursors_.push_back(placeIn(row, item) + direction);
+    int cost = 0;
+    Index other = nextNeighbour(rows, direction);
+    for (int step = 0; step < siftingReach && other != none; ++step) {
+      const double passed = keys_[item] = keys_[other];
+      const Index last = std::min(rows.last, grid_.rowsOf[other].last);
+      for (Index row = std::max(rows.first, grid_.rowsOf[other].first); row <= last; ++row) {
+        cost += direction * costOfSwapping(item, other, row);
+        cursors_[row - rows.first] += direction;
+      }
+      other = nextNeighbour(rows, direction);
+      const double beyond = other == none ? passed + direction : keys_[other];
+      const double key = std::midpoint(passed, beyond);
+      const bool isBetter = cost < best.cost || (cost == best.cost && movesOnTies);
+      if (isBetter && key != passed && key != beyond) best = {key, cost};
+    }
+    keys_[item] = home;
+  }
+
+  void moveTo(Index item, double key) {
+    if (key == keys_[item]) return;
+    for (Index row = grid_.rowsOf[item].first; row <= grid_.rowsOf[item].last; ++row) {
+      std::vector<Index>& items = grid_.rows[row];
+      auto place = static_cast<size_t>(placeIn(row, item));
+      for (; place > 0 && keys_[items[place - 1]] > key; --place) std::swap(items[place - 1], items[place]);
+      for (; place + 1 < items.size() && keys_[items[place + 1]] < key; ++place)
+        std::swap(items[place], items[place + 1]);
+    }
+    keys_[item] = key;
+  }
+
+  Grid& grid_;
+  Slots slots_;
+  std::vector<double> keys_;
+  std::vector<std::vector<Hop>> hopsByLower_;
+  std::vector<Ends> ends_;          ///< For each slot.
+  std::vector<ptrdiff_t> cursors_;  ///< For each row of the moving item, the place of the next one to pass.
+};
+
+}  // namespace
+
+void siftItems(Grid& grid) {
+  Sifter sifter(grid);
+  for (int round = 1; round <= siftingRounds; ++round) sifter.siftAll(round < siftingRounds);
+}
+
+}  // namespace afv::layout

@@ -1,0 +1,198 @@
+#include "layout/layout.hpp"
+
+#include <gmock/gmock.h>
+#include <rapidcheck.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <functional>
+#include <set>
+#include <utility>
+
+namespace afv::layout {
+namespace {
+
+constexpr int cardWidth = 200;
+constexpr int cardHeight = 50;
+
+Graph graphOf(const std::vector<uint32_t>& layers, std::vector<Link> links) {
+  Graph graph{.links = std::move(links)};
+  for (const uint32_t layer : layers) graph.nodes.push_back({layer, cardHeight});
+  return graph;
+}
+
+Graph chainOf(Index length) {
+  Graph graph;
+  for (Index node = 0; node < length; ++node) {
+    graph.nodes.push_back({node, cardHeight});
+    if (node > 0) graph.links.push_back({node - 1, node});
+  }
+  return graph;
+}
+
+/// Node 0 above `width` others, and one node below them all.
+Graph diamondOf(Index width) {
+  Graph graph = graphOf({0}, {});
+  for (Index node = 1; node <= width; ++node) {
+    graph.nodes.push_back({1, cardHeight});
+    graph.links.insert(graph.links.end(), {{0, node}, {node, width + 1}});
+  }
+  graph.nodes.push_back({2, cardHeight});
+  return graph;
+}
+
+bool overlap(const Box& a, const Box& b) {
+  return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+}
+
+bool holds(const Box& outer, const Box& inner) {
+  return outer.x <= inner.x && outer.y <= inner.y && outer.right() >= inner.right() && outer.bottom() >= inner.bottom();
+}
+
+Box boxBetween(Point a, Point b) {
+  return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x), std::abs(a.y - b.y)};
+}
+
+/// Boxes that hold all of an arrow's curves.
+std::vector<Box> hullsOf(const Route& route) {
+  if (!route.trunk) return {boxBetween(route.start, route.end)};
+  const auto [x, enterY, leaveY] = *route.trunk;
+  const bool leadsBack = leaveY < enterY;
+  return {boxBetween(route.start, {x, leadsBack ? enterY + 12 : enterY}), boxBetween({x, enterY}, {x, leaveY}),
+          boxBetween({x, leadsBack ? leaveY - 18 : leaveY}, route.end)};
+}
+
+/// Checks a property on seeded graphs with long, weak and backward links, wide layers and separate parts.
+void forAnyGraph(const std::function<void(const Graph&, const Options&, const Layout&)>& check) {
+  const auto property = [&] {
+    const auto below = [](uint32_t limit) { return *rc::gen::resize(100, rc::gen::inRange(0U, limit)); };
+    Graph graph;
+    const Index count = 1 + below(30);
+    const uint32_t layers = 1 + below(8);
+    for (Index node = 0; node < count; ++node)
+      graph.nodes.push_back({below(layers), 30 + static_cast<int>(below(40)), below(8) == 0 ? 120 : 0});
+    std::set<std::pair<Index, Index>> ends;
+    for (uint32_t left = below(2 * count); left > 0; --left) {
+      const Index from = below(2) == 0 ? 0 : below(count);
+      const Index to = below(count);
+      const bool isWanted = graph.nodes[from].layer < graph.nodes[to].layer || (from != to && below(10) == 0);
+      if (isWanted && ends.emplace(from, to).second) graph.links.push_back({from, to, below(6) == 0});
+    }
+    const Options options{1 + below(5), cardWidth};
+    check(graph, options, layOut(graph, options));
+  };
+  const rc::detail::TestParams seeded{.seed = 20260101, .maxSuccess = 200};
+  const rc::detail::TestResult result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, seeded);
+  EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << result;
+}
+
+TEST(Layout, CardsNeverOverlapAndStayWithinTheSize) {
+  forAnyGraph([](const Graph& graph, const Options&, const Layout& layout) {
+    for (size_t node = 0; node < layout.boxes.size(); ++node) {
+      RC_ASSERT(holds({0, 0, layout.width, layout.height}, layout.boxes[node]));
+      RC_ASSERT(layout.boxes[node].height >= graph.nodes[node].height);
+      const auto isHit = [&](const Box& other) { return overlap(layout.boxes[node], other); };
+      RC_ASSERT(std::ranges::count_if(layout.boxes, isHit) == 1);
+    }
+  });
+}
+
+TEST(Layout, NoArrowRunsThroughACard) {
+  forAnyGraph([](const Graph&, const Options&, const Layout& layout) {
+    for (const Route& route : layout.routes)
+      for (const Box& hull : hullsOf(route)) {
+        RC_ASSERT(holds({0, 0, layout.width, layout.height}, hull));
+        RC_ASSERT(std::ranges::none_of(layout.boxes, [&](const Box& box) { return overlap(hull, box); }));
+      }
+  });
+}
+
+TEST(Layout, AnArrowMeetsItsCardsOrTheirBands) {
+  forAnyGraph([](const Graph& graph, const Options&, const Layout& layout) {
+    const auto meets = [&](Point point, Index node, bool isBottom) {
+      const auto touches = [&](const Box& box) {
+        return holds(box, layout.boxes[node]) && point.y == (isBottom ? box.bottom() : box.y) && box.x < point.x &&
+               point.x < box.right();
+      };
+      return touches(layout.boxes[node]) || std::ranges::any_of(layout.bands, touches, &Band::box);
+    };
+    for (size_t link = 0; link < graph.links.size(); ++link) {
+      const auto [from, to, isWeak] = graph.links[link];
+      RC_ASSERT(meets(layout.routes[link].start, from, true));
+      RC_ASSERT(meets(layout.routes[link].end, to, false));
+      if (graph.nodes[from].layer < graph.nodes[to].layer) RC_ASSERT(layout.boxes[from].bottom() < layout.boxes[to].y);
+    }
+  });
+}
+
+TEST(Layout, IsNoWiderThanItsColumnsAndTrunks) {
+  forAnyGraph([](const Graph&, const Options& options, const Layout& layout) {
+    const auto trunks =
+        std::ranges::count_if(layout.routes, [](const Route& route) { return route.trunk.has_value(); });
+    RC_ASSERT(layout.width <= static_cast<int>(options.columns) * (cardWidth + cardGap) + 10 * (trunks + 1));
+  });
+}
+
+TEST(Layout, IsTheSameEveryTime) {
+  forAnyGraph([](const Graph& graph, const Options& options, const Layout& layout) {
+    const bool isSame = layOut(graph, options) == layout;
+    RC_ASSERT(isSame);
+  });
+}
+
+TEST(Layout, AChainIsOneStraightColumnEvenWithShortcuts) {
+  Graph graph = chainOf(8);
+  graph.links.insert(graph.links.end(), {{0, 3, true}, {2, 6, true}, {5, 7, true}});
+  const Layout layout = layOut(graph, {4, cardWidth});
+  EXPECT_THAT(layout.boxes, testing::Each(testing::Field(&Box::x, 0)));
+  for (size_t link = 0; link < 7; ++link) EXPECT_EQ(layout.routes[link].start.x, layout.routes[link].end.x);
+}
+
+TEST(Layout, AParentStandsCentredAboveItsChildrenWhichKeepTheirOrder) {
+  const Layout layout = layOut(diamondOf(3), {3, cardWidth});
+  EXPECT_LT(layout.boxes[1].x, layout.boxes[2].x);
+  EXPECT_LT(layout.boxes[2].x, layout.boxes[3].x);
+  EXPECT_EQ(layout.boxes[0].x, layout.boxes[2].x);
+  EXPECT_EQ(layout.boxes[4].x, layout.boxes[2].x);
+}
+
+TEST(Layout, CrossedLinksAreUntangled) {
+  const Layout layout = layOut(graphOf({0, 1, 1, 2, 2}, {{0, 1}, {0, 2}, {1, 4}, {2, 3}}), {2, cardWidth});
+  EXPECT_EQ(layout.boxes[1].x, layout.boxes[4].x);
+  EXPECT_EQ(layout.boxes[2].x, layout.boxes[3].x);
+}
+
+TEST(Layout, AWideLayerWrapsInsideABandThatOneArrowEntersAndOneLeaves) {
+  const Layout layout = layOut(diamondOf(7), {3, cardWidth});
+  ASSERT_EQ(layout.bands.size(), 1U);
+  EXPECT_EQ(layout.bands[0].size, 7U);
+  for (size_t node = 1; node <= 7; ++node) {
+    EXPECT_TRUE(holds(layout.bands[0].box, layout.boxes[node]));
+    EXPECT_EQ(layout.boxes[node].x, layout.boxes[1 + (node - 1) % 3].x);
+  }
+  for (size_t link = 0; link < layout.routes.size(); ++link) EXPECT_EQ(layout.routes[link], layout.routes[link % 2]);
+}
+
+TEST(Layout, SeparatePartsStandSideBySideWhileTheyFit) {
+  const Layout layout = layOut(graphOf({0, 1, 0, 1, 0, 1}, {{0, 1}, {2, 3}, {4, 5}}), {2, cardWidth});
+  EXPECT_EQ(layout.boxes[0].y, layout.boxes[2].y);
+  EXPECT_GT(layout.boxes[4].y, layout.boxes[3].bottom());
+  EXPECT_THAT(layout.bands, testing::IsEmpty());
+}
+
+TEST(Layout, LongArrowsWithACommonEndShareATrunk) {
+  Graph graph = chainOf(50);
+  for (Index node = 0; node < 48; ++node) graph.links.push_back({node, 49, true});
+  EXPECT_LE(layOut(graph, {2, cardWidth}).width, cardWidth + cardGap);
+}
+
+TEST(Layout, HundredsOfLongArrowsTakeAFewRails) {
+  Graph graph = chainOf(1000);
+  for (Index node = 0; node < 500; ++node) graph.links.push_back({node, node + 500, true});
+  const Layout layout = layOut(graph, {2, cardWidth});
+  EXPECT_LT(layout.width, 3 * cardWidth);
+  EXPECT_GT(layout.routes.back().trunk->x, cardWidth);
+}
+
+}  // namespace
+}  // namespace afv::layout

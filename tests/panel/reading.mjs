@@ -1,0 +1,136 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { button, card, details, expectNames, expectSoon, expectText, htmlOf, open } from './browser.mjs';
+import * as projects from './projects.mjs';
+
+const { order, testClass } = projects;
+const orderPage = htmlOf(order);
+
+test('a card has position, name, description, tags, declaring class, line and status', async (t) => {
+  await open(t, orderPage);
+  await expectSoon(
+    async () => (await card('pay').innerText()).split('\n').filter(Boolean),
+    ['4pay', 'Charges the card', 'Calls super.pay', 'Params: currency', 'OrderTest', ':9', 'enabled'],
+  );
+  await expectText(card('giftWrap'), /disabled/);
+  await expectNames('.test.inherited', ['signIn']);
+});
+
+test('set-up and tear-down frame the flow in lifecycle order, and unconnected tests stand apart', async (t) => {
+  const page = await open(t, orderPage);
+  await card('pay').waitFor();
+  const fromTop = await page
+    .locator('.heading, .card')
+    .evaluateAll((all) =>
+      all.sort((a, b) => a.offsetTop - b.offsetTop).map((one) => (one.querySelector('.name a') ?? one).textContent),
+    );
+  const expected =
+    'Set-up,openShop,resetCart,Flow,signIn,giveAddress,fillCart,pay,ship,Independent tests,giftWrap,Tear-down,closeShop';
+  assert.equal(fromTop.join(), expected);
+  assert.equal(await page.locator('.arrow.implied title').textContent(), 'pay needs signIn');
+});
+
+test('the parallel-layer banner gives the real order, and highlights its steps', async (t) => {
+  await open(t, orderPage);
+  await button('Parallel layer: TestNG takes giveAddress, then fillCart').click();
+  await expectNames('.lit', ['giveAddress', 'fillCart']);
+  await button('Parallel layer').click();
+  await expectNames('.dim', []);
+});
+
+test('a suite that runs in parallel gets no promise of an order', async (t) => {
+  const suite =
+    '<suite name="s" parallel="methods"><test name="t"><classes><class name="shop.OrderTest"/></classes></test></suite>';
+  await open(t, htmlOf({ ...order, 'testng.xml': suite }, 'testng.xml'));
+  await button('Parallel layer: no fixed order').waitFor();
+  await button('The order is not certain').waitFor();
+});
+
+test('a cycle is named and drawn, with the stub of a missing target', async (t) => {
+  const page = await open(t, htmlOf(projects.ring));
+  await button('Cycle, so the order is partial: first → third → second → first').click();
+  await expectNames('.lit', ['first', 'second', 'third']);
+  assert.equal(await page.locator('.arrows .cycle').count(), 3);
+  await expectText(card('vanished'), /not found/);
+  await card('third').click();
+  await expectText(details, /missing-method/);
+});
+
+test('an unknown base class is shown by name', async (t) => {
+  await open(t, htmlOf(testClass('LoneTest', '@Test public void runs() {}', 'extends org.acme.Harness')));
+  assert.ok(await button('Unknown base class org.acme.Harness').isEnabled());
+});
+
+test('a JUnit sequence looks unlike a dependency, and lights nothing', async (t) => {
+  const page = await open(t, htmlOf(projects.sequence));
+  await expectText(card('prepare'), /@BeforeEach/);
+  assert.notEqual(
+    await page.locator('.arrows .line').evaluate((line) => getComputedStyle(line).strokeDasharray),
+    'none',
+  );
+  await card('remove').click();
+  await expectText(details, /Runs aftercreate/);
+  await expectNames('.lit', []);
+});
+
+test('a wide layer wraps inside a band, in as many columns as fit', async (t) => {
+  const page = await open(t, htmlOf(projects.fan(13)));
+  const columns = () =>
+    page.locator('.card').evaluateAll((all) => new Set(all.slice(1).map((one) => one.offsetLeft)).size);
+  await expectSoon(columns, 2);
+  await expectText(page.locator('.band'), '12 cards in one layer');
+  assert.equal(await page.locator('.arrows .arrow').count(), 1);
+  for (const [width, expected] of [
+    [1400, 4],
+    [320, 1],
+  ]) {
+    await page.setViewportSize({ width, height: 900 });
+    await expectSoon(columns, expected);
+    assert.ok(await page.locator('.viewport').evaluate((one) => one.scrollWidth <= one.clientWidth));
+  }
+});
+
+test('long names are shown whole', async (t) => {
+  const stem = 'shouldRejectTheOrderWhenTheCustomerHasNoAddressAndTheCardHasExpiredBeforeTheEndOfThe';
+  const body = ['Month', 'Year'].map(
+    (end) => `@Test(description = "${'Some words '.repeat(9)}") public void ${stem}${end}() {}`,
+  );
+  const page = await open(t, htmlOf(testClass('LongTest', body.join('\n'))));
+  await expectNames('', [`${stem}Month`, `${stem}Year`]);
+  assert.ok(await page.locator('.card').evaluateAll((all) => all.every((one) => one.scrollHeight <= one.clientHeight)));
+});
+
+test('only what is in view is drawn, and zoom, fit and the minimap move the view', async (t) => {
+  const page = await open(t, htmlOf(projects.chain(300)));
+  await card('step0').waitFor();
+  assert.ok((await page.locator('.card').count()) < 30);
+  const minimap = await page.locator('.minimap').boundingBox();
+  await page.mouse.click(minimap.x + 10, minimap.y + minimap.height - 2);
+  await card('step299').waitFor();
+  const height = async () => Math.round((await page.locator('.card').first().boundingBox()).height);
+  const natural = await height();
+  await button('Zoom in').click();
+  await expectSoon(height, Math.round(natural * 1.25));
+  await button('Zoom out').click();
+  await expectSoon(height, natural);
+  await button('Fit').click();
+  await expectSoon(height, Math.round(natural / 10));
+});
+
+test('a flow that fits has no minimap', async (t) => {
+  const page = await open(t, htmlOf(projects.chain(3)));
+  await card('step2').waitFor();
+  assert.equal(await page.locator('.rail').count(), 0);
+});
+
+test('the text of a test stays text', async (t) => {
+  const page = await open(t, htmlOf(projects.hostile));
+  await expectSoon(() => page.locator('.description').allTextContents(), projects.hostileTexts);
+});
+
+test('a page is small, allows only its own script and style, and holds no body or absolute path', () => {
+  assert.ok(Buffer.byteLength(orderPage) < 200_000);
+  assert.match(orderPage, /content="default-src 'none'; script-src 'sha256-[^']+'; style-src 'sha256-[^']+';/);
+  assert.ok(!orderPage.includes('secret of the body'));
+  assert.ok(!orderPage.includes(projects.scratch));
+});
