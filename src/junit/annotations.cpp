@@ -37,6 +37,8 @@ std::span<const LibraryType> libraryTypes() {
       {"org.junit.jupiter.api.ClassOrderer$OrderAnnotation"},
       {"org.junit.jupiter.api.ClassOrderer$ClassName"},
       {"org.junit.jupiter.api.ClassOrderer$DisplayName"},
+      {"org.junit.jupiter.api.parallel.ExecutionMode"},
+      {"org.junit.runners.MethodSorters"},
       {junit4::test},
       {junit4::beforeClass},
       {junit4::before},

@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "graph/flow.hpp"
 #include "junit/annotations.hpp"
 #include "junit/test_class.hpp"
 #include "support/hash_map.hpp"
@@ -72,7 +73,7 @@ class JUnitScopeBuilder {
 
     if (!around.isDisabled) {
       for (const std::string& doubt : testClass.doubts) addDoubt(doubt);
-      if (const std::string& base = unknownBaseOf(*testClass.declaration); !base.empty())
+      if (const std::string_view base = graph::unknownBaseOf(*testClass.declaration); !base.empty())
         addDoubt(fmt::format("{} is not in the sources, and may hold more tests.", base));
       appendTo(scope_.lifecycle, beforeAll);
     }
@@ -87,12 +88,6 @@ class JUnitScopeBuilder {
   }
 
  private:
-  static const std::string& unknownBaseOf(const ClassDecl& declaration) {
-    const ClassDecl* top = &declaration;
-    while (top->superclass) top = top->superclass;
-    return top->unknownSuperclass;
-  }
-
   void addDoubt(const std::string& doubt) {
     if (doubts_.insert(doubt).second) scope_.orderDoubts.push_back(doubt);
   }

@@ -19,6 +19,9 @@ struct Request {
   std::vector<std::string> paths = {"."};
 };
 
+/// Where Maven, Gradle and TestNG write their reports.
+std::vector<std::string> defaultGlobs();
+
 /// Finds and reads the reports, and joins their rows to the analysed tests. Nothing else in the program touches one.
 /// The analysis needs Detail::Flows, and must not have been narrowed by a selection. Any thread may call it.
 TestRunData readLastRun(const Request& request, const Analysis& analysis);

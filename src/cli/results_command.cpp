@@ -1,0 +1,32 @@
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/progress.hpp"
+#include "cli/project.hpp"
+#include "cli/results_request.hpp"
+#include "render/json.hpp"
+#include "render/results_markdown.hpp"
+#include "render/results_text.hpp"
+
+namespace afv::cli {
+
+int resultsCommand(const Options& options) {
+  Project project(options);
+  const Analysis& analysis = project.analyse(project.request(Detail::Flows));
+  const TestRunData run = [&] {
+    const Progress progress("Reading the reports");
+    return results::readLastRun(resultsRequest(options, project), analysis);
+  }();
+  const render::View view = project.view(analysis, &run);
+  if (options.format == "json") {
+    writeResult(options, render::json(view, render::JsonContent::Findings));
+    return 0;
+  }
+  writeResult(options, options.format == "markdown" ? render::resultsMarkdown(view)
+                                                    : render::resultsText(view, outputTerminal(options)));
+  // The sources' faults are for `check` to tell.
+  const Analysis withoutFaults;
+  printDiagnostics(project.view(withoutFaults, &run));
+  return 0;
+}
+
+}  // namespace afv::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+// The words about a root cause that the terminal and Markdown share.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "render/view.hpp"
+#include "results/digest.hpp"
+
+namespace afv::render {
+
+/// The first few lines of a message that are not blank. The last says so if there are more.
+std::vector<std::string> leadingLinesOf(std::string_view message);
+
+/// As `src/PayTest.java:41`, or `shop.PayTest:41` without sources; empty if nothing is known.
+std::string placeOfCause(const results::Cause& cause, std::string_view shownFile);
+
+/// The source line at that place, without its indentation; empty if it cannot be read.
+std::string sourceLineOfCause(const results::Cause& cause, const View& view);
+
+/// As "took down 4 tests"; empty for none.
+std::string tollOfCause(const results::Cause& cause);
+
+/// A blocked test's name, without its class if that is the cause's.
+std::string nameBesideCause(const TestOutcome& blocked, const results::Cause& cause);
+
+/// As "and 12 more"; empty if the excerpt is the whole list.
+std::string restOfExcerpt(size_t shown, size_t total);
+
+}  // namespace afv::render

@@ -1,0 +1,211 @@
+#include "results/blocked_by.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "graph/digraph.hpp"
+#include "results/overlay.hpp"
+#include "support/hash_map.hpp"
+
+namespace afv::results {
+namespace {
+
+using graph::Vertex;
+
+bool isOfTestNg(const Result& result) {
+  return result.from->known ? result.from->known->isTestNg : result.from->file->facts.kind == ReportKind::Native;
+}
+
+/// A skip that says nothing of its reason, as older Gradle writes them all.
+bool isUnexplainedSkip(const Result& result, const Problem& reason) {
+  const TestNode* node = result.from->nodeOf(*result.tally);
+  return reason.isBare() && isOfTestNg(result) && (!node || node->runs);
+}
+
+/// The failures of configuration methods, by the exception that the tests they skip carry.
+class SetUpFailures {
+ public:
+  explicit SetUpFailures(const Merged& merged) {
+    for (const Result& failure : merged.setupFailures) {
+      const TestNode* node = failure.from->nodeOf(*failure.tally);
+      const ConfigKind kind = node && node->config ? *node->config : ConfigKind::BeforeClass;
+      for (const Problem& problem : failure.tally->troubles->reasons) {
+        add(failure, problem, true);
+        if (kind <= ConfigKind::AfterMethod) firstByClass_.try_emplace(failure.from, failure.tally->id);
+        const bool isWide = kind < ConfigKind::BeforeClass || kind == ConfigKind::BeforeGroups;
+        if (isWide && problem.message.empty()) silentByFolder_.try_emplace(folderOf(failure), failure.tally->id);
+      }
+    }
+    // Without sources, Surefire's and Gradle's configuration rows look like tests. The exception still tells.
+    for (const Result& test : merged.tests) {
+      const Troubles* troubles = test.tally->troubles;
+      if (troubles && troubles->failure && !troubles->failure->message.empty() && mayBeSetUp(test))
+        suspects_.push_back(&test);
+    }
+  }
+
+  /// The id of the failure that a test was skipped for; empty if there is none.
+  std::string_view causeOf(const Result& test, const Problem& reason) {
+    if (reason.isDeliberate() || reason.isDependencySkip()) return {};
+    if (test.from->known && !test.from->known->isTestNg) return {};
+    if (reason.isBare()) return isUnexplainedSkip(test, reason) ? causeOfBareSkip(test) : std::string_view();
+    for (const Result* suspect : std::exchange(suspects_, {})) add(*suspect, *suspect->tally->troubles->failure, false);
+    for (const std::string_view className : {test.from->idPrefix, std::string_view()}) {
+      const auto found = ids_.find(keyOf(test, className, reason.type, reason.message));
+      if (found != ids_.end() && found->second != test.tally->id) return found->second;
+    }
+    return {};
+  }
+
+ private:
+  static std::string_view folderOf(const Result& result) { return result.from->file->file.folder; }
+
+  static bool mayBeSetUp(const Result& test) {
+    return test.from->file->facts.kind != ReportKind::Native && !test.from->nodeOf(*test.tally);
+  }
+
+  static std::string keyOf(const Result& result, std::string_view className, std::string_view type,
+                           std::string_view message) {
+    return fmt::format("{}\1{}\1{}\1{}\1{}", folderOf(result), result.from->module, className, type, message);
+  }
+
+  void add(const Result& failure, const Problem& problem, bool reachesOtherClasses) {
+    // Up to Surefire 3.5 a skip has the message alone.
+    for (const std::string_view type : {problem.type, std::string_view()}) {
+      ids_.try_emplace(keyOf(failure, failure.from->idPrefix, type, problem.message), failure.tally->id);
+      if (reachesOtherClasses) ids_.try_emplace(keyOf(failure, {}, type, problem.message), failure.tally->id);
+    }
+  }
+
+  std::string_view causeOfBareSkip(const Result& test) const {
+    if (const auto found = firstByClass_.find(test.from); found != firstByClass_.end()) return found->second;
+    const auto found = silentByFolder_.find(folderOf(test));
+    return found == silentByFolder_.end() ? std::string_view() : found->second;
+  }
+
+  HashMap<std::string, std::string_view> ids_;
+  HashMap<const ClassResults*, std::string_view> firstByClass_;
+  HashMap<std::string_view, std::string_view> silentByFolder_;
+  std::vector<const Result*> suspects_;
+};
+
+/// The ids in the list of a dependency message, whose entries read `shop.Base.pay() on instance shop.PayTest@1f`.
+std::vector<std::string> prerequisitesIn(std::string_view message) {
+  constexpr std::string_view instance = "() on instance ";
+  std::vector<std::string> ids;
+  for (size_t at = message.find("finished methods"); (at = message.find(instance, at)) != std::string_view::npos;) {
+    const size_t dot = message.rfind('.', at);
+    const std::string_view method = message.substr(dot + 1, at - dot - 1);
+    at += instance.size();
+    ids.push_back(fmt::format("{}::{}", message.substr(at, message.find_first_of("@,]", at) - at), method));
+  }
+  return ids;
+}
+
+/// The dependencies between outcomes. Groups are vertices of their own, after the outcomes.
+class SkipGraph {
+ public:
+  SkipGraph(const Outcomes& outcomes, const std::vector<bool>& waited)
+      : outcomes_(outcomes), waited_(waited), vertexCount_(static_cast<Vertex>(outcomes.size())) {}
+
+  void addScope(const Scope& scope) {
+    const auto vertexOf = [&](NodeIndex node) { return find(scope.module, scope.nodes[node].id); };
+    for (const Edge& edge : scope.edges)
+      if (edge.kind == Edge::Kind::Dependency) add(vertexOf(edge.from), vertexOf(edge.to));
+    for (const GroupDependency& group : scope.groupDependencies) {
+      const Vertex hub = vertexCount_++;
+      for (const NodeIndex member : group.members) add(vertexOf(member), hub);
+      for (const NodeIndex dependent : group.dependents) add(hub, vertexOf(dependent));
+    }
+  }
+
+  void addMessageOf(Vertex dependent) {
+    for (const std::string& id : prerequisitesIn(outcomes_[dependent].failureMessage))
+      add(find(outcomes_[dependent].module, id), dependent);
+  }
+
+  Vertex find(std::string_view module, std::string_view id) const {
+    const TestOutcome* outcome = findOutcome(outcomes_, module, id);
+    return outcome ? static_cast<Vertex>(outcome - outcomes_.data()) : graph::absent;
+  }
+
+  graph::Adjacency build() const { return {vertexCount_, arcs_}; }
+
+ private:
+  void add(Vertex from, Vertex to) {
+    if (from != graph::absent && to != graph::absent && (to >= waited_.size() || waited_[to]))
+      arcs_.push_back({from, to});
+  }
+
+  const Outcomes& outcomes_;
+  const std::vector<bool>& waited_;
+  Vertex vertexCount_;
+  std::vector<graph::Arc> arcs_;
+};
+
+/// Spreads each root to the tests that waited for it in vain. A test with several roots gets the one that ran first.
+void spreadRoots(const Analysis& analysis, const std::vector<bool>& waited, Outcomes& outcomes) {
+  SkipGraph links(outcomes, waited);
+  std::vector<Vertex> starts;
+  for (const Scope& scope : analysis.scopes) {
+    links.addScope(scope);
+    for (const NodeIndex node : scope.order) starts.push_back(links.find(scope.module, scope.nodes[node].id));
+  }
+  for (Vertex vertex = 0; vertex < outcomes.size(); ++vertex) {
+    if (waited[vertex]) links.addMessageOf(vertex);
+    starts.push_back(vertex);
+  }
+  const graph::Adjacency dependents = links.build();
+  std::vector<bool> isReached(dependents.size());
+  for (const Vertex start : starts) {
+    if (start == graph::absent || isReached[start]) continue;
+    const std::string_view root =
+        outcomes[start].status == Status::Fail ? outcomes[start].id : outcomes[start].blockedBy;
+    if (root.empty()) continue;
+    isReached[start] = true;
+    for (std::vector<Vertex> open = {start}; !open.empty();) {
+      const Vertex vertex = open.back();
+      open.pop_back();
+      for (const Vertex next : dependents[vertex]) {
+        if (isReached[next]) continue;
+        isReached[next] = true;
+        if (next < outcomes.size()) outcomes[next].blockedBy = root;
+        open.push_back(next);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void traceSkips(const Merged& merged, const Analysis& analysis, Outcomes& outcomes) {
+  SetUpFailures setUpFailures(merged);
+  std::vector<bool> waited(outcomes.size());
+  bool anyWaited = false;
+  for (size_t index = 0; index < outcomes.size(); ++index) {
+    const Result& test = merged.tests[index];
+    TestOutcome& outcome = outcomes[index];
+    if (!test.tally->troubles || outcome.status == Status::Fail) continue;
+    for (const Problem& reason : test.tally->troubles->reasons) {
+      outcome.blockedBy = setUpFailures.causeOf(test, reason);
+      if (outcome.blockedBy.empty() && !reason.isDependencySkip()) {
+        waited[index] = waited[index] || (outcome.status == Status::Skip && isUnexplainedSkip(test, reason));
+        continue;
+      }
+      waited[index] = outcome.blockedBy.empty();
+      outcome.status = Status::Skip;
+      outcome.flaky = false;
+      outcome.failureMessage = reason.text();
+      outcome.stackTrace = {};
+      break;
+    }
+    anyWaited = anyWaited || waited[index];
+  }
+  if (anyWaited) spreadRoots(analysis, waited, outcomes);
+}
+
+}  // namespace afv::results

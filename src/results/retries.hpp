@@ -1,0 +1,14 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "results/report.hpp"
+#include "results/row_matcher.hpp"
+
+namespace afv::results {
+
+/// Surefire and Gradle write a retried TestNG attempt as an ordinary skip. This marks those of one class as attempts.
+void markRetries(std::span<Row> rows, std::span<const Problem> problems, const std::function<Match(const Row&)>& match);
+
+}  // namespace afv::results
