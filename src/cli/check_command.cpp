@@ -1,17 +1,34 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/project.hpp"
+#include "model/diagnostic_codes.hpp"
 #include "render/diagnostics.hpp"
 #include "render/github.hpp"
 #include "render/json.hpp"
+#include "render/sarif.hpp"
+#include "support/error.hpp"
+#include "support/nearest_name.hpp"
 
 namespace afv::cli {
 namespace {
 
+void requireCode(std::string_view code) {
+  if (findDiagnosticCode(code)) return;
+  std::vector<std::string_view> codes(diagnosticCodes.size());
+  std::ranges::transform(diagnosticCodes, codes.begin(), &DiagnosticCode::code);
+  const std::string_view nearest = nearestName(code, codes);
+  throw UserError(
+      fmt::format("--disable: there is no code \"{}\"; {}", code,
+                  nearest.empty() ? "each finding ends in its code" : fmt::format("did you mean {}?", nearest)));
+}
+
 std::string renderFindings(const Options& options, const render::View& view) {
   if (options.format == "json") return render::json(view, render::JsonContent::Findings);
+  if (options.format == "sarif") return render::sarif(view);
   if (options.format == "github") return render::github(view);
   return render::checkText(view, outputTerminal(options));
 }
@@ -19,6 +36,7 @@ std::string renderFindings(const Options& options, const render::View& view) {
 }  // namespace
 
 int checkCommand(const Options& options) {
+  std::ranges::for_each(options.disabledCodes, requireCode);
   Project project(options);
   analysis::Request request = project.request(Detail::Faults);
   request.checksSuitesInFolders = true;

@@ -1,0 +1,38 @@
+# Completion of autoflowview for bash 3.2 and later.
+
+_autoflowview() {
+  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+  local options='' formats='' choices=''
+  COMPREPLY=()
+
+  case ${COMP_WORDS[1]} in
+    show)
+      options='--select --results --reports --all --open --source-url --format --output'
+      formats='text json html svg mermaid dot testng-xml'
+      ;;
+    order) options='--select --lifecycle --why --format --output' formats='text json' ;;
+    check) options='--disable --format --output' formats='text json sarif github' ;;
+    results) options='--reports --format --output' formats='text json markdown' ;;
+    run) options='--failed --dry-run --suite --shell --reports --format' formats='text json' ;;
+    serve) options='--stdio' ;;
+  esac
+
+  if ((COMP_CWORD == 1)); then
+    choices='show order check results run serve --help --version'
+  elif [[ $previous == --format || $previous == -f ]]; then
+    choices=$formats
+  elif [[ $previous == --shell ]]; then
+    choices='posix powershell cmd'
+  elif [[ $current == -* ]]; then
+    choices="$options --root --testng-version --help"
+  fi
+
+  # With no reply, bash completes file names.
+  local choice
+  for choice in $choices; do
+    [[ $choice == "$current"* ]] && COMPREPLY+=("$choice")
+  done
+  return 0
+}
+
+complete -o default -F _autoflowview autoflowview

@@ -1,0 +1,44 @@
+# Completion of autoflowview for fish.
+
+function __autoflowview_command_is
+    set -l words (commandline -opc)
+    contains -- "$words[2]" $argv
+end
+
+function __autoflowview_offer --argument-names commands
+    complete -c autoflowview -n "__autoflowview_command_is $commands" $argv[2..-1]
+end
+
+__autoflowview_offer "''" -f -a show -d 'Draw the flows'
+__autoflowview_offer "''" -f -a order -d 'List what runs when'
+__autoflowview_offer "''" -f -a check -d 'Find faults without a build'
+__autoflowview_offer "''" -f -a results -d 'Explain the last run'
+__autoflowview_offer "''" -f -a run -d 'Run steps with their prerequisites'
+__autoflowview_offer "''" -f -a serve -d 'Be a language server'
+__autoflowview_offer "''" -l version -d 'Print the version'
+complete -c autoflowview -s h -l help -d 'Print the help'
+
+set -l all 'show order check results run serve'
+__autoflowview_offer $all -l root -x -a '(__fish_complete_directories)' -d 'Where base classes are looked for'
+__autoflowview_offer $all -l testng-version -x -d 'Apply the rules of this TestNG'
+__autoflowview_offer 'show order check results' -s o -l output -r -d 'Write to a file'
+__autoflowview_offer 'show order' -s s -l select -x -d 'Only these steps'
+__autoflowview_offer 'show results run' -l reports -r -d 'Read these reports'
+
+__autoflowview_offer show -s f -l format -x -a 'text json html svg mermaid dot testng-xml' -d 'Output format'
+__autoflowview_offer 'order run' -s f -l format -x -a 'text json' -d 'Output format'
+__autoflowview_offer check -s f -l format -x -a 'text json sarif github' -d 'Output format'
+__autoflowview_offer results -s f -l format -x -a 'text json markdown' -d 'Output format'
+
+__autoflowview_offer show -l results -d 'Lay the last run over the flows'
+__autoflowview_offer show -l all -d 'Draw every flow'
+__autoflowview_offer show -l open -d 'Open the flows in a browser'
+__autoflowview_offer show -l source-url -x -d 'Link steps to their source'
+__autoflowview_offer order -l lifecycle -d 'List set-up and tear-down too'
+__autoflowview_offer order -l why -d 'Give the reasons'
+__autoflowview_offer check -l disable -x -d 'Turn a code off'
+__autoflowview_offer run -f -l failed -d 'Run what failed last time'
+__autoflowview_offer run -l dry-run -d 'Only print the commands'
+__autoflowview_offer run -l suite -r -d 'Take the steps from a suite file'
+__autoflowview_offer run -l shell -x -a 'posix powershell cmd' -d 'Quote the commands for a shell'
+__autoflowview_offer serve -l stdio -d 'Talk on standard input and output'

@@ -1,0 +1,32 @@
+# Completion of autoflowview for PowerShell. Dot-source this file from your $PROFILE.
+
+Register-ArgumentCompleter -Native -CommandName autoflowview, autoflowview.exe -ScriptBlock {
+    param($current, $commandAst, $cursor)
+
+    $options = @{
+        show    = '--select --results --reports --all --open --source-url --format --output'
+        order   = '--select --lifecycle --why --format --output'
+        check   = '--disable --format --output'
+        results = '--reports --format --output'
+        run     = '--failed --dry-run --suite --shell --reports --format'
+        serve   = '--stdio'
+    }
+    $formats = @{
+        show    = 'text json html svg mermaid dot testng-xml'
+        order   = 'text json'
+        check   = 'text json sarif github'
+        results = 'text json markdown'
+        run     = 'text json'
+    }
+    $before = @($commandAst.CommandElements | Where-Object { $_.Extent.EndOffset -lt $cursor } |
+            ForEach-Object { $_.Extent.Text })
+
+    # With no reply, PowerShell completes file names.
+    $choices = if ($before.Count -le 1) { 'show order check results run serve --help --version' }
+    elseif ($before[-1] -in '--format', '-f') { $formats[$before[1]] }
+    elseif ($before[-1] -eq '--shell') { 'posix powershell cmd' }
+    elseif ($current.StartsWith('-')) { "$($options[$before[1]]) --root --testng-version --help" }
+
+    -split "$choices" | Where-Object { $_ -and $_.StartsWith($current) } |
+        ForEach-Object { [System.Management.Automation.CompletionResult]::new($_) }
+}
