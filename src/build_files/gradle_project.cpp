@@ -81,6 +81,8 @@ void GradleScripts::readSettings(GradleProject& project) {
   }
   for (const Statement& statement : script(folder, "settings").statements) {
     const Tokens tokens = statement.tokens;
+    if (tokens[0].is("include"))
+      for (const Token& token : tokens) project.isIncluded |= withLeadingColon(token.text) == project.path;
     const std::string_view value = firstString(after(tokens, "="));
     if (value.empty() || contains(value, "$")) continue;
     if (isRoot && tokens[0].is("rootProject") && mentions(tokens, "name")) project.name = value;

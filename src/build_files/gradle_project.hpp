@@ -18,6 +18,7 @@ struct GradleProject {
   std::string buildFolder;  ///< Where the settings file is; without one, the project's own folder.
   std::string name;         ///< Stated only for the root project.
   std::string path;         ///< As `:services:checkout`; empty for the root project.
+  bool isIncluded = false;  ///< The settings plainly name it.
   /// From `allprojects` and `subprojects` above it, then its own, with applied scripts and plugins of buildSrc in
   /// place.
   std::vector<const Statement*> statements;

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "support/paths.hpp"
+#include "support/text.hpp"
 
 namespace afv::build_files {
 namespace {
@@ -26,6 +27,18 @@ std::string_view subjectOf(Tokens tokens) {
     if (token.kind != Token::Kind::Symbol && !isAccess) return token.text;
   }
   return {};
+}
+
+/// Conditions do not matter here: a property that may be set must not be called missing.
+void readSystemProperties(TestTask& task, const Statement& statement) {
+  const Tokens tokens = statement.tokens;
+  Tokens name = after(tokens, "systemProperty");
+  if (!name.empty() && name[0].is("(")) name = name.subspan(1);
+  const bool isPlain = name.size() > 1 && name[0].isString() && name[1].is(",") && !contains(name[0].text, "$");
+  if (!name.empty() || mentions(tokens, "systemProperties"))
+    task.systemProperties.emplace_back(isPlain ? name[0].text : "*");
+  for (const Token& option : after(tokens, "jvmArgs")) addSystemProperties(task, option.text);
+  for (const Statement& inner : statement.body) readSystemProperties(task, inner);
 }
 
 class GradleTaskReader {
@@ -77,6 +90,7 @@ class GradleTaskReader {
 
   void configure(TestTask& task, const Statement& statement, bool isOutermost) {
     const Tokens tokens = statement.tokens;
+    if (isOutermost) readSystemProperties(task, statement);
     if (statement.isConditional() || tokens[0].is("dependencies")) return;
     if (tokens[0].is("sources")) readSourceSet(statement, task.name);
     if (mentions(tokens, "useTestNG")) task.usesTestNg = true;

@@ -70,6 +70,11 @@ std::optional<std::string_view> propertyOf(const Pom& pom, const std::string& na
   return findStated(pom, [&](pugi::xml_node section) { return section.child("properties").child(name.c_str()); });
 }
 
+std::string pomAt(std::string_view folder, std::string_view fileOrFolder) {
+  const std::string path = joinPath(folder, fileOrFolder);
+  return path.ends_with(".xml") ? path : joinPath(path, "pom.xml");
+}
+
 bool isParentOf(const Pom& candidate, const Pom& child) {
   for (const Pom* ancestor = &candidate; ancestor; ancestor = ancestor->parent)
     if (ancestor == &child) return false;
@@ -113,6 +118,14 @@ std::string Pom::versionOf(std::string_view group, std::string_view artifact) co
   return resolve(version.value_or("")).value_or("");
 }
 
+std::vector<std::string> Pom::modules() const {
+  std::vector<std::string> paths;
+  for (const pugi::xml_node section : sections)
+    for (const pugi::xml_node module : section.child("modules").children("module"))
+      paths.push_back(pomAt(folderOf(path), module.child_value()));
+  return paths;
+}
+
 Span Pom::nameSpanOf(pugi::xml_node element) const {
   const std::string_view throughFirstLetter = std::string_view(text).substr(0, element.offset_debug() + 1);
   const std::vector<std::string_view> lines = splitLines(withoutByteOrderMark(throughFirstLetter));
@@ -148,8 +161,7 @@ const Pom* Poms::findParent(const Pom& pom) {
   if (!parent) return nullptr;
   std::string_view folder = folderOf(pom.path);
   if (const std::string_view relative = textOf(parent, "relativePath"); !relative.empty()) {
-    const std::string path = joinPath(folder, relative);
-    const Pom* named = load(path.ends_with(".xml") ? path : joinPath(path, "pom.xml"));
+    const Pom* named = load(pomAt(folder, relative));
     if (named && isParentOf(*named, pom)) return named;
   }
   // Maven also finds a parent among the modules of the build, which in practice means further up.

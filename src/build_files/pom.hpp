@@ -35,6 +35,8 @@ struct Pom {
   std::optional<std::string> resolve(std::string_view written) const;
   /// The version of a dependency, from its declaration or from dependencyManagement; empty if it is not known.
   std::string versionOf(std::string_view group, std::string_view artifact) const;
+  /// The paths of the poms that `<modules>` lists.
+  std::vector<std::string> modules() const;
   Span nameSpanOf(pugi::xml_node element) const;
 };
 

@@ -65,6 +65,12 @@ class ExecutionReader {
       }
     }
     readListeners(task);
+    readSystemProperties(task);
+    const std::vector<std::string> yes = {"true"};
+    task.isSkipped = list("skip") == yes || list("skipTests") == yes;
+    const std::vector<std::string> forks = list("forkCount", "forkCount");
+    task.splitsClasses = list("reuseForks", "reuseForks") == std::vector<std::string>{"false"} ||
+                         (!forks.empty() && forks[0] != "0" && forks[0] != "1");
     std::vector<std::string> folder = list("reportsDirectory");
     if (folder.empty()) addItems(folder, "${project.build.directory}/" + std::string(plugin) + "-reports");
     if (!folder.empty()) task.reportFolder = pathOf(folder[0]);
@@ -105,6 +111,17 @@ class ExecutionReader {
       addItems(task.listeners, value.child_value());
       return;
     }
+  }
+
+  void readSystemProperties(TestTask& task) const {
+    for (const char* parameter : {"systemPropertyVariables", "systemProperties"})
+      for (const auto& [properties, pom] : childrenOf(configuration_, parameter))
+        for (const pugi::xml_node property : properties.children())
+          task.systemProperties.emplace_back(property.child("name") ? textOf(property, "name") : property.name());
+    if (!childrenOf(configuration_, "systemPropertiesFile").empty()) task.systemProperties.emplace_back("*");
+    const Merged argLines = childrenOf(configuration_, "argLine");
+    const std::string argLine = argLines.empty() ? "${argLine}" : argLines[0].node.child_value();
+    addSystemProperties(task, module_.resolve(argLine).value_or(argLine));
   }
 
   const Pom& module_;

@@ -3,7 +3,22 @@
 #include <charconv>
 #include <utility>
 
+#include "support/hash_map.hpp"
+
 namespace afv::build_files {
+
+void addSystemProperties(TestTask& task, std::string_view jvmOptions) {
+  for (size_t at = jvmOptions.find("-D"); at != std::string_view::npos; at = jvmOptions.find("-D", at)) {
+    const size_t start = at + 2;
+    at = jvmOptions.find_first_of("= \t\r\n", start);
+    task.systemProperties.emplace_back(jvmOptions.substr(start, at - start));
+  }
+}
+
+void dropRepeats(std::vector<std::string>& texts) {
+  HashSet<std::string> seen;
+  std::erase_if(texts, [&](const std::string& text) { return !seen.insert(text).second; });
+}
 
 bool isAtLeast(std::string_view version, int major, int minor) {
   std::pair<int, int> numbers;

@@ -29,9 +29,18 @@ struct TestTask {
   std::string suiteFilesOrigin;  ///< The pom that names them.
   Span suiteFilesSpan;
   std::vector<std::string> listeners;
-  std::string reportFolder;  ///< Where Surefire or Failsafe writes.
-  bool usesTestNg = false;   ///< A Gradle task runs either TestNG or JUnit.
+  std::vector<std::string> systemProperties;  ///< As in Module.
+  std::string reportFolder;                   ///< Where Surefire or Failsafe writes.
+  bool usesTestNg = false;                    ///< A Gradle task runs either TestNG or JUnit.
+  bool isSkipped = false;
+  bool splitsClasses = false;  ///< Surefire gives the classes to several JVMs.
 };
+
+/// Notes the name of each `-Dname=value` in a line of JVM options.
+void addSystemProperties(TestTask& task, std::string_view jvmOptions);
+
+/// Keeps the first of each.
+void dropRepeats(std::vector<std::string>& texts);
 
 /// Whether a version such as `3.6.0-M1` is at least `major.minor`. An empty one is not.
 bool isAtLeast(std::string_view version, int major, int minor);

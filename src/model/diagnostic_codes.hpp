@@ -35,6 +35,9 @@ inline constexpr auto diagnosticCodes = std::to_array<DiagnosticCode>({
     {"suite-cycle", Severity::Warning, "A suite file includes itself."},
     {"unmatched-include", Severity::Warning, "An <include> under <methods> matches no method."},
 
+    {"unsupported-suite-files", Severity::Warning, "Surefire and Failsafe run no suite files from 3.6 on."},
+    {"unsupported-cross-class-dependency", Severity::Warning, "Surefire 3.6.0 finds no prerequisite in another class."},
+
     {"pattern-matches-class", Severity::Warning, "A pattern such as \"load.*\" matches every test of the class."},
     {"override-drops-dependencies", Severity::Warning, "An override loses the dependencies of the test it replaces."},
     {"test-returns-value", Severity::Warning, "A @Test method returns a value, so it never runs."},

@@ -18,8 +18,10 @@ struct Module {
   std::string buildFile;
   std::string testngVersion;
   std::string surefireVersion;
-  std::vector<std::string> suiteFiles;    ///< Relative to the root.
-  std::vector<std::string> listeners;     ///< Class names, from the build and from META-INF/services.
+  std::vector<std::string> suiteFiles;  ///< Relative to the root.
+  std::vector<std::string> listeners;   ///< Class names, from the build and from META-INF/services.
+  /// Names of those that the build sets for its tests; `*` stands for any, where they come from a file or a map.
+  std::vector<std::string> systemProperties;
   std::vector<Diagnostic> buildWarnings;  ///< About settings that will not reach TestNG.
 };
 

@@ -120,6 +120,16 @@ TEST(Gradle, FindsTestTasksWithTheirSourceSets) {
               ElementsAre("test src/test", "a flows", "b src/it", "c src/test", "d src/test", "e more", "f src/f"));
 }
 
+TEST(Gradle, NamesTheSystemPropertiesOfTests) {
+  const Files files = {{"build.gradle", R"(test {
+      systemProperty 'url', findProperty('url')
+      if (ci) { systemProperty("user", "ann") }
+      jvmArgs '-Xmx1g', '-Dbrowser=x'
+      systemProperties System.getProperties()
+    })"}};
+  EXPECT_THAT(describedModule(files, "build.gradle").systemProperties, ElementsAre("url", "user", "browser", "*"));
+}
+
 TEST(Gradle, KnowsTheProjectsPath) {
   const Files files = {{"top/settings.gradle.kts", R"(project(":api").projectDir = file("modules/rest"))"}};
   build_files::GradleScripts scripts(sourceOf(files));

@@ -94,6 +94,17 @@ TEST(Maven, MergesSurefireFromManagementParentAndChild) {
   EXPECT_THAT(module.listeners, ElementsAre("a.One", "a.Two"));
 }
 
+TEST(Maven, NamesTheSystemPropertiesOfTests) {
+  const Files files = {{"pom.xml", pomWith("<build>" + pluginWith("surefire", R"(<configuration>
+      <systemPropertyVariables><url>${unknown}</url></systemPropertyVariables>
+      <systemProperties><property><name>user</name><value>ann</value></property></systemProperties>
+      <systemPropertiesFile>qa.properties</systemPropertiesFile>
+      <argLine>${agent} -Xmx1g -Dbrowser=x -Dheadless</argLine></configuration>)") +
+                                           "</build>")}};
+  EXPECT_THAT(describedModule(files, "pom.xml").systemProperties,
+              ElementsAre("url", "user", "*", "browser", "headless"));
+}
+
 TEST(Maven, FailsafeCountsOnlyWhereItIsBound) {
   const std::string failsafe = pluginWith("failsafe", R"(<executions><execution><id>it</id>
       <goals><goal>integration-test</goal></goals>
