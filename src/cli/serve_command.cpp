@@ -1,0 +1,32 @@
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <iostream>
+
+#include "cli/commands.hpp"
+#include "server/server.hpp"
+#include "server/uri.hpp"
+#include "support/error.hpp"
+#include "support/paths.hpp"
+#include "testng/testng.hpp"
+
+namespace afv::cli {
+
+int serveCommand(const Options& options) {
+  server::Settings settings{.testngVersion = options.testngVersion};
+  if (!options.testngVersion.empty()) testng::requireVersion(options.testngVersion);
+  if (!options.root.empty()) {
+    // Links stay unresolved, because the editor names files by the way it opened them.
+    std::error_code error;
+    const std::filesystem::path root = std::filesystem::absolute(toNativePath(options.root), error).lexically_normal();
+    const std::optional<std::string> path = server::pathOfUri(server::uriOfPath(toUtf8(root)));
+    if (!path || !std::filesystem::is_directory(root, error))
+      throw UserError(fmt::format("--root \"{}\" is no folder", options.root));
+    settings.root = *path;
+  }
+  // Another thread writes, so reading must not flush.
+  std::cin.tie(nullptr);
+  return server::serve(std::cin, std::cout, settings);
+}
+
+}  // namespace afv::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+// Each method of the protocol: it reads its parameters and calls the service.
+
+#include <string_view>
+
+#include "server/client.hpp"
+#include "server/params.hpp"
+#include "server/service.hpp"
+
+namespace afv::server {
+
+using NotificationHandler = void (*)(Service&, const Params&);
+using RequestHandler = void (*)(Service&, const Params&, const Reply&);
+
+/// These are null for a method that is not theirs.
+NotificationHandler findNotification(std::string_view method);
+RequestHandler findStandardRequest(std::string_view method);
+RequestHandler findCustomRequest(std::string_view method);
+
+/// The paths of a list of workspace folders.
+std::vector<std::string> foldersOf(const Params& list);
+
+/// The parameters of `client/registerCapability` that ask for the changes on disk.
+void writeWatchers(JsonWriter& json);
+
+void writeCapabilities(JsonWriter& json);
+
+}  // namespace afv::server

@@ -1,0 +1,110 @@
+#include "server/projects.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "server/uri.hpp"
+#include "support/error.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+namespace afv::server {
+
+Project::Project(std::string root, std::string testngVersion)
+    : root_(std::move(root)), testngVersion_(std::move(testngVersion)), workspace_(toNativePath(root_)) {}
+
+std::string Project::fileOf(std::string_view path) const { return relativePath(toNativePath(path), workspace_.root()); }
+
+std::string Project::pathOf(std::string_view file) const { return joinPath(root_, file); }
+
+analysis::Request Project::request(std::vector<std::string> files, Detail detail) const {
+  return {.paths = std::move(files), .testngVersion = testngVersion_, .detail = detail};
+}
+
+void Projects::setFolders(std::vector<std::string> folders) {
+  folders_ = std::move(folders);
+  if (!settings_.root.empty()) {
+    std::erase_if(folders_, [this](const std::string& folder) { return !liesIn(folder, settings_.root); });
+    if (folders_.empty()) folders_ = {settings_.root};
+  }
+  sortIntoProjects();
+}
+
+void Projects::setBuffer(const std::string& path, std::shared_ptr<const std::string> text) {
+  for (auto& [root, project] : projects_)
+    if (liesIn(path, root)) project.workspace().setBuffer(project.fileOf(path), *text);
+  buffers_.insert_or_assign(path, std::move(text));
+  if (!isInFolders(path)) sortIntoProjects();
+}
+
+void Projects::dropBuffer(const std::string& path) {
+  for (auto& [root, project] : projects_)
+    if (liesIn(path, root)) project.workspace().dropBuffer(project.fileOf(path));
+  buffers_.erase(path);
+  if (!isInFolders(path)) sortIntoProjects();
+}
+
+void Projects::noteChange(std::string_view path) {
+  for (auto& [root, project] : projects_)
+    if (liesIn(path, root)) project.workspace().noteChange(project.fileOf(path));
+}
+
+void Projects::forgetDisk() {
+  for (auto& [root, project] : projects_) project.workspace().noteChange(".");
+}
+
+const std::string* Projects::buffer(std::string_view path) const {
+  const auto found = buffers_.find(path);
+  return found == buffers_.end() ? nullptr : found->second.get();
+}
+
+bool Projects::isInFolders(std::string_view path) const {
+  return std::ranges::any_of(folders_, [&](const std::string& folder) { return liesIn(path, folder); });
+}
+
+Project* Projects::find(std::string_view path) {
+  Project* innermost = nullptr;
+  for (auto& [root, project] : projects_)
+    if (liesIn(path, root) && !project.contents.empty()) innermost = &project;
+  return innermost;
+}
+
+Project& Projects::open(std::string_view path) {
+  if (!settings_.root.empty() && !liesIn(path, settings_.root))
+    throw UserError(fmt::format("{} lies outside the root, {}", path, settings_.root));
+  return isInFolders(path) ? *find(path) : withRootOf(path);
+}
+
+std::vector<Project*> Projects::all() {
+  std::vector<Project*> projects;
+  for (auto& [root, project] : projects_)
+    if (!project.contents.empty()) projects.push_back(&project);
+  return projects;
+}
+
+Project& Projects::withRootOf(std::string_view path) {
+  const std::string root = settings_.root.empty() ? toUtf8(workspace::findRoot({toNativePath(path)})) : settings_.root;
+  const auto [entry, isNew] = projects_.try_emplace(root, root, settings_.testngVersion);
+  Project& project = entry->second;
+  for (const auto& [open, text] : buffers_)
+    if (isNew && liesIn(open, root)) project.workspace().setBuffer(project.fileOf(open), *text);
+  return project;
+}
+
+void Projects::sortIntoProjects() {
+  for (auto& [root, project] : projects_) project.contents.clear();
+  const auto add = [this](std::string_view path) {
+    Project& project = withRootOf(path);
+    project.contents.push_back(project.fileOf(path));
+  };
+  std::ranges::for_each(folders_, add);
+  for (const auto& [path, text] : buffers_) {
+    const bool isServed = settings_.root.empty() || liesIn(path, settings_.root);
+    if (isServed && !isInFolders(path) && (isJavaFile(path) || contains(*text, "<suite"))) add(path);
+  }
+  std::erase_if(projects_, [](const auto& entry) { return entry.second.contents.empty(); });
+}
+
+}  // namespace afv::server

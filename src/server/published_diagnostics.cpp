@@ -1,0 +1,119 @@
+#include "server/published_diagnostics.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+#include <utility>
+
+#include "server/lsp_json.hpp"
+#include "server/uri.hpp"
+
+namespace afv::server {
+namespace {
+
+auto placeAndCodeOf(const Diagnostic& diagnostic) { return std::tie(diagnostic.span, diagnostic.code); }
+
+/// A message may name the subclasses that it concerns, so it can differ between the two checks.
+void removeThoseOf(std::vector<Diagnostic>& diagnostics, const std::vector<Diagnostic>& others) {
+  std::set<decltype(placeAndCodeOf(others.front()))> removed;
+  for (const Diagnostic& other : others) removed.insert(placeAndCodeOf(other));
+  std::erase_if(diagnostics, [&](const Diagnostic& it) { return removed.contains(placeAndCodeOf(it)); });
+}
+
+void moveWithEdit(std::vector<Diagnostic>& diagnostics, const TextEdit& edit) {
+  std::vector<Diagnostic> moved;
+  for (Diagnostic& diagnostic : diagnostics) {
+    const std::optional<Span> span = spanAfterEdit(diagnostic.span, edit);
+    if (!span) continue;
+    diagnostic.span = *span;
+    moved.push_back(std::move(diagnostic));
+  }
+  diagnostics = std::move(moved);
+}
+
+}  // namespace
+
+void PublishedDiagnostics::noteOpen(const std::string& path, const std::string& uri, int64_t version) {
+  open_[path] = {.uri = uri, .version = version};
+}
+
+void PublishedDiagnostics::noteEdits(const std::string& path, int64_t version, std::span<const TextEdit> edits) {
+  OpenFile& file = open_.at(path);
+  file.version = version;
+  file.isAnswered = false;
+  std::vector<Diagnostic>& shown = shown_[path];
+  removeThoseOf(shown, std::exchange(file.own, {}));
+  for (const TextEdit& edit : edits) moveWithEdit(shown, edit);
+}
+
+void PublishedDiagnostics::noteClose(const std::string& path) {
+  const auto file = open_.find(path);
+  const bool isUpToDate = file == open_.end() || file->second.isAnswered;
+  if (!isUpToDate) send(path);
+  open_.erase(path);
+}
+
+void PublishedDiagnostics::publishOfFile(const std::string& path, std::vector<Diagnostic> found) {
+  OpenFile& file = open_.at(path);
+  std::vector<Diagnostic>& shown = shown_[path];
+  removeThoseOf(shown, file.own);
+  removeThoseOf(shown, found);
+  shown.insert(shown.end(), found.begin(), found.end());
+  std::ranges::stable_sort(shown, {}, placeAndCodeOf);
+  file.own = std::move(found);
+  send(path);
+}
+
+void PublishedDiagnostics::publishAll(DiagnosticsByPath found) {
+  for (const auto& [path, diagnostics] : shown_) found.try_emplace(path);
+  for (const auto& [path, file] : open_) found.try_emplace(path);
+  for (auto& [path, diagnostics] : found) {
+    const auto file = open_.find(path);
+    std::vector<Diagnostic>& shown = shown_[path];
+    if (shown == diagnostics && (file == open_.end() || file->second.isAnswered)) continue;
+    shown = std::move(diagnostics);
+    send(path);
+  }
+  std::erase_if(shown_, [](const auto& entry) { return entry.second.empty(); });
+}
+
+void PublishedDiagnostics::send(const std::string& path) {
+  const auto file = open_.find(path);
+  if (file != open_.end()) file->second.isAnswered = true;
+  client_.notify("textDocument/publishDiagnostics", [&](JsonWriter& json) {
+    json.object([&] {
+      json.field("uri", file == open_.end() ? uriOfPath(path) : file->second.uri);
+      if (file != open_.end()) json.field("version", file->second.version);
+      json.key("diagnostics").array(shown_[path], [&](const Diagnostic& it) { writeDiagnostic(json, it); });
+    });
+  });
+}
+
+void PublishedDiagnostics::writeFixes(JsonWriter& json, const std::string& path, const Span& span) const {
+  const auto file = open_.find(path);
+  const auto shown = shown_.find(path);
+  const auto writeFix = [&](const Diagnostic& diagnostic) {
+    json.field("title", fmt::format("Change to {}", diagnostic.replacement));
+    json.field("kind", "quickfix");
+    json.field("isPreferred", true);
+    json.key("diagnostics").array([&] { writeDiagnostic(json, diagnostic); });
+    json.key("edit").object([&] {
+      json.key("changes").object([&] {
+        json.key(file->second.uri).array([&] { writeTextEdit(json, diagnostic.span, diagnostic.replacement); });
+      });
+    });
+  };
+  json.array([&] {
+    if (file == open_.end() || shown == shown_.end()) return;
+    std::set<std::pair<Span, std::string_view>> offered;
+    for (const Diagnostic& it : shown->second) {
+      const bool isOnLines = it.span.line <= span.endLine && span.line <= it.span.endLine;
+      if (isOnLines && !it.replacement.empty() && offered.emplace(it.span, it.replacement).second)
+        json.object([&] { writeFix(it); });
+    }
+  });
+}
+
+}  // namespace afv::server

@@ -1,0 +1,105 @@
+#include "server/server.hpp"
+
+#include <fmt/core.h>
+
+#include <optional>
+#include <utility>
+
+#include "server/methods.hpp"
+#include "server/transport.hpp"
+#include "version.hpp"
+
+namespace afv::server {
+namespace {
+
+/// The protocol's life cycle, and the routing of messages.
+class Session {
+ public:
+  Session(std::ostream& output, Settings settings) : settings_(std::move(settings)), client_(output) {}
+
+  bool hasExited() const { return hasExited_; }
+  bool isShutDown() const { return isShutDown_; }
+
+  void receive(const Frame& frame) {
+    // A message that is too damaged to show its id is answered under the id null.
+    const Reply anonymous(client_, "null");
+    anonymous.attempt([&] {
+      if (!frame.problem.empty()) throw ProtocolError(ErrorCode::ParseError, frame.problem);
+      const Params message = Params::parse(frame.body);
+      if (!message["id"]) return notification(message["method"].text(), message["params"]);
+      const bool isAnswerToUs = !message["method"] && message["id"].id().starts_with("\"client/");
+      if (isAnswerToUs) return;
+      const Reply reply(client_, message["id"].id());
+      reply.attempt([&] { request(message["method"].text(), message["params"], reply); });
+    });
+  }
+
+ private:
+  void request(const std::string& method, const Params& params, const Reply& reply) {
+    if (isShutDown_) throw ProtocolError(ErrorCode::InvalidRequest, "the server has been shut down");
+    if (method == "initialize") return initialize(params, reply);
+    if (!service_) throw ProtocolError(ErrorCode::NotInitialized, "send initialize first");
+    if (method == "shutdown") {
+      isShutDown_ = true;
+      service_.reset();
+      return reply.sendNull();
+    }
+    const RequestHandler standard = findStandardRequest(method);
+    const RequestHandler handler = standard ? standard : findCustomRequest(method);
+    if (!handler) throw ProtocolError(ErrorCode::MethodNotFound, fmt::format("unknown method {}", method));
+    handler(*service_, params, reply);
+  }
+
+  void notification(const std::string& method, const Params& params) {
+    hasExited_ = method == "exit";
+    if (!service_) return;
+    try {
+      if (method == "initialized" && watchesFiles_) client_.ask("client/registerCapability", writeWatchers);
+      if (method == "$/cancelRequest") client_.cancel(params["id"].id());
+      // Where nothing tells of changes on disk, a save is the moment to look.
+      if (method == "textDocument/didSave" && !watchesFiles_) service_->forgetDisk();
+      if (const NotificationHandler handler = findNotification(method)) handler(*service_, params);
+    } catch (const std::exception& error) {
+      client_.logError(fmt::format("{}: {}", method, error.what()));
+    }
+  }
+
+  void initialize(const Params& params, const Reply& reply) {
+    if (service_) throw ProtocolError(ErrorCode::InvalidRequest, "the server is already initialized");
+    std::vector<std::string> folders = foldersOf(params["workspaceFolders"]);
+    if (folders.empty() && params["rootUri"] && params["rootUri"].path()) folders = {*params["rootUri"].path()};
+    watchesFiles_ = params["capabilities"]["workspace"]["didChangeWatchedFiles"]["dynamicRegistration"].flagOr(false);
+    service_.emplace(client_, settings_, params["initializationOptions"]["diagnostics"].flagOr(true));
+    reply.send([](JsonWriter& json) {
+      json.object([&] {
+        writeCapabilities(json.key("capabilities"));
+        json.key("serverInfo").object([&] {
+          json.field("name", "autoflowview");
+          json.field("version", programVersion);
+        });
+      });
+    });
+    service_->changeFolders(folders, {});
+  }
+
+  Settings settings_;
+  Client client_;
+  std::optional<Service> service_;
+  bool watchesFiles_ = false;
+  bool isShutDown_ = false;
+  bool hasExited_ = false;
+};
+
+}  // namespace
+
+int serve(std::istream& input, std::ostream& output, const Settings& settings) {
+  Session session(output, settings);
+  while (!session.hasExited()) {
+    const std::optional<Frame> frame = readFrame(input);
+    if (!frame) break;
+    session.receive(*frame);
+  }
+  return session.isShutDown() ? 0 : 1;
+}
+
+}  // namespace afv::server

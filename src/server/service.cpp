@@ -1,0 +1,159 @@
+#include "server/service.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "server/overlay.hpp"
+
+namespace afv::server {
+namespace {
+
+constexpr std::chrono::milliseconds atOnce{0};
+/// Keystrokes and the files of a checkout come in bursts, and only the last of them needs a whole check.
+constexpr std::chrono::milliseconds afterPause{200};
+
+Lane::FailureHandler logTo(Client& client) {
+  return [&client](std::string_view message) { client.logError(message); };
+}
+
+}  // namespace
+
+Service::Service(Client& client, const Settings& settings, bool publishesDiagnostics)
+    : client_(client),
+      publishesDiagnostics_(publishesDiagnostics),
+      editing_(settings),
+      published_(client),
+      whole_(settings),
+      editingLane_(logTo(client)),
+      scans_(logTo(client)),
+      projectLane_(logTo(client)) {}
+
+void Service::change(const std::function<void(Projects&)>& apply, std::chrono::milliseconds untilWholeCheck,
+                     Lane::Task onEditingThread) {
+  const uint64_t revision = ++revision_;
+  editingLane_.post([this, apply, revision, onEditingThread = std::move(onEditingThread)] {
+    editing_.revision = revision;
+    if (onEditingThread) onEditingThread();
+    apply(editing_.projects);
+  });
+  projectLane_.post([this, apply, revision] {
+    whole_.revision = revision;
+    apply(whole_.projects);
+  });
+  projectLane_.postWhenIdle(untilWholeCheck, [this] { checkWhole(); });
+}
+
+void Service::changeText(const std::string& path, std::string text, Lane::Task onEditingThread) {
+  const auto shared = texts_[path] = std::make_shared<const std::string>(std::move(text));
+  change([path, shared](Projects& projects) { projects.setBuffer(path, shared); },
+         isJavaFile(path) ? afterPause : atOnce,
+         [this, path, onEditingThread = std::move(onEditingThread)] {
+           if (!publishesDiagnostics_) return;
+           onEditingThread();
+           if (isJavaFile(path)) unchecked_.insert(path);
+         });
+  editingLane_.postWhenIdle(atOnce, [this] { checkEditedFiles(); });
+}
+
+void Service::changeFolders(const std::vector<std::string>& added, const std::vector<std::string>& removed) {
+  for (const std::string& folder : removed) std::erase(folders_, folder);
+  folders_.insert(folders_.end(), added.begin(), added.end());
+  change([folders = folders_](Projects& projects) { projects.setFolders(folders); }, atOnce);
+}
+
+void Service::openFile(const std::string& path, const std::string& uri, int64_t version, std::string text) {
+  changeText(path, std::move(text), [=, this] { published_.noteOpen(path, uri, version); });
+}
+
+void Service::editFile(const std::string& path, int64_t version, std::vector<TextEdit> edits) {
+  const auto open = texts_.find(path);
+  if (open == texts_.end()) return;
+  std::string text = *open->second;
+  for (const TextEdit& edit : edits) applyEdit(text, edit);
+  changeText(path, std::move(text),
+             [=, this, edits = std::move(edits)] { published_.noteEdits(path, version, edits); });
+}
+
+void Service::closeFile(const std::string& path) {
+  if (texts_.erase(path) == 0) return;
+  change([path](Projects& projects) { projects.dropBuffer(path); }, afterPause,
+         [path, this] {
+           unchecked_.erase(path);
+           published_.noteClose(path);
+         });
+}
+
+void Service::noteChanges(std::vector<std::string> paths) {
+  // Beyond this, reading everything again is quicker than looking each one up.
+  constexpr size_t mostSingleChanges = 200;
+  if (paths.size() > mostSingleChanges) {
+    forgetDisk();
+  } else if (!paths.empty()) {
+    const auto noteAll = [paths = std::move(paths)](Projects& projects) {
+      for (const std::string& path : paths) projects.noteChange(path);
+    };
+    change(noteAll, afterPause);
+  }
+}
+
+void Service::forgetDisk() { change(&Projects::forgetDisk, afterPause); }
+
+void Service::checkEditedFiles() {
+  for (const std::string& path : std::exchange(unchecked_, {}))
+    published_.publishOfFile(path, checkFile(editing_.projects, path, heirs_));
+}
+
+void Service::checkWhole() {
+  if (!publishesDiagnostics_ || std::exchange(checkedRevision_, whole_.revision) == whole_.revision) return;
+  const auto check = std::make_shared<WholeCheck>(checkProjects(whole_.projects));
+  editingLane_.post([this, check, revision = whole_.revision] {
+    heirs_ = std::move(check->heirs);
+    if (revision != editing_.revision) return;
+    checkEditedFiles();
+    published_.publishAll(std::move(check->diagnostics));
+    client_.notify("autoflowview/didCheck", [](JsonWriter& json) { json.object([] {}); });
+  });
+}
+
+void Service::answerForFile(const Reply& reply, FileJob job) {
+  editingLane_.post([this, reply, job = std::move(job)] {
+    checkEditedFiles();
+    reply.attempt([&] { reply.send([&](JsonWriter& json) { job(json, editing_.projects, heirs_); }); });
+  });
+}
+
+void Service::answerForProject(const Reply& reply, ProjectJob job) {
+  projectLane_.post([this, reply, job = std::move(job)] {
+    reply.attempt([&] { reply.send([&](JsonWriter& json) { job(json, whole_.projects); }); });
+  });
+}
+
+void Service::quickFixes(const Reply& reply, const std::string& path, Span span) {
+  answerForFile(reply,
+                [=, this](JsonWriter& json, Projects&, const Heirs&) { published_.writeFixes(json, path, span); });
+}
+
+void Service::overlayLastRun(const Reply& reply, Target target, ScanChoice choice) {
+  projectLane_.post([this, reply, target = std::move(target), choice = std::move(choice)]() mutable {
+    reply.attempt([&] {
+      const auto flows = std::make_shared<const Flows>(analyseTarget(whole_.projects, target));
+      const auto answer = [reply, flows](const std::shared_future<Scan>& scan) {
+        reply.attempt(
+            [&] { reply.send([&](JsonWriter& json) { writeFlows(json, *flows, overlayOf(scan.get(), *flows)); }); });
+      };
+      ReportScans::Scanner scanner = prepareScan(whole_.projects, target, *flows, choice);
+      scans_.scan(flows->root, choice, std::move(scanner), answer);
+    });
+  });
+}
+
+void Service::settle(const Reply& reply) {
+  projectLane_.post([this, reply] {
+    reply.attempt([&] {
+      checkWhole();
+      editingLane_.post([reply] { reply.sendNull(); });
+    });
+  });
+}
+
+}  // namespace afv::server
