@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include "render/terminal_text.hpp"
+#include "results/stack_trace.hpp"
 #include "support/text.hpp"
 
 namespace afv::render {
 
-std::vector<std::string> leadingLinesOf(std::string_view message) {
+std::vector<std::string> messageLinesOf(const results::Cause& cause) {
+  const std::string_view message = cause.outcome->failureMessage;
   constexpr size_t mostLines = 6;
   constexpr size_t widestLine = 400;
   std::vector<std::string> lines;
@@ -20,6 +22,8 @@ std::vector<std::string> leadingLinesOf(std::string_view message) {
       ++more;
   }
   if (more > 0) lines.push_back("… " + counted(more, "more line"));
+  const std::string_view deepest = results::deepestCauseOf(cause.outcome->stackTrace);
+  if (!contains(message, deepest)) lines.push_back("Caused by: " + cutToWidth(deepest, widestLine));
   return lines;
 }
 

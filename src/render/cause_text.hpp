@@ -11,8 +11,8 @@
 
 namespace afv::render {
 
-/// The first few lines of a message that are not blank. The last says so if there are more.
-std::vector<std::string> leadingLinesOf(std::string_view message);
+/// The first few lines of the message that are not blank, and the exception's deepest cause if that adds anything.
+std::vector<std::string> messageLinesOf(const results::Cause& cause);
 
 /// As `src/PayTest.java:41`, or `shop.PayTest:41` without sources; empty if nothing is known.
 std::string placeOfCause(const results::Cause& cause, std::string_view shownFile);

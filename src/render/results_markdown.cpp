@@ -39,7 +39,7 @@ std::string causeAsMarkdown(const results::Cause& cause, const View& view) {
   if (cause.takenDown() > 0) remarks.insert(remarks.begin(), tollOfCause(cause));
   remarks.insert(remarks.begin(), codeSpan(results::shortNameOf(*cause.outcome)));
   std::string text = fmt::format("#### {}\n\n", join(remarks, " · "));
-  if (const std::vector<std::string> lines = leadingLinesOf(cause.outcome->failureMessage); !lines.empty())
+  if (const std::vector<std::string> lines = messageLinesOf(cause); !lines.empty())
     text += codeBlock("text", join(lines, "\n"));
   if (const std::string place = placeOfCause(cause, cause.file); !place.empty())
     text += fmt::format("At {}\n\n", codeSpan(place));

@@ -16,8 +16,7 @@ void addCause(TerminalText& text, const results::Cause& cause, const View& view)
   text.padTo(2).add("✗ ", Ink::BoldRed).add(results::shortNameOf(*cause.outcome), Ink::Bold);
   if (cause.takenDown() > 0) text.add("  ").add(tollOfCause(cause), Ink::Yellow);
   text.add("  ").add(join(results::remarksOn(cause), " · "), Ink::Dim).endLine();
-  for (const std::string& line : leadingLinesOf(cause.outcome->failureMessage))
-    text.padTo(indent).add(line, Ink::Red).endLine();
+  for (const std::string& line : messageLinesOf(cause)) text.padTo(indent).add(line, Ink::Red).endLine();
   if (const std::string place = placeOfCause(cause, cause.file.empty() ? "" : view.pathForUser(cause.file));
       !place.empty())
     text.padTo(indent).add(place, Ink::Cyan).endLine();
@@ -67,8 +66,8 @@ std::string resultsText(const View& view, const Terminal& terminal) {
   if (digest.causes.total > 0) text.add(counted(digest.causes.total, "root cause"), Ink::Bold).endLine();
   for (const results::Cause& cause : digest.causes.items) addCause(text.startParagraph(), cause, view);
   addRestOfList(text.startParagraph(), digest.causes.items.size(), digest.causes.total);
-  addTestsWithReasons(text, "Flaky", {"~", Ink::BoldYellow}, digest.flaky);
-  addTestsWithReasons(text, "Skipped", {"-", Ink::Yellow}, digest.skipped);
+  addTestsWithReasons(text, "Flaky", {"≈", Ink::Yellow}, digest.flaky);
+  addTestsWithReasons(text, "Skipped", {"–", Ink::Yellow}, digest.skipped);
   addSlowest(text, digest.slowest);
   text.startParagraph();
   for (const std::string& caveat : digest.caveats) text.addWrapped(caveat, Ink::Yellow).endLine();

@@ -1,6 +1,7 @@
 #include "results/row_matcher.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "junit/annotations.hpp"
 #include "results/stack_trace.hpp"
@@ -43,15 +44,15 @@ Match matchOf(const KnownClass& known, const TestNode& node) {
           node.name()};
 }
 
-/// The frame that the framework called: the last one that reflection leads to, or else the last of all.
+/// The outermost frame of the user's code, which is the method that the framework called.
 const Frame* calledFrameOf(const std::vector<Frame>& frames) {
-  const auto isReflection = [](const Frame& frame) { return contains(frame.className, ".reflect."); };
-  for (size_t index = frames.size(); index-- > 1;) {
-    const std::string_view called = frames[index - 1].className;
-    const bool isFramework = called.starts_with("org.testng.") || called.starts_with("org.apache.maven.");
-    if (isReflection(frames[index]) && !isReflection(frames[index - 1]) && !isFramework) return &frames[index - 1];
-  }
-  return frames.empty() || frames.back().className.starts_with("java.") ? nullptr : &frames.back();
+  constexpr auto infrastructure = std::to_array<std::string_view>(
+      {"java.", "jdk.", "sun.", "org.testng.", "org.junit.", "org.apache.maven.surefire."});
+  for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame)
+    if (std::ranges::none_of(infrastructure,
+                             [&](std::string_view start) { return frame->className.starts_with(start); }))
+      return &*frame;
+  return nullptr;
 }
 
 }  // namespace

@@ -53,4 +53,12 @@ std::string_view headOf(std::string_view trace) {
   return trim(trace);
 }
 
+std::string_view deepestCauseOf(std::string_view trace) {
+  constexpr std::string_view label = "\nCaused by: ";
+  const size_t start = trace.rfind(label);
+  if (start == std::string_view::npos) return {};
+  trace.remove_prefix(start + label.size());
+  return trim(takeTraceLine(trace));
+}
+
 }  // namespace afv::results

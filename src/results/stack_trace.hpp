@@ -18,4 +18,7 @@ std::vector<Frame> framesOf(std::string_view trace, bool withCauses = false);
 /// What stands before the first frame: the exception's class and message.
 std::string_view headOf(std::string_view trace);
 
+/// The class and first line of the last `Caused by`; empty if there is none.
+std::string_view deepestCauseOf(std::string_view trace);
+
 }  // namespace afv::results
