@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 
+#include "support/error.hpp"
 #include "support/paths.hpp"
 
 namespace afv {
@@ -77,6 +78,17 @@ std::string readFileInto(std::string& buffer, const std::string& path, size_t li
   if (file >= 0) uv_fs_close(nullptr, &close.request, file, nullptr);
   if (!problem.empty()) buffer.clear();
   return problem;
+}
+
+std::string makePrivateFolder() {
+  std::error_code problem;
+  const std::string pattern = toUtf8(std::filesystem::temp_directory_path(problem) / "autoflowview-XXXXXX");
+  FileCall make;
+  const int error = problem ? 0 : uv_fs_mkdtemp(nullptr, &make.request, pattern.c_str(), nullptr);
+  if (problem || error != 0)
+    throw UserError(
+        fmt::format("cannot make a temporary folder: {}", problem ? problem.message() : uv_strerror(error)));
+  return make.request.path;
 }
 
 std::string listFolder(const std::string& path, const std::function<void(std::string_view, EntryKind)>& visit) {

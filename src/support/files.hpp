@@ -21,6 +21,9 @@ std::string readFileInto(std::string& buffer, const std::string& path, size_t li
 /// The problem of a file that is past `limit`.
 std::string tooLargeProblem(size_t limit);
 
+/// Makes a temporary folder that only the user can enter, and returns its UTF-8 path. Throws UserError if it cannot.
+std::string makePrivateFolder();
+
 enum class EntryKind : uint8_t { File, Folder, Link, Other };
 
 /// Visits the entries of a folder, given by its UTF-8 path, in no order. Returns the problem, or nothing.
