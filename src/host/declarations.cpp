@@ -56,7 +56,8 @@ class DeclarationReader {
     size_t next = 0;
     classes.forEach([&](const Field& field) { readClass(field, *result_.classes[next++]); });
     document["packages"].forEach([this](const Field& field) {
-      result_.packages[field["name"].text()] = {annotationsOf(field), pathOf(field["file"])};
+      result_.packages[field["name"].text()] = {annotationsOf(field), pathOf(field["file"]),
+                                                field["mayHoldMore"].flag()};
     });
     requireSoundLinks(result_);
     std::ranges::stable_sort(result_.classes, {}, [](const auto& type) { return std::tie(type->name, type->file); });

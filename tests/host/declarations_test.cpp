@@ -8,6 +8,7 @@
 #include "helpers/sample_project.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
+#include "support/paths.hpp"
 
 namespace afv::host {
 namespace {
@@ -87,6 +88,18 @@ TEST(HostDeclarations, ErrorsNameThePlaceAndTheCause) {
               HasSubstr("bridges[0] must have a type for each"));
   EXPECT_EQ(errorWith("/classes/0/methods/0/annotations/0/attributes/0/values/0/value", 3),
             "declarations.classes[0].methods[0].annotations[0].attributes[0].values[0].value must be a string");
+}
+
+TEST(HostDeclarations, AFileIsReadOrItsProblemNamed) {
+  const test::SampleProject project;
+  project.write("whole.json", "\xEF\xBB\xBF" + manualExample().dump());
+  project.write("cut.json", manualExample().dump().substr(0, 50));
+  const auto load = [&](const char* name) {
+    return [&, name] { return loadDeclarations(toUtf8(project.root() / name)); };
+  };
+  EXPECT_EQ(load("whole.json")().classes.size(), 2U);
+  EXPECT_THAT(load("cut.json"), testing::ThrowsMessage<UserError>(HasSubstr("cut.json\" are not valid JSON")));
+  EXPECT_THAT(load("none.json"), testing::ThrowsMessage<UserError>(HasSubstr("no such file")));
 }
 
 TEST(HostDeclarations, CyclesAreRefused) {
