@@ -56,6 +56,7 @@ inline constexpr auto diagnosticCodes = std::to_array<DiagnosticCode>({
     {"undecodable-text", Severity::Warning, "A file holds text that is not UTF-8."},
     {"limit-exceeded", Severity::Warning, "An input is past one of the stated limits."},
     {"cyclic-inheritance", Severity::Warning, "A class inherits from itself."},
+    {"duplicate-class", Severity::Warning, "One module declares a class name twice."},
     {"no-tests", Severity::Warning, "The named paths hold no tests."},
 
     {"damaged-report", Severity::Warning, "A test report is cut off or malformed."},

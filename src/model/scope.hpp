@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "model/declarations.hpp"
@@ -84,6 +85,23 @@ struct OrderReason {
   std::string text;  ///< A phrase that can follow the step's name, as "after signIn, which it depends on".
 };
 
+struct SuiteParameter {
+  std::string_view name;
+  std::string_view value;
+  std::string_view className;  ///< Empty unless it is written under a `<class>`.
+  std::string_view method;     ///< Empty unless it is written under an `<include>`.
+};
+
+/// What a suite file sets for one `<test>`, beyond which tests run.
+struct SuiteSettings {
+  std::vector<SuiteParameter> parameters;   ///< Outermost first; a later one wins.
+  std::vector<std::string_view> listeners;  ///< With those of the suites that include it.
+  /// Each `<group>` of `<dependencies>`: its `name` and `depends-on`.
+  std::vector<std::pair<std::string_view, std::string_view>> groupDependencies;
+  bool allowsReturnValues = false;
+  bool preservesOrder = true;
+};
+
 enum class Framework : uint8_t { TestNg, JUnit };
 
 /// Tests that a framework schedules together: one `<test>` of a suite file, or else one build module.
@@ -94,8 +112,9 @@ struct Scope {
   std::string module;            ///< Module::path.
   std::string suiteFile;         ///< Empty for a module.
   std::string parallel;          ///< The suite's `parallel` mode; empty if it runs sequentially.
-  std::vector<TestNode> nodes;   ///< Ids are unique, and the nodes of a running class are adjacent.
-  std::vector<Edge> edges;       ///< No duplicates, and none from a node to itself.
+  SuiteSettings suite;
+  std::vector<TestNode> nodes;  ///< Ids are unique, and the nodes of a running class are adjacent.
+  std::vector<Edge> edges;      ///< No duplicates, and none from a node to itself.
   std::vector<GroupDependency> groupDependencies;
   std::vector<NodeIndex> order;           ///< Each test that runs, by first invocation.
   std::vector<NodeIndex> lifecycle;       ///< Every invocation, configuration methods included.

@@ -25,7 +25,8 @@ struct Options {
 void requireVersion(std::string_view version);
 
 /// One scope of the module's classes, or none if they hold no TestNG method. `classes` are sorted by name, and include
-/// abstract ones and ones without tests. Layers are left at 0.
+/// abstract ones and ones without tests. Layers are left at 0. With `Detail::Faults` its nodes are only the first
+/// test of each class and those that take part in a dependency.
 Findings analyseModule(const Declarations& declarations, const Module& module,
                        std::span<const ClassDecl* const> classes, const Options& options);
 
@@ -38,8 +39,8 @@ std::shared_ptr<const Suite> loadSuite(std::string_view path, const TextSource& 
 /// The classes that the suite names, listeners included. They are added to the declarations even if they hold no tests.
 std::vector<std::string_view> classesNamedBy(const Suite& suite);
 
-/// The other suite files that it includes. They get its parameters, so they are not to be judged on their own.
-std::vector<std::string_view> filesIncludedBy(const Suite& suite);
+/// The suite file and all that it includes. Those get its parameters, so they are not to be judged on their own.
+std::vector<std::string_view> filesOf(const Suite& suite);
 
 /// One scope for each `<test>`, in running order. `module` is the one that holds the suite file.
 Findings analyseSuite(const Declarations& declarations, const Module& module, const Suite& suite,

@@ -1,0 +1,164 @@
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+#include "testng/gates.hpp"
+#include "testng/hierarchy.hpp"
+#include "testng/lifecycle.hpp"
+#include "testng/test_list.hpp"
+
+namespace afv::testng {
+namespace {
+
+/// Sorts configuration methods of one kind by their dependencies, by inheritance, and then by name.
+class ConfigSorter {
+ public:
+  ConfigSorter(const Plan& plan, std::vector<StepIndex> configs)
+      : plan_(plan), configs_(std::move(configs)), needs_(configs_.size()) {}
+
+  std::vector<StepIndex> sort() {
+    if (configs_.size() < 2) return configs_;
+    addDeclared();
+    // TestNG 7.5 drops the order of inheritance when the <test> includes groups.
+    if (plan_.context.rules.isVersion6() || !plan_.sortsByGroups())
+      for (std::vector<uint32_t>& family : families()) addInheritance(family);
+
+    std::vector<uint32_t> byKey(configs_.size());
+    std::iota(byKey.begin(), byKey.end(), 0);
+    std::ranges::sort(byKey, [&](uint32_t a, uint32_t b) { return sortsBefore(plan_, configs_[a], configs_[b]); });
+    std::vector<uint32_t> ranks(configs_.size());
+    for (uint32_t rank = 0; rank < byKey.size(); ++rank) ranks[byKey[rank]] = rank;
+    std::vector<bool> isLinked(configs_.size());
+    std::vector<Gate> gates;
+    for (uint32_t item = 0; item < configs_.size(); ++item) {
+      for (const uint32_t needed : needs_[item]) isLinked[item] = isLinked[needed] = true;
+      gates.push_back({Weight::Method, needs_[item], {item}});
+    }
+    std::vector<uint32_t> order = passGates(configs_.size(), gates, ranks).order;
+    std::ranges::stable_sort(order, {}, [&](uint32_t item) { return !isLinked[item]; });
+    for (uint32_t& item : order) item = configs_[item];
+    return order;
+  }
+
+ private:
+  const Definition& at(uint32_t item) const { return plan_.definitionOf(configs_[item]); }
+
+  void addDeclared() {
+    HashMap<const Definition*, uint32_t> itemOf;
+    for (uint32_t item = 0; item < configs_.size(); ++item) itemOf.emplace(&at(item), item);
+    const ConfigKind kind = at(0).kind;
+    const bool isGroupKind = kind == ConfigKind::BeforeGroups || kind == ConfigKind::AfterGroups;
+    const bool followsGroups = plan_.context.rules.groupsBreakInheritance() ? !isGroupKind : plan_.sortsByGroups();
+    for (uint32_t item = 0; item < configs_.size(); ++item) {
+      for (const Link& link : std::ranges::equal_range(plan_.links, configs_[item], {}, &Link::to))
+        if (const auto needed = itemOf.find(&plan_.definitionOf(link.from)); needed != itemOf.end())
+          needs_[item].push_back(needed->second);
+      if (!followsGroups) continue;
+      for (const Entry& entry : at(item).neededGroups) {
+        Pattern& pattern = plan_.context.patterns.get(entry.text, Dollar::Anchor);
+        for (uint32_t other = 0; other < configs_.size(); ++other)
+          if (std::ranges::any_of(at(other).groups, [&](std::string_view group) { return pattern.matches(group); }))
+            needs_[item].push_back(other);
+      }
+    }
+    declared_ = needs_;
+  }
+
+  /// The methods whose classes share a base that has one of them.
+  std::vector<std::vector<uint32_t>> families() const {
+    HashSet<const ClassDecl*> owners;
+    for (uint32_t item = 0; item < configs_.size(); ++item) owners.insert(&at(item).owner());
+    std::vector<std::vector<uint32_t>> found;
+    HashMap<const ClassDecl*, size_t> familyOf;
+    for (uint32_t item = 0; item < configs_.size() && owners.size() > 1; ++item) {
+      const ClassDecl* root = nullptr;
+      for (const ClassDecl* type : withSupertypes(at(item).owner()))
+        if (owners.contains(type) && (!root || inheritsFrom(*root, *type))) root = type;
+      const auto [family, isNew] = familyOf.emplace(root, found.size());
+      if (isNew) found.emplace_back();
+      found[family->second].push_back(item);
+    }
+    return found;
+  }
+
+  bool isBelow(uint32_t item, uint32_t other) const {
+    return &at(item).owner() != &at(other).owner() && inheritsFrom(at(item).owner(), at(other).owner());
+  }
+
+  /// Java's sort for short lists, with TestNG's comparator, for which all but a subclass is smaller.
+  void sortAsJava(std::vector<uint32_t>& items) const {
+    size_t sorted = 2;
+    const bool ascends = isBelow(items[1], items[0]);
+    while (sorted < items.size() && isBelow(items[sorted], items[sorted - 1]) == ascends) ++sorted;
+    if (!ascends) std::reverse(items.begin(), items.begin() + static_cast<ptrdiff_t>(sorted));
+    for (; sorted < items.size(); ++sorted) {
+      size_t left = 0;
+      for (size_t right = sorted; left < right;) {
+        const size_t middle = (left + right) / 2;
+        if (isBelow(items[sorted], items[middle]))
+          left = middle + 1;
+        else
+          right = middle;
+      }
+      const auto next = items.begin() + static_cast<ptrdiff_t>(sorted);
+      std::rotate(items.begin() + static_cast<ptrdiff_t>(left), next, next + 1);
+    }
+  }
+
+  void addInheritance(std::vector<uint32_t>& family) {
+    // A larger family keeps only the links to its first few methods, which are those of its bases.
+    constexpr size_t mostPaired = 64;
+    if (family.size() < 2) return;
+    sortAsJava(family);
+    const bool isBefore = isSetUp(at(family.front()).kind);
+    const bool isModern = plan_.context.rules.groupsBreakInheritance();
+    for (size_t i = 0; i < std::min(family.size(), mostPaired); ++i) {
+      for (size_t j = i + 1; j < family.size(); ++j) {
+        const uint32_t upper = family[i];
+        const uint32_t lower = family[j];
+        if (&at(upper).owner() == &at(lower).owner() || (isModern && isBefore && !isBelow(lower, upper))) continue;
+        if (isModern && !(at(upper).neededGroups.empty() && at(lower).neededGroups.empty())) continue;
+        if (std::ranges::count(declared_[upper], lower) + std::ranges::count(declared_[lower], upper) > 0) continue;
+        needs_[isBefore ? lower : upper].push_back(isBefore ? upper : lower);
+      }
+    }
+  }
+
+  const Plan& plan_;
+  std::vector<StepIndex> configs_;
+  std::vector<std::vector<uint32_t>> needs_;
+  std::vector<std::vector<uint32_t>> declared_;
+};
+
+}  // namespace
+
+std::vector<StepIndex> configsOfClass(const Plan& plan, const RunningClass& running, ConfigKind kind) {
+  std::vector<StepIndex> configs;
+  for (const StepIndex config : running.configs())
+    if (plan.definitionOf(config).kind == kind && plan.steps[config].isScheduled()) configs.push_back(config);
+  return ConfigSorter(plan, std::move(configs)).sort();
+}
+
+std::vector<StepIndex> configsOfPlan(const Plan& plan, ConfigKind kind) {
+  // A method is left out if one of its name is already there from its class, or from a class above or below that.
+  using Key = std::pair<const ClassDecl*, std::string_view>;
+  std::map<Key, bool> isOwner;
+  std::vector<StepIndex> configs;
+  for (const RunningClass& running : plan.classes) {
+    for (const StepIndex config : configsOfClass(plan, running, kind)) {
+      const Definition& definition = plan.definitionOf(config);
+      if (isOwner.contains({&definition.owner(), definition.name()})) continue;
+      const auto types = withSupertypes(definition.owner());
+      const auto hasIt = [&](const ClassDecl* type) {
+        const auto known = isOwner.find({type, definition.name()});
+        return known != isOwner.end() && known->second;
+      };
+      if (std::ranges::any_of(types, hasIt)) continue;
+      for (const ClassDecl* type : types) isOwner.emplace(Key(type, definition.name()), type == &definition.owner());
+      configs.push_back(config);
+    }
+  }
+  return ConfigSorter(plan, std::move(configs)).sort();
+}
+
+}  // namespace afv::testng

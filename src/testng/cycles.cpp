@@ -1,0 +1,198 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "graph/layers.hpp"
+#include "support/text.hpp"
+#include "testng/order.hpp"
+#include "testng/stages.hpp"
+
+namespace afv::testng {
+namespace {
+
+/// Which dependencies a graph holds.
+enum class Reach : uint8_t { WithinClass, Everywhere };
+
+/// The steps that take part in dependencies, as a Scope that has nothing else.
+class LinkGraph {
+ public:
+  LinkGraph(const Plan& plan, Reach reach) : plan_(plan) {
+    for (const Link& link : plan.links) {
+      if (!isBinding(link) || (reach == Reach::WithinClass && !isSameClass(link.from, link.to))) continue;
+      scope_.edges.push_back({nodeOf(link.from), nodeOf(link.to), Edge::Kind::Dependency, {}});
+    }
+    for (const Hub& hub : plan.hubs) addHub(hub, reach);
+    scope_.nodes.resize(steps_.size());
+  }
+
+  std::vector<std::vector<StepIndex>> cycles(graph::CycleLinks links) const {
+    if ((!links.edges || scope_.edges.empty()) && (!links.groups || scope_.groupDependencies.empty())) return {};
+    auto found = graph::findCycles(scope_, links);
+    for (auto& cycle : found)
+      for (NodeIndex& node : cycle) node = steps_[node];
+    return found;
+  }
+
+ private:
+  bool isSameClass(StepIndex a, StepIndex b) const { return plan_.steps[a].classIndex == plan_.steps[b].classIndex; }
+
+  bool isBinding(const Link& link) const {
+    return link.from != link.to && plan_.steps[link.from].isScheduled() && plan_.steps[link.to].isScheduled() &&
+           plan_.definitionOf(link.from).isTest() == plan_.definitionOf(link.to).isTest();
+  }
+
+  NodeIndex nodeOf(StepIndex step) {
+    const auto [known, isNew] = nodeOf_.emplace(step, static_cast<NodeIndex>(steps_.size()));
+    if (isNew) steps_.push_back(step);
+    return known->second;
+  }
+
+  void addHub(const Hub& hub, Reach reach) {
+    const auto partOf = [&](StepIndex step) { return reach == Reach::WithinClass ? plan_.steps[step].classIndex : 0; };
+    std::map<uint32_t, GroupDependency> parts;
+    for (const StepIndex dependent : hub.dependents)
+      if (plan_.steps[dependent].isScheduled()) parts[partOf(dependent)].dependents.push_back(nodeOf(dependent));
+    for (const StepIndex member : hub.members)
+      if (const auto part = parts.find(partOf(member)); part != parts.end())
+        part->second.members.push_back(nodeOf(member));
+    for (auto& [index, part] : parts) scope_.groupDependencies.push_back(std::move(part));
+  }
+
+  const Plan& plan_;
+  Scope scope_;
+  std::vector<StepIndex> steps_;
+  HashMap<StepIndex, NodeIndex> nodeOf_;
+};
+
+class CycleReporter {
+ public:
+  explicit CycleReporter(Plan& plan) : plan_(plan) {}
+
+  void report(const std::vector<StepIndex>& cycle, bool prefersGroups) {
+    if (std::ranges::any_of(cycle, [&](StepIndex step) { return reported_.contains(step); })) return;
+    reported_.insert(cycle.begin(), cycle.end());
+    std::vector<Hop> hops;
+    for (size_t i = 0; i < cycle.size(); ++i)
+      hops.push_back(hopBetween(cycle[i], cycle[(i + 1) % cycle.size()], prefersGroups));
+    // Every class that inherits a cycle must report it at the same place.
+    std::ranges::rotate(hops, std::ranges::min_element(hops, {}, [](const Hop& hop) {
+                          return std::pair(hop.entry->location.file, hop.entry->location.span);
+                        }));
+    const bool isSorted =
+        std::ranges::all_of(hops, [&](const Hop& hop) { return hop.hub ? plan_.sortsByGroups() : hop.isSorted; });
+    const std::string doubt = uncertainty(hops, isSorted);
+    Diagnostic* diagnostic = nullptr;
+    for (const Hop& hop : hops) {
+      Diagnostic* opened = plan_.refuse("cycle", doubt, hops.front().entry->location, plan_.culprit(hop.step));
+      if (opened) diagnostic = opened;
+    }
+    if (diagnostic) describe(*diagnostic, hops, isSorted);
+  }
+
+ private:
+  struct Hop {
+    StepIndex step = 0;
+    StepIndex needed = 0;
+    const Entry* entry = nullptr;
+    const Hub* hub = nullptr;
+    bool isSorted = false;
+  };
+
+  Hop hopBetween(StepIndex step, StepIndex needed, bool prefersGroups) {
+    Hop hop{step, needed};
+    for (const Link& link : std::ranges::equal_range(plan_.links, step, {}, &Link::to))
+      if (link.from == needed && !hop.isSorted) hop = {step, needed, link.entry, nullptr, link.isSorted};
+    if (hop.entry && !prefersGroups) return hop;
+    if (hubsOf_.empty())
+      for (const Hub& hub : plan_.hubs)
+        for (size_t i = 0; i < hub.dependents.size(); ++i)
+          hubsOf_[hub.dependents[i]].emplace_back(&hub, hub.origins[i]);
+    for (const auto& [hub, origin] : hubsOf_[step])
+      if (std::ranges::binary_search(hub->members, needed)) return {step, needed, origin, hub};
+    return hop;
+  }
+
+  bool spansClasses(std::span<const Hop> hops) const {
+    return std::ranges::any_of(
+        hops, [&](const Hop& hop) { return plan_.steps[hop.step].classIndex != plan_.steps[hop.needed].classIndex; });
+  }
+
+  /// Whether a class of the cycle meets that dependency by itself when it runs alone.
+  bool dissolvesWhenAlone(const Hop& hop) const {
+    if (!hop.hub || plan_.steps[hop.step].classIndex == plan_.steps[hop.needed].classIndex) return false;
+    const auto member = std::ranges::lower_bound(hop.hub->members, plan_.classOf(hop.step).firstTest);
+    return plan_.definitionOf(hop.step).ignoresMissing ||
+           (member != hop.hub->members.end() && *member < plan_.classOf(hop.step).end);
+  }
+
+  std::string uncertainty(std::span<const Hop> hops, bool isSorted) {
+    for (const Hop& hop : hops) {
+      if (plan_.definitionOf(hop.step).hasUnknownSwitch || !hop.entry->isKnown)
+        return fmt::format("the annotation of {} uses a constant that is not in the sources", plan_.labelOf(hop.step));
+      if (const ClassFacts& facts = *plan_.classOf(hop.step).facts; facts.gap && !hop.hub && !hop.entry->owner)
+        return describeGap(facts);
+    }
+    if (!plan_.settings().placeholder.empty() || plan_.settings().hasSelectors) return plan_.hiddenTests;
+    if (!plan_.xml && plan_.context.module.tool != BuildTool::None && spansClasses(hops)) {
+      const auto isFineAlone = [&](const Hop& hop) { return dissolvesWhenAlone(hop); };
+      if (std::ranges::any_of(hops, isFineAlone)) return "it arises only if the build runs these classes together";
+    }
+    if (isSorted) return {};
+    if (!getsThrough_) getsThrough_ = orderTests(plan_).end == ReplayEnd::Finished;
+    return *getsThrough_ ? "TestNG gets through this run by ignoring one of these dependencies" : "";
+  }
+
+  void describe(Diagnostic& diagnostic, std::span<const Hop> hops, bool isSorted) const {
+    constexpr size_t longestPath = 12;
+    const bool isQualified = spansClasses(hops);
+    const auto nameOf = [&](StepIndex step) {
+      return isQualified ? plan_.labelOf(step) : std::string(plan_.definitionOf(step).name());
+    };
+    std::vector<std::string> path;
+    for (const Hop& hop : hops) {
+      if (path.size() < longestPath) path.push_back(nameOf(hop.step));
+      addNote(diagnostic,
+              hop.hub ? fmt::format("{} depends on group \"{}\", which holds {}", nameOf(hop.step), hop.hub->group,
+                                    nameOf(hop.needed))
+                      : fmt::format("{} depends on {}", nameOf(hop.step), nameOf(hop.needed)),
+              hop.entry->location);
+    }
+    if (hops.size() > longestPath) path.push_back(fmt::format("{} more", hops.size() - longestPath));
+    diagnostic.message = fmt::format("dependency cycle: {} → {}", join(path, " → "), path.front());
+    if (diagnostic.severity != Severity::Error) return;
+    addNote(diagnostic, std::string(isSorted || hops.size() == 2
+                                        ? refusesRun
+                                        : "TestNG leaves these tests out without a word, and the run can still pass"));
+  }
+
+  Plan& plan_;
+  HashSet<StepIndex> reported_;
+  HashMap<StepIndex, std::vector<std::pair<const Hub*, const Entry*>>> hubsOf_;
+  std::optional<bool> getsThrough_;
+};
+
+}  // namespace
+
+void reportCycles(Plan& plan) {
+  if (plan.links.empty() && plan.hubs.empty()) return;
+  CycleReporter reporter(plan);
+  for (const Link& link : plan.links)
+    if (link.from == link.to && link.isSorted) reporter.report({link.to}, false);
+  if (plan.sortsByGroups())
+    for (const Hub& hub : plan.hubs)
+      for (const StepIndex dependent : hub.dependents)
+        if (std::ranges::binary_search(hub.members, dependent)) reporter.report({dependent}, true);
+  const LinkGraph whole(plan, Reach::Everywhere);
+  if (whole.cycles({}).empty()) return;
+  // A cycle inside one class is the more certain, so it must not be hidden by a shorter one between classes.
+  const LinkGraph inner(plan, Reach::WithinClass);
+  for (const LinkGraph* graph : {&inner, &whole}) {
+    for (const auto& cycle : graph->cycles({.groups = false})) reporter.report(cycle, false);
+    for (const auto& cycle : graph->cycles({.edges = false})) reporter.report(cycle, true);
+    if (plan.sortsByGroups())
+      for (const auto& cycle : graph->cycles({})) reporter.report(cycle, false);
+  }
+}
+
+}  // namespace afv::testng

@@ -1,0 +1,40 @@
+#pragma once
+
+// Questions about Java classes, answered as reflection would answer TestNG.
+
+#include <string_view>
+#include <vector>
+
+#include "model/declarations.hpp"
+
+namespace afv::testng {
+
+/// Every supertype in the sources, once, with the type itself first.
+std::vector<const ClassDecl*> withSupertypes(const ClassDecl& type);
+
+/// Whether `type` is `base` or inherits from it.
+bool inheritsFrom(const ClassDecl& type, const ClassDecl& base);
+
+bool hasSameSignature(const MethodDecl& a, const MethodDecl& b);
+
+/// Whether the type declares a method with the signature of `method`.
+bool redeclares(const ClassDecl& type, const MethodDecl& method);
+
+/// Whether a subclass gets this method of its base, if nothing overrides it.
+bool isPassedDown(const MethodDecl& method, const ClassDecl& subclass);
+
+/// The methods with a body in the interfaces of a class and of its superclasses.
+std::vector<const MethodDecl*> defaultMethodsOf(const ClassDecl& type);
+
+/// The class of this binary name that is nearest to a file; null if the declarations have none.
+const ClassDecl* findClass(const Declarations& declarations, std::string_view name, std::string_view nearFile);
+
+/// The part of a binary name before its last dot.
+inline std::string_view packageOf(std::string_view name) {
+  const size_t dot = name.rfind('.');
+  return name.substr(0, dot == std::string_view::npos ? 0 : dot);
+}
+
+inline Location locationOf(const MethodDecl& method) { return {method.owner->file, method.nameSpan}; }
+
+}  // namespace afv::testng

@@ -1,0 +1,21 @@
+#pragma once
+
+// Where the configuration methods run.
+
+#include <span>
+#include <vector>
+
+#include "testng/plan.hpp"
+
+namespace afv::testng {
+
+/// The scheduled methods of one kind in a class, in running order.
+std::vector<StepIndex> configsOfClass(const Plan& plan, const RunningClass& running, ConfigKind kind);
+
+/// The same for a suite or test kind across all classes, each inherited method once.
+std::vector<StepIndex> configsOfPlan(const Plan& plan, ConfigKind kind);
+
+/// Every invocation from the first `@BeforeTest` to the last `@AfterTest`.
+std::vector<StepIndex> lifecycleOf(const Plan& plan, std::span<const StepIndex> order);
+
+}  // namespace afv::testng

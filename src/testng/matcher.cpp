@@ -1,0 +1,158 @@
+#include "testng/matcher.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "testng/stages.hpp"
+
+namespace afv::testng {
+
+Query queryOf(const Entry& entry) {
+  if (entry.owner) return {entry.owner->name, entry.text, true};
+  const size_t dot = entry.text.rfind('.');
+  if (dot == std::string_view::npos) return {{}, entry.text, false};
+  return {entry.text.substr(0, dot), entry.text.substr(dot + 1), true};
+}
+
+Matcher::Matches Matcher::find(StepIndex dependent, const Entry& entry, Pool pool, Sight sight) {
+  Matches matches;
+  if (!entry.isKnown) return matches;
+  const Search search{dependent, pool, sight};
+  Query query = queryOf(entry);
+  collect(search, query, entry.owner || isPlainName(entry.text), matches);
+  if (!matches.steps.empty() || matches.badPattern || !query.isQualified) return matches;
+  // A configuration method is sorted before it knows which class runs it.
+  const Definition& definition = plan_.definitionOf(dependent);
+  query.owner = definition.isTest() ? plan_.classOf(dependent).type().name : definition.owner().name;
+  collect(search, query, isPlainName(query.name), matches);
+  matches.fellBack = true;
+  return matches;
+}
+
+std::span<const StepIndex> Matcher::exactly(Query query) {
+  const auto nameOf = [&](StepIndex step) { return plan_.definitionOf(step).name(); };
+  const auto ownerOf = [&](StepIndex step) { return std::string_view(plan_.definitionOf(step).owner().name); };
+  if (byName_.empty()) {
+    for (const RunningClass& running : plan_.classes) std::ranges::copy(running.tests(), std::back_inserter(byName_));
+    std::ranges::stable_sort(byName_, {}, [&](StepIndex step) { return std::pair(nameOf(step), ownerOf(step)); });
+  }
+  const auto named = std::ranges::equal_range(byName_, query.name, {}, nameOf);
+  return query.isQualified ? std::ranges::equal_range(named, query.owner, {}, ownerOf) : named;
+}
+
+bool Matcher::isVisible(const Search& search, StepIndex candidate) const {
+  const Rules& rules = plan_.context.rules;
+  if (search.sight == Sight::All) return candidate != search.dependent;
+  if (!plan_.steps[candidate].isScheduled() || (candidate == search.dependent && rules.schedulesPatterns()))
+    return false;
+  const Definition& definition = plan_.definitionOf(candidate);
+  if (!definition.isTest()) return definition.kind == plan_.definitionOf(search.dependent).kind;
+  return !(definition.owner().outer && rules.hidesNestedTests());
+}
+
+bool Matcher::matchesPattern(Pattern& pattern, bool isQualified, StepIndex candidate) {
+  const Definition& definition = plan_.definitionOf(candidate);
+  if (!isQualified) return pattern.matches(definition.name());
+  qualifiedName_.assign(definition.owner().name).append(".").append(definition.name());
+  return pattern.matches(qualifiedName_);
+}
+
+void Matcher::collect(const Search& search, Query query, bool isPlain, Matches& matches) {
+  const RunningClass& running = plan_.classOf(search.dependent);
+  const bool isTest = plan_.definitionOf(search.dependent).isTest();
+  const auto take = [&](const auto& candidates, const auto& isMatch) {
+    for (const StepIndex candidate : candidates)
+      if (isVisible(search, candidate) && isMatch(candidate)) matches.steps.push_back(candidate);
+  };
+  const auto any = [](StepIndex) { return true; };
+  const bool isLocal = search.pool == Pool::OwnClass || !isTest;
+  if (isPlain) {
+    const auto hasName = [&](StepIndex candidate) {
+      const Definition& definition = plan_.definitionOf(candidate);
+      return definition.name() == query.name && (!query.isQualified || definition.owner().name == query.owner);
+    };
+    if (isLocal)
+      take(isTest ? plan_.testsNamed(running, query.name) : running.configs(), hasName);
+    else
+      take(exactly(query), any);
+    return;
+  }
+  Pattern& pattern = plan_.context.patterns.get(query.isQualified ? fmt::format("{}.{}", query.owner, query.name)
+                                                                  : std::string(query.name));
+  const auto isMatch = [&](StepIndex candidate) { return matchesPattern(pattern, query.isQualified, candidate); };
+  if (isLocal) {
+    take(isTest ? running.tests() : running.configs(), isMatch);
+  } else {
+    const auto [known, isNew] = byPattern_.try_emplace(&pattern);
+    if (isNew)
+      for (const RunningClass& other : plan_.classes)
+        std::ranges::copy_if(other.tests(), std::back_inserter(known->second), isMatch);
+    take(known->second, any);
+  }
+  if (pattern.isUndecided() || !pattern.mistake().empty()) matches = {.steps = {}, .badPattern = &pattern};
+}
+
+GroupIndex::GroupIndex(Plan& plan) : plan_(plan) {
+  for (const RunningClass& running : plan.classes) {
+    for (const StepIndex test : running.tests()) {
+      for (const std::string_view group : plan.groupsOf(test)) {
+        const auto [known, isNew] = indexOf_.emplace(group, static_cast<uint32_t>(names_.size()));
+        if (isNew) {
+          names_.push_back(group);
+          members_.emplace_back();
+        }
+        members_[known->second].push_back(test);
+      }
+    }
+  }
+  if (plan.xml)
+    for (const XmlGroup& group : plan.xml->dependencies) xmlDependencies_.emplace(group.name.text, &group);
+}
+
+std::span<const uint32_t> GroupIndex::matching(const Entry& entry) {
+  if (const auto known = matching_.find(entry.text); known != matching_.end()) return known->second;
+  std::vector<uint32_t>& groups = matching_[entry.text];
+  // A constant that is unknown still equals itself. A dot is a wildcard only if the name finds nothing as it stands.
+  const bool isPlain = !entry.isKnown || isPlainName(entry.text, Dollar::Anchor);
+  if (const auto same = indexOf_.find(entry.text); isPlain && same != indexOf_.end()) {
+    groups.push_back(same->second);
+  } else if (entry.isKnown && (!isPlain || entry.text.find('.') != std::string_view::npos)) {
+    Pattern& pattern = plan_.context.patterns.get(entry.text, Dollar::Anchor);
+    for (uint32_t group = 0; group < names_.size(); ++group)
+      if (pattern.matches(names_[group])) groups.push_back(group);
+  }
+  return groups;
+}
+
+std::vector<const Entry*> GroupIndex::neededBy(StepIndex test) const {
+  std::vector<const Entry*> entries;
+  for (const Entry& entry : plan_.definitionOf(test).neededGroups) entries.push_back(&entry);
+  if (xmlDependencies_.empty()) return entries;
+  for (const std::string_view group : plan_.groupsOf(test))
+    if (const auto known = xmlDependencies_.find(group); known != xmlDependencies_.end())
+      for (const Entry& entry : known->second->groups) entries.push_back(&entry);
+  return entries;
+}
+
+bool reportBadPattern(Plan& plan, const Pattern& pattern, const Entry& entry, Culprit culprit) {
+  if (pattern.isUndecided()) {
+    plan.doubt(fmt::format("What the pattern \"{}\" matches is unknown.", entry.text));
+    if (!culprit.method) plan.hiddenTests = fmt::format("what \"{}\" selects is unknown", entry.text);
+    if (Diagnostic* diagnostic =
+            plan.context.reporter.open("limit-exceeded", Severity::Warning, entry.location, culprit))
+      diagnostic->message = fmt::format(
+          "what \"{}\" matches is unknown: it passes the limit of 100,000 steps for a match, or has syntax that only "
+          "Java reads",
+          entry.text);
+    return true;
+  }
+  if (pattern.mistake().empty()) return false;
+  if (Diagnostic* diagnostic = plan.refuse("invalid-regex", {}, entry.location, culprit)) {
+    diagnostic->message = fmt::format("\"{}\" is not a regular expression: {}", entry.text, pattern.mistake());
+    addNote(*diagnostic, "TestNG reads this name as a pattern, and refuses the whole run");
+  }
+  return true;
+}
+
+}  // namespace afv::testng

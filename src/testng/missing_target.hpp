@@ -1,0 +1,20 @@
+#pragma once
+
+// Explains why a dependsOnMethods entry finds nothing.
+
+#include <span>
+
+#include "testng/matcher.hpp"
+
+namespace afv::testng {
+
+/// What comes of an entry without a match.
+enum class Miss : uint8_t { Refused, HiddenByAlwaysRun, Stale, Allowed };
+
+/// Returns whether the target may exist in code that the sources do not show.
+bool reportMiss(Plan& plan, Matcher& matcher, StepIndex step, const Entry& entry, Miss miss);
+
+/// For an entry that matches, but not in the form that an older TestNG's scheduler needs.
+void reportUnschedulable(Plan& plan, StepIndex step, const Entry& entry, std::span<const StepIndex> matches);
+
+}  // namespace afv::testng

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace afv::testng {
+
+/// TestNG escapes `$` in method names and filters, but not in `dependsOnGroups`.
+enum class Dollar : bool { Anchor, Literal };
+
+/// Whether the text has no meaning as a regular expression, but for its dots.
+bool isPlainName(std::string_view text, Dollar dollar = Dollar::Literal);
+
+/// A Java regular expression that must match a whole name. One thread at a time may use it.
+class Pattern {
+ public:
+  Pattern(std::string_view text, Dollar dollar);
+  ~Pattern();
+
+  bool matches(std::string_view name);
+
+  /// Why Java certainly refuses it; empty if it does not.
+  const std::string& mistake() const { return mistake_; }
+  /// It uses syntax that only Java has, or a match took too many steps. It then matches nothing.
+  bool isUndecided() const { return isUndecided_; }
+
+ private:
+  struct Compiled;
+
+  std::string text_;
+  std::string mistake_;
+  bool isPlain_;
+  bool isUndecided_ = false;
+  std::unique_ptr<Compiled> compiled_;
+};
+
+/// Compiles each pattern once.
+class Patterns {
+ public:
+  Pattern& get(std::string_view text, Dollar dollar = Dollar::Literal);
+
+ private:
+  using Table = std::map<std::string, Pattern, std::less<>>;
+
+  Table literalDollar_;
+  Table anchorDollar_;
+};
+
+}  // namespace afv::testng

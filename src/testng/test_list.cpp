@@ -1,0 +1,179 @@
+#include "testng/test_list.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "testng/java_order.hpp"
+
+namespace afv::testng {
+namespace {
+
+/// The table sizes that a class's tests may have been filed in. TestNG 7.12 grows the table before it adds a test,
+/// and also when it meets one that is overridden.
+std::vector<uint32_t> possibleBucketCounts(const ClassFacts& facts, const Rules& rules) {
+  const uint32_t grown = bucketCount(facts.tests.size());
+  const uint32_t lagging = bucketCount(facts.tests.size() - 1);
+  if (grown == lagging || !rules.schedulesPatterns()) return {grown};
+  const bool meetsOverridden = std::ranges::any_of(facts.tests, [](const Definition* test) {
+    return test->replaced != nullptr || test->owner().kind == ClassDecl::Kind::Interface;
+  });
+  return meetsOverridden ? std::vector{lagging, grown} : std::vector{lagging};
+}
+
+std::strong_ordering compareParameters(const MethodDecl& a, const MethodDecl& b) {
+  for (size_t i = 0; i < a.parameters.size() && i < b.parameters.size(); ++i)
+    if (const auto order = compareAsJava(a.parameters[i].type.name, b.parameters[i].type.name); order != 0)
+      return order;
+  return a.parameters.size() <=> b.parameters.size();
+}
+
+}  // namespace
+
+bool sortsBefore(const Plan& plan, StepIndex a, StepIndex b) {
+  const Definition& first = plan.definitionOf(a);
+  const Definition& second = plan.definitionOf(b);
+  auto order = std::strong_ordering::equal;
+  if (plan.context.rules.isVersion6()) {
+    order = compareAsJava(withoutPackage(first.owner().name), withoutPackage(second.owner().name), '.');
+    if (order == 0) order = compareAsJava(first.name(), second.name(), '(');
+  } else {
+    order = first.priority <=> second.priority;
+    if (order == 0) order = compareAsJava(first.owner().name, second.owner().name);
+    if (order == 0) order = compareAsJava(first.name(), second.name());
+  }
+  if (order == 0) order = compareParameters(*first.method, *second.method);
+  if (order == 0) order = compareAsJava(plan.classOf(a).type().name, plan.classOf(b).type().name, '@');
+  return order != 0 ? order < 0 : a < b;
+}
+
+Gate gateOf(const Plan& plan, const Hub& hub, std::span<const uint32_t> itemOf) {
+  Gate gate{.weight = Weight::Group, .group = hub.group};
+  for (const StepIndex member : hub.members) gate.members.push_back(itemOf[member]);
+  for (const StepIndex dependent : hub.dependents)
+    if (plan.steps[dependent].isScheduled()) gate.waiters.push_back(itemOf[dependent]);
+  return gate;
+}
+
+TestList::TestList(Plan& plan, Choices& choices)
+    : plan_(plan),
+      choices_(choices),
+      isLinked_(plan.steps.size()),
+      hasPrerequisite_(plan.steps.size()),
+      side_(plan.steps.size(), inHead) {
+  for (const RunningClass& running : plan.classes)
+    for (const StepIndex test : running.tests())
+      if (plan.steps[test].isScheduled()) byKey_.push_back(test);
+  std::ranges::sort(byKey_, [&](StepIndex a, StepIndex b) { return sortsBefore(plan, a, b); });
+  std::vector<uint32_t> itemOf(plan.steps.size());
+  for (uint32_t item = 0; item < byKey_.size(); ++item) itemOf[byKey_[item]] = item;
+
+  std::vector<Gate> gates;
+  for (const Link& link : plan.links)
+    if (link.isSorted && plan.definitionOf(link.to).isTest())
+      gates.push_back({Weight::Method, {itemOf[link.from]}, {itemOf[link.to]}});
+  if (plan.sortsByGroups())
+    for (const Hub& hub : plan.hubs) gates.push_back(gateOf(plan, hub, itemOf));
+  for (const Gate& gate : gates) {
+    if (gate.members.empty() || gate.waiters.empty()) continue;
+    for (const uint32_t member : gate.members) isLinked_[byKey_[member]] = true;
+    for (const uint32_t waiter : gate.waiters) isLinked_[byKey_[waiter]] = hasPrerequisite_[byKey_[waiter]] = true;
+  }
+  // An unlinked test moves no other, so the tail can be taken out of this order afterwards.
+  std::vector<uint32_t> ranks(byKey_.size());
+  std::iota(ranks.begin(), ranks.end(), 0);
+  if (gates.empty())
+    sorted_ = byKey_;
+  else
+    for (const uint32_t item : passGates(byKey_.size(), gates, ranks).order) sorted_.push_back(byKey_[item]);
+  findTail();
+  findIncludes();
+}
+
+/// TestNG sets the unlinked tests aside when it meets the first test with a prerequisite, so it misses later ones.
+void TestList::findTail() {
+  for (const RunningClass& running : plan_.classes) {
+    if (std::ranges::any_of(running.tests(), [&](StepIndex test) { return bool(hasPrerequisite_[test]); })) {
+      splitClass(running);
+      return;
+    }
+    for (const StepIndex test : running.tests())
+      if (!isLinked_[test]) side_[test] = inTail;
+  }
+}
+
+void TestList::splitClass(const RunningClass& running) {
+  std::vector<std::optional<uint32_t>> hashes;
+  for (const Definition* test : running.facts->tests) hashes.push_back(discoveryHash(*test->method));
+  std::vector<bool> mayPrecede(hashes.size());
+  std::vector<bool> mayFollow(hashes.size());
+  for (const uint32_t buckets : possibleBucketCounts(*running.facts, plan_.context.rules)) {
+    // The range of buckets in which the first dependent test lies.
+    uint32_t earliest = buckets;
+    uint32_t latest = buckets;
+    for (size_t i = 0; i < hashes.size(); ++i) {
+      if (!hasPrerequisite_[running.firstTest + i]) continue;
+      earliest = std::min(earliest, hashes[i] ? bucketOf(*hashes[i], buckets) : 0);
+      latest = std::min(latest, hashes[i] ? bucketOf(*hashes[i], buckets) : buckets);
+    }
+    for (size_t i = 0; i < hashes.size(); ++i) {
+      if (!hashes[i] || bucketOf(*hashes[i], buckets) <= latest) mayPrecede[i] = true;
+      if (!hashes[i] || bucketOf(*hashes[i], buckets) >= earliest) mayFollow[i] = true;
+    }
+  }
+  for (const StepIndex test : running.tests()) {
+    const size_t i = test - running.firstTest;
+    if (isLinked_[test] || !mayPrecede[i] || !plan_.steps[test].isScheduled()) continue;
+    side_[test] =
+        !mayFollow[i]
+            ? inTail
+            : choices_.add(
+                  2, fmt::format(
+                         "{} has no dependencies, and where TestNG puts it depends on a hash table that the JVM fills.",
+                         plan_.labelOf(test)));
+  }
+}
+
+void TestList::findIncludes() {
+  includePositions_.resize(plan_.steps.size());
+  for (const RunningClass& running : plan_.classes) {
+    if (!running.xml || running.xml->methods.includes.empty() || !plan_.settings().preservesOrder) continue;
+    const auto& includes = running.xml->methods.includes;
+    for (size_t i = includes.size(); i-- > 0;)
+      for (const StepIndex test : plan_.testsNamed(running, includes[i].text))
+        includePositions_[test] = static_cast<uint32_t>(i + 1);
+  }
+  // TestNG compares two tests by their includes only if both have one, which is no order at all for a mixture.
+  std::vector<uint32_t> named(plan_.positions);
+  for (const StepIndex test : byKey_) named[plan_.classOf(test).position] += includePositions_[test] > 0 ? 1 : 0;
+  for (const StepIndex test : byKey_) {
+    const uint32_t others = named[plan_.classOf(test).position];
+    if (includePositions_[test] == 0 && others > 1)
+      plan_.doubt(fmt::format("{} runs beside tests that are included by name, which leaves their order open.",
+                              plan_.labelOf(test)));
+    if (others == 1) includePositions_[test] = 0;
+  }
+}
+
+bool TestList::isInTail(StepIndex test) const {
+  return side_[test] == inTail || (side_[test] != inHead && choices_.taken(side_[test]) == 1);
+}
+
+std::vector<StepIndex> TestList::build() const {
+  std::vector<StepIndex> list;
+  list.reserve(byKey_.size());
+  std::ranges::copy_if(sorted_, std::back_inserter(list), [&](StepIndex test) { return !isInTail(test); });
+  std::ranges::copy_if(byKey_, std::back_inserter(list), [&](StepIndex test) { return isInTail(test); });
+  if (plan_.settings().preservesOrder) {
+    std::ranges::stable_sort(
+        list, {}, [&](StepIndex test) { return std::pair(plan_.classOf(test).position, includePositions_[test]); });
+    return list;
+  }
+  std::vector<size_t> firstSeen(plan_.classes.size());
+  for (size_t i = list.size(); i-- > 0;) firstSeen[plan_.steps[list[i]].classIndex] = i;
+  std::ranges::stable_sort(list, {}, [&](StepIndex test) { return firstSeen[plan_.steps[test].classIndex]; });
+  return list;
+}
+
+}  // namespace afv::testng

@@ -1,0 +1,90 @@
+#include "testng/testng.hpp"
+
+#include <deque>
+
+#include "testng/lifecycle.hpp"
+#include "testng/scope_builder.hpp"
+#include "testng/stages.hpp"
+
+namespace afv::testng {
+namespace {
+
+/// All stages after the classes are listed.
+void completePlan(Plan& plan) {
+  addSteps(plan);
+  if (plan.xml) selectSteps(plan);
+  noteUnknowns(plan);
+  linkMethods(plan);
+  linkGroups(plan);
+  reportCycles(plan);
+  reportCallFaults(plan);
+  reportTraps(plan);
+}
+
+/// A method that several plans share runs where the first has it, on the class of the last.
+std::vector<SuiteMethod> suiteMethodsOf(const std::deque<Plan>& plans, ConfigKind kind) {
+  std::vector<SuiteMethod> methods;
+  HashMap<const MethodDecl*, size_t> placeOf;
+  for (const Plan& plan : plans) {
+    if (plan.context.detail == Detail::Faults) break;
+    for (const StepIndex step : configsOfPlan(plan, kind)) {
+      const auto [place, isNew] = placeOf.emplace(plan.definitionOf(step).method, methods.size());
+      if (isNew) methods.emplace_back();
+      methods[place->second] = {&plan, step};
+    }
+  }
+  std::erase_if(methods,
+                [](const SuiteMethod& method) { return method.plan->steps[method.step].state != Step::State::Runs; });
+  return methods;
+}
+
+/// Adds the scopes of the plans that run as one suite.
+void addScopes(Findings& findings, std::deque<Plan>& plans) {
+  const auto before = suiteMethodsOf(plans, ConfigKind::BeforeSuite);
+  const auto after = suiteMethodsOf(plans, ConfigKind::AfterSuite);
+  const std::vector<SuiteMethod> none;
+  for (Plan& plan : plans)
+    findings.scopes.push_back(
+        buildScope(plan, &plan == &plans.front() ? before : none, &plan == &plans.back() ? after : none));
+}
+
+}  // namespace
+
+Findings analyseModule(const Declarations& declarations, const Module& module,
+                       std::span<const ClassDecl* const> classes, const Options& options) {
+  Context context{declarations, module, Rules(options.version), options.detail};
+  Catalog catalog(false);
+  std::deque<Plan> plans;
+  Plan& plan = plans.emplace_back(Plan{context, catalog});
+  listModuleClasses(plan, classes);
+  if (plan.classes.empty()) return {};
+  completePlan(plan);
+  Findings findings;
+  if (!plan.steps.empty()) addScopes(findings, plans);
+  findings.diagnostics = context.reporter.take();
+  return findings;
+}
+
+Findings analyseSuite(const Declarations& declarations, const Module& module, const Suite& suite,
+                      const Options& options) {
+  Context context{declarations, module, Rules(options.version), options.detail, &suite};
+  Catalog voidOnly(false);
+  Catalog withValues(true);
+  const auto fault = std::ranges::find(suite.diagnostics, Severity::Error, &Diagnostic::severity);
+  Findings findings;
+  for (const SuiteFile* file : suite.runningOrder) {
+    std::deque<Plan> plans;
+    for (const XmlTest& test : file->tests) {
+      Plan& plan = plans.emplace_back(Plan{context, test.settings.allowsReturnValues ? withValues : voidOnly, &test});
+      if (fault != suite.diagnostics.end()) plan.markRefused(fault->code);
+      listSuiteClasses(plan);
+      completePlan(plan);
+    }
+    addScopes(findings, plans);
+  }
+  findings.diagnostics = context.reporter.take();
+  findings.diagnostics.insert(findings.diagnostics.end(), suite.diagnostics.begin(), suite.diagnostics.end());
+  return findings;
+}
+
+}  // namespace afv::testng
