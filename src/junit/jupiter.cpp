@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <limits>
+#include <ranges>
 #include <utility>
 
 #include "junit/annotations.hpp"
@@ -50,9 +51,9 @@ HashSet<const MethodDecl*> overriddenIn(const Types& topDown) {
   HashSet<const MethodDecl*> overridden;
   HashMap<std::string_view, Methods> lowerByName;
   for (const bool ofInterfaces : {false, true}) {
-    for (auto type = topDown.rbegin(); type != topDown.rend(); ++type) {
-      if (((*type)->kind == ClassDecl::Kind::Interface) != ofInterfaces) continue;
-      for (const MethodDecl& method : (*type)->methods) {
+    for (const ClassDecl* type : std::views::reverse(topDown)) {
+      if ((type->kind == ClassDecl::Kind::Interface) != ofInterfaces) continue;
+      for (const MethodDecl& method : type->methods) {
         Methods& lower = lowerByName[method.name];
         if (std::ranges::any_of(lower, [&](const MethodDecl* other) { return overrides(*other, method); }))
           overridden.insert(&method);

@@ -116,6 +116,9 @@ void noteLeftOut(TestRunData& run, std::string message, std::string file) {
 std::vector<ReportFile> findReports(const Request& request, const Analysis& analysis, TestRunData& run) {
   namespace chrono = std::chrono;
   run.searchedGlobs = request.globs.empty() ? defaultGlobs() : request.globs;
+  // The globs can end up in a page, which must not tell where the root is.
+  for (std::string& glob : run.searchedGlobs)
+    if (isWithin(glob, toUtf8(request.root))) glob = relativePath(toNativePath(glob), request.root);
   Search search = searchFiles(request.root, run.searchedGlobs);
   for (const std::string& problem : search.problems) noteLeftOut(run, "cannot look for reports in " + problem);
   if (request.notBefore) {

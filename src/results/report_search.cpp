@@ -26,7 +26,10 @@ constexpr int mostBraces = 100;
 
 void expandBraces(const std::string& glob, std::vector<std::string>& expanded) {
   const size_t close = glob.find('}', glob.find('{'));
-  if (close == std::string::npos) return expanded.push_back(glob);
+  if (close == std::string::npos) {
+    expanded.push_back(glob);
+    return;
+  }
   const size_t open = glob.rfind('{', close);
   for (const std::string_view choice : split(std::string_view(glob).substr(open + 1, close - open - 1), ',')) {
     if (expanded.size() >= mostAlternatives || std::ranges::count(glob, '{') > mostBraces)
@@ -154,7 +157,7 @@ Search searchFiles(const fs::path& root, std::span<const std::string> globs) {
 
   std::vector<Place> level;
   for (const auto& [base, rests] : globsByBase) {
-    Place place{.path = base, .realPath = realPathOf(root / toNativePath(base)), .isNamed = true};
+    Place place{.path = base, .realPath = realPathOf((root / toNativePath(base)).lexically_normal()), .isNamed = true};
     for (const GlobRest rest : rests) addGlobRest(place.globs, rest);
     if (!place.realPath.empty()) level.push_back(std::move(place));
   }

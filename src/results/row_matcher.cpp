@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include "junit/annotations.hpp"
 #include "results/stack_trace.hpp"
@@ -48,10 +49,10 @@ Match matchOf(const KnownClass& known, const TestNode& node) {
 const Frame* calledFrameOf(const std::vector<Frame>& frames) {
   constexpr auto infrastructure = std::to_array<std::string_view>(
       {"java.", "jdk.", "sun.", "org.testng.", "org.junit.", "org.apache.maven.surefire."});
-  for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame)
+  for (const Frame& frame : std::views::reverse(frames))
     if (std::ranges::none_of(infrastructure,
-                             [&](std::string_view start) { return frame->className.starts_with(start); }))
-      return &*frame;
+                             [&](std::string_view start) { return frame.className.starts_with(start); }))
+      return &frame;
   return nullptr;
 }
 
@@ -84,7 +85,7 @@ RowMatcher::RowMatcher(const SourceIndex& index, const ReportFile& file, const C
 }
 
 void RowMatcher::findClasses(std::string_view name, std::string_view fileClass) {
-  if (const KnownClass* known = index_.find(name, file_)) return classes_.push_back(known);
+  if (const KnownClass* known = index_.find(name, file_)) classes_.push_back(known);
   if (!index_.declarationsOf(name).empty()) return;
   for (const KnownClass* known : index_.familyOf(fileClass, file_))
     if (isShownAs(*known, name)) classes_.push_back(known);
@@ -94,7 +95,7 @@ Match RowMatcher::match(const Row& row, const Problem& problem) {
   const std::string_view method = leadingMethodName(row.name);
   if (const std::optional<Match> found = byMethodName(method, row)) return *found;
   if (row.isConfig) return inFirstClass(Match::Kind::Config, row.name);
-  if (isClassLevel(row.name))
+  if (isClassLevel(row))
     return row.status == Status::Fail ? ofClassLevelFailure(problem.trace) : inFirstClass(Match::Kind::Config, {});
   if (classes_.empty()) return inFirstClass(Match::Kind::Test, method.empty() ? row.name : method);
   if (const std::optional<Match> found = byDisplayName(trim(row.name))) return *found;
@@ -109,9 +110,12 @@ Match RowMatcher::inFirstClass(Match::Kind kind, std::string_view method) const 
   return {kind, classes_.front(), classes_.front()->declaration->name, method};
 }
 
-bool RowMatcher::isClassLevel(std::string_view name) const {
-  return name.empty() || name == unknownSetUp || name == "executionError" || name == "classMethod" ||
-         name == reportedName_ || name == className_ || (!classes_.empty() && name == classes_[0]->declaration->name);
+bool RowMatcher::isClassLevel(const Row& row) const {
+  const std::string_view name = row.name;
+  if (name.empty() || name == unknownSetUp || name == "executionError" || name == "classMethod") return true;
+  // A class that passes has no row of its own.
+  if (row.status == Status::Pass && !row.wasRerun) return false;
+  return name == reportedName_ || name == className_ || (!classes_.empty() && name == classes_[0]->declaration->name);
 }
 
 std::optional<Match> RowMatcher::byMethodName(std::string_view method, const Row& row) const {
@@ -153,10 +157,10 @@ std::optional<Match> RowMatcher::byDisplayName(std::string_view name) {
 std::optional<Match> RowMatcher::byTrace(std::string_view trace, NodeKind kind) const {
   const std::vector<Frame> frames = framesOf(trace);
   // From the outside in, as one test or set-up method may call another.
-  for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame)
+  for (const Frame& frame : std::views::reverse(frames))
     for (const KnownClass* known : classes_)
-      if (const TestNode* node = known->find(frame->method); node && node->kind == kind)
-        if (frame->className == node->declaringClass() || frame->className == node->className())
+      if (const TestNode* node = known->find(frame.method); node && node->kind == kind)
+        if (frame.className == node->declaringClass() || frame.className == node->className())
           return matchOf(*known, *node);
   return std::nullopt;
 }

@@ -44,7 +44,7 @@ class RowMatcher {
 
   void findClasses(std::string_view name, std::string_view fileClass);
   Match inFirstClass(Match::Kind kind, std::string_view method) const;
-  bool isClassLevel(std::string_view name) const;
+  bool isClassLevel(const Row& row) const;
   std::optional<Match> byMethodName(std::string_view method, const Row& row) const;
   std::optional<Match> byDisplayName(std::string_view name);
   std::optional<Match> byTrace(std::string_view trace, NodeKind kind) const;

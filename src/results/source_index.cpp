@@ -16,6 +16,7 @@ SourceIndex::SourceIndex(const Analysis& analysis) {
       KnownClass*& known = ofModule[node.runningClass];
       if (!known) {
         known = &classes_.emplace_back(KnownClass{.declaration = node.runningClass, .module = scope.module});
+        byName_[node.className()].push_back(known);
         byTopLevelName_[topLevelOf(node.className())].push_back(known);
       }
       known->isTestNg = known->isTestNg || scope.framework == Framework::TestNg;
@@ -32,19 +33,17 @@ std::span<const std::unique_ptr<ClassDecl>> SourceIndex::declarationsOf(std::str
 }
 
 bool SourceIndex::isInSeveralModules(const KnownClass& known) const {
-  return std::ranges::any_of(byTopLevelName_.at(topLevelOf(known.declaration->name)), [&](const KnownClass* other) {
-    return other->module != known.module && other->declaration->name == known.declaration->name;
-  });
+  return std::ranges::any_of(byName_.at(known.declaration->name),
+                             [&](const KnownClass* other) { return other->module != known.module; });
 }
 
 const KnownClass* SourceIndex::find(std::string_view name, const ReportFile& report) const {
-  const auto family = byTopLevelName_.find(topLevelOf(name));
-  if (family == byTopLevelName_.end()) return nullptr;
+  const auto candidates = byName_.find(name);
+  if (candidates == byName_.end()) return nullptr;
   const auto namesakes = declarationsOf(name);
   const auto isAtHome = [&](const auto& declaration) { return isWithin(declaration->file, report.home); };
   const KnownClass* below = nullptr;
-  for (const KnownClass* known : family->second) {
-    if (known->declaration->name != name) continue;
+  for (const KnownClass* known : candidates->second) {
     // Subprojects without build files count as one module, in which a name can recur.
     if (known->module == report.module && (isAtHome(known->declaration) || std::ranges::none_of(namesakes, isAtHome)))
       return known;

@@ -50,6 +50,7 @@ class SourceIndex {
  private:
   std::span<const std::unique_ptr<ClassDecl>> declarations_;
   std::deque<KnownClass> classes_;
+  HashMap<std::string_view, std::vector<const KnownClass*>> byName_;
   HashMap<std::string_view, std::vector<const KnownClass*>> byTopLevelName_;
 };
 

@@ -14,7 +14,7 @@ def maven(require, tmp_path):
         shutil.copytree(project, tmp_path, dirs_exist_ok=True, ignore=shutil.ignore_patterns("target"))
         command = [require("mvn"), "-B", "-q", "test", "-Dmaven.test.failure.ignore", *arguments]
         environment = {**os.environ, "JAVA_TOOL_OPTIONS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"}
-        done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, timeout=600)
+        done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, check=False)
         assert done.returncode == 0, done.stdout
         return done.stdout
 
