@@ -8,7 +8,7 @@
 namespace afv::layout {
 namespace {
 
-constexpr int rowGap = 26;
+constexpr int rowGap = 24;
 constexpr int quietRowGap = 10;  ///< Where no arrow bends.
 constexpr int bandPadding = 8;
 constexpr int bandHeader = 24;
@@ -18,11 +18,12 @@ constexpr int turningRoom = 22;
 
 class GridDrawer {
  public:
-  GridDrawer(const Graph& graph, const Grid& grid, const std::vector<int>& centres, int cardWidth)
-      : graph_(graph), grid_(grid), centres_(centres), cardWidth_(cardWidth) {}
+  GridDrawer(const Graph& graph, const Grid& grid, const std::vector<int>& centres, const Options& options)
+      : graph_(graph), grid_(grid), centres_(centres), options_(options) {}
 
   Layout draw() {
     placeColumns();
+    for (Index row = 0; row < grid_.rows.size(); ++row) widenLoneCard(row);
     routeAcross();
     placeRows();
     routeDown();
@@ -34,7 +35,7 @@ class GridDrawer {
     int left = std::numeric_limits<int>::max();
     int right = 0;
     for (Index item = 0; item < centres_.size(); ++item) {
-      const int margin = grid_.isTrunk(item) ? 1 : cardWidth_ / 2;
+      const int margin = grid_.isTrunk(item) ? 1 : options_.cardWidth / 2;
       left = std::min(left, centres_[item] - margin);
       right = std::max(right, centres_[item] + margin);
     }
@@ -43,10 +44,26 @@ class GridDrawer {
     railsLeft_ = right - left + 2 * padding;
     layout_.width = railsLeft_ + (grid_.railCount > 0 ? railPitch * static_cast<int>(grid_.railCount + 1) + 2 : 0);
     for (Index node = 0; node < grid_.nodeCount; ++node) {
-      const int width = graph_.nodes[node].width > 0 ? std::min(graph_.nodes[node].width, cardWidth_) : cardWidth_;
-      layout_.boxes.push_back({.x = centres_[node] + shift_ - width / 2, .width = width});
+      const int width =
+          graph_.nodes[node].width > 0 ? std::min(graph_.nodes[node].width, options_.cardWidth) : options_.cardWidth;
+      layout_.boxes.push_back(
+          {.x = centres_[node] + shift_ - width / 2, .width = width, .height = graph_.nodes[node].height});
     }
     for (const BandRows& band : grid_.bands) layout_.bands.push_back({{.width = railsLeft_}, band.size});
+  }
+
+  void widenLoneCard(Index row) {
+    const std::vector<Index>& items = grid_.rows[row];
+    const auto isCard = [&](Index item) { return !grid_.isTrunk(item); };
+    if (grid_.bandOfRow[row] != none || std::ranges::count_if(items, isCard) > 1) return;
+    const auto card = std::ranges::find_if(items, isCard);
+    const int padding = grid_.bands.empty() ? 0 : bandPadding;
+    const int left = card == items.begin() ? padding : centres_[card[-1]] + shift_ + cardGap / 2;
+    const int right = card + 1 == items.end() ? railsLeft_ - padding : centres_[card[1]] + shift_ - cardGap / 2;
+    const int width = options_.wideWidth;
+    if (graph_.nodes[*card].wideHeight == 0 || width <= options_.cardWidth || width > right - left) return;
+    Box& box = layout_.boxes[*card];
+    box = {std::clamp(box.centre() - width / 2, left, right - width), 0, width, graph_.nodes[*card].wideHeight};
   }
 
   const Box& endOf(Index node, Index band) const {
@@ -82,9 +99,9 @@ class GridDrawer {
       return {{portNear(from, x)}, {portNear(to, x)}, Trunk{x}};
     }
     // A straight arrow that is slightly off centre reads better than a slight bend.
-    const bool isNearlyStraight = std::abs(from.centre() - to.centre()) <= cardGap;
-    if (course.toBand != none || isNearlyStraight) return {{from.centre()}, {portNear(to, from.centre())}};
-    if (course.fromBand != none) return {{portNear(from, to.centre())}, {to.centre()}};
+    const bool isNearlyStraight = from.width == to.width && std::abs(from.centre() - to.centre()) <= cardGap;
+    if (to.width > from.width || isNearlyStraight) return {{from.centre()}, {portNear(to, from.centre())}};
+    if (from.width > to.width) return {{portNear(from, to.centre())}, {to.centre()}};
     return {{from.centre()}, {to.centre()}};
   }
 
@@ -118,7 +135,7 @@ class GridDrawer {
   int heightOf(Index row) const {
     int height = 0;
     for (const Index item : grid_.rows[row])
-      if (!grid_.isTrunk(item)) height = std::max(height, graph_.nodes[item].height);
+      if (!grid_.isTrunk(item)) height = std::max(height, layout_.boxes[item].height);
     return height;
   }
 
@@ -138,7 +155,7 @@ class GridDrawer {
   const Graph& graph_;
   const Grid& grid_;
   const std::vector<int>& centres_;
-  int cardWidth_;
+  Options options_;
   int shift_ = 0;
   int railsLeft_ = 0;
   std::vector<int> widestBend_;  ///< In the gap below each row; -1 if no arrow starts or ends there.
@@ -148,8 +165,8 @@ class GridDrawer {
 
 }  // namespace
 
-Layout drawGrid(const Graph& graph, const Grid& grid, const std::vector<int>& centres, int cardWidth) {
-  return GridDrawer(graph, grid, centres, cardWidth).draw();
+Layout drawGrid(const Graph& graph, const Grid& grid, const std::vector<int>& centres, const Options& options) {
+  return GridDrawer(graph, grid, centres, options).draw();
 }
 
 }  // namespace afv::layout

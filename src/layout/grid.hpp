@@ -87,6 +87,6 @@ void siftItems(Grid& grid);
 /// The x of each item's centre. It reorders a row where the trunks would push cards beyond the last column.
 std::vector<int> placeItems(Grid& grid, const Options& options);
 
-Layout drawGrid(const Graph& graph, const Grid& grid, const std::vector<int>& centres, int cardWidth);
+Layout drawGrid(const Graph& graph, const Grid& grid, const std::vector<int>& centres, const Options& options);
 
 }  // namespace afv::layout

@@ -20,7 +20,7 @@ Layout layOut(const Graph& graph, const Options& options) {
   planCourses(graph, grid);
   if (orderRows(grid) > 0) siftItems(grid);
   const std::vector<int> centres = placeItems(grid, options);
-  return drawGrid(graph, grid, centres, options.cardWidth);
+  return drawGrid(graph, grid, centres, options);
 }
 
 }  // namespace afv::layout

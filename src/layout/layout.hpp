@@ -17,6 +17,7 @@ inline constexpr int cardGap = 20;
 struct Node {
   uint32_t layer = 0;  ///< Numbers may be left out.
   int height = 0;      ///< The least that it needs; it gets that of its row.
+  int wideHeight = 0;  ///< What it needs as a wide card; 0 if it never widens.
   int width = 0;       ///< 0 for the width of a card, which it cannot exceed.
 };
 
@@ -36,6 +37,7 @@ struct Graph {
 struct Options {
   uint32_t columns = 1;  ///< A wider layer wraps.
   int cardWidth = 0;
+  int wideWidth = 0;  ///< A card that is alone in its layer gets this width, if no trunk is in the way.
 };
 
 struct Point {

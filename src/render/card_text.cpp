@@ -31,9 +31,8 @@ size_t bytesOnLine(std::string_view text, size_t letters) {
   return text.size();
 }
 
-/// The panel may narrow a card by a twentieth to make it fit.
-size_t lettersAcross(int width, double letterWidth) {
-  return static_cast<size_t>((width * 0.95 - 2 * (cardPadding + 1)) / letterWidth);
+size_t lettersAcross(double width, double letterWidth) {
+  return static_cast<size_t>((width - 2 * (cardPadding + 1)) / letterWidth);
 }
 
 }  // namespace
@@ -54,7 +53,8 @@ std::vector<std::string> wrapWords(std::string_view text, size_t letters, size_t
 size_t positionIndent(const Card& card) { return card.position == 0 ? 0 : std::to_string(card.position).size() + 2; }
 
 std::vector<std::string> nameLines(const Card& card, int width) {
-  return wrapWords(card.name, lettersAcross(width, nameLetterWidth), mostNameLines, positionIndent(card));
+  // The panel may narrow a card by a twentieth to make it fit, and a name is never cut.
+  return wrapWords(card.name, lettersAcross(width * 0.95, nameLetterWidth), mostNameLines, positionIndent(card));
 }
 
 std::vector<std::string> descriptionLines(const Card& card, int width) {

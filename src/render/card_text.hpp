@@ -18,7 +18,7 @@ inline constexpr int nameLineHeight = 17;
 inline constexpr int descriptionLineHeight = 16;
 inline constexpr int detailLineHeight = 20;
 inline constexpr double nameLetterWidth = 7.3;
-inline constexpr double smallLetterWidth = 6.2;
+inline constexpr double smallLetterWidth = 5.8;
 
 /// A card this wide has its tags on one line, and its status beside its origin.
 inline constexpr int wideCardWidth = 400;

@@ -49,9 +49,14 @@ class SheetMaker {
     const std::vector<uint32_t>& connected = cardsOf(Section::Connected);
     const std::vector<uint32_t>& independent = cardsOf(Section::Independent);
     const int cardWidth = widthOfCards(widestLayer_, columns);
-    for (size_t node = 0; node < connected.size(); ++node)
-      graph_.nodes[node].height = cardHeight(diagram_.cards[connected[node]], cardWidth);
-    layout::Layout drawn = layout::layOut(graph_, {columns, cardWidth});
+    const int wideWidth = widthOfCards(1, columns);
+    for (size_t node = 0; node < connected.size(); ++node) {
+      const Card& card = diagram_.cards[connected[node]];
+      graph_.nodes[node].height = cardHeight(card, cardWidth);
+      if (card.kind != CardKind::Group && wideWidth > cardWidth)
+        graph_.nodes[node].wideHeight = cardHeight(card, wideWidth);
+    }
+    layout::Layout drawn = layout::layOut(graph_, {columns, cardWidth, wideWidth});
 
     const uint32_t tableColumns = std::clamp(static_cast<uint32_t>(independent.size()), std::min(columns, 2U), columns);
     sheet_ = {};

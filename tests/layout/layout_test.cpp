@@ -70,7 +70,8 @@ void forAnyGraph(const std::function<void(const Graph&, const Options&, const La
     const Index count = 1 + below(30);
     const uint32_t layers = 1 + below(8);
     for (Index node = 0; node < count; ++node)
-      graph.nodes.push_back({below(layers), 30 + static_cast<int>(below(40)), below(8) == 0 ? 120 : 0});
+      graph.nodes.push_back(
+          {below(layers), 30 + static_cast<int>(below(40)), below(4) == 0 ? 0 : 25, below(8) == 0 ? 120 : 0});
     std::set<std::pair<Index, Index>> ends;
     for (uint32_t left = below(2 * count); left > 0; --left) {
       const Index from = below(2) == 0 ? 0 : below(count);
@@ -78,7 +79,7 @@ void forAnyGraph(const std::function<void(const Graph&, const Options&, const La
       const bool isWanted = graph.nodes[from].layer < graph.nodes[to].layer || (from != to && below(10) == 0);
       if (isWanted && ends.emplace(from, to).second) graph.links.push_back({from, to, below(6) == 0});
     }
-    const Options options{1 + below(5), cardWidth};
+    const Options options{1 + below(5), cardWidth, 2 * cardWidth + cardGap};
     check(graph, options, layOut(graph, options));
   };
   const rc::detail::TestParams seeded{.seed = 20260101, .maxSuccess = 200};
@@ -90,7 +91,8 @@ TEST(Layout, CardsNeverOverlapAndStayWithinTheSize) {
   forAnyGraph([](const Graph& graph, const Options&, const Layout& layout) {
     for (size_t node = 0; node < layout.boxes.size(); ++node) {
       RC_ASSERT(holds({0, 0, layout.width, layout.height}, layout.boxes[node]));
-      RC_ASSERT(layout.boxes[node].height >= graph.nodes[node].height);
+      const bool isWide = layout.boxes[node].width > cardWidth;
+      RC_ASSERT(layout.boxes[node].height >= (isWide ? graph.nodes[node].wideHeight : graph.nodes[node].height));
       const auto isHit = [&](const Box& other) { return overlap(layout.boxes[node], other); };
       RC_ASSERT(std::ranges::count_if(layout.boxes, isHit) == 1);
     }
@@ -154,6 +156,15 @@ TEST(Layout, AParentStandsCentredAboveItsChildrenWhichKeepTheirOrder) {
   EXPECT_LT(layout.boxes[2].x, layout.boxes[3].x);
   EXPECT_EQ(layout.boxes[0].x, layout.boxes[2].x);
   EXPECT_EQ(layout.boxes[4].x, layout.boxes[2].x);
+}
+
+TEST(Layout, ALoneCardWidensSoThatItsArrowsAreStraight) {
+  Graph graph = diamondOf(2);
+  for (Node& node : graph.nodes) node.wideHeight = 30;
+  const Layout layout = layOut(graph, {2, cardWidth, 2 * cardWidth + cardGap});
+  EXPECT_EQ(layout.boxes[0], (Box{0, 0, layout.width, 30}));
+  EXPECT_EQ(layout.boxes[1].width, cardWidth);
+  for (const Route& route : layout.routes) EXPECT_EQ(route.start.x, route.end.x);
 }
 
 TEST(Layout, CrossedLinksAreUntangled) {

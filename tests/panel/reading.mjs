@@ -41,14 +41,15 @@ test('the parallel-layer banner gives the real order, and highlights its steps',
 test('a suite that runs in parallel gets no promise of an order', async (t) => {
   const suite =
     '<suite name="s" parallel="methods"><test name="t"><classes><class name="shop.OrderTest"/></classes></test></suite>';
-  await open(t, htmlOf({ ...order, 'testng.xml': suite }, 'testng.xml'));
-  await button('Parallel layer: no fixed order').waitFor();
-  await button('The order is not certain').waitFor();
+  const html = htmlOf({ ...order, 'testng.xml': suite }, 'testng.xml');
+  const page = await open(t, html);
+  await button('Parallel layer: no fixed order').click();
+  await expectText(page.locator('.banner-body'), /parallel="methods"/);
 });
 
 test('a cycle is named and drawn, with the stub of a missing target', async (t) => {
   const page = await open(t, htmlOf(projects.ring));
-  await button('Cycle, so the order is partial: first → third → second → first').click();
+  await button('Cycle, so the order is partial: first needs third, which needs second, which needs first').click();
   await expectNames('.lit', ['first', 'second', 'third']);
   assert.equal(await page.locator('.arrows .cycle').count(), 3);
   await expectText(card('vanished'), /not found/);

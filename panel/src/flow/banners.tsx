@@ -48,7 +48,10 @@ function ParallelBanner({ entry: { flow, scope }, steps, spotlight, onSpotlight 
     <Banner
       tone="warning"
       icon="parallel"
-      text={`${title}: ${hasOrder ? takes : 'no fixed order for'} ${describe(first, 6)}${layers.length > 1 ? '; …' : ''}`}
+      text={`${title}: ${hasOrder ? takes : 'no fixed order for'} ${layers
+        .slice(0, 4)
+        .map((layer) => describe(layer, 6))
+        .join('; ')}`}
       isOpen={spotlight === 'parallelLayers'}
       onToggle={() => onSpotlight('parallelLayers')}
     >
@@ -58,13 +61,21 @@ function ParallelBanner({ entry: { flow, scope }, steps, spotlight, onSpotlight 
         {hasOrder && ` ${takes}:`}
       </p>
       <Lines lines={layers.map((layer) => describe(layer, 12))} />
+      {scope.orderDoubts?.map((doubt) => (
+        <p key={doubt} class="muted">
+          {doubt}
+        </p>
+      ))}
     </Banner>
   );
 }
 
 function CycleBanner({ entry: { flow }, steps, spotlight, onSpotlight }: Props): VNode | null {
   if (!flow.cycles) return null;
-  const paths = flow.cycles.map((cycle) => namesOf([...cycle, at(cycle, 0)], steps).join(' → '));
+  const paths = flow.cycles.map((cycle) => {
+    const names = namesOf(cycle, steps);
+    return `${at(names, 0)} needs ${[...names.slice(1), at(names, 0)].join(', which needs ')}`;
+  });
   return (
     <Banner
       tone="failed"
@@ -73,7 +84,7 @@ function CycleBanner({ entry: { flow }, steps, spotlight, onSpotlight }: Props):
       isOpen={spotlight === 'cycles'}
       onToggle={() => onSpotlight('cycles')}
     >
-      <p>Each step needs the next, so none of them can start. Remove one of these dependencies.</p>
+      <p>None of these steps can start. Remove one of these dependencies.</p>
       <Lines lines={paths} />
     </Banner>
   );
@@ -106,7 +117,7 @@ export function Banners(props: Props): VNode {
         </RunBanner>
       )}
       <CycleBanner {...props} />
-      <ProblemsBanner diagnostics={entry.problems} />
+      <ProblemsBanner diagnostics={entry.problems.filter(({ code }) => !flow.cycles || code !== 'cycle')} />
       {props.children}
       <ParallelBanner {...props} />
       {flow.unknownBase && (
@@ -116,8 +127,8 @@ export function Banners(props: Props): VNode {
           </p>
         </Banner>
       )}
-      {scope.orderDoubts && !flow.cycles && (
-        <Banner tone="muted" icon="info" text={`The order is not certain. ${scope.orderDoubts.join(' ')}`}>
+      {scope.orderDoubts && !flow.cycles && !flow.parallelLayers && (
+        <Banner tone="muted" icon="info" text="The running order is not certain">
           <Lines lines={scope.orderDoubts} />
         </Banner>
       )}

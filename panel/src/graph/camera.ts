@@ -24,7 +24,8 @@ export interface Camera {
   /** Shows the whole sheet, or returns from that to the natural size. */
   toggleFit: () => void;
   centreOn: (y: number) => void;
-  bringIntoView: (box: Box) => void;
+  /** A box that is out of view is centred, unless it is near and `movesLittle` is set. */
+  bringIntoView: (box: Box, movesLittle: boolean) => void;
 }
 
 /** The scroll position and zoom of a viewport, which start from `saved` and are saved in turn. */
@@ -84,12 +85,13 @@ export function useCamera(
     zoomTo,
     toggleFit: () => zoomTo(zoom === fitZoom ? 1 : fitZoom),
     centreOn: (y) => scrollTo({ top: y * scale + margins.down - size.height / 2 }),
-    bringIntoView([x, y, width, height]) {
+    bringIntoView([x, y, width, height], movesLittle) {
       if (!viewport.current) return;
       const { scrollLeft, scrollTop: start, clientHeight } = viewport.current;
       const [left, right] = [x * stretch * scale, (x + width) * stretch * scale];
       const [above, below] = [y * scale, (y + height) * scale + 2 * margins.down];
-      const isNear = below > start - clientHeight / 2 && above < start + clientHeight * 1.5;
+      const slack = movesLittle ? clientHeight / 2 : 0;
+      const isNear = above >= start - slack && below <= start + clientHeight + slack;
       scrollTo({
         left: Math.min(Math.max(scrollLeft, right + margins.across - size.width), left),
         top: isNear ? Math.min(Math.max(start, below - clientHeight), above) : (above + below - clientHeight) / 2,

@@ -143,7 +143,11 @@ function Body({ step, onBlocker }: { step: Step; onBlocker: OnBlocker | undefine
           {isConfig ? name : <Words text={name} />}
         </SourceLink>
       </div>
-      {card.description && !isConfig && <p class="description">{card.description}</p>}
+      {card.description && !isConfig && (
+        <div class="description">
+          <p>{card.description}</p>
+        </div>
+      )}
       <Tags step={step} />
       <div class="foot">
         <Origin step={step} />

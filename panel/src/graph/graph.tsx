@@ -61,7 +61,7 @@ export function Graph(props: Props): VNode {
     if (!isMeasured) return;
     const opening = props.saved.scrollTop === undefined ? (target ?? props.opensOn) : undefined;
     const card = isOpening.current ? opening : target;
-    if (card !== undefined) camera.bringIntoView(at(sheet.boxes, card));
+    if (card !== undefined) camera.bringIntoView(at(sheet.boxes, card), !isOpening.current);
     isOpening.current = false;
     if (followsKeys.current)
       viewport.current?.querySelector<HTMLElement>('[aria-current]')?.focus({ preventScroll: true });

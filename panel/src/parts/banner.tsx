@@ -47,7 +47,7 @@ export function RunBanner({ summary, children }: { summary: Summary; children?: 
       <div class={`run-line ${toneOf(verdict)}`}>
         <Icon name={verdict} />
         <p class="grow">
-          <strong>{summary.text}</strong>
+          {summary.text}
           {caveats.length > 0 && <span class="muted"> · {caveats.join(' · ')}</span>}
         </p>
         {children}

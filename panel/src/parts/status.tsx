@@ -11,7 +11,8 @@ export function toneOf(status: Status): string {
 }
 
 export function verdictOf(summary: Summary): StepState {
-  if (summary.isRed) return 'failed';
+  const isOnlyBlocked = summary.counts.blocked && !summary.counts.failed && !summary.setupFailures;
+  if (summary.isRed) return isOnlyBlocked ? 'blocked' : 'failed';
   return summary.isGreen ? 'passed' : 'not run';
 }
 
