@@ -13,7 +13,7 @@ _autoflowview() {
     order) options='--select --lifecycle --why --format --output' formats='text json' ;;
     check) options='--disable --format --output' formats='text json sarif github' ;;
     results) options='--reports --format --output' formats='text json markdown' ;;
-    run) options='--failed --dry-run --suite --shell --reports --format' formats='text json' ;;
+    run) options='--failed --dry-run --suite --shell --declarations --reports --format' formats='text json' ;;
     serve) options='--stdio' ;;
   esac
 

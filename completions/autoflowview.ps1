@@ -8,7 +8,7 @@ Register-ArgumentCompleter -Native -CommandName autoflowview, autoflowview.exe -
         order   = '--select --lifecycle --why --format --output'
         check   = '--disable --format --output'
         results = '--reports --format --output'
-        run     = '--failed --dry-run --suite --shell --reports --format'
+        run     = '--failed --dry-run --suite --shell --declarations --reports --format'
         serve   = '--stdio'
     }
     $formats = @{

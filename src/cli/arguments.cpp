@@ -97,6 +97,14 @@ void bindOption(CLI::App& parser, const OptionSpec& option, Field& field) {
   }
 }
 
+/// CLI11 words the two usual slips in its own terms, after the option's name.
+std::string describeMisuse(const CLI::ParseError& error) {
+  const std::string_view message = error.what();
+  if (error.get_name() != "ArgumentMismatch") return std::string(message);
+  return fmt::format("{} {}", message.substr(0, message.find(':')),
+                     contains(message, "missing") ? "needs a value" : "takes one value, once");
+}
+
 Invocation parseCommand(const CommandSpec& command, std::vector<std::string> arguments) {
   Invocation invocation{.command = command.run};
   Options& options = invocation.options;
@@ -114,7 +122,7 @@ Invocation parseCommand(const CommandSpec& command, std::vector<std::string> arg
   } catch (const CLI::CallForHelp&) {
     return {.answer = commandHelp(command, terminalOf(Stream::Output))};
   } catch (const CLI::ParseError& error) {
-    throw UserError(fmt::format("{}; see autoflowview {} --help", error.what(), command.name));
+    throw UserError(fmt::format("{}; see autoflowview {} --help", describeMisuse(error), command.name));
   }
   // Operands are taken from what is left, since CLI11 would read one in square brackets as a list.
   for (const std::string& operand : parser.remaining()) {

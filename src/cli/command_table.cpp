@@ -112,6 +112,7 @@ CommandSpec runSpec() {
            {"--dry-run", "", &Options::isDryRun, "Print the commands, and run nothing"},
            {"--suite", "FILE", &Options::suite, "Take the steps and their parameters from this suite file"},
            {"--shell", "SHELL", &Options::shell, "Quote the printed commands for posix, powershell or cmd"},
+           {"--declarations", "FILE", &Options::declarations, "Use the classes that an editor has resolved"},
            reportsOption,
            formatOption,
            rootOption,

@@ -32,6 +32,7 @@ struct Options {
   bool rerunsFailed = false;
   bool isDryRun = false;
   std::string suite;
+  std::string declarations;
   std::string shell;  ///< Empty to detect it.
   std::vector<std::string> buildArguments;
 

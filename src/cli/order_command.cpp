@@ -9,12 +9,13 @@ namespace afv::cli {
 int orderCommand(const Options& options) {
   Project project(options);
   const Detail detail = options.withReasons ? Detail::OrderReasons : Detail::Flows;
-  const render::View view = project.view(project.narrow(project.analyse(project.request(detail))));
+  const Analysis& whole = project.analyse(project.request(detail));
+  const render::View view = project.view(project.narrow(whole));
   if (options.format == "json") {
     writeResult(options, render::json(view, render::JsonContent::Order));
   } else {
     const auto listed = options.withConfiguration ? &Scope::lifecycle : &Scope::order;
-    writeResult(options, render::orderText(view, outputTerminal(options), listed));
+    writeResult(options, render::orderText(view, whole, outputTerminal(options), listed));
     printDiagnostics(view);
   }
   return 0;

@@ -114,15 +114,9 @@ void writeOutputFile(const std::string& path, std::string_view content, std::spa
 
 std::string writePrivateFile(std::string_view name, std::string_view content) {
   constexpr int ownerOnly = 0600;
-  std::error_code problem;
-  const std::string pattern = toUtf8(std::filesystem::temp_directory_path(problem) / "autoflowview-XXXXXX");
-  if (problem) refuseToWrite("a temporary file", problem.message());
-  uv_fs_t request;
-  int error = uv_fs_mkdtemp(nullptr, &request, pattern.c_str(), nullptr);
-  const std::string path = fmt::format("{}/{}", error == 0 ? request.path : pattern.c_str(), name);
-  uv_fs_req_cleanup(&request);
-  if (error == 0) error = openAndWrite(path, UV_FS_O_CREAT | UV_FS_O_EXCL, ownerOnly, content);
-  if (error != 0) refuseToWrite(path, uv_strerror(error));
+  std::string path = fmt::format("{}/{}", makePrivateFolder(), name);
+  if (const int error = openAndWrite(path, UV_FS_O_CREAT | UV_FS_O_EXCL, ownerOnly, content))
+    refuseToWrite(path, uv_strerror(error));
   return path;
 }
 

@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include <filesystem>
+#include <memory>
 #include <utility>
 
 #include "cli/file_call.hpp"
 #include "cli/progress.hpp"
 #include "graph/selector.hpp"
+#include "host/declarations.hpp"
 #include "support/error.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -38,7 +40,10 @@ std::filesystem::path openPath(const std::string& typed, std::string_view expect
 }
 
 std::filesystem::path openInput(const std::string& typed) {
-  return openPath(typed, "a Java file, a folder or a suite file");
+  const bool mayBeClass = contains(typed, "::") || (!typed.empty() && typed.front() >= 'A' && typed.front() <= 'Z' &&
+                                                    typed.find_first_of("./\\") == std::string::npos);
+  return openPath(typed, fmt::format("a Java file, a folder or a suite file{}",
+                                     mayBeClass ? "; show and order take a class with --select" : ""));
 }
 
 std::filesystem::path chooseRoot(const Options& options) {
@@ -76,7 +81,9 @@ analysis::Request Project::request(Detail detail) const {
 
 const Analysis& Project::analyse(const analysis::Request& request) {
   const Progress progress("Reading the sources");
-  return keepUntilExit<Analysis>(analysis::analyse(workspace_, request));
+  if (options_.declarations.empty()) return keepUntilExit<Analysis>(analysis::analyse(workspace_, request));
+  auto declarations = std::make_shared<const Declarations>(host::loadDeclarations(options_.declarations));
+  return keepUntilExit<Analysis>(analysis::analyse(workspace_, request, std::move(declarations)));
 }
 
 const Analysis& Project::narrow(const Analysis& analysis) const {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "render/flow_bases.hpp"
 #include "render/rails.hpp"
 #include "render/step_label.hpp"
 #include "support/text.hpp"
@@ -23,7 +24,7 @@ size_t nameBreak(std::string_view name, size_t width) {
 class FlowGraphPrinter {
  public:
   FlowGraphPrinter(TerminalText& text, const graph::Flow& flow, const TestRunData* run)
-      : text_(text), flow_(flow), bases_(basesOf(flow)) {
+      : text_(text), flow_(flow), bases_(flow) {
     uint32_t lastPosition = 0;
     for (graph::StepIndex step = 0; step < flow.steps.size(); ++step) {
       labels_.push_back(labelOfStep(flow, step, run));
@@ -58,11 +59,7 @@ class FlowGraphPrinter {
   size_t railColumn() const { return numberWidth_ + 4; }
 
   std::string markOfBase(graph::Vertex vertex) const {
-    if (vertex >= flow_.steps.size()) return {};
-    const TestNode& node = flow_.node(vertex);
-    if (node.runningClass != flow_.testClass || !node.isInherited()) return {};
-    const auto base = std::ranges::find(bases_, node.method->owner);
-    return " " + inheritanceMark(static_cast<size_t>(base - bases_.begin()), bases_.size());
+    return vertex < flow_.steps.size() ? bases_.markOf(flow_.node(vertex)) : "";
   }
 
   void addUndrawnNeeds(graph::Vertex vertex, std::string_view lead, const std::vector<graph::Vertex>& needs, Ink ink) {
@@ -136,7 +133,7 @@ class FlowGraphPrinter {
 
   TerminalText& text_;
   const graph::Flow& flow_;
-  std::vector<const ClassDecl*> bases_;
+  FlowBases bases_;
   std::vector<StepLabel> labels_;  ///< For each step, then each hub.
   size_t numberWidth_ = 1;
   size_t nameColumn_ = 0;
@@ -145,25 +142,6 @@ class FlowGraphPrinter {
 };
 
 }  // namespace
-
-std::vector<const ClassDecl*> basesOf(const graph::Flow& flow) {
-  std::vector<const ClassDecl*> bases;
-  for (const graph::FlowStep& step : flow.steps) {
-    const TestNode& node = flow.scope->nodes[step.node];
-    if (node.runningClass == flow.testClass && node.isInherited() &&
-        std::ranges::find(bases, node.method->owner) == bases.end())
-      bases.push_back(node.method->owner);
-  }
-  // Interfaces are not on the way up, and so come last.
-  std::ranges::stable_sort(bases, {}, [&](const ClassDecl* base) {
-    size_t distance = 0;
-    for (const ClassDecl* above = flow.testClass; above && above != base; above = above->superclass) ++distance;
-    return distance;
-  });
-  return bases;
-}
-
-std::string inheritanceMark(size_t index, size_t count) { return count == 1 ? "↑" : fmt::format("↑{}", index + 1); }
 
 void addFlowGraph(TerminalText& text, const graph::Flow& flow, const TestRunData* run) {
   FlowGraphPrinter(text, flow, run).print();

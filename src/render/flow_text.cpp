@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "render/flow_bases.hpp"
 #include "render/flow_graph_text.hpp"
 #include "render/step_label.hpp"
 #include "support/text.hpp"
@@ -13,7 +14,7 @@ namespace afv::render {
 namespace {
 
 TerminalText& startFlowRow(TerminalText& text, std::string_view label, Ink ink = Ink::Dim) {
-  constexpr size_t contentColumn = 13;
+  constexpr size_t contentColumn = 14;
   return text.add("  ").add(label, ink).padTo(contentColumn);
 }
 
@@ -27,12 +28,11 @@ void addFlowHeading(TerminalText& text, const View& view, const graph::Flow& flo
   }
   text.endLine().add(view.pathForUser(flow.testClass->file), Ink::Dim).endLine();
 
-  const std::vector<const ClassDecl*> bases = basesOf(flow);
-  for (size_t index = 0; index < bases.size(); ++index)
-    startFlowRow(text, index == 0 ? "inherits" : "")
-        .add(inheritanceMark(index, bases.size()) + " ", Ink::Dim)
-        .add(withoutPackage(bases[index]->name))
-        .endLine();
+  const FlowBases bases(flow);
+  for (const ClassDecl* base : bases.classes()) {
+    startFlowRow(text, base == bases.classes().front() ? "inherits" : "").add(bases.markOf(*base) + " ", Ink::Dim);
+    text.add(withoutPackage(base->name)).add("  " + base->library, Ink::Dim).endLine();
+  }
   if (const std::string_view unknown = graph::unknownBaseOf(*flow.testClass); !unknown.empty())
     startFlowRow(text, "unknown", Ink::Yellow)
         .addWrapped(fmt::format("{} is outside the sources, and may add steps", unknown))
@@ -46,11 +46,12 @@ void addConfigurationRows(TerminalText& text, const View& view, const graph::Flo
                                          "before each",  "after each",    "after groups", "after class",
                                          "after <test>", "after suite"};
   constexpr size_t momentWidth = 15;
+  const FlowBases bases(flow);
   for (const NodeIndex index : nodes) {
     const TestNode& node = flow.scope->nodes[index];
     const size_t column = startFlowRow(text, index == nodes.front() ? label : "").column() + momentWidth;
     text.add(moments.at(static_cast<size_t>(*node.config)), Ink::Dim).padTo(column);
-    text.add(node.name(), node.runs ? Ink::Plain : Ink::Dim);
+    text.add(node.name(), node.runs ? Ink::Plain : Ink::Dim).add(bases.markOf(node), Ink::Dim);
     if (!node.runs) text.add("  ").add(node.whyNotRun, Ink::Yellow);
     if (const TestOutcome* failure = view.run ? results::outcomeOf(*view.run, *flow.scope, node) : nullptr) {
       text.add("  ✗ failed", Ink::BoldRed).endLine().padTo(column);
@@ -81,8 +82,8 @@ void addParallelLayerNote(TerminalText& text, const graph::Flow& flow) {
   const std::string layers =
       listSome(flow.parallelLayers, 4, [&](const auto& layer) { return "[" + positionsOf(flow, layer) + "]"; });
   startFlowRow(text, "same layer", Ink::Yellow)
-      .addWrapped(fmt::format("{}: no dependency orders these steps{}", layers,
-                              flow.scope->orderIsCertain() ? "; TestNG runs them as numbered" : ""))
+      .addWrapped(
+          fmt::format("{}: independent steps{}", layers, flow.scope->orderIsCertain() ? ", which run as numbered" : ""))
       .endLine();
 }
 

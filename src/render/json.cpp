@@ -41,6 +41,7 @@ void writeTestNode(JsonWriter& json, const TestNode& node) {
     json.field("declaringClass", node.declaringClass());
     json.field("file", node.location.file);
     json.field("line", node.location.span.line);
+    if (node.method) json.fieldUnlessEmpty("library", node.method->owner->library);
     json.field("layer", node.layer);
     json.fieldUnlessEmpty("description", node.description);
     writeListUnlessEmpty(json, "groups", node.groups);

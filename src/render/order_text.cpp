@@ -3,65 +3,56 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 
+#include "render/card_text.hpp"
+#include "support/hash_map.hpp"
 #include "support/text.hpp"
 
 namespace afv::render {
 namespace {
 
-/// As "@BeforeClass". JUnit's own annotations have other names, so the one that is written is looked up.
-std::string annotationOfConfig(const Scope& scope, const TestNode& node) {
-  if (scope.framework == Framework::JUnit)
-    for (const Annotation& annotation : node.method->annotations)
-      if (const std::string_view name = withoutPackage(annotation.type);
-          name.starts_with("Before") || name.starts_with("After"))
-        return fmt::format("@{}", name);
-  return fmt::format("@{}{}", isSetUp(*node.config) ? 'B' : 'A', toString(*node.config).substr(1));
+/// Each node's place, from 1, in the order of the whole scope that `scope` was narrowed from; 0 if it has none.
+std::vector<uint32_t> positionsInWhole(const Scope& scope, const Scope& whole) {
+  HashMap<std::string_view, uint32_t> byId;
+  for (uint32_t place = 0; place < whole.order.size(); ++place) byId[whole.nodes[whole.order[place]].id] = place + 1;
+  std::vector<uint32_t> positions(scope.nodes.size());
+  for (const NodeIndex node : scope.order) positions[node] = byId[scope.nodes[node].id];
+  return positions;
 }
 
-/// Adds the steps of one class that run one after another.
-void addOrderBlock(TerminalText& text, const Scope& scope, std::span<const NodeIndex> block,
-                   const std::vector<uint32_t>& positions) {
-  constexpr size_t leastRemarkRoom = 34;
-  const size_t numberWidth = std::to_string(scope.order.size()).size();
+void addClassHeading(TerminalText& text, const ClassDecl& testClass) {
+  text.add(withoutPackage(testClass.name), Ink::Bold);
+  if (text.column() + 2 + testClass.package.size() <= text.columns()) text.add("  " + testClass.package, Ink::Dim);
+  text.endLine();
+}
+
+void addOrderList(TerminalText& text, const Scope& scope, const Scope& whole, std::span<const NodeIndex> steps) {
+  constexpr size_t leastRemarkRoom = 40;
+  const std::vector<uint32_t> positions = positionsInWhole(scope, whole);
+  const size_t numberWidth = std::to_string(whole.order.size()).size();
   const size_t nameColumn = numberWidth + 4;
   size_t remarkColumn = nameColumn + 2;
-  for (const NodeIndex index : block)
+  for (const NodeIndex index : steps)
     if (const size_t column = nameColumn + displayWidth(scope.nodes[index].name()) + 2;
         column + leastRemarkRoom <= text.columns())
       remarkColumn = std::max(remarkColumn, column);
 
-  const TestNode& first = scope.nodes[block.front()];
-  text.add(withoutPackage(first.className()), Ink::Bold);
-  if (text.column() + 2 + first.runningClass->package.size() <= text.columns())
-    text.add("  " + first.runningClass->package, Ink::Dim);
-  text.endLine();
-  for (const NodeIndex index : block) {
+  if (steps.empty()) text.add("No test runs.").endLine();
+  const ClassDecl* lastClass = nullptr;
+  for (const NodeIndex index : steps) {
     const TestNode& node = scope.nodes[index];
+    if (node.runningClass != lastClass) addClassHeading(text, *node.runningClass);
+    lastClass = node.runningClass;
     const uint32_t position = positions[index];
     if (position != 0) text.add(fmt::format("  {:{}}", position, numberWidth), Ink::Dim);
     text.padTo(nameColumn).add(node.name(), node.config || node.isContext ? Ink::Dim : Ink::Plain);
     std::string remark = node.isContext ? "a prerequisite" : "";
-    if (node.config) remark = annotationOfConfig(scope, node);
-    if (position != 0 && !scope.orderReasons.empty()) remark = scope.orderReasons[position - 1].text;
-    const bool fitsBeside =
-        text.column() + 2 <= remarkColumn || text.column() + 2 + displayWidth(remark) <= text.columns();
-    if (!fitsBeside && !remark.empty()) text.endLine();
+    if (node.config) remark = annotationOf(Card{.node = &node}, scope.framework);
+    if (position != 0 && !whole.orderReasons.empty()) remark = whole.orderReasons[position - 1].text;
+    const size_t column = text.column() + 2;
+    if (!remark.empty() && column > remarkColumn && column + displayWidth(remark) > text.columns()) text.endLine();
     text.add("  ").padTo(remarkColumn).addWrapped(remark, node.config ? Ink::Cyan : Ink::Dim).endLine();
-  }
-}
-
-void addOrderList(TerminalText& text, const Scope& scope, std::span<const NodeIndex> steps) {
-  std::vector<uint32_t> positions(scope.nodes.size());
-  for (uint32_t place = 0; place < scope.order.size(); ++place) positions[scope.order[place]] = place + 1;
-  if (steps.empty()) text.add("No test runs.").endLine();
-  while (!steps.empty()) {
-    const ClassDecl* current = scope.nodes[steps.front()].runningClass;
-    const auto end =
-        std::ranges::find_if(steps, [&](NodeIndex node) { return scope.nodes[node].runningClass != current; });
-    const auto count = static_cast<size_t>(end - steps.begin());
-    addOrderBlock(text, scope, steps.first(count), positions);
-    steps = steps.subspan(count);
   }
 }
 
@@ -83,11 +74,17 @@ void addBuildSuiteFiles(TerminalText& text, const View& view, const Scope& scope
 
 }  // namespace
 
-std::string orderText(const View& view, Terminal terminal, std::vector<NodeIndex> Scope::* listed) {
+std::string orderText(const View& view, const Analysis& whole, Terminal terminal,
+                      std::vector<NodeIndex> Scope::* listed) {
   TerminalText text(terminal);
+  const auto keyOf = [](const Scope& scope) {
+    return std::tie(scope.name, scope.module, scope.suiteFile, scope.framework);
+  };
+  auto original = whole.scopes.begin();
   for (const Scope& scope : view.analysis.scopes) {
+    original = std::ranges::find(original, whole.scopes.end(), keyOf(scope), keyOf);
     addScopeHeading(text, view, scope);
-    addOrderList(text.startParagraph(), scope, scope.*listed);
+    addOrderList(text.startParagraph(), scope, *original++, scope.*listed);
     addOrderDoubts(text, scope);
     addBuildSuiteFiles(text, view, scope);
   }

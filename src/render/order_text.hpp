@@ -9,7 +9,9 @@
 namespace afv::render {
 
 /// What runs when, scope by scope, with the reasons if the analysis has them. `listed` is the order or the lifecycle.
-std::string orderText(const View& view, Terminal terminal, std::vector<NodeIndex> Scope::* listed = &Scope::order);
+/// The view's analysis is `whole` or narrowed from it, and steps keep the numbers that they have there.
+std::string orderText(const View& view, const Analysis& whole, Terminal terminal,
+                      std::vector<NodeIndex> Scope::* listed);
 
 /// Adds a ruled line that names a module or `<test>`, and the framework.
 void addScopeHeading(TerminalText& text, const View& view, const Scope& scope);

@@ -70,6 +70,11 @@ StepLabel labelOfStep(const graph::Flow& flow, graph::StepIndex step, const Test
     addRemark(label, std::string(node.whyNotRun), Ink::Yellow);
   }
   if (run && (node.runs || (outcome && outcome->status != Status::Skip))) addResult(label, outcome, *flow.testClass);
+  // Of context, only a failure should catch the eye.
+  if (isContext && results::stateOf(outcome) != results::StepState::Failed) {
+    label.mark.ink = Ink::Dim;
+    for (Phrase& remark : label.remarks) remark.ink = Ink::Dim;
+  }
   // Beside results, or on a step that was not asked for, what the source says would be in the way.
   if (run || isContext) return label;
   addRemark(label, std::string(node.description), Ink::Plain);
