@@ -1,0 +1,9 @@
+#include "fuzz/fuzzing.hpp"
+
+void afv::test::fuzz(std::string_view input) {
+  static const SampleProject project(fuzzedProject);
+  static workspace::Workspace workspace(project.root());
+  workspace.setBuffer("testng.xml", std::string(input));
+  const Analysis analysis = analysis::analyse(workspace, {.paths = {"testng.xml"}, .detail = Detail::OrderReasons});
+  renderAll({.analysis = analysis, .readSource = workspace.textSource()});
+}
