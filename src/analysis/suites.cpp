@@ -6,10 +6,6 @@
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
 
-namespace afv::testng {
-std::vector<std::string_view> filesOf(const Suite& suite);
-}
-
 namespace afv::analysis {
 namespace {
 
