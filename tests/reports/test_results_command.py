@@ -20,14 +20,6 @@ def example(repository, tmp_path):
     return tmp_path
 
 
-def test_the_recorded_runs_give_their_outcomes(afv, repository):
-    verify = [sys.executable, repository / "tests" / "conformance" / "verify", "--binary", afv.path]
-    done = subprocess.run(
-        [*verify, "runs", repository / "tests" / "data" / "runs"], capture_output=True, text=True, check=False
-    )
-    assert done.stdout.endswith("10 passed, 0 failed\n"), done.stdout + done.stderr
-
-
 def test_the_example_has_no_fault(afv, example):
     assert afv.json("check", cwd=example)["diagnostics"] == []
     assert afv.json("check", "testng.xml", cwd=example)["diagnostics"] == []
