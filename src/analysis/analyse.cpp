@@ -86,13 +86,14 @@ Analysis analyse(workspace::Workspace& workspace, const Request& request) {
 }
 
 Analysis analyse(workspace::Workspace& workspace, const Request& request,
-                 std::shared_ptr<const Declarations> declarations) {
+                 std::shared_ptr<const Declarations> declarations, std::vector<Diagnostic> problems) {
   if (!request.testngVersion.empty()) testng::requireVersion(request.testngVersion);
   Inputs inputs(workspace, request);
   Focus& focus = inputs.focus;
 
   Analysis analysis{
       .diagnostics = inputs.listing.problems, .declarations = std::move(declarations), .suites = inputs.suites};
+  append(analysis.diagnostics, std::move(problems));
   if (!analysis.declarations)
     analysis.declarations = std::make_shared<Declarations>(declareSources(workspace, inputs, analysis.diagnostics));
   focus.choose(*analysis.declarations);

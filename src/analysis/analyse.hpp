@@ -31,8 +31,9 @@ struct WantedSources {
 
 WantedSources wantedSources(workspace::Workspace& workspace, const Request& request);
 
-/// Analyses declarations that a host has resolved. Only build and suite files are read.
+/// Analyses declarations that a host has resolved, with the problems it found in their files. Only build and suite
+/// files are read.
 Analysis analyse(workspace::Workspace& workspace, const Request& request,
-                 std::shared_ptr<const Declarations> declarations);
+                 std::shared_ptr<const Declarations> declarations, std::vector<Diagnostic> problems = {});
 
 }  // namespace afv::analysis

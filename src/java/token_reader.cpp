@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "java/problems.hpp"
 #include "support/text.hpp"
 
 namespace afv::java {
@@ -29,13 +30,7 @@ bool TokenReader::expect(char symbol) {
 
 std::string_view TokenReader::keep(std::string_view text, const Span* where) {
   if (isValidUtf8(text)) return file_.pool.keep(text);
-  if (where && file_.problems.empty()) {
-    file_.problems.push_back({.code = "undecodable-text",
-                              .severity = Severity::Warning,
-                              .message = "this text is not UTF-8, so some of its letters are shown as \uFFFD",
-                              .span = *where,
-                              .notes = {{"save the file as UTF-8, or write those letters as \\uXXXX"}}});
-  }
+  if (where && file_.problems.empty()) file_.problems.push_back(undecodableText(*where));
   return file_.pool.keep(validUtf8(text));
 }
 
@@ -194,11 +189,8 @@ void TokenReader::finish() {
   file_.isIncomplete = true;
   Span span = source_.span(errorOffset_, errorOffset_);
   ++span.endColumn;
-  file_.problems.push_back({.code = isTooDeep_ ? "limit-exceeded" : "syntax-error",
-                            .severity = Severity::Warning,
-                            .message = error_,
-                            .span = span,
-                            .notes = {{"the rest of the file was read as far as possible"}}});
+  Diagnostic& problem = file_.problems.emplace_back(syntaxProblem(error_, span));
+  if (isTooDeep_) problem.code = "limit-exceeded";
 }
 
 }  // namespace afv::java
