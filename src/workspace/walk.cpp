@@ -29,7 +29,7 @@ struct Entry {
 };
 
 bool isOutputName(std::string_view name) {
-  return name == "target" || name == "build" || name == "out" || name == "bin";
+  return name == "target" || name == "build" || name == "out" || name == "bin" || name == "test-output";
 }
 
 bool isSourcesName(std::string_view name) {
@@ -116,7 +116,9 @@ class FolderVisit {
   void addFolder(std::string path, std::string_view name) {
     const bool isPackage = folder_.isInSources && isOutputName(name);
     if (name == "node_modules" || (!isPackage && isIgnored(path, true))) return;
-    if (!isPackage && isProject_ && isOutputName(name) && buildFileIn(toNativePath(onDisk(path))).empty()) return;
+    if (!isPackage && (isProject_ || name == "test-output") && isOutputName(name) &&
+        buildFileIn(toNativePath(onDisk(path))).empty())
+      return;
     const bool isResources = name == "resources" && fileNameOf(folderOf(folder_.path)) == "src" &&
                              (folder_.path.ends_with("/main") || folder_.path.ends_with("/test"));
     subfolders.push_back({.path = std::move(path),
