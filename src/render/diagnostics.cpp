@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <span>
+#include <utility>
 
 #include "render/terminal_text.hpp"
 #include "support/text.hpp"
@@ -56,18 +58,22 @@ class DiagnosticPrinter {
 
   TerminalText& text() { return text_; }
 
-  // The first line is never wrapped: editors and CI logs match it as a whole.
+  /// It is never wrapped: editors and CI logs match it as a whole.
+  void printHeadline(const Diagnostic& diagnostic) {
+    if (std::exchange(wasLong_, false)) text_.startParagraph();
+    if (!diagnostic.file.empty()) text_.add(placeOf(diagnostic.file, diagnostic.span) + ": ", Ink::Bold);
+    text_.add(fmt::format("{}: ", severityName(diagnostic.severity)), inkOfSeverity(diagnostic.severity));
+    text_.add(diagnostic.message).add(fmt::format(" [{}]", diagnostic.code), Ink::Dim).endLine();
+  }
+
   void print(const Diagnostic& diagnostic) {
     const Ink ink = inkOfSeverity(diagnostic.severity);
-    if (wasLong_) text_.startParagraph();
-    if (!diagnostic.file.empty()) text_.add(placeOf(diagnostic.file, diagnostic.span) + ": ", Ink::Bold);
-    text_.add(fmt::format("{}: ", severityName(diagnostic.severity)), ink).add(diagnostic.message, Ink::Bold);
-    text_.add(fmt::format(" [{}]", diagnostic.code), Ink::Dim).endLine();
+    printHeadline(diagnostic);
     wasLong_ = quote(diagnostic.file, diagnostic.span, ink) || !diagnostic.notes.empty();
     for (const Note& note : diagnostic.notes) {
       text_.add("  note: ", Ink::Cyan).addWrapped(note.message).endLine();
-      if (note.file.empty()) continue;
-      text_.padTo(8).add(placeOf(note.file, note.span), Ink::Dim).endLine();
+      if (note.file.empty() || (note.file == diagnostic.file && note.span == diagnostic.span)) continue;
+      if (note.file != diagnostic.file) text_.padTo(8).add(placeOf(note.file, note.span), Ink::Dim).endLine();
       quote(note.file, note.span, Ink::Cyan);
     }
     if (!diagnostic.replacement.empty())
@@ -133,12 +139,6 @@ std::string countFaults(std::span<const Diagnostic> diagnostics) {
 
 }  // namespace
 
-std::string diagnosticsText(const View& view, std::span<const Diagnostic> diagnostics, Terminal terminal) {
-  DiagnosticPrinter printer(view, terminal);
-  for (const Diagnostic& diagnostic : diagnostics) printer.print(diagnostic);
-  return printer.text().take();
-}
-
 std::string checkText(const View& view, Terminal terminal) {
   const std::vector<Diagnostic>& diagnostics = view.analysis.diagnostics;
   DiagnosticPrinter printer(view, terminal);
@@ -161,19 +161,20 @@ std::string checkText(const View& view, Terminal terminal) {
 }
 
 std::string briefDiagnosticsText(const View& view, Terminal terminal) {
-  constexpr size_t mostShown = 5;
+  // More would push the result off the screen.
+  constexpr size_t mostInFull = 2;
   std::vector<Diagnostic> worstFirst;
-  for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Info})
+  for (const Severity severity : {Severity::Error, Severity::Warning})
     for (const Diagnostic& diagnostic : view.analysis.diagnostics)
-      if (diagnostic.severity == severity && (severity != Severity::Info || diagnostic.code == "no-tests"))
-        worstFirst.push_back(diagnostic);
+      if (diagnostic.severity == severity) worstFirst.push_back(diagnostic);
 
   DiagnosticPrinter printer(view, terminal);
-  const size_t shown = std::min(worstFirst.size(), mostShown);
-  for (const Diagnostic& diagnostic : std::span(worstFirst).first(shown)) printer.print(diagnostic);
-  if (const std::string rest = countFaults(std::span(worstFirst).subspan(shown)); !rest.empty()) {
-    printer.text().startParagraph().add(fmt::format("Not shown: {}. ", rest));
-    printer.text().add("autoflowview check", Ink::Cyan).add(" lists them all.").endLine();
+  if (worstFirst.size() <= mostInFull) {
+    for (const Diagnostic& diagnostic : worstFirst) printer.print(diagnostic);
+  } else {
+    for (const Diagnostic& diagnostic : std::span(worstFirst).first(mostInFull + 1)) printer.printHeadline(diagnostic);
+    printer.text().add(countFaults(worstFirst) + " in all; ").add("autoflowview check", Ink::Cyan);
+    printer.text().add(" explains each.").endLine();
   }
   if (view.run)
     for (const Diagnostic& diagnostic : view.run->diagnostics) printer.print(diagnostic);

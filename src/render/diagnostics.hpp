@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -14,10 +13,7 @@ constexpr std::string_view severityName(Severity severity) {
   return severity == Severity::Error ? "error" : "warning";
 }
 
-/// The diagnostics as a compiler prints them: place, message, source line with a caret, notes and fix.
-std::string diagnosticsText(const View& view, std::span<const Diagnostic> diagnostics, Terminal terminal);
-
-/// What `check` prints: all the analysis's diagnostics, and a closing count.
+/// What `check` prints: each diagnostic as a compiler would, with source line, caret, notes and fix, then a count.
 std::string checkText(const View& view, Terminal terminal);
 
 /// What the other commands print beside their result: the worst few of the analysis's diagnostics, and the run's.

@@ -100,16 +100,20 @@ class FlowGraphPrinter {
 
   void printRemarks(const RailLine& line) {
     constexpr size_t mostLines = 3;
-    const size_t room = std::max<size_t>(text_.columns(), remarkColumn_ + 20) - remarkColumn_;
     std::string_view separator = "  ";
     for (const Phrase& remark : labels_[line.vertex].remarks) {
+      // Beside long names, a long remark starts further left, below the name.
+      const bool isCramped =
+          remarkColumn_ + displayWidth(remark.text) > text_.columns() && 2 * remarkColumn_ > text_.columns();
+      const size_t indent = isCramped ? std::min(remarkColumn_, nameColumn_ + 4) : remarkColumn_;
+      const size_t room = std::max<size_t>(text_.columns(), indent + 10) - indent;
       const std::vector<std::string> parts = wrapToWidth(remark.text.substr(0, 8 * room * mostLines), room);
       for (size_t index = 0; index < std::min(parts.size(), mostLines); ++index) {
         const bool isCut = index + 1 == mostLines && parts.size() > mostLines;
         const std::string part = cutToWidth(isCut ? parts[index] + " " + parts[index + 1] : parts[index], room);
         const size_t column = std::max(remarkColumn_, text_.column() + displayWidth(separator));
-        if (index > 0 || column + displayWidth(part) > text_.columns())
-          continueLine(line, remarkColumn_);
+        if (isCramped || index > 0 || column + displayWidth(part) > text_.columns())
+          continueLine(line, indent);
         else
           text_.add(separator, Ink::Dim).padTo(remarkColumn_);
         text_.add(part, remark.ink);

@@ -70,21 +70,27 @@ std::string positionsOf(const graph::Flow& flow, const std::vector<graph::StepIn
     ranges.push_back(first == last ? std::to_string(positionAt(first))
                                    : fmt::format("{}-{}", positionAt(first), positionAt(last)));
   }
-  return listSome(ranges, 4, [](const std::string& range) { return range; });
+  return join(ranges, ", ");
 }
 
 void addParallelLayerNote(TerminalText& text, const graph::Flow& flow) {
-  // A class without any dependency is plainly one layer, and steps without a position cannot be named by it.
-  const auto isUnordered = [&](const auto& layer) { return flow.steps[layer.back()].position == 0; };
-  if (flow.parallelLayers.empty() || (flow.edges.empty() && flow.hubs.empty()) ||
-      std::ranges::any_of(flow.parallelLayers, isUnordered))
-    return;
-  const std::string layers =
-      listSome(flow.parallelLayers, 4, [&](const auto& layer) { return "[" + positionsOf(flow, layer) + "]"; });
-  startFlowRow(text, "same layer", Ink::Yellow)
-      .addWrapped(
-          fmt::format("{}: independent steps{}", layers, flow.scope->orderIsCertain() ? ", which run as numbered" : ""))
-      .endLine();
+  // A class without any dependency is plainly one layer.
+  if (flow.parallelLayers.empty() || (flow.edges.empty() && flow.hubs.empty())) return;
+  std::vector<std::string> layers;
+  size_t widest = 0;
+  bool isNumbered = true;
+  for (const std::vector<graph::StepIndex>& layer : flow.parallelLayers) {
+    layers.push_back("[" + positionsOf(flow, layer) + "]");
+    widest = std::max(widest, layer.size());
+    isNumbered = isNumbered && flow.steps[layer.back()].position != 0;
+  }
+  constexpr size_t longestList = 24;
+  std::string note = join(layers, " ") + " are independent";
+  if (!isNumbered || join(layers, " ").size() > longestList)
+    note = fmt::format("{} of {}{} independent steps", counted(layers.size(), "layer"),
+                       layers.size() > 1 ? "up to " : "", widest);
+  if (isNumbered && flow.scope->orderIsCertain()) note += "; they run as numbered";
+  startFlowRow(text, "same layer", Ink::Yellow).addWrapped(note).endLine();
 }
 
 void addFlowNotes(TerminalText& text, const graph::Flow& flow) {
@@ -92,7 +98,10 @@ void addFlowNotes(TerminalText& text, const graph::Flow& flow) {
     std::string path;
     for (const graph::StepIndex step : cycle) path += nameWithin(flow.node(step), flow.testClass) + " needs ";
     path += nameWithin(flow.node(cycle.front()), flow.testClass);
-    startFlowRow(text, "cycle", Ink::BoldRed).addWrapped(path + ", so the order drawn is partial").endLine();
+    // TestNG runs a cycle of method and group dependencies together, and then its order is known.
+    const bool isRun = flow.scope->orderIsCertain();
+    startFlowRow(text, "cycle", isRun ? Ink::Yellow : Ink::BoldRed);
+    text.addWrapped(path + (isRun ? "; a group dependency gives way" : ", so the order drawn is partial")).endLine();
   }
   addParallelLayerNote(text, flow);
   if (const auto implied = std::ranges::count(flow.edges, true, &graph::FlowEdge::isImplied))

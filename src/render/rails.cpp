@@ -1,6 +1,7 @@
 #include "render/rails.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <string_view>
 #include <tuple>
@@ -84,6 +85,8 @@ class RailLayer {
       const Stop stop = planStop(line);
       if (stop.column == lastColumn && rails_[stop.column].isTapped) laid.lines.back().needsGap = true;
       lastColumn = stop.column;
+      for (size_t column = stop.left + 1; column < stop.right; ++column)
+        if (!rails_[column].isFree() && !rails_[column].isTapped) ++laid.crossings;
       drawStop(stop, line);
       laid.width = std::max(laid.width, 2 * stop.right + 1);
       laid.lines.push_back(std::move(line));
@@ -228,19 +231,28 @@ std::vector<uint32_t> numberParts(const RailLinks& links, std::span<const Vertex
   return parts;
 }
 
-/// Each branch is followed to its end before the next is begun.
+/// Each branch is followed to its end before the next is begun, and the longest goes last, as the trunk.
 std::vector<Vertex> branchByBranch(const RailLinks& links, std::vector<Vertex> wishes) {
+  const std::vector<uint32_t> heights =
+      graph::layerGraph({static_cast<uint32_t>(links.size), Adjacency(links.size, turnedAround(links.downwards))})
+          .layers;
+  // A search leaves last what it enters first, so all is given to it backwards.
+  std::vector<Arc> arcs = links.downwards;
+  std::ranges::sort(arcs, std::greater(), [&](const Arc& arc) { return std::tuple(heights[arc.to], arc.to); });
+  std::vector<bool> isRoot(links.size, true);
+  for (const Arc& arc : arcs) isRoot[arc.to] = false;
+  std::erase_if(wishes, [&](Vertex vertex) { return !isRoot[vertex]; });
   std::ranges::reverse(wishes);
-  const std::vector<Arc> lastFirst(links.downwards.rbegin(), links.downwards.rend());
-  std::vector<Vertex> order = graph::postorder(Adjacency(links.size, lastFirst), wishes);
+  std::vector<Vertex> order = graph::postorder(Adjacency(links.size, arcs), wishes);
   std::ranges::reverse(order);
   return order;
 }
 
-std::tuple<size_t, size_t> clutterOf(const Rails& rails) {
-  size_t undrawn = 0;
-  for (const RailLine& line : rails.lines) undrawn += line.needsAbove.size();
-  return {undrawn, rails.width};
+/// A link that is only named weighs as much as several crossings.
+size_t clutterOf(const Rails& rails) {
+  size_t clutter = rails.crossings + rails.width / 2;
+  for (const RailLine& line : rails.lines) clutter += 4 * line.needsAbove.size();
+  return clutter;
 }
 
 }  // namespace
@@ -257,10 +269,11 @@ Rails layRails(const graph::Flow& flow, size_t mostRails) {
 
   RailLayer layer(links, mostRails, flow.scope->framework == Framework::JUnit ? "┊" : "│");
   Rails rails = layer.lay(wishes, parts);
-  constexpr size_t easyWidth = 7;
-  if (clutterOf(rails) <= std::tuple(size_t{0}, easyWidth)) return rails;
+  // Numbers that read in order are worth a little clutter.
+  constexpr size_t bearableClutter = 4;
+  if (clutterOf(rails) <= bearableClutter) return rails;
   Rails other = layer.lay(branchByBranch(links, wishes), parts);
-  return clutterOf(other) < clutterOf(rails) ? std::move(other) : std::move(rails);
+  return clutterOf(other) + bearableClutter <= clutterOf(rails) ? std::move(other) : std::move(rails);
 }
 
 }  // namespace afv::render

@@ -31,10 +31,11 @@ struct RailLine {
 struct Rails {
   std::vector<RailLine> lines;
   size_t width = 1;  ///< In cells.
+  size_t crossings = 0;
 };
 
 /// Lays out the connected steps and the hubs, without the implied edges. Steps keep their running order unless another
-/// takes fewer rails.
+/// is much tidier.
 Rails layRails(const graph::Flow& flow, size_t mostRails);
 
 }  // namespace afv::render

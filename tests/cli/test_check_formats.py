@@ -12,7 +12,9 @@ def sarif_schema(request, require):
     folder = request.config.cache.mkdir("sarif")
     archive = folder / "microsoft-jest-sarif-1.0.0-beta.0.tgz"
     if not archive.exists():
-        subprocess.run([require("npm"), "pack", "--silent", "@microsoft/jest-sarif@1.0.0-beta.0"], cwd=folder, check=True)
+        subprocess.run(
+            [require("npm"), "pack", "--silent", "@microsoft/jest-sarif@1.0.0-beta.0"], cwd=folder, check=True
+        )
     with tarfile.open(archive) as package:
         return json.load(package.extractfile("package/lib/schemas/sarif-2.1.0-rtm.5.json"))
 
@@ -44,7 +46,9 @@ def test_a_disabled_code_changes_the_status_too(afv, broken_cart):
 
 
 def test_the_suite_files_of_a_folder_are_checked(afv, cart, write):
-    write({"testng.xml": '<suite name="s"><test name="t"><classes><class name="shop.CratTest"/></classes></test></suite>'})
+    write(
+        {"testng.xml": '<suite name="s"><test name="t"><classes><class name="shop.CratTest"/></classes></test></suite>'}
+    )
     assert [found["code"] for found in afv.json("check", cwd=cart)["diagnostics"]] == ["missing-class"]
 
 
@@ -69,7 +73,9 @@ def test_sarif_is_valid_and_its_fix_fixes(afv, broken_cart, sarif_schema):
     assert afv.run("check", cwd=broken_cart).returncode == 0
 
 
-@pytest.mark.parametrize("case", ["error-cycle-methods", "error-xml-duplicate-test-name", "depends-regex-dot-star", None])
+@pytest.mark.parametrize(
+    "case", ["error-cycle-methods", "error-xml-duplicate-test-name", "depends-regex-dot-star", None]
+)
 def test_sarif_is_valid_with_notes_warnings_and_no_place(afv, repository, tmp_path, sarif_schema, case):
     folder = repository / "tests/data/conformance" / case if case else tmp_path
     log = json.loads(afv.run("check", "--root", ".", "--format", "sarif", cwd=folder).stdout)

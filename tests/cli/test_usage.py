@@ -59,4 +59,4 @@ def test_a_path_may_follow_a_repeatable_option_or_look_odd(afv, cart):
 def test_no_tests_is_one_line_and_no_failure(afv, write, command):
     done = afv.run(command, cwd=write({"Plain.java": "class Plain {}"}))
     assert done.returncode == 0
-    assert re.fullmatch(r"warning: no tests in .*@Test.*\n", done.stdout + done.stderr)
+    assert re.fullmatch(r"warning: no tests in .*looked for.*\n", done.stdout + done.stderr)

@@ -64,6 +64,23 @@ TEST(Rails, AWideLayerTakesTwoRails) {
 )");
 }
 
+TEST(Rails, BranchesAreKeptWholeWhereTheRunningOrderWouldTangle) {
+  SampleScope sample("a b c d e f b2 c2");
+  sample.link("a>b>b2 a>c>c2 a>d a>e a>f");
+  EXPECT_EQ(drawLastFlow(sample), R"(
+  1  ●    a
+  4  ├─●  d
+  5  ├─●  e
+  6  ├─●  f
+  2  ├─●  b
+     │ │
+  7  │ ●  b2
+  3  ●    c
+     │
+  8  ●    c2
+)");
+}
+
 TEST(Rails, ContextGroupsStubsAndCyclesAreNamed) {
   SampleScope sample("A::login B::a B::b");
   sample.add("B::gone", NodeKind::Stub).whyNotRun = "not found";
