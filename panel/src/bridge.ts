@@ -52,6 +52,7 @@ export type HostMessage =
   | { type: 'reveal'; className: string; method?: string; module?: string }
   /** Tokens are CSS values; those left out come from the built-in theme of that kind. */
   | { type: 'theme'; kind: ThemeKind; tokens?: Partial<Record<ThemeToken, string>> }
+  /** It must come before the data. */
   | { type: 'restore'; state: ViewState };
 
 export type PanelMessage =

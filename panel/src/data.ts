@@ -149,5 +149,6 @@ export interface Sheet {
   boxes: Box[];
   routes?: Route[];
   bands?: { box: Box; size: number }[];
+  breaks?: number[];
   headings?: { y: number; text: string }[];
 }

@@ -109,6 +109,10 @@ class GridDrawer {
     const bool turnsBack = grid_.railCount > 0;
     int y = turnsBack ? turningRoom : 0;
     for (Index row = 0; row < grid_.rows.size(); ++row) {
+      if (grid_.startsPart[row]) {
+        layout_.breaks.push_back(y - rowGap / 4);
+        y += rowGap / 2;
+      }
       const Index band = grid_.bandOfRow[row];
       if (band != none && grid_.bands[band].rows.first == row) {
         layout_.bands[band].box.y = y;

@@ -46,6 +46,7 @@ struct Grid {
   std::vector<RowRange> rowsOf;  ///< For each item.
   std::vector<BandRows> bands;
   std::vector<Index> bandOfRow;
+  std::vector<bool> startsPart;        ///< For each row: no link joins it or those below to the rows above.
   std::vector<std::vector<Hop>> hops;  ///< For each row, those to the next, sorted by their upper ends.
   std::vector<Course> courses;         ///< For each link.
   Index railCount = 0;
@@ -82,7 +83,7 @@ void planCourses(const Graph& graph, Grid& grid);
 uint64_t orderRows(Grid& grid);
 
 /// Removes more crossings, at more cost.
-void siftItems(Grid& grid);
+void siftItems(Grid& grid, uint64_t crossings);
 
 /// The x of each item's centre. It reorders a row where the trunks would push cards beyond the last column.
 std::vector<int> placeItems(Grid& grid, const Options& options);

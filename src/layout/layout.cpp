@@ -18,7 +18,7 @@ Layout layOut(const Graph& graph, const Options& options) {
   if (graph.nodes.empty()) return {};
   Grid grid = fillRows(graph, options.columns);
   planCourses(graph, grid);
-  if (orderRows(grid) > 0) siftItems(grid);
+  siftItems(grid, orderRows(grid));
   const std::vector<int> centres = placeItems(grid, options);
   return drawGrid(graph, grid, centres, options);
 }

@@ -92,6 +92,7 @@ struct Layout {
   std::vector<Box> boxes;     ///< One for each node.
   std::vector<Route> routes;  ///< One for each link.
   std::vector<Band> bands;
+  std::vector<int> breaks;  ///< The y of each gap between parts that no link joins.
 
   bool operator==(const Layout&) const = default;
 };

@@ -58,6 +58,7 @@ class RowFiller {
   }
 
   void addShelf(const Layers& shelf) {
+    startsPart_ = !grid_.rows.empty();
     for (const auto& [layer, nodes] : shelf) {
       if (nodes.size() <= columns_)
         addRow(nodes, none);
@@ -112,6 +113,7 @@ class RowFiller {
     }
     grid_.rows.emplace_back(nodes.begin(), nodes.end());
     grid_.bandOfRow.push_back(band);
+    grid_.startsPart.push_back(std::exchange(startsPart_, false));
   }
 
   uint32_t columns_;
@@ -119,6 +121,7 @@ class RowFiller {
   std::vector<bool> hasChildren_;
   std::vector<Index> turn_;  ///< When each node was put into a row.
   Index nextTurn_ = 0;
+  bool startsPart_ = false;
   Grid grid_;
 };
 

@@ -12,7 +12,11 @@
 namespace afv::layout {
 namespace {
 
-constexpr int siftingRounds = 10;
+constexpr size_t mostRounds = 10;
+/// A huge graph gets fewer rounds.
+constexpr size_t slotsInAllRounds = 150'000;
+/// Moves on ties mix up the running order, which is worth it only in a tangle.
+constexpr uint64_t crossingsOfATangle = 30;
 /// How many others an item tries to pass on either side.
 constexpr int siftingReach = 14;
 
@@ -38,8 +42,8 @@ class Sifter {
       keys_[item] = spacing.leftmost(item) + spacing.rightmost(item) + static_cast<double>(item) / count;
     for (Index item = 0; item < count; ++item) {
       Move best{.key = keys_[item]};
-      explore(item, -1, movesOnTies, best);
-      explore(item, 1, movesOnTies, best);
+      const bool isRestless = movesOnTies && grid_.bandOfRow[grid_.rowsOf[item].first] == none;
+      for (const int direction : {-1, 1}) explore(item, direction, isRestless, best);
       moveTo(item, best.key);
     }
   }
@@ -130,9 +134,12 @@ class Sifter {
 
 }  // namespace
 
-void siftItems(Grid& grid) {
+void siftItems(Grid& grid, uint64_t crossings) {
+  const bool isTangle = crossings >= crossingsOfATangle;
+  const size_t rounds = std::min(slotsInAllRounds / Slots(grid).size(), isTangle ? mostRounds : 2);
+  if (crossings == 0 || rounds == 0) return;
   Sifter sifter(grid);
-  for (int round = 1; round <= siftingRounds; ++round) sifter.siftAll(round < siftingRounds);
+  for (size_t round = 1; round <= rounds; ++round) sifter.siftAll(isTangle && round < rounds);
 }
 
 }  // namespace afv::layout

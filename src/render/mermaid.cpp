@@ -22,6 +22,8 @@ std::string mermaidText(std::string_view line) {
     // Any line that holds `direction LR` is taken for a statement.
     if (isPlain || code == ',' || (code == ' ' && !text.empty() && !text.ends_with("direction")))
       text += static_cast<char>(code);
+    else if (code == U'·')
+      text += "·";
     else
       text += fmt::format("#{};", code);
   }

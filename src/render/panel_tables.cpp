@@ -53,6 +53,7 @@ std::string sheetJson(const Sheet& sheet) {
         json.field("size", band.size);
       });
     });
+    listUnlessEmpty(json, "breaks", sheet.breaks);
     listUnlessEmpty(json, "headings", sheet.headings, [&](const Heading& heading) {
       json.object([&] {
         json.field("y", heading.y);

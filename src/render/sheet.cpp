@@ -11,7 +11,7 @@ namespace {
 
 constexpr int columnWidth = 208;
 constexpr int loneColumnWidth = 260;
-constexpr int widestStrip = 664;
+
 constexpr int headingHeight = 26;
 constexpr int sectionGap = 14;
 
@@ -62,13 +62,13 @@ class SheetMaker {
     sheet_ = {};
     sheet_.width = std::max(drawn.width, widthOfColumns(tableColumns));
     sheet_.boxes.resize(diagram_.cards.size());
-    const int stripWidth = std::min(sheet_.width, widestStrip);
-    addTable(Section::SetUp, "Set-up", 1, stripWidth, 4);
+
+    addTable(Section::SetUp, "Set-up", 1, wideWidth, 4);
     addGraph(std::move(drawn));
     addTable(Section::Independent, connected.empty() ? "Tests" : "Independent tests",
              std::min(tableColumns, static_cast<uint32_t>(independent.size())),
              widthOfCards(independent.size(), columns), 10);
-    addTable(Section::TearDown, "Tear-down", 1, stripWidth, 4);
+    addTable(Section::TearDown, "Tear-down", 1, wideWidth, 4);
     return std::move(sheet_);
   }
 
@@ -120,6 +120,7 @@ class SheetMaker {
       move(route.end);
       if (route.trunk) route.trunk = {route.trunk->x + left, route.trunk->enterY + top, route.trunk->leaveY + top};
     }
+    for (const int y : drawn.breaks) sheet_.breaks.push_back(y + top);
     sheet_.bands = std::move(drawn.bands);
     sheet_.routes = std::move(drawn.routes);
     sheet_.height += drawn.height;

@@ -94,8 +94,10 @@ text{{font:11px system-ui,"Segoe UI",Helvetica,Arial,sans-serif;fill:{3}}}
     for (const Heading& heading : sheet.headings) addText("heading", {0, heading.y + 16}, heading.text, sheet.width);
     for (const layout::Band& band : sheet.bands) {
       addBox(band.box, 10, {faintColour, "#eef1f4"}, false);
-      addText("band", {band.box.x + 10, band.box.y + 16}, counted(band.size, "step") + " in one layer", band.box.width);
+      addText("band", {band.box.x + 10, band.box.y + 16}, counted(band.size, "card") + " in one layer", band.box.width);
     }
+    for (const int y : sheet.breaks)
+      add(R"(<path d="M0 {}h{}" stroke="{}" stroke-dasharray="3 3"/>)", y, sheet.width, faintColour);
     drawArrows(diagram, sheet);
     for (size_t card = 0; card < diagram.cards.size(); ++card) drawCard(diagram.cards[card], sheet.boxes[card], flow);
     add("</g>\n");

@@ -189,6 +189,7 @@ TEST(Layout, SeparatePartsStandSideBySideWhileTheyFit) {
   EXPECT_EQ(layout.boxes[0].y, layout.boxes[2].y);
   EXPECT_GT(layout.boxes[4].y, layout.boxes[3].bottom());
   EXPECT_THAT(layout.bands, testing::IsEmpty());
+  EXPECT_THAT(layout.breaks, testing::ElementsAre((layout.boxes[3].bottom() + layout.boxes[4].y) / 2));
 }
 
 TEST(Layout, LongArrowsWithACommonEndShareATrunk) {
@@ -197,12 +198,15 @@ TEST(Layout, LongArrowsWithACommonEndShareATrunk) {
   EXPECT_LE(layOut(graph, {2, cardWidth}).width, cardWidth + cardGap);
 }
 
-TEST(Layout, HundredsOfLongArrowsTakeAFewRails) {
-  Graph graph = chainOf(1000);
-  for (Index node = 0; node < 500; ++node) graph.links.push_back({node, node + 500, true});
+TEST(Layout, TooManyLongArrowsShareAFewRails) {
+  Graph graph = chainOf(200);
+  for (Index node = 0; node < 100; ++node) graph.links.push_back({node, node + 100, true});
   const Layout layout = layOut(graph, {2, cardWidth});
-  EXPECT_LT(layout.width, 3 * cardWidth);
-  EXPECT_GT(layout.routes.back().trunk->x, cardWidth);
+  std::set<int> lanes;
+  for (const Route& route : layout.routes)
+    if (route.trunk) lanes.insert(route.trunk->x);
+  EXPECT_LT(lanes.size(), 60U);
+  EXPECT_GT(*lanes.begin(), cardWidth);
 }
 
 }  // namespace

@@ -15,7 +15,8 @@ after(() => browser.close());
 // One tab serves all tests, because starting a renderer costs more than most of them.
 const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
 const page = await context.newPage();
-page.setDefaultTimeout(15_000);
+const patience = 15_000;
+page.setDefaultTimeout(patience);
 let faults = [];
 let pageCount = 0;
 let pageUrl = '';
@@ -44,7 +45,7 @@ const dataElement = /<script type="application\/json" id="data">(.*?)<\/script>\
 export const shellOf = (html) => html.replace(dataElement, '');
 export const dataOf = (html) => JSON.parse(dataElement.exec(html)[1]);
 
-export const card = (name) => page.locator(`.card:has(.name :text-is("${name}"))`);
+export const card = (name) => page.getByRole('group', { name: new RegExp(`(^|, )${name.replace('$', '\\$')}(,|$)`) });
 export const button = (name) => page.getByRole('button', { name });
 export const details = page.getByRole('complementary', { name: 'Details' });
 
@@ -55,7 +56,7 @@ export const namesOf = (selector) => page.locator(`.card${selector} .name > :las
 export async function expectSoon(read, expected) {
   const holds = (value) =>
     expected instanceof RegExp ? assert.match(value, expected) : assert.deepEqual(value, expected);
-  for (const deadline = Date.now() + 10_000; ;) {
+  for (const deadline = Date.now() + patience; ;) {
     try {
       return holds(await read());
     } catch (error) {

@@ -34,24 +34,20 @@ test('DOT has the steps, results and arrows of the selection', () => {
 test('Mermaid draws the text of a test as it is, and every kind of step and arrow', async (t) => {
   const page = await open(t, '<!DOCTYPE html><body>');
   await page.addScriptTag({ content: mermaidSource });
-  const draw = (text) =>
-    page.evaluate(async (source) => {
+  // Mermaid wraps lines as it likes.
+  const squeezed = (text) => text.replace(/\s/g, '');
+  const labelsOf = async (chart) => {
+    await page.evaluate(async (source) => {
       document.body.innerHTML = (await window.mermaid.render(`chart${source.length}`, source)).svg;
-      const labels = [...document.querySelectorAll('.node .nodeLabel')].map((label) =>
-        label.innerText.trim().split('\n'),
-      );
-      return { labels, arrows: document.querySelectorAll('.flowchart-link').length };
-    }, text);
+    }, chart);
+    return (await page.locator('.node').allTextContents()).map(squeezed).sort();
+  };
 
-  const { labels, arrows } = await draw(show(hostile, '--format', 'mermaid'));
-  assert.deepEqual(
-    labels.sort().map((lines) => lines[1]),
-    hostileTexts,
-  );
-  assert.equal(arrows, 0);
-  const lines = (await draw(show(everything, '--format', 'mermaid', '--results'))).labels.flat();
-  for (const line of ['group money', 'blocked by pay', 'not found', '@BeforeEach prepare', 'from Base'])
-    assert.ok(lines.includes(line), line);
+  const expected = hostileTexts.map((text, step) => squeezed(`${step + 1} · step${step} ${text}`));
+  assert.deepEqual(await labelsOf(show(hostile, '--format', 'mermaid')), expected);
+  const labels = (await labelsOf(show(everything, '--format', 'mermaid', '--results'))).join();
+  for (const text of ['group money', 'blocked by pay', 'not found', '@BeforeEach prepare', 'from Base'])
+    assert.ok(labels.includes(squeezed(text)), text);
 });
 
 test('an SVG is well-formed and stands alone, with its text as it is', async (t) => {

@@ -60,7 +60,7 @@ public abstract class Base {
   @AfterClass public void closeShop() {}
   @Test(description = "Signs a customer in", groups = "login")
   public void signIn() {}
-  public void pay() {}
+  protected void log() {}
 }`,
   ...testClass(
     'OrderTest',
@@ -69,7 +69,7 @@ public abstract class Base {
   @Parameters({"currency"})
   @Test(description = "Charges the card", groups = "money",
         dependsOnMethods = {"fillCart", "giveAddress", "signIn"})
-  public void pay(String currency) { super.pay(); String password = "secret of the body"; }
+  public void pay(String currency) { super.log(); String password = "secret of the body"; }
   @Test(dependsOnMethods = "pay") public void ship() {}
   @Test(enabled = false) public void giftWrap() {}`,
     'extends Base',

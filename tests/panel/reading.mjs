@@ -10,7 +10,7 @@ test('a card has position, name, description, tags, declaring class, line and st
   await open(t, orderPage);
   await expectSoon(
     async () => (await card('pay').innerText()).split('\n').filter(Boolean),
-    ['4pay', 'Charges the card', 'Calls super.pay', 'Params: currency', 'OrderTest', ':9', 'enabled'],
+    ['4pay', 'Charges the card', 'Calls super.log', 'Params: currency', 'OrderTest', ':9', 'enabled'],
   );
   await expectText(card('giftWrap'), /disabled/);
   await expectNames('.test.inherited', ['signIn']);

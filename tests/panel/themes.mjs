@@ -38,7 +38,7 @@ test('axe-core finds no violation in the list, the overview and a faulty flow', 
   await expectAccessible();
   await button(/^Flows/).click();
   await button('RingTest').click();
-  await button(/problems/).click();
+  await button(/vanished/).click();
   await button('About this flow').click();
   await expectAccessible();
 });

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Words } from '../graph/card';
 import { Icon } from '../parts/icon';
 import { PlaceLink } from '../parts/source';
 import type { FlowEntry } from '../project';
@@ -25,7 +26,9 @@ export function About({ entry: { className, flow, scope } }: { entry: FlowEntry 
     <>
       <p class="muted">Select a card to light all that it needs and all that needs it.</p>
       <dl>
-        <Fact name="Class">{className}</Fact>
+        <Fact name="Class">
+          <Words text={className} />
+        </Fact>
         <Fact name="Source">{flow.at && <PlaceLink place={flow.at} />}</Fact>
         <Fact name={scope.suiteFile ? 'Suite' : 'Module'}>
           {scope.suiteFile ? `${scope.suiteFile}, ${scope.name}` : scope.name}

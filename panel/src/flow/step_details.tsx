@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { usePanel } from '../context';
 import type { Link } from '../data';
-import { describeGroup, type OnBlocker } from '../graph/card';
+import { describeGroup, Words, type OnBlocker } from '../graph/card';
 import { Problems } from '../parts/problems';
 import { PlaceLink, Quote } from '../parts/source';
 import { Badge, toneOf } from '../parts/status';
@@ -123,7 +123,9 @@ export function StepDetails(props: Props): VNode {
             card.contextClass !== undefined && runningClass
           )}
         </Fact>
-        <Fact name={step.isInherited ? 'Inherited from' : 'Declared in'}>{method && step.declaringClass}</Fact>
+        <Fact name={step.isInherited ? 'Inherited from' : 'Declared in'}>
+          {method && <Words text={step.declaringClass} />}
+        </Fact>
         <Fact name="Library">{method?.library}</Fact>
         <Fact name={method ? 'Source' : 'Named at'}>{place && <PlaceLink place={place} />}</Fact>
       </dl>

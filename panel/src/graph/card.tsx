@@ -13,12 +13,12 @@ const wideCardWidth = 400;
 
 export type OnBlocker = (id: string) => void;
 
-/** A name that may wrap before a capital or after an underscore. */
+/** A name that may wrap before a capital or after an underscore or dot. */
 export function Words({ text }: { text: string }): VNode {
   return (
     <>
       {text
-        .split(/(?<=_)|(?<![A-Z])(?=[A-Z])/)
+        .split(/(?<=[_.])|(?<![A-Z])(?=[A-Z])/)
         .flatMap((word, index) => (index > 0 ? [<wbr key={index} />, word] : word))}
     </>
   );

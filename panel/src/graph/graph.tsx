@@ -6,8 +6,9 @@ import type { Diagram } from '../data';
 import { useShortcuts, useSize } from '../parts/hooks';
 import { IconButton } from '../parts/icon';
 import type { Step } from '../steps';
-import { at, classes, counted } from '../text';
+import { at, classes } from '../text';
 import { Arrows } from './arrows';
+import { Backdrop } from './backdrop';
 import { margins, useCamera } from './camera';
 import { Card, type OnBlocker } from './card';
 import type { Emphasis } from './emphasis';
@@ -96,22 +97,7 @@ export function Graph(props: Props): VNode {
     const tabStop = selected ?? drawn[0]?.index;
     return (
       <>
-        {sheet.headings?.map(({ y, text }) => (
-          <h2 key={text} class="heading" style={{ top: `${y}px` }}>
-            {text}
-          </h2>
-        ))}
-        {sheet.bands
-          ?.filter(({ box: [, y, , height] }) => y + height >= top && y <= bottom)
-          .map(({ box: [x, y, width, height], size: count }) => (
-            <div
-              key={y}
-              class="band"
-              style={{ left: `${x * stretch}px`, top: `${y}px`, width: `${width * stretch}px`, height: `${height}px` }}
-            >
-              <span>{counted(count, 'card')} in one layer</span>
-            </div>
-          ))}
+        <Backdrop sheet={sheet} stretch={stretch} range={range} />
         <Arrows
           steps={steps}
           links={diagram.links ?? []}

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import type { Sheet } from '../data';
+import { counted } from '../text';
+import type { Range } from './paths';
+
+/** What lies behind the cards: headings, bands, and the lines between separate parts. */
+export function Backdrop({ sheet, stretch, range }: { sheet: Sheet; stretch: number; range: Range }): VNode {
+  const isDrawn = (y: number, height: number): boolean => y + height >= range.top && y <= range.bottom;
+  return (
+    <>
+      {sheet.headings?.map(({ y, text }) => (
+        <h2 key={text} class="heading" style={{ top: `${y}px` }}>
+          {text}
+        </h2>
+      ))}
+      {sheet.breaks
+        ?.filter((y) => isDrawn(y, 0))
+        .map((y) => (
+          <hr key={y} class="break" style={{ top: `${y}px` }} />
+        ))}
+      {sheet.bands
+        ?.filter(({ box: [, y, , height] }) => isDrawn(y, height))
+        .map(({ box: [x, y, width, height], size }) => (
+          <div
+            key={y}
+            class="band"
+            style={{ left: `${x * stretch}px`, top: `${y}px`, width: `${width * stretch}px`, height: `${height}px` }}
+          >
+            {counted(size, 'card')} in one layer
+          </div>
+        ))}
+    </>
+  );
+}
