@@ -9,6 +9,7 @@
 
 #include "host/field.hpp"
 #include "host/links.hpp"
+#include "java/problems.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -172,6 +173,16 @@ Declarations readDeclarations(const nlohmann::json& document) {
         fmt::format("declarations are of version {}, but this program reads version {}", version, declarationsVersion));
   }
   return DeclarationReader().read(field);
+}
+
+std::vector<Diagnostic> readProblems(const nlohmann::json& document) {
+  return Field(document)["problems"].list([](const Field& field) {
+    const bool isOfSyntax = field["kind"].choice({"syntax", "encoding"}) == 0;
+    const Span span = spanOf(field["span"]);
+    Diagnostic problem = isOfSyntax ? java::syntaxProblem(field["message"].name(), span) : java::undecodableText(span);
+    problem.file = pathOf(field["file"]);
+    return problem;
+  });
 }
 
 }  // namespace afv::host

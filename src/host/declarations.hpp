@@ -4,8 +4,10 @@
 
 #include <nlohmann/json_fwd.hpp>
 #include <string>
+#include <vector>
 
 #include "model/declarations.hpp"
+#include "model/diagnostic.hpp"
 
 namespace afv::host {
 
@@ -16,5 +18,8 @@ Declarations readDeclarations(const nlohmann::json& document);
 
 /// The same from a file, given by its UTF-8 path.
 Declarations loadDeclarations(const std::string& path);
+
+/// What the host found wrong with the files, for `analysis::analyse`. It throws likewise.
+std::vector<Diagnostic> readProblems(const nlohmann::json& document);
 
 }  // namespace afv::host

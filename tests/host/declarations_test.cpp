@@ -102,6 +102,16 @@ TEST(HostDeclarations, AFileIsReadOrItsProblemNamed) {
   EXPECT_THAT(load("none.json"), testing::ThrowsMessage<UserError>(HasSubstr("no such file")));
 }
 
+TEST(HostDeclarations, ProblemsBecomeDiagnostics) {
+  const std::vector<Diagnostic> problems = readProblems(json::parse(R"({"problems": [
+    {"kind": "syntax", "message": "';' expected", "file": "A.java", "span": [2, 3, 2, 3]}, {"kind": "encoding"}]})"));
+  ASSERT_EQ(problems.size(), 2U);
+  EXPECT_EQ(problems[0].message, "';' expected");
+  EXPECT_EQ(problems[0].file, "A.java");
+  EXPECT_EQ(problems[1].code, "undecodable-text");
+  EXPECT_THROW(readProblems(json::parse(R"({"problems": [{"kind": "syntax"}]})")), UserError);
+}
+
 TEST(HostDeclarations, CyclesAreRefused) {
   EXPECT_EQ(errorWith("/classes/1/interfaces", json::array({0})),
             "declarations have a cycle: shop.CartTest is among its own supertypes");
