@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "render/terminal_text.hpp"
+#include "support/paths.hpp"
 #include "support/text.hpp"
 
 namespace afv::render {
@@ -59,16 +60,16 @@ class DiagnosticPrinter {
   TerminalText& text() { return text_; }
 
   /// It is never wrapped: editors and CI logs match it as a whole.
-  void printHeadline(const Diagnostic& diagnostic) {
+  void printHeadline(const Diagnostic& diagnostic, std::string_view place) {
     if (std::exchange(wasLong_, false)) text_.startParagraph();
-    if (!diagnostic.file.empty()) text_.add(placeOf(diagnostic.file, diagnostic.span) + ": ", Ink::Bold);
+    if (!diagnostic.file.empty()) text_.add(fmt::format("{}: ", place), Ink::Bold);
     text_.add(fmt::format("{}: ", severityName(diagnostic.severity)), inkOfSeverity(diagnostic.severity));
     text_.add(diagnostic.message).add(fmt::format(" [{}]", diagnostic.code), Ink::Dim).endLine();
   }
 
   void print(const Diagnostic& diagnostic) {
     const Ink ink = inkOfSeverity(diagnostic.severity);
-    printHeadline(diagnostic);
+    printHeadline(diagnostic, placeOf(diagnostic.file, diagnostic.span));
     wasLong_ = quote(diagnostic.file, diagnostic.span, ink) || !diagnostic.notes.empty();
     for (const Note& note : diagnostic.notes) {
       text_.add("  note: ", Ink::Cyan).addWrapped(note.message).endLine();
@@ -80,18 +81,18 @@ class DiagnosticPrinter {
       text_.add("   fix: ", Ink::Green).add("write ").add(diagnostic.replacement, Ink::BoldGreen).endLine();
   }
 
- private:
-  struct QuotedFile {
-    std::string text;
-    std::vector<std::string_view> lines;
-  };
-
   std::string placeOf(std::string_view file, const Span& span) const {
     std::string place = view_.pathForUser(file);
     if (span.line != 0) place += fmt::format(":{}", span.line);
     if (span.line != 0 && span.column != 0) place += fmt::format(":{}", span.column);
     return place;
   }
+
+ private:
+  struct QuotedFile {
+    std::string text;
+    std::vector<std::string_view> lines;
+  };
 
   std::string_view lineOf(const std::string& file, uint32_t line) {
     if (line == 0 || file.empty() || !view_.readSource) return {};
@@ -172,7 +173,8 @@ std::string briefDiagnosticsText(const View& view, Terminal terminal) {
   if (worstFirst.size() <= mostInFull) {
     for (const Diagnostic& diagnostic : worstFirst) printer.print(diagnostic);
   } else {
-    for (const Diagnostic& diagnostic : std::span(worstFirst).first(mostInFull + 1)) printer.printHeadline(diagnostic);
+    for (const Diagnostic& diagnostic : std::span(worstFirst).first(mostInFull + 1))
+      printer.printHeadline(diagnostic, fileNameOf(printer.placeOf(diagnostic.file, diagnostic.span)));
     printer.text().add(countFaults(worstFirst) + " in all; ").add("autoflowview check", Ink::Cyan);
     printer.text().add(" explains each.").endLine();
   }

@@ -15,6 +15,8 @@
 namespace afv::render {
 namespace {
 
+constexpr size_t summaryNameColumn = 26;
+
 /// One row of the summary of a big tree.
 struct FlowFigures {
   const graph::Flow* flow = nullptr;
@@ -35,19 +37,18 @@ FlowFigures figuresOf(const View& view, const graph::Flow& flow) {
 }
 
 void addSummaryTable(TerminalText& text, const View& view, std::span<const FlowFigures> rows) {
-  constexpr size_t nameColumn = 18;
-  size_t sideColumn = nameColumn;
+  size_t sideColumn = summaryNameColumn;
   for (const FlowFigures& row : rows)
-    sideColumn = std::max(sideColumn, nameColumn + displayWidth(withoutPackage(row.flow->testClass->name)) + 2);
-  sideColumn = std::min(sideColumn, text.columns() - 20);
+    sideColumn = std::max(sideColumn, summaryNameColumn + displayWidth(withoutPackage(row.flow->testClass->name)) + 2);
+  sideColumn = std::min(sideColumn, text.columns() - 14);
   const bool hasSide = view.run || view.analysis.scopes.size() > 1;
   const std::string_view place = rows.front().flow->scope->suiteFile.empty() ? "module" : "<test>";
 
-  text.startParagraph().add("   steps  layers  flow", Ink::Dim);
+  text.startParagraph().add("   steps  linked  layers  flow", Ink::Dim);
   if (hasSide) text.padTo(sideColumn).add(view.run ? "last run" : place, Ink::Dim);
   text.endLine();
   for (const FlowFigures& row : rows) {
-    text.add(fmt::format("{:8}{:8}  ", row.steps, row.layers))
+    text.add(fmt::format("{:8}{:8}{:8}  ", row.steps, row.connectedSteps, row.layers))
         .add(withoutPackage(row.flow->testClass->name), Ink::Bold);
     text.add("  ").padTo(sideColumn);
     const std::string side = view.run ? results::describe(row.run) : row.flow->scope->name;
@@ -82,7 +83,7 @@ void addFlowsSummary(TerminalText& text, const View& view, std::vector<FlowFigur
   });
   addSummaryTable(text, view, std::span(rows).first(std::min(rows.size(), mostRows)));
   if (rows.size() > mostRows)
-    text.padTo(18).add("and " + counted(rows.size() - mostRows, "more flow"), Ink::Dim).endLine();
+    text.padTo(summaryNameColumn).add("and " + counted(rows.size() - mostRows, "more flow"), Ink::Dim).endLine();
   addNarrowingHints(text, *rows.front().flow);
 }
 

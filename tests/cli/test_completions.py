@@ -10,11 +10,11 @@ import pytest
 def offered(afv, repository):
     """For each command, its options and its formats."""
     commands = {}
-    for command in re.findall(r"^  (\w+)  ", afv.run("--help", cwd=repository).stdout, re.M):
+    for command in re.findall(r"^  (\w+)  ", afv.run("--help", cwd=repository).stdout, re.MULTILINE):
         text = afv.run(command, "--help", cwd=repository).stdout
-        formats = re.search(r"--format FORMAT(.*?)^ {2,6}-", text, re.M | re.S)
+        formats = re.search(r"--format FORMAT(.*?)^ {2,6}-", text, re.MULTILINE | re.DOTALL)
         commands[command] = (
-            set(re.findall(r"^  (?:-\w, | {4})(--[a-z-]+)", text, re.M)),
+            set(re.findall(r"^  (?:-\w, | {4})(--[a-z-]+)", text, re.MULTILINE)),
             re.findall(r"[a-z-]+", formats[1].replace("(default)", "")) if formats else [],
         )
     assert "sarif" in commands["check"][1]
@@ -47,5 +47,5 @@ def test_the_other_scripts_name_the_same(offered, repository, name):
     every_option = {"--version"}.union(*(options for options, _ in offered.values()))
     assert set(re.findall(r"--[a-z][a-z-]+", script)) == every_option
     for command, (_, formats) in offered.items():
-        assert re.search(rf"^ +{command}\b", script, re.M)
+        assert re.search(rf"^ +{command}\b", script, re.MULTILINE)
         assert not formats or re.search(rf"{command}\b[^']*'{' '.join(formats)}'", script)

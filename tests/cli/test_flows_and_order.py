@@ -179,4 +179,11 @@ def test_order_states_its_assumption_and_names_the_builds_suite(afv, write):
     assert "autoflowview order all.xml" in of_module
     of_suite = afv.run("order", "all.xml", cwd=folder).stdout
     assert "assumed" not in of_suite
-    assert re.search(r"1  b\n.*2  a\n.*not certain.*parallel", of_suite, re.S)
+    assert re.search(r"1  b\n.*2  a\n.*not certain.*parallel", of_suite, re.DOTALL)
+
+
+def test_many_faults_do_not_push_the_flows_off_the_screen(afv, write):
+    folder = write(java("Torn", *(step(f"s{index}", f'dependsOnMethods = "gone{index}"') for index in range(9))))
+    lines = afv.run("show", cwd=folder).stderr.splitlines()
+    assert [line.split(":")[0] for line in lines[:-1]] == ["Torn.java"] * 3
+    assert lines[-1] == "9 errors in all; autoflowview check explains each."

@@ -8,7 +8,7 @@ COMMANDS = ["show", "order", "check", "results", "run", "serve"]
 def test_help_lists_every_command(afv, tmp_path):
     done = afv.run("--help", cwd=tmp_path)
     assert (done.returncode, done.stderr) == (0, "")
-    assert re.findall(r"^  (\w+)  ", done.stdout, re.M) == COMMANDS
+    assert re.findall(r"^  (\w+)  ", done.stdout, re.MULTILINE) == COMMANDS
 
 
 @pytest.mark.parametrize("command", COMMANDS)
