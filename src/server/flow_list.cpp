@@ -1,58 +1,69 @@
 #include <algorithm>
-#include <span>
+#include <map>
 
 #include "server/flows.hpp"
 #include "server/lsp_json.hpp"
+#include "server/names.hpp"
 #include "server/uri.hpp"
+#include "support/paths.hpp"
 
 namespace afv::server {
 namespace {
 
-void writeFlowsOfScope(JsonWriter& json, const Project& project, const Scope& scope) {
-  for (auto first = scope.nodes.begin(); first != scope.nodes.end();) {
-    const ClassDecl& type = *first->runningClass;
-    const auto end =
-        std::find_if(first, scope.nodes.end(), [&](const TestNode& node) { return node.runningClass != &type; });
-    const auto tests =
-        std::count_if(first, end, [](const TestNode& node) { return node.kind == NodeKind::Test && !node.isContext; });
-    first = end;
-    if (tests == 0) continue;
+struct ListedModule {
+  std::vector<std::string_view> suiteFiles;
+  /// Each test class by its name, with its number of tests.
+  std::map<std::string_view, std::pair<const ClassDecl*, size_t>> flows;
+};
+
+void writeModule(JsonWriter& json, const Project& project, const std::string& folder, const ListedModule& module) {
+  const std::string path = project.pathOf(folder);
+  json.field("name", fileNameOf(path));
+  json.field("path", folder);
+  json.field("uri", uriOfPath(path));
+  json.key("suiteFiles").array(module.suiteFiles, [&](std::string_view file) {
+    json.value(uriOfPath(project.pathOf(file)));
+  });
+  json.key("flows").array(module.flows, [&](const auto& flow) {
+    const ClassDecl& type = *flow.second.first;
     json.object([&] {
       json.field("className", type.name);
-      json.field("tests", tests);
+      json.field("tests", flow.second.second);
       writeLocation(json.key("location"), project.pathOf(type.file), type.nameSpan);
     });
-  }
+  });
 }
 
-void writeModule(JsonWriter& json, const Project& project, const Module& module, std::span<const Scope> scopes) {
-  const auto isOfModule = [&](const Scope& scope) { return scope.module == module.path && scope.suiteFile.empty(); };
-  if (std::ranges::none_of(scopes, isOfModule)) return;
-  json.object([&] {
-    json.field("name", module.name);
-    json.field("path", module.path);
-    json.field("uri", uriOfPath(project.pathOf(module.path)));
-    json.key("suiteFiles").array(module.suiteFiles, [&](const std::string& file) {
-      json.value(uriOfPath(project.pathOf(file)));
-    });
-    json.key("flows").array([&] {
-      for (const Scope& scope : scopes)
-        if (isOfModule(scope)) writeFlowsOfScope(json, project, scope);
-    });
-  });
+void writeModulesOf(JsonWriter& json, Projects& projects, Project& project) {
+  const Analysis analysis = analysis::analyse(project.workspace(), project.request(project.contents, Detail::Flows));
+  const std::vector<analysis::SuiteInput> suites = suitesOf(project);
+  std::map<std::string, ListedModule> modules;
+  for (const Scope& scope : analysis.scopes) {
+    for (const TestNode& node : scope.nodes) {
+      if (node.kind != NodeKind::Test || node.isContext || !scope.suiteFile.empty()) continue;
+      auto& [type, tests] = modules[scope.module].flows[node.className()];
+      type = node.runningClass;
+      ++tests;
+    }
+  }
+  for (const analysis::SuiteInput& input : suites)
+    for (const std::string_view file : testng::filesOf(*input.suite))
+      modules[project.workspace().moduleOf(file).path].suiteFiles.push_back(file);
+  for (auto& entry : modules) {
+    std::vector<std::string_view>& files = entry.second.suiteFiles;
+    std::ranges::sort(files);
+    files.erase(std::ranges::unique(files).begin(), files.end());
+    // A project that lies within this one lists its own.
+    if (projects.find(project.pathOf(entry.first)) == &project)
+      json.object([&] { writeModule(json, project, entry.first, entry.second); });
+  }
 }
 
 }  // namespace
 
 void writeFlowList(JsonWriter& json, Projects& projects) {
   json.array([&] {
-    for (Project* project : projects.all()) {
-      const Analysis analysis =
-          analysis::analyse(project->workspace(), project->request(project->contents, Detail::Flows));
-      for (const Module& module : analysis.modules)
-        if (projects.find(project->pathOf(module.path)) == project)
-          writeModule(json, *project, module, analysis.scopes);
-    }
+    for (Project* project : projects.all()) writeModulesOf(json, projects, *project);
   });
 }
 

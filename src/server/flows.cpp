@@ -49,6 +49,13 @@ OpenTarget openTarget(Projects& projects, const Target& target) {
   return {project, project.request(std::move(files), Detail::Flows)};
 }
 
+std::vector<std::string> globsFromRoot(Projects& projects, const Target& target, std::vector<std::string> globs) {
+  const std::string& path = target.paths.front();
+  if (const std::string_view folder = projects.folderAround(path); !folder.empty())
+    for (std::string& glob : globs) glob = joinPath(projects.open(path).fileOf(folder), glob);
+  return globs;
+}
+
 Flows analyseTarget(Projects& projects, const Target& target) {
   const auto [project, request] = openTarget(projects, target);
   return {project.root(), request.paths, analysis::analyse(project.workspace(), request, target.declarations)};
@@ -60,6 +67,7 @@ void writeFlows(JsonWriter& json, const Flows& flows, const std::optional<Overla
   json.object([&] {
     json.field("root", uriOfPath(flows.root));
     json.field("title", view.title);
+    json.field("hasTests", !flows.analysis.scopes.empty());
     if (run) {
       json.key("run").object([&] {
         json.field("summary", results::describe(results::summarise(*run, flows.analysis.scopes)));

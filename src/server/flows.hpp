@@ -29,6 +29,9 @@ struct OpenTarget {
 /// Throws UserError if a path cannot be opened, or the paths lie in several projects.
 OpenTarget openTarget(Projects& projects, const Target& target);
 
+/// The globs as seen from the root. They are written from the target's workspace folder, if it has one.
+std::vector<std::string> globsFromRoot(Projects& projects, const Target& target, std::vector<std::string> globs);
+
 /// A target's flows. They do not refer to their project, so any thread may use them.
 struct Flows {
   std::string root;

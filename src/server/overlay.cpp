@@ -47,6 +47,7 @@ void cutDown(TestRunData& run, const Flows& flows) {
 
 ReportScans::Scanner prepareScan(Projects& projects, const Target& target, const Flows& flows, ScanChoice& choice) {
   Project& project = projects.open(target.paths.front());
+  choice.globs = globsFromRoot(projects, target, std::move(choice.globs));
   // A host declares only what the target needs.
   choice.files = target.declarations ? std::vector<std::string>() : project.contents;
   for (const std::string& file : flows.files)

@@ -9,7 +9,7 @@
 
 namespace afv::server {
 
-/// Completes `choice` with the files to read reports for, and returns the scan.
+/// Completes `choice` for the target, and returns the scan.
 ReportScans::Scanner prepareScan(Projects& projects, const Target& target, const Flows& flows, ScanChoice& choice);
 
 Overlay overlayOf(const Scan& scan, const Flows& flows);

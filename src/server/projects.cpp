@@ -3,14 +3,22 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <pugixml.hpp>
 #include <utility>
 
 #include "server/uri.hpp"
 #include "support/error.hpp"
 #include "support/paths.hpp"
-#include "support/text.hpp"
 
 namespace afv::server {
+
+std::optional<size_t> findSuiteElement(std::string_view xml) {
+  pugi::xml_document document;
+  document.load_buffer(xml.data(), xml.size(), pugi::parse_minimal, pugi::encoding_utf8);
+  const pugi::xml_node root = document.document_element();
+  if (std::string_view(root.name()) != "suite") return {};
+  return static_cast<size_t>(root.offset_debug());
+}
 
 Project::Project(std::string root, std::string testngVersion)
     : root_(std::move(root)), testngVersion_(std::move(testngVersion)), workspace_(toNativePath(root_)) {}
@@ -60,8 +68,11 @@ const std::string* Projects::buffer(std::string_view path) const {
   return found == buffers_.end() ? nullptr : found->second.get();
 }
 
-bool Projects::isInFolders(std::string_view path) const {
-  return std::ranges::any_of(folders_, [&](const std::string& folder) { return liesIn(path, folder); });
+std::string_view Projects::folderAround(std::string_view path) const {
+  std::string_view innermost;
+  for (const std::string& folder : folders_)
+    if (liesIn(path, folder) && folder.size() > innermost.size()) innermost = folder;
+  return innermost;
 }
 
 Project* Projects::find(std::string_view path) {
@@ -102,7 +113,7 @@ void Projects::sortIntoProjects() {
   std::ranges::for_each(folders_, add);
   for (const auto& [path, text] : buffers_) {
     const bool isServed = settings_.root.empty() || liesIn(path, settings_.root);
-    if (isServed && !isInFolders(path) && (isJavaFile(path) || contains(*text, "<suite"))) add(path);
+    if (isServed && !isInFolders(path) && (isJavaFile(path) || findSuiteElement(*text))) add(path);
   }
   std::erase_if(projects_, [](const auto& entry) { return entry.second.contents.empty(); });
 }

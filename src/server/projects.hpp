@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +14,9 @@ namespace afv::server {
 
 inline bool isJavaFile(std::string_view path) { return path.ends_with(".java"); }
 inline bool isXmlFile(std::string_view path) { return path.ends_with(".xml"); }
+
+/// The offset of the root element of a suite file; nothing for other XML. It need not be well-formed beyond that.
+std::optional<size_t> findSuiteElement(std::string_view xml);
 
 /// All that lies below one root. A `path` is absolute, and a `file` is relative to the root.
 class Project {
@@ -51,7 +55,9 @@ class Projects {
   /// Null if the file is not open.
   const std::string* buffer(std::string_view path) const;
   /// Whether the editor can be expected to tell of changes there.
-  bool isInFolders(std::string_view path) const;
+  bool isInFolders(std::string_view path) const { return !folderAround(path).empty(); }
+  /// The innermost workspace folder that holds the path; empty if none does.
+  std::string_view folderAround(std::string_view path) const;
 
   /// The innermost project that holds the path; null if none does.
   Project* find(std::string_view path);

@@ -1,0 +1,112 @@
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "render/markup.hpp"
+#include "server/lsp_json.hpp"
+#include "server/names.hpp"
+#include "support/text.hpp"
+
+namespace afv::server {
+namespace {
+
+using testng::NameKind;
+
+size_t startOfLine(std::string_view text, size_t offset) { return text.substr(0, offset).find_last_of("\r\n") + 1; }
+
+/// An annotation that is being typed may lack its closing quote, its brackets and its method. This supplies them.
+std::optional<std::string> withAnnotationClosed(std::string_view text, size_t cursor) {
+  const size_t start = text.substr(0, cursor).rfind('@');
+  if (start == std::string_view::npos || contains(text.substr(start, cursor - start), ";")) return {};
+  const std::string_view annotation = text.substr(start, cursor - start);
+  const bool isInList = std::ranges::count(annotation, '{') > std::ranges::count(annotation, '}');
+  return std::string(text.substr(0, cursor))
+      .append(isInList ? "\"})" : "\")")
+      .append(" public void $() {}")
+      .append(text.substr(std::min(text.find_first_of("\r\n", cursor), text.size())));
+}
+
+/// Likewise for a tag, whose value may also be empty.
+std::string withTagClosed(std::string_view text, size_t cursor) {
+  const std::string_view rest = text.substr(cursor);
+  const size_t next = std::min(rest.find_first_of("<>"), rest.size());
+  const bool isClosed = rest.substr(next).starts_with('>');
+  return std::string(text.substr(0, cursor))
+      .append(isClosed ? "_" : "_\"/>")
+      .append(isClosed ? rest : rest.substr(next));
+}
+
+/// Lays other text over a buffer while it lives.
+class TrialText {
+ public:
+  TrialText(workspace::Workspace& workspace, std::string file, std::string original, std::string trial)
+      : workspace_(workspace), file_(std::move(file)), original_(std::move(original)) {
+    workspace_.setBuffer(file_, std::move(trial));
+  }
+  TrialText(const TrialText&) = delete;
+  TrialText& operator=(const TrialText&) = delete;
+  ~TrialText() { workspace_.setBuffer(file_, std::move(original_)); }
+
+ private:
+  workspace::Workspace& workspace_;
+  std::string file_;
+  std::string original_;
+};
+
+std::string asLiteralText(std::string_view name, bool isXml) {
+  if (isXml) return render::escapeMarkup(name);
+  return join(split(join(split(render::printableLine(name), '\\'), "\\\\"), '"'), "\\\"");
+}
+
+int itemKindOf(NameKind kind) {
+  enum ItemKind : uint8_t { Method = 2, Class = 7, Module = 9, File = 17, EnumMember = 20 };
+  if (kind == NameKind::Method || kind == NameKind::Provider) return Method;
+  if (kind == NameKind::Class || kind == NameKind::Listener) return Class;
+  if (kind == NameKind::Package) return Module;
+  return kind == NameKind::SuiteFile ? File : EnumMember;
+}
+
+void writeSuggestions(JsonWriter& json, Names& names, const Span& replaced) {
+  const testng::Mention& mention = *names.atCursor();
+  json.object([&] {
+    // The methods of other classes are offered once a dot is typed.
+    json.field("isIncomplete", mention.kind == NameKind::Method);
+    json.key("items").array(names.index().suggestionsFor(mention), [&](const testng::Suggestion& suggestion) {
+      json.object([&] {
+        json.field("label", suggestion.text);
+        json.field("kind", itemKindOf(mention.kind));
+        json.fieldUnlessEmpty("detail", suggestion.detail);
+        json.field("sortText", (suggestion.isFar ? "1" : "0") + suggestion.text);
+        writeTextEdit(json.key("textEdit"), replaced, asLiteralText(suggestion.text, mention.suite != nullptr));
+      });
+    });
+  });
+}
+
+}  // namespace
+
+void writeCompletion(JsonWriter& json, Project& project, const Cursor& cursor, const Heirs* heirs) {
+  const std::string file = project.fileOf(cursor.path);
+  const std::string text = project.workspace().read(file).text;
+  const size_t offset = offsetOf(text, cursor.position);
+  const std::string_view line = std::string_view(text).substr(0, offset).substr(startOfLine(text, offset));
+  const bool isInQuotes = std::ranges::count(line, '"') % 2 == 1;
+  if (!isInQuotes && !(isXmlFile(file) && contains(line, "'"))) return json.null();
+
+  if (Names names(project, cursor, heirs); names.atCursor() && names.atCursor()->isInQuotes) {
+    const Span span = names.atCursor()->name.span;
+    const bool isClosed =
+        contains(std::string_view(text).substr(offset, text.find_first_of("\r\n", offset) - offset), "\"");
+    if (span.line == span.endLine && (isClosed || !isInQuotes)) return writeSuggestions(json, names, span);
+  }
+  std::optional<std::string> closed =
+      isXmlFile(file) ? withTagClosed(text, offset) : withAnnotationClosed(text, offset);
+  if (!closed) return json.null();
+  const TrialText trial(project.workspace(), file, text, std::move(*closed));
+  Names names(project, cursor, heirs);
+  if (!names.atCursor() || !names.atCursor()->isInQuotes) return json.null();
+  const Span span = names.atCursor()->name.span;
+  writeSuggestions(json, names, {span.line, span.column, cursor.position.line, cursor.position.column});
+}
+
+}  // namespace afv::server

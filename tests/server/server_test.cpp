@@ -1,0 +1,132 @@
+#include "server/server.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <future>
+#include <sstream>
+
+#include "helpers/sample_project.hpp"
+#include "server/client.hpp"
+#include "server/report_scans.hpp"
+#include "server/text_edit.hpp"
+#include "server/transport.hpp"
+#include "server/uri.hpp"
+#include "support/error.hpp"
+#include "support/paths.hpp"
+
+namespace afv::server {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+TEST(Uri, EverySpellingOfAWindowsPathGivesOne) {
+  for (const char* uri :
+       {"file:///c%3A/My%20Sh%C3%B6p/A.java", "file:///C:/My Shöp/A.java", "FILE:/c:/My%20Sh%c3%b6p//./A.java",
+        "file://C:/My Shöp/x/../A.java", "file:///c:%5CMy Shöp\\A.java"})
+    EXPECT_EQ(pathOfUri(uri, true), "C:/My Shöp/A.java") << uri;
+  EXPECT_EQ(pathOfUri("file:///d%3A", true), "D:/");
+  EXPECT_EQ(pathOfUri("file://host/share/a", true), "//host/share/a");
+  EXPECT_EQ(pathOfUri("file:////host/share/a", true), "//host/share/a");
+  EXPECT_EQ(uriOfPath("C:/My Shöp/#1%"), "file:///C:/My%20Sh%C3%B6p/%231%25");
+  EXPECT_EQ(uriOfPath("//host/share"), "file://host/share");
+}
+
+TEST(Uri, OnlyLocalFilesHavePaths) {
+  EXPECT_EQ(pathOfUri("file://localhost/a%2/100%", false), "/a%2/100%");
+  EXPECT_EQ(pathOfUri("file:///c:/a\\b/", false), "/c:/a\\b");
+  for (const char* uri : {"", "untitled:1", "file:a", "file://host/a", "file:///a%00", "file:///%FF"})
+    EXPECT_EQ(pathOfUri(uri, false), std::nullopt) << uri;
+}
+
+TEST(Uri, NamesTakeTheCaseThatTheyHaveOnDisk) {
+  const test::SampleProject project("//- Src/CartTest.java\n");
+  const std::string root = toUtf8(project.root());
+  EXPECT_EQ(spellAsOnDisk(root + "/src/carttest.JAVA"), root + "/Src/CartTest.java");
+  EXPECT_EQ(spellAsOnDisk(root + "/SRC/new/A.java"), root + "/Src/new/A.java");
+}
+
+TEST(TextEdit, CountsUtf16UnitsAndEveryKindOfLineEnd) {
+  std::string text = "a\r\nb\r😀é!\nd";
+  applyEdit(text, {Span{3, 3, 3, 4}, "e"});
+  EXPECT_EQ(text, "a\r\nb\r😀e!\nd");
+  applyEdit(text, {Span{1, 99, 2, 1}, ""});
+  applyEdit(text, {Span{99, 1, 99, 1}, "."});
+  EXPECT_EQ(text, "ab\r😀e!\nd.");
+}
+
+TEST(TextEdit, MovesTheSpansBelowIt) {
+  const TextEdit edit{Span{3, 1, 5, 2}, "one\r\ntwo"};
+  EXPECT_EQ(spanAfterEdit({2, 1, 2, 9}, edit), (Span{2, 1, 2, 9}));
+  EXPECT_EQ(spanAfterEdit({5, 7, 5, 9}, edit), std::nullopt);
+  EXPECT_EQ(spanAfterEdit({6, 7, 7, 9}, edit), (Span{5, 7, 6, 9}));
+}
+
+TEST(ReportScans, ASecondTriggerJoinsTheScanUnderWay) {
+  std::promise<void> mayEnd;
+  std::vector<uint32_t> answers;
+  {
+    ReportScans scans([](std::string_view) {});
+    const auto slowScan = [ends = mayEnd.get_future().share()] {
+      ends.wait();
+      return TestRunData();
+    };
+    const auto note = [&](const std::shared_future<Scan>& scan) { answers.push_back(scan.get().number); };
+    scans.scan("/a", {}, slowScan, note);
+    scans.scan("/a", {.globs = {"other"}}, slowScan, note);
+    scans.scan("/a", {}, slowScan, note);
+    EXPECT_FALSE(scans.last("/a"));
+    mayEnd.set_value();
+  }
+  EXPECT_THAT(answers, ElementsAre(1, 1, 2));
+}
+
+TEST(ReportScans, AScanThatFailsTellsItsWaiterAndIsNotKept) {
+  ReportScans scans([](std::string_view) {});
+  std::promise<std::shared_future<Scan>> told;
+  scans.scan(
+      "/a", {}, []() -> TestRunData { throw UserError("bad glob"); },
+      [&](const std::shared_future<Scan>& scan) { told.set_value(scan); });
+  EXPECT_THROW(told.get_future().get().get(), UserError);
+  EXPECT_FALSE(scans.last("/a"));
+}
+
+TEST(Reply, ACancelledRequestIsNotWorkedOn) {
+  std::ostringstream output;
+  {
+    Client client(output);
+    const Reply reply(client, "7");
+    client.cancel("7");
+    reply.attempt([] { ADD_FAILURE() << "it ran"; });
+  }
+  EXPECT_THAT(output.str(), HasSubstr(R"("id":7,"error":{"code":-32800)"));
+}
+
+/// It keeps all the threads busy at once, for the sanitizers.
+TEST(Server, ServesBytesInMemory) {
+  const test::SampleProject project("class Sample { @Test void first() {} }");
+  const std::string uri = '"' + uriOfPath(toUtf8(project.root() / "Sample.java")) + '"';
+  const std::string document = R"("textDocument":{"version":1,"uri":)" + uri;
+  std::stringstream input;
+  writeFrame(input, R"({"id":0,"method":"initialize"})");
+  writeFrame(input, R"({"method":"textDocument/didOpen","params":{)" + document + R"(,"text":""}}})");
+  for (int round = 0; round < 5; ++round) {
+    writeFrame(
+        input,
+        R"({"method":"textDocument/didChange","params":{)" + document +
+            R"(},"contentChanges":[{"text":"class Sample { @org.testng.annotations.Test(dependsOnMethods=\"gone\") void a() {} }"}]}})");
+    writeFrame(input, R"({"id":1,"method":"autoflowview/results","params":{"uris":[)" + uri + "]}}");
+    writeFrame(input, R"({"id":2,"method":"textDocument/codeLens","params":{)" + document + "}}}");
+    writeFrame(input, R"({"id":3,"method":"autoflowview/check"})");
+  }
+  writeFrame(input, R"({"id":4,"method":"shutdown"})");
+  std::ostringstream output;
+  EXPECT_EQ(serve(input, output, {.root = toUtf8(project.root())}), 0);
+  EXPECT_THAT(output.str(), HasSubstr(R"("code":"missing-method")"));
+  EXPECT_THAT(output.str(), HasSubstr("Run with prerequisites"));
+  EXPECT_THAT(output.str(), ::testing::EndsWith(R"("id":4,"result":null})"));
+}
+
+}  // namespace
+}  // namespace afv::server
