@@ -14,10 +14,12 @@ const html = execFileSync(
   },
 );
 const browser = await launchChromium();
-const page = await browser.newPage({ viewport: { width: 1100, height: 860 } });
+const page = await browser.newPage({ viewport: { width: 1000, height: 640 } });
 await page.setContent(html);
 await page.getByRole('button', { name: 'CheckoutTest' }).click();
 await page.locator('.card.tone-failed').click();
+await page.locator('.viewport').evaluate((viewport) => viewport.scrollTo(0, 410));
+await page.waitForTimeout(200);
 await page.mouse.move(0, 0);
 await page.screenshot({ path: pathOf('checkout.png') });
 await browser.close();

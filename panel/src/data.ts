@@ -148,7 +148,8 @@ export interface Sheet {
   height: number;
   boxes: Box[];
   routes?: Route[];
-  bands?: { box: Box; size: number }[];
+  /** One with room for a caption has its size. */
+  bands?: { box: Box; size?: number }[];
   breaks?: number[];
   headings?: { y: number; text: string }[];
 }

@@ -13,8 +13,12 @@ export function packageOf(className: string): string {
   return className.slice(0, Math.max(className.lastIndexOf('.'), 0));
 }
 
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 export function counted(count: number, noun: string): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** The first few, and how many more there are. */

@@ -11,7 +11,9 @@ namespace {
 constexpr int rowGap = 24;
 constexpr int quietRowGap = 10;  ///< Where no arrow bends.
 constexpr int bandPadding = 8;
-constexpr int bandHeader = 24;
+constexpr int bandHeader = 14;
+constexpr int captionHeight = 10;
+constexpr int captionWidth = 140;
 constexpr int railPitch = 8;
 constexpr int portInset = 24;
 constexpr int turningRoom = 22;
@@ -87,6 +89,13 @@ class GridDrawer {
       noteBend(course.rows.first, route.start.x, route.trunk ? route.trunk->x : route.end.x);
       if (route.trunk) noteBend(course.rows.last - 1, route.trunk->x, route.end.x);
       layout_.routes.push_back(route);
+      const Index band = grid_.bandOfRow[course.rows.last];
+      if (band != none && course.toBand == none && grid_.bands[band].rows.first == course.rows.last)
+        layout_.bands[band].hasCaption = false;
+    }
+    for (size_t band = 0; band < grid_.bands.size(); ++band) {
+      const Index first = grid_.rows[grid_.bands[band].rows.first].front();
+      if (grid_.isTrunk(first) && centres_[first] + shift_ < captionWidth) layout_.bands[band].hasCaption = false;
     }
   }
 
@@ -100,8 +109,8 @@ class GridDrawer {
     }
     // A straight arrow that is slightly off centre reads better than a slight bend.
     const bool isNearlyStraight = from.width == to.width && std::abs(from.centre() - to.centre()) <= cardGap;
-    if (to.width > from.width || isNearlyStraight) return {{from.centre()}, {portNear(to, from.centre())}};
-    if (from.width > to.width) return {{portNear(from, to.centre())}, {to.centre()}};
+    if (to.width > from.width) return {{from.centre()}, {portNear(to, from.centre())}};
+    if (from.width > to.width || isNearlyStraight) return {{portNear(from, to.centre())}, {to.centre()}};
     return {{from.centre()}, {to.centre()}};
   }
 
@@ -116,7 +125,7 @@ class GridDrawer {
       const Index band = grid_.bandOfRow[row];
       if (band != none && grid_.bands[band].rows.first == row) {
         layout_.bands[band].box.y = y;
-        y += bandHeader;
+        y += bandHeader + (layout_.bands[band].hasCaption ? captionHeight : 0);
       }
       rows_.push_back({.y = y, .height = heightOf(row)});
       y = rows_.back().bottom();

@@ -82,6 +82,7 @@ struct Route {
 struct Band {
   Box box;
   uint32_t size = 0;
+  bool hasCaption = true;  ///< There is room for one at its top left, which no arrow crosses.
 
   bool operator==(const Band&) const = default;
 };

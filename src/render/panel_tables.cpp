@@ -50,7 +50,7 @@ std::string sheetJson(const Sheet& sheet) {
       json.object([&] {
         json.key("box");
         writeBox(band.box);
-        json.field("size", band.size);
+        if (band.hasCaption) json.field("size", band.size);
       });
     });
     listUnlessEmpty(json, "breaks", sheet.breaks);

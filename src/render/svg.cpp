@@ -94,7 +94,9 @@ text{{font:11px system-ui,"Segoe UI",Helvetica,Arial,sans-serif;fill:{3}}}
     for (const Heading& heading : sheet.headings) addText("heading", {0, heading.y + 16}, heading.text, sheet.width);
     for (const layout::Band& band : sheet.bands) {
       addBox(band.box, 10, {faintColour, "#eef1f4"}, false);
-      addText("band", {band.box.x + 10, band.box.y + 16}, counted(band.size, "card") + " in one layer", band.box.width);
+      if (band.hasCaption)
+        addText("band", {band.box.x + 10, band.box.y + 16}, counted(band.size, "card") + " in one layer",
+                band.box.width);
     }
     for (const int y : sheet.breaks)
       add(R"(<path d="M0 {}h{}" stroke="{}" stroke-dasharray="3 3"/>)", y, sheet.width, faintColour);

@@ -52,6 +52,10 @@ export function About({ entry: { className, flow, scope } }: { entry: FlowEntry 
           <span class="swatch" role="img" aria-label="Dashed card" />
         </dt>
         <dd>Needed, but not part of this flow</dd>
+        <dt>
+          <span class="swatch band" role="img" aria-label="Grey band" />
+        </dt>
+        <dd>One layer, wrapped. An arrow that meets it is for all its cards</dd>
         {arrows.map(([kind, meaning]) => (
           <>
             <dt>

@@ -26,7 +26,7 @@ export function Backdrop({ sheet, stretch, range }: { sheet: Sheet; stretch: num
             class="band"
             style={{ left: `${x * stretch}px`, top: `${y}px`, width: `${width * stretch}px`, height: `${height}px` }}
           >
-            {counted(size, 'card')} in one layer
+            {size && `${counted(size, 'card')} in one layer`}
           </div>
         ))}
     </>

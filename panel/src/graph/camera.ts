@@ -2,18 +2,20 @@ import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ViewState } from '../bridge';
 import { usePanel } from '../context';
-import type { Box } from '../data';
+import type { Box, Sheet } from '../data';
 import type { Size } from '../parts/hooks';
-import type { Fitting } from './geometry';
+import { fitSheet, type Fitting } from './geometry';
 import type { Range } from './paths';
 
 /** The room round the sheet, as in styles/graph.css. The rail with the minimap is at the right. */
-export const margins = { across: 10 + 34, down: 12 };
+const margins = { across: 10 + 34, down: 12 };
 
 const leastZoom = 0.1;
 const mostZoom = 2;
 
 export interface Camera {
+  sheet: Sheet;
+  stretch: number;
   zoom: number;
   /** From the sheet to the screen. */
   scale: number;
@@ -32,15 +34,21 @@ export interface Camera {
 export function useCamera(
   viewport: RefObject<HTMLElement | null>,
   size: Size,
-  fitting: Fitting,
+  sheets: Sheet[],
   saved: ViewState,
 ): Camera {
   const { dispatch } = usePanel();
-  const { sheet, stretch } = fitting;
+
   const [zoom, setZoom] = useState(saved.zoom ?? 1);
   const [scrollTop, setScrollTop] = useState(saved.scrollTop ?? 0);
   const wantedScroll = useRef<ScrollToOptions | undefined>({ left: saved.scrollLeft ?? 0, top: saved.scrollTop ?? 0 });
-  const scale = zoom * fitting.scale;
+  const room = size.width - margins.across;
+  // Zooming out makes room for more columns.
+  const fittingAt = (level: number): Fitting => {
+    const fitting = fitSheet(sheets, room / Math.min(level, 1));
+    return { ...fitting, scale: fitting.scale * level };
+  };
+  const { sheet, stretch, scale } = fittingAt(zoom);
   const isMeasured = size.width > 0;
 
   const onScroll = (): void => setScrollTop(viewport.current?.scrollTop ?? 0);
@@ -64,26 +72,37 @@ export function useCamera(
   const zoomTo = (wanted: number): void => {
     const next = Math.min(Math.max(wanted, leastZoom), mostZoom);
     if (next === zoom) return;
-    const keepMiddle = (start: number, length: number): number => ((start + length / 2) * next) / zoom - length / 2;
+    const after = fittingAt(next);
+    const keepMiddle = (start: number, length: number, growth: number): number =>
+      (start + length / 2) * growth * (after.scale / scale) - length / 2;
     wantedScroll.current = {
-      left: keepMiddle(viewport.current?.scrollLeft ?? 0, size.width),
-      top: keepMiddle(scrollTop, size.height),
+      left: keepMiddle(viewport.current?.scrollLeft ?? 0, size.width, 1),
+      top: keepMiddle(scrollTop, size.height, after.sheet.height / sheet.height),
     };
     setZoom(next);
   };
-  const wholeZoom =
-    Math.min((size.width - margins.across) / (sheet.width * stretch), (size.height - 2 * margins.down) / sheet.height) /
-    fitting.scale;
-  const fitZoom = Math.min(Math.max(wholeZoom, leastZoom), 1);
+  const isWholeAt = (level: number): boolean => {
+    const at = fittingAt(level);
+    return (
+      at.sheet.width * at.stretch * at.scale <= room + 1 && at.sheet.height * at.scale <= size.height - 2 * margins.down
+    );
+  };
+  const toggleFit = (): void => {
+    let level = 1;
+    while (level > leastZoom && !isWholeAt(level)) level = Math.max(level * 0.97, leastZoom);
+    zoomTo(level === zoom ? 1 : level);
+  };
   const top = (scrollTop - margins.down) / scale;
   return {
+    sheet,
+    stretch,
     zoom,
     scale,
     inView: { top, bottom: top + size.height / scale },
-    overflows: wholeZoom < 0.999,
+    overflows: !isWholeAt(1),
     onScroll,
     zoomTo,
-    toggleFit: () => zoomTo(zoom === fitZoom ? 1 : fitZoom),
+    toggleFit,
     centreOn: (y) => scrollTo({ top: y * scale + margins.down - size.height / 2 }),
     bringIntoView([x, y, width, height], movesLittle) {
       if (!viewport.current) return;

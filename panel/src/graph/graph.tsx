@@ -9,10 +9,10 @@ import type { Step } from '../steps';
 import { at, classes } from '../text';
 import { Arrows } from './arrows';
 import { Backdrop } from './backdrop';
-import { margins, useCamera } from './camera';
+import { useCamera } from './camera';
 import { Card, type OnBlocker } from './card';
 import type { Emphasis } from './emphasis';
-import { cardInDirection, fitSheet } from './geometry';
+import { cardInDirection } from './geometry';
 import { Minimap } from './minimap';
 
 /** What is drawn changes only each time the view has moved this far. */
@@ -44,12 +44,9 @@ export function Graph(props: Props): VNode {
   const frame = useRef<HTMLDivElement>(null);
   const viewport = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
-  const fitting = fitSheet(
-    diagram.sheets.map((index) => at(data.sheets, index)),
-    size.width - margins.across,
-  );
-  const { sheet, stretch } = fitting;
-  const camera = useCamera(viewport, size, fitting, props.saved);
+  const sheets = diagram.sheets.map((index) => at(data.sheets, index));
+  const camera = useCamera(viewport, size, sheets, props.saved);
+  const { sheet, stretch } = camera;
   const top = (Math.floor(camera.inView.top / drawingStep) - 1) * drawingStep;
   const bottom = (Math.ceil(camera.inView.bottom / drawingStep) + 1) * drawingStep;
   const isMeasured = size.width > 0;

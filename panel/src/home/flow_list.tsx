@@ -6,7 +6,7 @@ import { Icon } from '../parts/icon';
 import { worstTone } from '../parts/problems';
 import { ResultBar, toneOf, verdictOf } from '../parts/status';
 import type { FlowEntry, Project } from '../project';
-import { at, counted, matcherOf, packageOf, withoutPackage } from '../text';
+import { at, counted, grouped, matcherOf, packageOf, withoutPackage } from '../text';
 
 /** As in styles/home.css. */
 const rowHeight = 48;
@@ -112,7 +112,7 @@ export function FlowList({ query, lastFlow }: { query: string; lastFlow: string 
           }}
         />
         <span class="count" role="status">
-          {query.trim() && `${found.length} of ${sorted.length} match`}
+          {query.trim() && `${grouped(found.length)} of ${grouped(sorted.length)} match`}
         </span>
       </div>
       <div

@@ -23,7 +23,7 @@ export function Problems({ diagnostics }: { diagnostics: Diagnostic[] }): VNode 
           <Icon name={severity === 'info' ? 'info' : 'warning'} />
           <div>
             <p>{message}</p>
-            {notes?.map((note, number) => (
+            {notes?.slice(0, mostListed).map((note, number) => (
               <p key={number} class="muted">
                 {note}
               </p>

@@ -23,7 +23,9 @@ function ExportMenu({ selector }: { selector: string | undefined }): VNode {
     <div
       class="menu"
       onKeyDown={(event) => {
-        if (event.key === 'Escape') close(event.currentTarget);
+        if (event.key !== 'Escape' || !isOpen) return;
+        event.stopPropagation();
+        close(event.currentTarget);
       }}
       onFocusOut={(event) => {
         if (!event.currentTarget.contains(event.relatedTarget as Node | null)) setOpen(false);
