@@ -6,6 +6,9 @@
 #include <nlohmann/json.hpp>
 
 #include "helpers/sample_project.hpp"
+#include "render/diagnostics.hpp"
+#include "render/flows_text.hpp"
+#include "render/panel_data.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/paths.hpp"
@@ -128,25 +131,34 @@ TEST(HostDeclarations, DepthIsLimitedInEitherOrder) {
   }
 }
 
-TEST(HostDeclarations, AnyOneWrongValueIsRefusedOrAnalysed) {
-  const test::SampleProject project;
+/// The file is shorter than the example's spans say, as after an edit.
+std::string textAndPageOf(const json& document) {
+  static const test::SampleProject project("//- src/test/java/shop/CartTest.java\n\n\n\n\n\né\n");
   workspace::Workspace workspace(project.root());
+  const Analysis result = analysis::analyse(workspace, {}, std::make_shared<Declarations>(readDeclarations(document)));
+  const render::View view{.analysis = result, .readSource = workspace.textSource()};
+  return render::flowsText(view, {}) + render::checkText(view, {}) + render::panelData(view, render::Quotes::Include);
+}
+
+TEST(HostDeclarations, TextNamesTheJarOfABaseClass) {
+  EXPECT_THAT(textAndPageOf(manualExample()), HasSubstr("Base  kit-1.0.jar"));
+}
+
+TEST(HostDeclarations, AnyOneWrongValueIsRefusedOrDrawn) {
   const json example = manualExample();
   const json leaves = example.flatten();
   const json oddValues = json::parse(R"([null, 0, 1.5, 99, "", "$", "..", true, [], {}])");
-  size_t analysed = 0;
+  size_t drawn = 0;
   for (const auto& leaf : leaves.items()) {
     for (const json& value : oddValues) {
       json document = example;
       document[json::json_pointer(leaf.key())] = value;
       if (errorOf(document) != "accepted") continue;
-      const Analysis result =
-          analyse(workspace, analysis::Request{}, std::make_shared<Declarations>(readDeclarations(document)));
-      EXPECT_FALSE(result.scopes.empty() && result.diagnostics.empty()) << document;
-      ++analysed;
+      EXPECT_THAT(textAndPageOf(document), HasSubstr("\"flows\"")) << document;
+      ++drawn;
     }
   }
-  EXPECT_GT(analysed, 20U);
+  EXPECT_GT(drawn, 20U);
 }
 
 }  // namespace

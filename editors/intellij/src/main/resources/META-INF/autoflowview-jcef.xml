@@ -1,0 +1,2 @@
+<!-- The dependency alone makes JCEF visible. -->
+<idea-plugin/>

@@ -1,0 +1,224 @@
+package autoflowview;
+
+import static org.testng.Assert.assertEquals;
+import static org.testng.Assert.assertFalse;
+import static org.testng.Assert.assertTrue;
+
+import autoflowview.client.Json;
+import autoflowview.client.Settings;
+import autoflowview.client.Span;
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import org.testng.annotations.AfterMethod;
+import org.testng.annotations.BeforeMethod;
+import org.testng.annotations.Test;
+
+/** The client against the real core, on the example project. */
+public final class SessionTest {
+  private static final String FAILED_STEP = "\"state\":\"failed\"";
+
+  private Path root;
+  private Path checkout;
+  private Path catalog;
+  private FakeIde ide;
+  private Set<ProcessHandle> otherProcesses;
+
+  @BeforeMethod
+  void openTheProject() throws IOException {
+    root = Sample.copyOf(Sample.REPOSITORY.resolve("examples/checkout"));
+    checkout = root.resolve("src/test/java/shop/CheckoutTest.java");
+    catalog = root.resolve("src/test/java/shop/CatalogTest.java");
+    otherProcesses = ProcessHandle.current().children().collect(Collectors.toSet());
+    ide = new FakeIde(HeadlessPsi.of(root));
+  }
+
+  @AfterMethod
+  void closeTheProject() {
+    ide.close();
+  }
+
+  @Test
+  public void nothingWaitsForIndexingButTheFlow() throws InterruptedException {
+    assertTrue(ide.openPanel().contains("autoFlowView"));
+    ide.indexing = new CompletableFuture<>();
+    ide.putCaret(checkout, "void pay");
+    ide.session.show(List.of(checkout));
+    ide.nextMessage("loading");
+    ide.send("type", "ready");
+    ide.nextMessage("loading");
+    ide.indexing.complete(null);
+    assertTrue(nextData().contains("shop.CheckoutTest"));
+    assertEquals(ide.nextMessage("reveal").get("className").getAsString(), "shop.CheckoutTest");
+  }
+
+  @Test
+  public void aReloadedPageGetsItsStateAndDataBack() throws InterruptedException {
+    String data = show(checkout);
+    ide.send("type", "saveState", "state", Json.object("zoom", 2));
+    ide.send("type", "ready");
+    assertEquals(ide.nextMessage("restore").get("state").toString(), "{\"zoom\":2}");
+    assertEquals(nextData(), data);
+  }
+
+  @Test
+  public void aCardOpensItsSource() throws InterruptedException {
+    show(checkout);
+    ide.send("type", "openSource", "file", "src/test/java/shop/CatalogTest.java", "span", new Span(9, 3, 9, 7));
+    assertEquals(ide.next(FakeIde.Opened.class), new FakeIde.Opened(catalog, new Span(9, 3, 9, 7)));
+  }
+
+  @Test
+  public void theLastRunStaysOverEditsUntilItIsCleared() throws InterruptedException {
+    String plain = show(checkout);
+    ide.send("type", "overlayResults");
+    assertTrue(nextData().contains(FAILED_STEP));
+    ide.session.noteEdit();
+    assertTrue(nextData().contains(FAILED_STEP));
+    assertTrue(ide.session.hasOverlay());
+    ide.send("type", "clearResults");
+    assertEquals(nextData(), plain);
+    assertFalse(ide.session.hasOverlay());
+  }
+
+  @Test
+  public void reportGlobsReplaceTheDefaults() throws InterruptedException, IOException {
+    show(checkout);
+    Files.move(root.resolve("target/surefire-reports"), root.resolve("kept"));
+    ide.session.overlayResults();
+    assertFalse(nextData().contains(FAILED_STEP));
+    ide.settings = Settings.of(false, 0, "\n kept/*.xml \r\n");
+    ide.session.overlayResults();
+    assertTrue(nextData().contains(FAILED_STEP));
+  }
+
+  @Test
+  public void anUnsavedSuiteCountsUntilItIsDropped() throws InterruptedException, IOException {
+    Path suite = root.resolve("testng.xml");
+    String saved = show(suite);
+    ide.unsaved = Map.of(suite, Files.readString(suite).replace("shop.CatalogTest", "shop.Vanished"));
+    ide.session.noteEdit();
+    assertTrue(nextData().contains("shop.Vanished"));
+    ide.unsaved = Map.of();
+    ide.send("type", "refresh");
+    assertEquals(nextData(), saved);
+  }
+
+  @Test
+  public void editsAreReadOnceAndOnlyForAVisiblePanel() throws InterruptedException {
+    show(checkout);
+    ide.session.setVisible(false);
+    ide.session.noteEdit();
+    Thread.sleep(600);
+    assertEquals(ide.reads.get(), 1);
+    ide.session.setVisible(true);
+    ide.session.noteEdit();
+    nextData();
+    assertEquals(ide.reads.get(), 2);
+  }
+
+  @Test
+  public void theEditorIsFollowedOnlyIfAskedAndNotAfterAClick() throws InterruptedException {
+    assertEquals(Settings.DEFAULTS, new Settings(false, 450, List.of()));
+    ide.settings = Settings.of(false, 0, "");
+    String first = show(checkout);
+    ide.putCaret(catalog, "package");
+    ide.session.refresh();
+    assertEquals(nextData(), first);
+
+    ide.settings = Settings.of(true, 0, "");
+    ide.send("type", "openSource", "file", root.relativize(catalog).toString(), "span", new Span(1, 1, 1, 8));
+    ide.putCaret(catalog, "package");
+    ide.session.refresh();
+    assertEquals(nextData(), first);
+
+    ide.putCaret(catalog, "class CatalogTest");
+    assertEquals(ide.nextMessage("data").getAsJsonObject("data").get("title").getAsString(), "CatalogTest.java");
+    assertEquals(ide.nextMessage("reveal").get("className").getAsString(), "shop.CatalogTest");
+  }
+
+  @Test
+  public void aStepRunsOnlyInATrustedProjectAndOldReportsAreNotItsResult() throws InterruptedException, IOException {
+    for (String report : root.resolve("target/surefire-reports").toFile().list()) {
+      Files.setLastModifiedTime(root.resolve("target/surefire-reports").resolve(report), FileTime.fromMillis(1000));
+    }
+    show(checkout);
+    ide.isTrusted = false;
+    ide.send("type", "runStep", "selector", "shop.CheckoutTest::pay", "module", ".");
+    assertTrue(ide.next(FakeIde.Warning.class).message().contains("Trust the project first"));
+
+    ide.isTrusted = true;
+    ide.send("type", "runStep", "selector", "shop.CheckoutTest::pay", "module", ".");
+    FakeIde.Build build = ide.next(FakeIde.Build.class);
+    assertEquals(build.command().subList(0, 3), List.of(Sample.BINARY.toString(), "run", "--declarations"));
+    assertTrue(build.command().contains("shop.CheckoutTest::pay"));
+    assertEquals(build.folder(), root);
+    build.finish().run();
+    assertFalse(nextData().contains(FAILED_STEP));
+    assertTrue(ide.session.hasOverlay());
+    assertFalse(Files.exists(Path.of(build.command().get(3))));
+  }
+
+  @Test
+  public void anExportIsWrittenWhereTheUserChooses() throws InterruptedException, IOException {
+    show(checkout);
+    ide.send("type", "export", "format", "mermaid", "selector", "shop.CheckoutTest");
+    FakeIde.SaveDialog dialog = ide.next(FakeIde.SaveDialog.class);
+    assertEquals(dialog.suggestedName(), "CheckoutTest.mmd");
+    dialog.choose().accept(root.resolve("flow.mmd"));
+    dialog.choose().accept(root.resolve("no folder/flow.mmd"));
+    assertTrue(ide.next(FakeIde.Warning.class).message().contains("no folder"));
+    assertTrue(Files.readString(root.resolve("flow.mmd")).contains("flowchart"));
+  }
+
+  @Test
+  public void withoutAPanelThePageOpensInTheBrowser() throws InterruptedException, IOException {
+    ide.session.show(List.of(checkout));
+    Path page = ide.next(FakeIde.Browsed.class).page();
+    assertTrue(Files.readString(page).contains("shop.CheckoutTest"));
+    ide.close();
+    assertFalse(Files.exists(page));
+  }
+
+  @Test
+  public void theCoresMessageReachesThePanel() throws InterruptedException {
+    ide.openPanel();
+    ide.session.show(List.of(root.resolve("Gone.java")));
+    JsonObject error = ide.nextMessage("error");
+    assertTrue(error.get("message").getAsString().contains("Gone.java"), error.toString());
+  }
+
+  @Test(timeOut = 60_000)
+  public void theCoreStartsAgainIfItDiesAndEndsWithTheProject() throws InterruptedException {
+    String data = show(checkout);
+    ProcessHandle first = core();
+    first.destroyForcibly();
+    first.onExit().join();
+    ide.session.refresh();
+    assertEquals(nextData(), data);
+    ProcessHandle second = core();
+    ide.close();
+    assertFalse(second.onExit().join().isAlive());
+  }
+
+  private ProcessHandle core() {
+    return ProcessHandle.current().children().filter(it -> !otherProcesses.contains(it)).findAny().orElseThrow();
+  }
+
+  private String show(Path path) throws InterruptedException {
+    ide.openPanel();
+    ide.session.show(List.of(path));
+    return nextData();
+  }
+
+  private String nextData() throws InterruptedException {
+    return ide.nextMessage("data").get("data").toString();
+  }
+}

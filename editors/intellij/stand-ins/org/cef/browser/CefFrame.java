@@ -1,0 +1,3 @@
+package org.cef.browser;
+
+public interface CefFrame {}
