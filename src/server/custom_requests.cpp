@@ -1,3 +1,4 @@
+#include "host/declarations.hpp"
 #include "host/wanted.hpp"
 #include "render/page.hpp"
 #include "server/methods.hpp"
@@ -15,7 +16,10 @@ Target targetOf(const Params& params) {
     target.paths.push_back(std::move(*path));
   }
   if (target.paths.empty()) params["uris"].refuse("a list of at least one URI");
-  target.declarations = params["declarations"].declarations();
+  if (const Params declarations = params["declarations"]) {
+    target.declarations = std::make_shared<const Declarations>(host::readDeclarations(declarations.json()));
+    target.problems = host::readProblems(declarations.json());
+  }
   return target;
 }
 

@@ -58,7 +58,8 @@ std::vector<std::string> globsFromRoot(Projects& projects, const Target& target,
 
 Flows analyseTarget(Projects& projects, const Target& target) {
   const auto [project, request] = openTarget(projects, target);
-  return {project.root(), request.paths, analysis::analyse(project.workspace(), request, target.declarations)};
+  return {project.root(), request.paths,
+          analysis::analyse(project.workspace(), request, target.declarations, target.problems)};
 }
 
 void writeFlows(JsonWriter& json, const Flows& flows, const std::optional<Overlay>& overlay) {

@@ -19,6 +19,7 @@ namespace afv::server {
 struct Target {
   std::vector<std::string> paths;                    ///< Java files, folders and suite files; at least one.
   std::shared_ptr<const Declarations> declarations;  ///< A host's, in place of our parser's; may be null.
+  std::vector<Diagnostic> problems;                  ///< Those that the host met in reading them.
 };
 
 struct OpenTarget {

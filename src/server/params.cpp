@@ -7,7 +7,6 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
-#include "host/declarations.hpp"
 #include "server/client.hpp"
 #include "server/uri.hpp"
 #include "support/text.hpp"
@@ -124,10 +123,6 @@ Span Params::range() const {
   const Position end = (*this)["end"].position();
   if (end < start) refuse("a range that does not end before its start");
   return {start.line, start.column, end.line, end.column};
-}
-
-std::shared_ptr<const Declarations> Params::declarations() const {
-  return *this ? std::make_shared<const Declarations>(host::readDeclarations(*value_)) : nullptr;
 }
 
 }  // namespace afv::server

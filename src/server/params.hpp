@@ -8,7 +8,6 @@
 #include <string_view>
 #include <vector>
 
-#include "model/declarations.hpp"
 #include "server/text_edit.hpp"
 
 namespace afv::server {
@@ -37,8 +36,8 @@ class Params {
   std::optional<std::string> path() const;
   Position position() const;
   Span range() const;
-  /// Null if it is missing.
-  std::shared_ptr<const Declarations> declarations() const;
+  /// It must not be missing.
+  const nlohmann::json& json() const { return *value_; }
 
   [[noreturn]] void refuse(std::string_view expected) const;
 

@@ -1,0 +1,99 @@
+// What a person does in VS Code.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { repository } from './code_server.mjs';
+
+const patienceMs = 25_000;
+
+/** Repeats `attempt` until it does not throw. */
+export async function eventually(attempt) {
+  for (const deadline = Date.now() + patienceMs; ; await sleep(100)) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+export class Workbench {
+  constructor(page) {
+    this.page = page;
+    this.panel = page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
+    this.input = page.locator('.quick-input-box input');
+    page.setDefaultTimeout(patienceMs);
+  }
+
+  row(text) {
+    return this.page.locator('.quick-input-list .monaco-list-row').filter({ hasText: text }).first();
+  }
+
+  /** On a slow start the first tries fail. */
+  async pick(typed, text) {
+    await eventually(async () => {
+      await this.page.locator('.command-center-center').click({ timeout: 3000 });
+      await this.input.fill(typed, { timeout: 3000 });
+      await this.row(text).click({ timeout: 5000 }).catch(async (error) => {
+        await this.page.keyboard.press('Escape');
+        throw error;
+      });
+    });
+  }
+
+  command(title) {
+    return this.pick(`>${title}`, new RegExp(`^${title}(?! from)`));
+  }
+
+  editor(name) {
+    return this.page.locator(`.editor-instance .monaco-editor[data-uri$="/${name}"]`).first();
+  }
+
+  async openFile(name) {
+    await this.page.locator('.editor-group-container').first().locator('.tab.active').click({ timeout: 500 }).catch(() => {});
+    await this.pick(name, name);
+    await this.editor(name).locator('.view-line').first().waitFor();
+  }
+
+  async goTo(line, column) {
+    await this.pick(`:${line}:${column}`, /line/i);
+  }
+
+  async enterPath(path) {
+    await eventually(async () => {
+      if (!(await this.input.inputValue()).startsWith('/')) throw new Error('the dialog is not open');
+    });
+    await this.input.fill(path);
+    await eventually(async () => {
+      if (await this.input.isVisible()) await this.input.press('Enter');
+      await this.input.waitFor({ state: 'hidden', timeout: 2000 });
+    });
+  }
+
+  async chooseInMenu(title) {
+    await this.page.getByRole('menuitem', { name: title, exact: true }).hover();
+    await this.page.keyboard.press('Enter');
+  }
+
+  lens(name, title) {
+    return this.editor(name).locator('.codelens-decoration a:visible', { hasText: title });
+  }
+
+  card(name) {
+    return this.panel.locator('.card').and(this.panel.getByRole('group', { name: new RegExp(`^${name}(,|$)`) }));
+  }
+
+  heading(title) {
+    return this.panel.getByRole('heading', { level: 1, name: title });
+  }
+
+  notice(text) {
+    return this.page.locator('.notification-toast', { hasText: text });
+  }
+
+  async screenshot(name) {
+    const folder = join(repository, 'build/screenshots');
+    mkdirSync(folder, { recursive: true });
+    await this.page.screenshot({ path: join(folder, `vscode-${name}.png`) });
+  }
+}
