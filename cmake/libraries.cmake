@@ -31,3 +31,9 @@ endif()
 
 find_package(Threads REQUIRED)
 target_link_libraries(afv_libraries INTERFACE Threads::Threads ${CMAKE_DL_LIBS})
+
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT AFV_SANITIZE)
+  find_library(AFV_LIBRARY_mimalloc mimalloc REQUIRED)
+  add_library(afv_allocator INTERFACE)
+  target_link_libraries(afv_allocator INTERFACE ${AFV_LIBRARY_mimalloc} -static-libstdc++ -static-libgcc)
+endif()

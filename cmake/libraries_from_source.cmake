@@ -22,8 +22,7 @@ target_link_libraries(afv_libraries INTERFACE pugixml-static pcre2-8-static uv_a
 # musl's allocator has one lock for all threads, which would cost more than all of the parsing.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_library(afv_allocator OBJECT ${AFV_LIBRARY_SOURCES}/mimalloc/src/static.c)
-  target_include_directories(afv_allocator PRIVATE ${AFV_LIBRARY_SOURCES}/mimalloc/include)
+  target_include_directories(afv_allocator SYSTEM PUBLIC ${AFV_LIBRARY_SOURCES}/mimalloc/include)
   target_compile_definitions(afv_allocator PRIVATE MI_MALLOC_OVERRIDE _DEFAULT_SOURCE)
   target_compile_options(afv_allocator PRIVATE -w -fno-builtin-malloc)
-  target_link_libraries(afv_libraries INTERFACE $<TARGET_OBJECTS:afv_allocator>)
 endif()

@@ -70,11 +70,11 @@ class Rules {
 std::vector<Findings> applyRules(const Rules& rules, const workspace::Workspace& workspace, const Inputs& inputs,
                                  std::span<const std::vector<const ClassDecl*>> classes) {
   const std::vector<SuiteInput>& suites = *inputs.suites;
-  std::vector<Findings> findings(suites.size() + inputs.modules.size());
+  std::vector<Findings> findings(suites.size() + inputs.modules.get().size());
   parallelFor(findings.size(), [&](size_t job) {
     findings[job] = job < suites.size()
-                        ? rules.forSuite(*findModuleOf(suites[job].path, inputs.modules, workspace), suites[job])
-                        : rules.forModule(inputs.modules[job - suites.size()], classes[job - suites.size()]);
+                        ? rules.forSuite(*findModuleOf(suites[job].path, inputs.modules.get(), workspace), suites[job])
+                        : rules.forModule(inputs.modules.get()[job - suites.size()], classes[job - suites.size()]);
   });
   return findings;
 }
@@ -97,7 +97,7 @@ Analysis analyse(workspace::Workspace& workspace, const Request& request,
   if (!analysis.declarations)
     analysis.declarations = std::make_shared<Declarations>(declareSources(workspace, inputs, analysis.diagnostics));
   focus.choose(*analysis.declarations);
-  const auto classes = classesByModule(workspace, inputs.modules, *analysis.declarations, focus, analysis.diagnostics);
+  const auto classes = classesByModule(workspace, inputs.modules.get(), *analysis.declarations, focus, analysis.diagnostics);
 
   std::vector<Findings> findings =
       applyRules(Rules(request, *analysis.declarations, focus), workspace, inputs, classes);
@@ -110,7 +110,7 @@ Analysis analyse(workspace::Workspace& workspace, const Request& request,
     analysis.diagnostics.push_back(
         noTestsFound(inputs.sourcePaths, inputs.listing.javaFiles, focus, *analysis.declarations));
   mergeDiagnostics(analysis.diagnostics);
-  analysis.modules = std::move(inputs.modules);
+  analysis.modules = inputs.modules.get();
   return analysis;
 }
 

@@ -6,6 +6,7 @@
 #include "analysis/modules.hpp"
 #include "java/declare.hpp"
 #include "junit/junit.hpp"
+#include "support/parallel.hpp"
 #include "support/paths.hpp"
 #include "workspace/java_files.hpp"
 
@@ -37,14 +38,14 @@ void chooseFilesAndModules(workspace::Workspace& workspace, Inputs& inputs) {
   for (java::FileId file = 0; file < files.size(); ++file)
     if (touched.contains(modules[file])) inputs.files.push_back(file);
   for (const SuiteInput& input : *inputs.suites) touched.insert(&workspace.moduleOf(input.path));
-  inputs.modules = describeModules(workspace, inputs.listing, touched);
+  inputs.modules = std::async(std::launch::async, describeModules, std::cref(workspace), std::cref(inputs.listing), std::move(touched));
 }
 
 std::vector<java::WantedClass> namedClasses(const Inputs& inputs) {
   std::vector<java::WantedClass> classes;
   for (const SuiteInput& input : *inputs.suites)
     for (const std::string_view name : testng::classesNamedBy(*input.suite)) classes.push_back({name, input.path});
-  for (const Module& module : inputs.modules)
+  for (const Module& module : inputs.modules.get())
     for (const std::string& name : module.listeners) classes.push_back({name, module.buildFile});
   return classes;
 }
@@ -83,6 +84,7 @@ Inputs::Inputs(workspace::Workspace& workspace, const Request& request)
 }
 
 Declarations declareSources(workspace::Workspace& workspace, const Inputs& inputs, std::vector<Diagnostic>& problems) {
+  parallelFor(inputs.files.size(), [&](size_t index) { workspace.javaFiles().outline(inputs.files[index]); });
   std::vector<LibraryType> libraryTypes;
   for (const std::span<const LibraryType> types : {testng::libraryTypes(), junit::libraryTypes()})
     libraryTypes.insert(libraryTypes.end(), types.begin(), types.end());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <memory>
 #include <string>
 #include <vector>
@@ -25,7 +26,8 @@ struct Inputs {
   std::shared_ptr<std::vector<SuiteInput>> suites;
   /// Those of the modules that the focus touches. Suites and base classes can reach any module, so then it is all.
   std::vector<java::FileId> files;
-  std::vector<Module> modules;  ///< Those of the files and the suites, sorted by path.
+  /// Those of the files and the suites, sorted by path. Their build files are read while the sources are.
+  std::shared_future<std::vector<Module>> modules;
 };
 
 Declarations declareSources(workspace::Workspace& workspace, const Inputs& inputs, std::vector<Diagnostic>& problems);

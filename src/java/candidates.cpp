@@ -9,41 +9,6 @@
 namespace afv::java {
 namespace {
 
-void collectNames(const std::vector<TypeSyntax>& types, std::vector<size_t>& names) {
-  for (const TypeSyntax& type : types) {
-    names.push_back(std::hash<std::string_view>{}(type.name));
-    collectNames(type.nested, names);
-  }
-}
-
-/// The unmarked files that mention, directly or through each other, a name that a marked file declares.
-std::vector<FileId> followMentions(std::span<const FileId> marked, std::span<const FileId> unmarked, Sources& sources) {
-  HashMap<size_t, std::vector<FileId>> mentioning;
-  for (const FileId file : unmarked)
-    for (const size_t name : sources.outline(file).mentions) mentioning[name].push_back(file);
-  std::vector<bool> isFound(sources.size());
-  std::vector<FileId> found;
-  std::vector<size_t> names;
-  for (const FileId file : marked) collectNames(sources.syntax(file).types, names);
-  while (!names.empty()) {
-    const size_t firstNew = found.size();
-    for (const size_t name : names) {
-      const auto files = mentioning.find(name);
-      if (files == mentioning.end()) continue;
-      for (const FileId file : files->second)
-        if (!isFound[file]) {
-          isFound[file] = true;
-          found.push_back(file);
-        }
-      mentioning.erase(files);
-    }
-    names.clear();
-    parallelFor(found.size() - firstNew, [&](size_t index) { sources.syntax(found[firstNew + index]); });
-    for (const FileId file : std::span(found).subspan(firstNew)) collectNames(sources.syntax(file).types, names);
-  }
-  return found;
-}
-
 class MarkFinder {
  public:
   explicit MarkFinder(TypeResolver& types) : types_(types) {}
@@ -63,9 +28,12 @@ class MarkFinder {
     return answers_[type] = answer;
   }
 
-  bool anyReachesMark(std::span<Symbol* const> types) {
-    return std::ranges::any_of(types,
-                               [this](Symbol* type) { return reachesMark(type) || anyReachesMark(type->nested); });
+  /// Adds the names of those types, and of their members, that reach a mark.
+  void collectNames(std::span<Symbol* const> types, std::vector<size_t>& names) {
+    for (Symbol* type : types) {
+      if (reachesMark(type)) names.push_back(std::hash<std::string_view>{}(type->syntax->name));
+      collectNames(type->nested, names);
+    }
   }
 
  private:
@@ -80,23 +48,57 @@ class MarkFinder {
   size_t depth_ = 0;
 };
 
+/// Hands out each unmarked file once, as soon as it mentions a name that is asked about.
+class Mentions {
+ public:
+  Mentions(std::span<const FileId> unmarked, Sources& sources) : isTaken_(sources.size()) {
+    for (const FileId file : unmarked)
+      for (const size_t name : sources.outline(file).mentions) filesByName_[name].push_back(file);
+  }
+
+  std::vector<FileId> take(std::span<const size_t> names) {
+    std::vector<FileId> taken;
+    for (const size_t name : names) {
+      const auto files = filesByName_.find(name);
+      if (files == filesByName_.end()) continue;
+      for (const FileId file : files->second) {
+        if (!isTaken_[file]) taken.push_back(file);
+        isTaken_[file] = true;
+      }
+      filesByName_.erase(files);
+    }
+    return taken;
+  }
+
+ private:
+  HashMap<size_t, std::vector<FileId>> filesByName_;
+  std::vector<bool> isTaken_;
+};
+
 }  // namespace
 
 std::vector<FileId> findCandidates(std::span<const FileId> files, TypeResolver& types) {
   Sources& sources = types.table().sources();
-  // Names can be followed from the marked files only if all of those are known.
+  parallelFor(files.size(), [&](size_t index) { sources.outline(files[index]); });
+  // Names can be followed from the marked files only if all of those are known. Otherwise any file may be an heir.
   const bool seesAll = files.size() == sources.size();
-  parallelFor(files.size(), [&](size_t index) {
-    if (!seesAll) sources.syntax(files[index]);
-    sources.outline(files[index]);
-  });
-  std::vector<FileId> candidates;
-  std::vector<FileId> doubtful;
-  for (const FileId file : files) (sources.outline(file).isMarked ? candidates : doubtful).push_back(file);
-  if (seesAll) doubtful = followMentions(candidates, doubtful, sources);
+  std::vector<FileId> round;
+  std::vector<FileId> unmarked;
+  for (const FileId file : files) (!seesAll || sources.outline(file).isMarked ? round : unmarked).push_back(file);
+
+  Mentions mentions(unmarked, sources);
   MarkFinder finder(types);
-  for (const FileId file : doubtful)
-    if (finder.anyReachesMark(types.table().typesOf(file))) candidates.push_back(file);
+  std::vector<FileId> candidates;
+  while (!round.empty()) {
+    parallelFor(round.size(), [&](size_t index) { sources.syntax(round[index]); });
+    std::vector<size_t> names;
+    for (const FileId file : round) {
+      const size_t namesBefore = names.size();
+      finder.collectNames(types.table().typesOf(file), names);
+      if (names.size() > namesBefore || sources.outline(file).isMarked) candidates.push_back(file);
+    }
+    round = mentions.take(names);
+  }
   return candidates;
 }
 

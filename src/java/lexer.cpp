@@ -52,6 +52,15 @@ Token Lexer::next() {
   return {kind, {&text_[start], at_ - start}};
 }
 
+void Lexer::extendOverDots(Token& word) {
+  const size_t size = text_.size();
+  size_t end = at_;
+  while (end + 1 < size && text_[end] == '.' && isWordLetter(text_[end + 1]))
+    for (end += 2; end < size && isWordLetter(text_[end]);) ++end;
+  word.text = {word.text.data(), word.text.size() + end - at_};
+  at_ = end;
+}
+
 bool Lexer::skipBlock(const std::function<void(Lexer)>& onSuper) {
   constexpr std::string_view super = "super";
   const auto matters = [](ByteWindow at) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <functional>
 #include <string_view>
 
@@ -14,7 +15,9 @@ struct Token {
   std::string_view text;
 
   bool is(char symbol) const { return kind == Kind::Symbol && text[0] == symbol; }
-  bool is(std::string_view word) const { return kind == Kind::Word && text == word; }
+  [[gnu::always_inline]] bool is(std::string_view word) const {
+    return text.size() == word.size() && kind == Kind::Word && std::memcmp(text.data(), word.data(), word.size()) == 0;
+  }
   bool isWord() const { return kind == Kind::Word; }
   bool isEnd() const { return kind == Kind::End; }
 };
@@ -38,6 +41,9 @@ class Lexer {
   /// Passes the `}` that matches a `{` just read, without making tokens. `onSuper` gets a lexer that stands after each
   /// `super` on the way. Returns false if the text ends first.
   bool skipBlock(const std::function<void(Lexer)>& onSuper);
+
+  /// Grows the word just read over the `.word` parts that follow it without a gap.
+  void extendOverDots(Token& word);
 
   size_t offset() const { return at_; }
   size_t offsetOf(const Token& token) const { return static_cast<size_t>(token.text.data() - text_.data()); }

@@ -6,18 +6,17 @@
 #include "java/byte_search.hpp"
 #include "java/lexer.hpp"
 #include "java/parser.hpp"
-#include "java/source_text.hpp"
 
 namespace afv::java {
 namespace {
 
-std::string packageOf(std::string_view text) {
-  Lexer lexer(text);
+std::string packageOf(SourceText& source, Lexer lexer) {
   const Token first = lexer.next();
-  if (first.is('@')) return std::string(parse(text).package);
+  if (first.is('@')) return std::string(parse(source).package);
   std::string package;
   if (!first.is("package")) return package;
   for (Token part = lexer.next(); part.isWord(); part = lexer.next()) {
+    lexer.extendOverDots(part);
     package += part.text;
     if (!lexer.next().is('.')) break;
     package += '.';
@@ -60,7 +59,7 @@ void noteMentions(Outline& outline, std::string_view text) {
   for (size_t at = findPosition(text, 0, mayMention); at < text.size(); at = findPosition(text, at + 1, mayMention)) {
     const std::string_view rest = text.substr(at);
     if (rest[0] == '@') noteAnnotation(outline, rest.substr(1));
-    for (const std::string_view keyword : {"extends", "implements"})
+    for (const std::string_view keyword : {std::string_view("extends"), std::string_view("implements")})
       if (rest.starts_with(keyword)) noteSupertypes(outline, rest.substr(keyword.size()));
   }
   std::ranges::sort(outline.mentions);
@@ -69,10 +68,11 @@ void noteMentions(Outline& outline, std::string_view text) {
 
 }  // namespace
 
-Outline outlineOf(std::string_view text, std::span<const std::string_view> markers) {
-  const SourceText source(text);
-  const std::string_view code = source.text();
-  Outline outline{.package = packageOf(code)};
+Outline outlineOf(SourceText& source, std::span<const std::string_view> markers) {
+  // The licence notice at the top is often half of a file.
+  Lexer lexer(source.text());
+  const std::string_view code = source.text().substr(lexer.offsetOf(lexer.next()));
+  Outline outline{.package = packageOf(source, Lexer(code))};
   outline.isMarked =
       std::ranges::any_of(markers, [&](std::string_view word) { return findWord(code, word) < code.size(); });
   if (!outline.isMarked) noteMentions(outline, code);

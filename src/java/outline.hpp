@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "java/source_text.hpp"
+
 namespace afv::java {
 
 /// What a glance at a file tells: enough to know whether it must be parsed. Most files of a project need not be.
@@ -17,6 +19,6 @@ struct Outline {
   std::vector<size_t> mentions;
 };
 
-Outline outlineOf(std::string_view text, std::span<const std::string_view> markers);
+Outline outlineOf(SourceText& source, std::span<const std::string_view> markers);
 
 }  // namespace afv::java

@@ -12,7 +12,7 @@ namespace {
 
 class Parser {
  public:
-  Parser(std::string_view text, FileSyntax& file, bool trustsIndentation)
+  Parser(SourceText& text, FileSyntax& file, bool trustsIndentation)
       : reader_(text, file, trustsIndentation), token_(reader_.token()), file_(file) {}
 
   void parseFile() {
@@ -39,6 +39,8 @@ class Parser {
 
  private:
   void parseImport() {
+    constexpr size_t usualImports = 24;
+    file_.imports.reserve(usualImports);
     ImportSyntax import;
     import.isStatic = reader_.accept("static");
     import.isModule = token_.is("module") && reader_.peek().isWord() && reader_.accept("module");
@@ -239,7 +241,7 @@ class Parser {
   FileSyntax& file_;
 };
 
-FileSyntax parseOnce(std::string_view text, bool trustsIndentation) {
+FileSyntax parseOnce(SourceText& text, bool trustsIndentation) {
   FileSyntax file;
   Parser(text, file, trustsIndentation).parseFile();
   return file;
@@ -253,7 +255,7 @@ size_t countMethods(const std::vector<TypeSyntax>& types) {
 
 }  // namespace
 
-FileSyntax parse(std::string_view text) {
+FileSyntax parse(SourceText& text) {
   FileSyntax strict = parseOnce(text, false);
   if (!strict.isIncomplete) return strict;
   // While a body is being typed its braces do not balance, and only its indentation tells where it ends.

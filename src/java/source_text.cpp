@@ -37,7 +37,9 @@ std::optional<char32_t> readEscapedCharacter(std::string_view text, size_t& at) 
 }  // namespace
 
 SourceText::SourceText(std::string_view written) : written_(withoutByteOrderMark(written)), text_(written_) {
-  translateEscapes();
+  const auto isSpecial = [](ByteWindow at) { return at.hasNonAscii() | (at.has('\\') & at.has('u', 1)); };
+  isPlain_ = findPosition(written_, 0, isSpecial) == written_.size();
+  if (!isPlain_) translateEscapes();
 }
 
 void SourceText::translateEscapes() {
@@ -76,12 +78,13 @@ void SourceText::moveTo(size_t offset) {
     line_ = column_ = 1;
   }
   const auto endsLine = [](ByteWindow at) { return at.has('\n') | (at.has('\r') & ~at.has('\n', 1)); };
-  for (size_t end = 0; (end = findPosition(written_.substr(0, offset + 32), cursor_, endsLine)) < offset;) {
-    cursor_ = end + 1;
-    ++line_;
+  if (const size_t lines = countPositions(written_, cursor_, offset, endsLine); lines > 0) {
+    line_ += static_cast<uint32_t>(lines);
     column_ = 1;
+    for (cursor_ = offset; written_[cursor_ - 1] != '\n' && written_[cursor_ - 1] != '\r';) --cursor_;
   }
-  column_ += static_cast<uint32_t>(utf16Length(written_.substr(cursor_, offset - cursor_)));
+  const std::string_view passed = written_.substr(cursor_, offset - cursor_);
+  column_ += static_cast<uint32_t>(isPlain_ ? passed.size() : utf16Length(passed));
   cursor_ = offset;
 }
 

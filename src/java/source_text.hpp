@@ -16,6 +16,8 @@ class SourceText {
   SourceText& operator=(const SourceText&) = delete;
 
   std::string_view text() const { return text_; }
+  /// All ASCII and without escapes, as nearly every file is.
+  bool isPlain() const { return isPlain_; }
 
   /// The span between two offsets of `text()`. It counts on from the last call, so ask in reading order.
   Span span(size_t start, size_t end);
@@ -34,6 +36,7 @@ class SourceText {
   std::string translated_;
   std::string_view text_;
   std::vector<Shift> shifts_;
+  bool isPlain_;
   size_t cursor_ = 0;
   uint32_t line_ = 1;
   uint32_t column_ = 1;

@@ -15,8 +15,8 @@ constexpr std::string_view unclosedBrace = "this '{' is never closed";
 
 }  // namespace
 
-TokenReader::TokenReader(std::string_view text, FileSyntax& file, bool trustsIndentation)
-    : source_(text),
+TokenReader::TokenReader(SourceText& source, FileSyntax& file, bool trustsIndentation)
+    : source_(source),
       file_(file),
       trustsIndentation_(trustsIndentation),
       lexer_(source_.text()),
@@ -29,7 +29,7 @@ bool TokenReader::expect(char symbol) {
 }
 
 std::string_view TokenReader::keep(std::string_view text, const Span* where) {
-  if (isValidUtf8(text)) return file_.pool.keep(text);
+  if (source_.isPlain() || isValidUtf8(text)) return file_.pool.keep(text);
   if (where && file_.problems.empty()) file_.problems.push_back(undecodableText(*where));
   return file_.pool.keep(validUtf8(text));
 }
@@ -47,6 +47,7 @@ std::string_view TokenReader::takeWord() {
 std::string_view TokenReader::takeDottedName() {
   if (!token_.isWord()) return takeWord();
   const size_t start = offset();
+  lexer_.extendOverDots(token_);
   size_t length = token_.text.size();
   for (advance(); token_.is('.'); advance()) {
     Lexer ahead = lexer_;

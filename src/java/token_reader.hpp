@@ -14,7 +14,7 @@ namespace afv::java {
 class TokenReader {
  public:
   /// With `trustsIndentation`, a body whose braces do not balance ends where its indentation says.
-  TokenReader(std::string_view text, FileSyntax& file, bool trustsIndentation);
+  TokenReader(SourceText& source, FileSyntax& file, bool trustsIndentation);
 
   const Token& token() const { return token_; }
   Token peek() const { return lexer_.peek(); }
@@ -24,7 +24,7 @@ class TokenReader {
     passed_ = lexer_.offset();
     token_ = lexer_.next();
   }
-  bool accept(auto symbolOrWord) {
+  [[gnu::always_inline]] bool accept(auto symbolOrWord) {
     if (!token_.is(symbolOrWord)) return false;
     advance();
     return true;
@@ -76,7 +76,7 @@ class TokenReader {
   void noteSuperCall(Lexer afterSuper, std::vector<std::string_view>* superCalls);
   size_t indentationBefore(size_t offset) const;
 
-  SourceText source_;
+  SourceText& source_;
   FileSyntax& file_;
   bool trustsIndentation_;
   Lexer lexer_;

@@ -83,8 +83,9 @@ void JavaFiles::load(File& file, bool needsSyntax) {
   // One buffer for all of a thread's files: fresh memory would cost more in page faults than the parse.
   thread_local std::string text;
   std::optional<Diagnostic> problem = problemOfReading(read_(text, file.path));
+  java::SourceText source(text);
   if (!file.outline) {
-    file.outline = java::outlineOf(text, markers_);
+    file.outline = java::outlineOf(source, markers_);
     if (!problem && !file.outline->isMarked) problem = problemOfDecoding(text);
     // It may have held tests, so its problem must be told.
     if (problem) file.outline->isMarked = true;
@@ -92,7 +93,7 @@ void JavaFiles::load(File& file, bool needsSyntax) {
   if (problem) {
     file.syntax = std::make_unique<java::FileSyntax>(java::FileSyntax{.problems = {*problem}, .isIncomplete = true});
   } else if (needsSyntax || file.outline->isMarked) {
-    file.syntax = std::make_unique<java::FileSyntax>(java::parse(text));
+    file.syntax = std::make_unique<java::FileSyntax>(java::parse(source));
   }
 }
 

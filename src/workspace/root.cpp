@@ -22,7 +22,9 @@ bool holds(const fs::path& folder, std::string_view name) {
 
 /// The folder that a Java file's package starts in, or its own folder if the two do not agree.
 fs::path sourceRootOf(const fs::path& file) {
-  const std::string package = java::outlineOf(readFile(file).text, {}).package;
+  const FileText content = readFile(file);
+  java::SourceText source(content.text);
+  const std::string package = java::outlineOf(source, {}).package;
   const std::vector<std::string_view> parts = split(package, '.');
   fs::path folder = file.parent_path();
   for (size_t index = parts.size(); index-- > 0; folder = folder.parent_path())

@@ -11,6 +11,11 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
+FileSyntax parseText(std::string_view text) {
+  SourceText source(text);
+  return parse(source);
+}
+
 void describeMethods(const TypeSyntax& type, const std::string& prefix, std::vector<std::string>& lines) {
   for (const MethodSyntax& method : type.methods) {
     std::string line;
@@ -26,7 +31,7 @@ void describeMethods(const TypeSyntax& type, const std::string& prefix, std::vec
 
 /// The methods, and then the problems.
 std::vector<std::string> read(std::string_view text) {
-  const FileSyntax file = parse(text);
+  const FileSyntax file = parseText(text);
   std::vector<std::string> lines;
   for (const TypeSyntax& type : file.types) describeMethods(type, "", lines);
   for (const Diagnostic& problem : file.problems)
@@ -74,7 +79,7 @@ TEST(JavaParser, AcceptsModulesAndCompactSourceFiles) {
 }
 
 TEST(JavaParser, PassesOverInitializers) {
-  const FileSyntax file = parse(R"(class A {
+  const FileSyntax file = parseText(R"(class A {
     Map<A, B> m = new @C HashMap<A, @C B>() {{ put(1, 2); }}, n = Map.<A, B>of();
     Supplier<Class<?>> s = () -> { return void.class; };
     Class<?> v = void.class;
@@ -89,7 +94,7 @@ TEST(JavaParser, PassesOverInitializers) {
 }
 
 TEST(JavaParser, NotesSuperCalls) {
-  const FileSyntax file = parse(R"(class A { void a() {
+  const FileSyntax file = parseText(R"(class A { void a() {
     super.a(); super . /* x */ b (1); I.super.c(); super.<List<T>>d(); super.a();
     mysuper.no(); superb.no(); int x = super.field; String s = "super.no(1) "; List<? super T> l; // super.no()
   } })");
@@ -97,7 +102,7 @@ TEST(JavaParser, NotesSuperCalls) {
 }
 
 TEST(JavaParser, CountsColumnsInUtf16UnitsOfTheTextAsWritten) {
-  const FileSyntax file = parse(
+  const FileSyntax file = parseText(
       "\xEF\xBB\xBF"
       "class A {\r\n\r/* é😀 \\u0041 */ @T(v = \"x\")\nvoid \\u0061b() throws E {} }");
   const MethodSyntax& method = file.types.at(0).methods.at(0);
@@ -134,7 +139,7 @@ TEST(JavaParser, ReportsEveryCutOfAFile) {
   const std::string text =
       R"(class A<T> extends B<T> { @Test(a = {"x", C.D + 'c'}) void a(int[] b) { f("}"); } enum E { F } })";
   for (size_t size = text.find('{') + 1; size < text.size(); ++size)
-    EXPECT_TRUE(parse(text.substr(0, size)).isIncomplete) << text.substr(0, size);
+    EXPECT_TRUE(parseText(text.substr(0, size)).isIncomplete) << text.substr(0, size);
 }
 
 TEST(JavaParser, ReportsTextThatIsNotUtf8OnlyWhereItIsShown) {
@@ -146,7 +151,7 @@ TEST(JavaParser, ReportsTextThatIsNotUtf8OnlyWhereItIsShown) {
 TEST(JavaParser, RefusesClassesNestedTooDeep) {
   std::string text;
   for (int depth = 0; depth < 5000; ++depth) text += "class A {";
-  const FileSyntax file = parse(text + std::string(5000, '}') + "class B { void b() {} }");
+  const FileSyntax file = parseText(text + std::string(5000, '}') + "class B { void b() {} }");
   EXPECT_EQ(file.problems.at(0).code, "limit-exceeded");
   EXPECT_EQ(file.types.at(1).methods.size(), 1U);
 }
