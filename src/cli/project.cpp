@@ -87,6 +87,7 @@ const Analysis& Project::analyse(const analysis::Request& request) {
 }
 
 const Analysis& Project::narrow(const Analysis& analysis) const {
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): what `analyse` returns lives until the program ends.
   if (options_.selectors.empty() || analysis.scopes.empty()) return analysis;
   return keepUntilExit<Analysis>(graph::narrow(analysis, graph::select(analysis.scopes, options_.selectors)));
 }

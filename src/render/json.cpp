@@ -18,7 +18,7 @@ namespace {
 
 /// File names need not be UTF-8. Nearly all output is ASCII, which is far quicker to rule on.
 void repairEncoding(std::string& text) {
-  const auto allBits = std::accumulate(text.begin(), text.end(), uint8_t{0}, std::bit_or<uint8_t>());
+  const auto allBits = std::accumulate(text.begin(), text.end(), uint8_t{0}, std::bit_or<>());
   if (allBits >= 0x80) text = validUtf8(text);
 }
 

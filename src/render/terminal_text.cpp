@@ -31,9 +31,9 @@ bool takesNoCell(uint32_t point) {
 
 /// Removes the first character of valid UTF-8, and returns its width.
 size_t takeCharacter(std::string_view& text) {
-  const char* end = text.data();
+  auto end = text.begin();  // NOLINT(readability-qualified-auto): not every library makes it a pointer.
   const uint32_t point = utf8::unchecked::next(end);
-  const std::string_view character(text.data(), static_cast<size_t>(end - text.data()));
+  const std::string_view character(text.begin(), end);
   text.remove_prefix(character.size());
   if (takesNoCell(point)) return 0;
   // fmt knows which characters are wide, and tells by not padding them.

@@ -32,6 +32,7 @@ TEST(Closure, NarrowingKeepsLayersOrderStubsAndConfiguration) {
   const std::vector<NodeIndex> wanted = sample.indexesOf("pay");
   const Scope narrowed = narrow(sample.scope, wanted, directPrerequisites(sample.scope, wanted));
   std::vector<std::string> nodes;
+  nodes.reserve(narrowed.nodes.size());
   for (const TestNode& node : narrowed.nodes) nodes.push_back(node.id + (node.isContext ? " (context)" : ""));
   EXPECT_THAT(nodes, testing::ElementsAre("A::login (context)", "B::pay", "B::gone", "B::open", "B::close"));
   EXPECT_EQ(narrowed.nodes[1].layer, 2U);

@@ -11,20 +11,20 @@ namespace {
 class Selectors : public testing::Test {
  protected:
   Selectors() {
-    sample_.link("login>pay>ship pay>refund");
-    sample_.addGroup("smoke[1]", "search login", "");
+    sample.link("login>pay>ship pay>refund");
+    sample.addGroup("smoke[1]", "search login", "");
   }
 
   /// The chosen methods, or the refusal.
   std::string choose(const std::vector<std::string>& selectors, Ambiguity ambiguity = Ambiguity::Allow) const {
     try {
-      return sample_.namesOf(select({&sample_.scope, 1}, selectors, ambiguity).at(0));
+      return sample.namesOf(select({&sample.scope, 1}, selectors, ambiguity).at(0));
     } catch (const UserError& error) {
       return error.what();
     }
   }
 
-  test::SampleScope sample_{
+  test::SampleScope sample{
       "shop.Cart::login shop.Cart::pay shop.Cart::ship shop.Cart$Back::refund old.shop.Cart::print "
       "payments.Find::search"};
 };
@@ -76,12 +76,12 @@ TEST_F(Selectors, AmbiguityIsRefusedOnlyWithoutWildcardOrGroup) {
 }
 
 TEST_F(Selectors, NarrowingKeepsTheDiagnosticsOfTheChosenSteps) {
-  const Analysis analysis{.scopes = {sample_.scope},
+  const Analysis analysis{.scopes = {sample.scope},
                           .diagnostics = {{.code = "of-context", .tests = {"shop.Cart::login"}},
                                           {.code = "of-step", .tests = {"shop.Cart::pay"}},
                                           {.code = "of-file", .file = "shop.Cart.java"},
                                           {.code = "of-other-file", .file = "payments.Find.java"}}};
-  const Analysis narrowed = narrow(analysis, {sample_.indexesOf("pay")});
+  const Analysis narrowed = narrow(analysis, {sample.indexesOf("pay")});
   EXPECT_THAT(narrowed.diagnostics, testing::ElementsAre(testing::Field(&Diagnostic::code, "of-step"),
                                                          testing::Field(&Diagnostic::code, "of-file")));
 }
