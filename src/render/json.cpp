@@ -161,14 +161,6 @@ std::string diagnosticsAsJson(const std::vector<Diagnostic>& diagnostics) {
   return text.substr(1, text.size() - 2);
 }
 
-std::string runAsJson(const View& view) {
-  std::string text;
-  JsonWriter json(text);
-  writeRun(json, *view.run, view.analysis);
-  repairEncoding(text);
-  return text;
-}
-
 }  // namespace
 
 std::string json(const View& view, JsonContent content) {
@@ -187,20 +179,21 @@ std::string json(const View& view, JsonContent content) {
   if (view.run) diagnostics.push_back(diagnosticsAsJson(view.run->diagnostics));
   std::ranges::move(notices, std::back_inserter(diagnostics));
   std::erase(diagnostics, "");
-  const std::string run = view.run ? runAsJson(view) : "";
 
   constexpr size_t frameSize = 128;
+  constexpr size_t usualOutcomeSize = 160;
+  const size_t runSize = view.run ? usualOutcomeSize * view.run->outcomes.size() : 0;
   const auto addSize = [](size_t size, const std::string& part) { return size + part.size() + 1; };
   std::string text;
   text.reserve(std::accumulate(scopes.begin(), scopes.end(), frameSize, addSize) +
-               std::accumulate(diagnostics.begin(), diagnostics.end(), run.size(), addSize));
+               std::accumulate(diagnostics.begin(), diagnostics.end(), runSize, addSize));
   JsonWriter writer(text);
   const auto writePart = [&](const std::string& part) { writer.raw(part); };
   writer.object([&] {
     writer.field("schemaVersion", 1);
     if (content != JsonContent::Findings) writer.key("scopes").array(scopes, writePart);
     writer.key("diagnostics").array(diagnostics, writePart);
-    if (view.run) writer.key("run").raw(run);
+    if (view.run) writeRun(writer.key("run"), *view.run, analysis);
   });
   text += '\n';
   return text;

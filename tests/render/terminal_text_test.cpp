@@ -9,7 +9,7 @@ namespace afv::render {
 namespace {
 
 TEST(TerminalText, ControlCharactersNeverGetThrough) {
-  EXPECT_EQ(printable("a\x1B[2J\tb\r\n\xC2\x9B\xE2\x80\xAE\xFF"), "a�[2J b  ���");
+  EXPECT_EQ(printable("a\x1B[2J\tb\r\n\xC2\x9B\xE2\x80\xAE\xE2\x80\xAC\xFF"), "a�[2J b  ����");
 }
 
 TEST(TerminalText, WidthCountsCells) {
