@@ -16,7 +16,7 @@
     <p>A first try, in five minutes, in a Maven or Gradle project with TestNG tests:</p>
     <ol>
       <li>Right-click a test class and choose <i>Show Test Flow</i>. Its cards appear once indexing is done.</li>
-      <li>Open a card's source. The method's name is selected, and its line lights up briefly.</li>
+      <li>Click a card. The method's name is selected, and its line lights up briefly.</li>
       <li>Misspell a name in <code>dependsOnMethods</code>. The flow shows the fault without saving. Undo it.</li>
       <li>Switch between a light and a dark theme. The panel follows.</li>
       <li>Right-click in a test method and choose <i>Run Step with Prerequisites</i>. The results appear on the cards, and

@@ -60,6 +60,14 @@ public final class SessionTest {
   }
 
   @Test
+  public void aPanelWithNoFlowTakesTheCurrentFile() throws InterruptedException {
+    ide.openPanel();
+    ide.putCaret(catalog, "class CatalogTest");
+    ide.send("type", "refresh");
+    assertTrue(nextData().contains("\"title\":\"CatalogTest.java\""));
+  }
+
+  @Test
   public void aReloadedPageGetsItsStateAndDataBack() throws InterruptedException {
     String data = show(checkout);
     ide.send("type", "saveState", "state", Json.object("zoom", 2));

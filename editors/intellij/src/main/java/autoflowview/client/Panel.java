@@ -13,8 +13,9 @@ public final class Panel {
   private JsonObject theme;
   private JsonObject view;
   private JsonObject data;
-  private JsonObject status = Json.object("type", "error", "message", "No flow is open.",
-      "advice", "Right-click a test class, a folder or a suite file, and choose Show Test Flow.");
+  private JsonObject status = Json.object("type", "error", "title", "No flow is open",
+      "message", "Right-click a test class, a folder or a suite file, and choose Show Test Flow.",
+      "advice", "Or open a test class in the editor, and try again.");
   private JsonObject unsentReveal;
 
   public Panel(Consumer<String> runScript) {

@@ -46,6 +46,8 @@ public final class Session implements AutoCloseable {
       panel = newPanel;
       loadHtml.accept(html);
     });
+    // A window that is opened by its button starts on the current file. An action's own target replaces this.
+    worker.debounce("show", 0, this::showFailure, this::showCurrentFile);
   }
 
   public boolean hasFlows() {
@@ -65,7 +67,7 @@ public final class Session implements AutoCloseable {
   }
 
   public void refresh() {
-    worker.submit(this::showFailure, () -> load(shown, null, true));
+    worker.submit(this::showFailure, hasFlows() ? () -> load(shown, null, true) : this::showCurrentFile);
   }
 
   public void overlayResults() {
@@ -155,6 +157,13 @@ public final class Session implements AutoCloseable {
 
   private void overlay(Long notBefore) {
     worker.submit(this::showFailure, () -> load(shown, new Scan(host.settings().reportGlobs(), notBefore), true));
+  }
+
+  private void showCurrentFile() throws CoreException, IOException {
+    Optional<Caret> caret = host.caret();
+    if (caret.isPresent() && panel != null && !hasFlows()) {
+      goTo(caret.get());
+    }
   }
 
   private void goTo(Caret caret) throws CoreException, IOException {
