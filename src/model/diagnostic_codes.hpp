@@ -46,6 +46,9 @@ inline constexpr auto diagnosticCodes = std::to_array<DiagnosticCode>({
     {"stale-dependency", Severity::Warning, "A disabled test depends on something that is gone."},
     {"hidden-missing-dependency", Severity::Warning, "alwaysRun hides a dependency that matches nothing."},
 
+    {"ambiguous-dependency", Severity::Warning, "A dependency names methods of several classes, and TestNG picks one."},
+    {"priority-conflict", Severity::Warning, "A priority goes against a dependency in a way that TestNG 6 cannot run."},
+
     {"unknown-base-class", Severity::Info, "A base class is outside the sources."},
     {"unknown-constant", Severity::Info, "A constant in a TestNG annotation is outside the sources."},
     {"unknown-placeholder", Severity::Info, "A suite file holds a placeholder that the build fills in."},

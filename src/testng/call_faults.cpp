@@ -30,11 +30,11 @@ bool isSuiteKind(const Definition& definition) {
          (definition.kind == ConfigKind::BeforeSuite || definition.kind == ConfigKind::AfterSuite);
 }
 
-Injected mostInjected(const Definition& definition) {
+Injected mostInjected(const Definition& definition, const Rules& rules) {
   if (definition.isTest()) return Injected::Method;
   if (definition.kind == ConfigKind::BeforeMethod || definition.kind == ConfigKind::AfterMethod)
     return Injected::Result;
-  return isSuiteKind(definition) ? Injected::Nothing : Injected::Context;
+  return isSuiteKind(definition) && !rules.injectsIntoSuiteMethods() ? Injected::Nothing : Injected::Context;
 }
 
 bool isOptional(const Parameter& parameter) { return findTestng(parameter.annotations, "Optional") != nullptr; }
@@ -69,8 +69,7 @@ class CallChecker {
         checkArguments(test);
     }
     for (const StepIndex config : running.configs()) {
-      const ConfigKind kind = plan_.definitionOf(config).kind;
-      const bool needsTests = kind >= ConfigKind::BeforeClass && kind <= ConfigKind::AfterClass;
+      const bool needsTests = !spansClasses(plan_.definitionOf(config).kind);
       if (plan_.steps[config].state == Step::State::Runs && (runsTests || !needsTests)) checkArguments(config);
     }
   }
@@ -93,13 +92,18 @@ class CallChecker {
     if (type.constructors.empty() || type.kind != ClassDecl::Kind::Class ||
         std::ranges::any_of(type.constructors, isUsable))
       return;
+    // A build does not pick a class that serves only as a base.
+    const auto extendsIt = [&](const auto& other) { return other->superclass == &type; };
+    if (plan_.buildPicksClasses() &&
+        (running.tests().empty() || std::ranges::any_of(plan_.context.declarations.classes, extendsIt)))
+      return;
     if (plan_.hasFactory || plan_.settings().hasObjectFactory || running.facts->gap) return;
     for (const ClassDecl* supertype : withSupertypes(type))
       if (std::ranges::any_of(supertype->annotations, maySupply)) return;
-    const bool mayBeLeftOut = !plan_.xml && plan_.context.module.tool != BuildTool::None;
-    Diagnostic* diagnostic =
-        plan_.refuse("cannot-instantiate", mayBeLeftOut ? "the build may leave this class out" : plan_.hiddenTests,
-                     locationOf(type.constructors.front()), {&type, nullptr});
+
+    Diagnostic* diagnostic = plan_.refuse(
+        "cannot-instantiate", plan_.buildPicksClasses() ? "the build may leave this class out" : plan_.hiddenTests,
+        locationOf(type.constructors.front()), {&type, nullptr});
     if (!diagnostic) return;
     diagnostic->message =
         fmt::format("TestNG cannot create {}: it has no constructor without arguments, and there is no @Factory",
@@ -154,7 +158,8 @@ class CallChecker {
       const Injected injected = injectionOf(parameter.type);
       if (injected == Injected::Never)
         toFill.push_back(&parameter);
-      else if (injected > mostInjected(definition) && names.empty() && plan_.context.rules.restrictsInjection())
+      else if (injected > mostInjected(definition, plan_.context.rules) && names.empty() &&
+               plan_.context.rules.restrictsInjection())
         refused = &parameter;
     }
     if (std::ranges::none_of(method.parameters, isOptional) && (names.size() != toFill.size() || refused)) {
@@ -198,11 +203,10 @@ class CallChecker {
     for (const SuiteFile* file = plan_.xml->file; file; file = file->parent) visit(file->parameters);
     if (isSuiteKind(definition)) return;
     visit(plan_.xml->parameters);
-    const bool isGroupKind = !definition.isTest() && (definition.kind == ConfigKind::BeforeGroups ||
-                                                      definition.kind == ConfigKind::AfterGroups);
+    const bool runsForAnyClass = !definition.isTest() && isGroupKind(definition.kind);
     const RunningClass& running = plan_.classOf(step);
     for (const XmlClass& listed : plan_.xml->classes) {
-      if (!isGroupKind && &listed != running.xml && listed.name.text != running.type().name) continue;
+      if (!runsForAnyClass && &listed != running.xml && listed.name.text != running.type().name) continue;
       visit(listed.parameters);
       for (size_t i = 0; i < listed.includeParameters.size(); ++i)
         if (!definition.isTest() || listed.methods.includes[i].text == definition.name())
@@ -212,8 +216,7 @@ class CallChecker {
 
   void checkParameter(StepIndex step, const Entry& name) {
     const Module& module = plan_.context.module;
-    // The suite files of a module are checked on their own.
-    if (!plan_.xml && !module.suiteFiles.empty()) return;
+    if (plan_.context.hasSuites) return;
     const auto isSetByBuild = [&](const std::string& property) { return property == name.text || property == "*"; };
     if (std::ranges::any_of(module.systemProperties, isSetByBuild)) return;
     std::vector<std::string_view> given;

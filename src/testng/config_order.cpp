@@ -1,10 +1,17 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <set>
 
+#include "graph/layers.hpp"
+#include "support/text.hpp"
 #include "testng/gates.hpp"
 #include "testng/hierarchy.hpp"
+#include "testng/library.hpp"
 #include "testng/lifecycle.hpp"
+#include "testng/stages.hpp"
 #include "testng/test_list.hpp"
 
 namespace afv::testng {
@@ -13,7 +20,7 @@ namespace {
 /// Sorts configuration methods of one kind by their dependencies, by inheritance, and then by name.
 class ConfigSorter {
  public:
-  ConfigSorter(const Plan& plan, std::vector<StepIndex> configs)
+  ConfigSorter(Plan& plan, std::vector<StepIndex> configs)
       : plan_(plan), configs_(std::move(configs)), needs_(configs_.size()) {}
 
   std::vector<StepIndex> sort() {
@@ -34,8 +41,17 @@ class ConfigSorter {
       for (const uint32_t needed : needs_[item]) isLinked[item] = isLinked[needed] = true;
       gates.push_back({Weight::Method, needs_[item], {item}});
     }
-    std::vector<uint32_t> order = passGates(configs_.size(), gates, ranks).order;
-    std::ranges::stable_sort(order, {}, [&](uint32_t item) { return !isLinked[item]; });
+    Schedule schedule = passGates(configs_.size(), gates, ranks);
+    if (schedule.hasStalled) reportCycles();
+    std::vector<uint32_t> order = std::move(schedule.order);
+    const auto isUnlinked = [&](uint32_t item) { return !isLinked[item]; };
+    // TestNG misses the unlinked methods that its table holds after a linked one. From 7.6 it moves the plain ones
+    // ahead.
+    const auto mayBeMissed = [&](uint32_t item) {
+      return !isLinked[item] && (!plan_.context.rules.groupsBreakInheritance() || at(item).hasDependencies());
+    };
+    if (std::ranges::any_of(order, mayBeMissed) && !std::ranges::is_sorted(order, {}, isUnlinked)) doubtOrder();
+    std::ranges::stable_sort(order, {}, isUnlinked);
     for (uint32_t& item : order) item = configs_[item];
     return order;
   }
@@ -43,12 +59,62 @@ class ConfigSorter {
  private:
   const Definition& at(uint32_t item) const { return plan_.definitionOf(configs_[item]); }
 
+  void doubtOrder() {
+    plan_.doubt(fmt::format("TestNG {} orders @{} methods such as {} by a hash table.", plan_.context.rules.version(),
+                            annotationOf(at(0).kind), plan_.labelOf(configs_.front())));
+  }
+
+  /// A cycle of `dependsOnMethods` alone is left to the rule for all methods.
+  void reportCycles() {
+    Scope scope;
+    scope.nodes.resize(configs_.size());
+    for (uint32_t item = 0; item < configs_.size(); ++item)
+      for (const uint32_t needed : needs_[item])
+        if (needed != item) scope.edges.push_back({needed, item, Edge::Kind::Dependency, {}});
+    for (std::vector<NodeIndex>& cycle : graph::findCycles(scope)) {
+      const auto isNamed = [&](uint32_t item) {
+        return at(item).neededGroups.empty() && !at(item).neededMethods.empty();
+      };
+      const auto declaring = std::ranges::find_if(cycle, [&](uint32_t item) { return !declared_[item].empty(); });
+      if (declaring == cycle.end() || (plan_.isRefused && std::ranges::all_of(cycle, isNamed))) continue;
+      std::ranges::rotate(cycle, declaring);
+      reportCycle(cycle);
+    }
+  }
+
+  void reportCycle(std::span<const NodeIndex> cycle) {
+    const Definition& first = at(cycle.front());
+    const Entry& entry = (first.neededMethods.empty() ? first.neededGroups : first.neededMethods).front();
+    const auto isElsewhere = [&](uint32_t item) {
+      return &plan_.classOf(configs_[item]) != &plan_.classOf(configs_[cycle.front()]);
+    };
+    std::string_view doubt;
+    if (std::ranges::any_of(cycle, isElsewhere) &&
+        (plan_.buildPicksClasses() || !plan_.context.rules.groupsBreakInheritance()))
+      doubt = "it depends on which classes run together, and in which order";
+    Diagnostic* diagnostic = plan_.refuse("cycle", doubt, entry.location, plan_.culprit(configs_[cycle.front()]));
+    if (!diagnostic) return;
+    std::vector<std::string_view> path;
+    for (size_t i = 0; i < cycle.size(); ++i) {
+      const uint32_t needed = cycle[(i + 1) % cycle.size()];
+      path.push_back(at(cycle[i]).name());
+      addNote(
+          *diagnostic,
+          fmt::format("{} {} {}", path.back(),
+                      std::ranges::count(declared_[cycle[i]], needed) > 0 ? "depends on" : "by inheritance runs after",
+                      at(needed).name()),
+          locationOf(*at(cycle[i]).method));
+    }
+    diagnostic->message = fmt::format("dependency cycle: {} → {}", join(path, " → "), path.front());
+    addNote(*diagnostic, std::string(refusesRun));
+  }
+
   void addDeclared() {
     HashMap<const Definition*, uint32_t> itemOf;
     for (uint32_t item = 0; item < configs_.size(); ++item) itemOf.emplace(&at(item), item);
-    const ConfigKind kind = at(0).kind;
-    const bool isGroupKind = kind == ConfigKind::BeforeGroups || kind == ConfigKind::AfterGroups;
-    const bool followsGroups = plan_.context.rules.groupsBreakInheritance() ? !isGroupKind : plan_.sortsByGroups();
+
+    const bool followsGroups =
+        plan_.context.rules.groupsBreakInheritance() ? !isGroupKind(at(0).kind) : plan_.sortsByGroups();
     for (uint32_t item = 0; item < configs_.size(); ++item) {
       for (const Link& link : std::ranges::equal_range(plan_.links, configs_[item], {}, &Link::to))
         if (const auto needed = itemOf.find(&plan_.definitionOf(link.from)); needed != itemOf.end())
@@ -116,6 +182,7 @@ class ConfigSorter {
       for (size_t j = i + 1; j < family.size(); ++j) {
         const uint32_t upper = family[i];
         const uint32_t lower = family[j];
+        if (!isModern && &at(upper).owner() != &at(lower).owner() && !isBelow(lower, upper)) doubtOrder();
         if (&at(upper).owner() == &at(lower).owner() || (isModern && isBefore && !isBelow(lower, upper))) continue;
         if (isModern && !(at(upper).neededGroups.empty() && at(lower).neededGroups.empty())) continue;
         if (std::ranges::count(declared_[upper], lower) + std::ranges::count(declared_[lower], upper) > 0) continue;
@@ -124,22 +191,59 @@ class ConfigSorter {
     }
   }
 
-  const Plan& plan_;
+  Plan& plan_;
   std::vector<StepIndex> configs_;
   std::vector<std::vector<uint32_t>> needs_;
   std::vector<std::vector<uint32_t>> declared_;
 };
 
+/// A method that was left out for its namesake takes with it the dependencies on it.
+void reportLostPrerequisites(Plan& plan, std::span<const StepIndex> configs) {
+  HashSet<const Definition*> kept;
+  for (const StepIndex config : configs) kept.insert(&plan.definitionOf(config));
+  for (const StepIndex config : configs) {
+    for (const Link& link : std::ranges::equal_range(plan.links, config, {}, &Link::to)) {
+      const Definition& needed = plan.definitionOf(link.from);
+      if (!link.isSorted || !link.entry->owner || kept.contains(&needed)) continue;
+      const std::string_view doubt =
+          plan.buildPicksClasses() ? "it depends on which classes run together, and in which order" : "";
+      Diagnostic* diagnostic = plan.refuse("excluded-dependency", doubt, link.entry->location, plan.culprit(config));
+      if (!diagnostic) continue;
+      diagnostic->message = fmt::format("{} depends on \"{}\", which is left out for a method of the same name",
+                                        plan.definitionOf(config).name(), link.entry->text);
+      addNote(*diagnostic,
+              fmt::format("of a @{} method and its override, TestNG runs only the one whose class is listed first",
+                          annotationOf(needed.kind)),
+              locationOf(*needed.method));
+      addNote(*diagnostic, std::string(refusesRun));
+    }
+  }
+}
+
 }  // namespace
 
-std::vector<StepIndex> configsOfClass(const Plan& plan, const RunningClass& running, ConfigKind kind) {
+std::vector<StepIndex> configsOfClass(Plan& plan, const RunningClass& running, ConfigKind kind) {
   std::vector<StepIndex> configs;
   for (const StepIndex config : running.configs())
     if (plan.definitionOf(config).kind == kind && plan.steps[config].isScheduled()) configs.push_back(config);
   return ConfigSorter(plan, std::move(configs)).sort();
 }
 
-std::vector<StepIndex> configsOfPlan(const Plan& plan, ConfigKind kind) {
+void reportConfigCycles(Plan& plan) {
+  std::set<ConfigKind> acrossPlan;
+  for (const RunningClass& running : plan.classes) {
+    std::set<ConfigKind> kinds;
+    for (const StepIndex config : running.configs())
+      if (plan.definitionOf(config).hasDependencies()) kinds.insert(plan.definitionOf(config).kind);
+    for (const ConfigKind kind : kinds) {
+      configsOfClass(plan, running, kind);
+      if (spansClasses(kind)) acrossPlan.insert(kind);
+    }
+  }
+  for (const ConfigKind kind : acrossPlan) configsOfPlan(plan, kind);
+}
+
+std::vector<StepIndex> configsOfPlan(Plan& plan, ConfigKind kind) {
   // A method is left out if one of its name is already there from its class, or from a class above or below that.
   using Key = std::pair<const ClassDecl*, std::string_view>;
   std::map<Key, bool> isOwner;
@@ -147,6 +251,7 @@ std::vector<StepIndex> configsOfPlan(const Plan& plan, ConfigKind kind) {
   for (const RunningClass& running : plan.classes) {
     for (const StepIndex config : configsOfClass(plan, running, kind)) {
       const Definition& definition = plan.definitionOf(config);
+
       if (isOwner.contains({&definition.owner(), definition.name()})) continue;
       const auto types = withSupertypes(definition.owner());
       const auto hasIt = [&](const ClassDecl* type) {
@@ -158,6 +263,7 @@ std::vector<StepIndex> configsOfPlan(const Plan& plan, ConfigKind kind) {
       configs.push_back(config);
     }
   }
+  reportLostPrerequisites(plan, configs);
   return ConfigSorter(plan, std::move(configs)).sort();
 }
 

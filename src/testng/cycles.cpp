@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 
 #include "graph/layers.hpp"
 #include "support/text.hpp"
@@ -82,6 +83,10 @@ class CycleReporter {
     const bool isSorted =
         std::ranges::all_of(hops, [&](const Hop& hop) { return hop.hub ? plan_.sortsByGroups() : hop.isSorted; });
     const std::string doubt = uncertainty(hops, isSorted);
+    if (std::ranges::any_of(cycle, [&](StepIndex step) { return isSuppressed(plan_.culprit(step), "cycle"); })) {
+      plan_.markRefused("cycle");
+      return;
+    }
     Diagnostic* diagnostic = nullptr;
     for (const Hop& hop : hops) {
       Diagnostic* opened = plan_.refuse("cycle", doubt, hops.front().entry->location, plan_.culprit(hop.step));
@@ -134,12 +139,12 @@ class CycleReporter {
         return describeGap(facts);
     }
     if (!plan_.settings().placeholder.empty() || plan_.settings().hasSelectors) return plan_.hiddenTests;
-    if (!plan_.xml && plan_.context.module.tool != BuildTool::None && spansClasses(hops)) {
+    if (plan_.buildPicksClasses() && spansClasses(hops)) {
       const auto isFineAlone = [&](const Hop& hop) { return dissolvesWhenAlone(hop); };
       if (std::ranges::any_of(hops, isFineAlone)) return "it arises only if the build runs these classes together";
     }
     if (isSorted) return {};
-    if (!getsThrough_) getsThrough_ = orderTests(plan_).end == ReplayEnd::Finished;
+    if (!getsThrough_) getsThrough_ = orderTests(plan_).end <= ReplayEnd::Arbitrary;
     return *getsThrough_ ? "TestNG gets through this run by ignoring one of these dependencies" : "";
   }
 
@@ -172,10 +177,35 @@ class CycleReporter {
   std::optional<bool> getsThrough_;
 };
 
-}  // namespace
+/// TestNG 6 makes each priority wait for the one below, and does not always find a way out if a dependency says
+/// otherwise.
+void reportPriorityConflict(Plan& plan) {
+  const auto priorityOf = [&](StepIndex test) { return plan.definitionOf(test).priority; };
+  std::optional<Link> conflict;
+  const auto consider = [&](const Link& link) {
+    if (!conflict && priorityOf(link.from) > priorityOf(link.to) && plan.steps[link.from].isScheduled() &&
+        plan.steps[link.to].isScheduled())
+      conflict = link;
+  };
+  std::ranges::for_each(plan.links, consider);
+  for (const Hub& hub : plan.hubs) {
+    if (hub.members.empty()) continue;
+    const StepIndex latest = std::ranges::max(hub.members, {}, priorityOf);
+    for (size_t i = 0; i < hub.dependents.size(); ++i) consider({latest, hub.dependents[i], hub.origins[i]});
+  }
+  if (!conflict || orderTests(plan).end != ReplayEnd::Refused) return;
+  Diagnostic* diagnostic = plan.context.reporter.open("priority-conflict", Severity::Warning, conflict->entry->location,
+                                                      plan.culprit(conflict->to));
+  if (!diagnostic) return;
+  const Definition& needed = plan.definitionOf(conflict->from);
+  diagnostic->message =
+      fmt::format("{} has priority {} but depends on {}, which has {}", plan.definitionOf(conflict->to).name(),
+                  priorityOf(conflict->to), needed.name(), needed.priority);
+  addNote(*diagnostic, fmt::format("with such conflicts TestNG {} finds no order here: it stops, or leaves tests out",
+                                   plan.context.rules.version()));
+}
 
-void reportCycles(Plan& plan) {
-  if (plan.links.empty() && plan.hubs.empty()) return;
+void reportDependencyCycles(Plan& plan) {
   CycleReporter reporter(plan);
   for (const Link& link : plan.links)
     if (link.from == link.to && link.isSorted) reporter.report({link.to}, false);
@@ -193,6 +223,15 @@ void reportCycles(Plan& plan) {
     if (plan.sortsByGroups())
       for (const auto& cycle : graph->cycles({})) reporter.report(cycle, false);
   }
+}
+
+}  // namespace
+
+void reportCycles(Plan& plan) {
+  if (plan.links.empty() && plan.hubs.empty()) return;
+  reportDependencyCycles(plan);
+  if (plan.context.rules.isVersion6() && plan.context.rules.hasKnownOrder() && !plan.isRefused)
+    reportPriorityConflict(plan);
 }
 
 }  // namespace afv::testng

@@ -127,12 +127,14 @@ Definition defineConfig(const MethodDecl& method, const Annotation& own, ConfigK
   readScalars(config, own);
   addLists(config, &own, *method.owner);
   addNames(config.forGroups, valuesOf(&own, "onlyForGroups"));
-  if (kind == ConfigKind::BeforeGroups || kind == ConfigKind::AfterGroups) {
+  bool inheritsGroups = !isGroupKind(kind);
+  if (const Value* written = valueOf(&own, "inheritGroups")) readSwitch(config, inheritsGroups, *written);
+  if (isGroupKind(kind)) {
     addNames(config.forGroups, valuesOf(&own, "value"));
     if (config.forGroups.empty()) config.forGroups = config.groups;
     config.groups = config.forGroups;
   }
-  if (!isSwitchedOff(&own, "inheritGroups")) addMissing(config.groups, classTest.groups);
+  if (inheritsGroups) addMissing(config.groups, classTest.groups);
   return config;
 }
 

@@ -36,10 +36,14 @@ struct Schedule {
 /// the lowest rank. In a stall, the first item with the lightest waits goes.
 Schedule passGates(size_t count, std::span<const Gate> gates, std::span<const uint32_t> ranks);
 
-enum class ReplayEnd : uint8_t { Finished, Refused, TooLarge };
+enum class ReplayEnd : uint8_t {
+  Finished,
+  Arbitrary,  ///< Finished, but TestNG 6 made a choice by the identity hashes of its objects.
+  Refused,    ///< TestNG throws, or ends with items left.
+  TooLarge,
+};
 
 /// Does what TestNG does in a stall, which depends on single pairs. So it gives up once it has spent `budget`.
-/// `Refused` means that TestNG throws, or ends with items left.
 ReplayEnd replayStalls(size_t count, std::span<const Gate> gates, std::span<const uint32_t> ranks, bool isVersion6,
                        int64_t& budget, Schedule& schedule);
 

@@ -16,6 +16,13 @@ inline constexpr std::array<std::string_view, 10> configAnnotations = {
 
 constexpr std::string_view annotationOf(ConfigKind kind) { return configAnnotations[static_cast<size_t>(kind)]; }
 
+constexpr bool isGroupKind(ConfigKind kind) {
+  return kind == ConfigKind::BeforeGroups || kind == ConfigKind::AfterGroups;
+}
+
+/// Suite and test methods run once for all classes, whether or not a class has tests.
+constexpr bool spansClasses(ConfigKind kind) { return kind < ConfigKind::BeforeClass || kind > ConfigKind::AfterClass; }
+
 /// The simple name of one of TestNG's annotations; empty for any other.
 inline std::string_view testngName(const Annotation& annotation) {
   constexpr std::string_view package = "org.testng.annotations.";

@@ -1,6 +1,9 @@
 #include "testng/lifecycle.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <utility>
 
 #include "testng/java_order.hpp"
 
@@ -16,8 +19,7 @@ bool overlaps(std::span<const std::string_view> a, std::span<const std::string_v
 
 class Lifecycle {
  public:
-  Lifecycle(const Plan& plan, std::span<const StepIndex> order)
-      : plan_(plan), order_(order), classes_(plan.classes.size()) {
+  Lifecycle(Plan& plan, std::span<const StepIndex> order) : plan_(plan), order_(order), classes_(plan.classes.size()) {
     HashSet<const Definition*> seen;
     for (const RunningClass& running : plan.classes)
       for (const ConfigKind kind : {ConfigKind::BeforeGroups, ConfigKind::AfterGroups})
@@ -58,8 +60,12 @@ class Lifecycle {
   void addGroupMethod(StepIndex config) {
     const Definition& definition = plan_.definitionOf(config);
     if (definition.forGroups.empty()) return;
-    for (const std::string_view group : definition.groups)
-      (definition.kind == ConfigKind::BeforeGroups ? groups_[group].before : groups_[group].after).push_back(config);
+    // A method that inherits its class's groups is taken for a before-method and an after-method alike.
+    const bool inherits = definition.groups.size() > definition.forGroups.size();
+    for (const std::string_view group : definition.groups) {
+      if (inherits || definition.kind == ConfigKind::BeforeGroups) groups_[group].before.push_back(config);
+      if (inherits || definition.kind == ConfigKind::AfterGroups) groups_[group].after.push_back(config);
+    }
   }
 
   void invoke(std::span<const StepIndex> configs) {
@@ -100,6 +106,7 @@ class Lifecycle {
 
   /// A method for several groups waits until the last of them ends.
   void endGroups(std::span<const std::string_view> groups) {
+    const bool isModern = plan_.context.rules.groupsBreakInheritance();
     const auto isOver = [&](std::string_view group) {
       return groups_.at(group).testsLeft == 0 || std::ranges::count(groups, group) > 0;
     };
@@ -108,11 +115,16 @@ class Lifecycle {
       if (--groups_[group].testsLeft > 0) continue;
       for (const StepIndex config : std::exchange(groups_[group].after, {})) {
         const auto& awaited = plan_.definitionOf(config).forGroups;
-        if (awaited.size() == 1 || std::ranges::all_of(awaited, isOver)) configs.push_back(config);
+        if (awaited.size() == 1 || !isModern || std::ranges::all_of(awaited, isOver)) configs.push_back(config);
       }
     }
-    for (const StepIndex config : configs)
-      for (const std::string_view group : plan_.definitionOf(config).groups) groups_[group].after.clear();
+    for (const StepIndex config : configs) {
+      if (isModern)
+        for (const std::string_view group : plan_.definitionOf(config).groups) groups_[group].after.clear();
+      else if (config != configs.front())
+        plan_.doubt(fmt::format("TestNG {} runs the @AfterGroups methods that follow {} in no fixed order.",
+                                plan_.context.rules.version(), plan_.labelOf(invocations_.back())));
+    }
     invokeEachOnce(std::move(configs));
   }
 
@@ -139,7 +151,7 @@ class Lifecycle {
     if (state.testsLeft == 0) invoke(configsOfClass(plan_, running, ConfigKind::AfterClass));
   }
 
-  const Plan& plan_;
+  Plan& plan_;
   std::span<const StepIndex> order_;
   std::vector<ClassState> classes_;
   HashMap<std::string_view, GroupState> groups_;  ///< Empty if there are no group methods.
@@ -148,7 +160,7 @@ class Lifecycle {
 
 }  // namespace
 
-std::vector<StepIndex> lifecycleOf(const Plan& plan, std::span<const StepIndex> order) {
+std::vector<StepIndex> lifecycleOf(Plan& plan, std::span<const StepIndex> order) {
   return Lifecycle(plan, order).run();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Where the configuration methods run.
+// Where the configuration methods run. Sorting them reports their cycles, and adds to the plan's doubts.
 
 #include <span>
 #include <vector>
@@ -10,12 +10,12 @@
 namespace afv::testng {
 
 /// The scheduled methods of one kind in a class, in running order.
-std::vector<StepIndex> configsOfClass(const Plan& plan, const RunningClass& running, ConfigKind kind);
+std::vector<StepIndex> configsOfClass(Plan& plan, const RunningClass& running, ConfigKind kind);
 
 /// The same for a suite or test kind across all classes, each inherited method once.
-std::vector<StepIndex> configsOfPlan(const Plan& plan, ConfigKind kind);
+std::vector<StepIndex> configsOfPlan(Plan& plan, ConfigKind kind);
 
 /// Every invocation from the first `@BeforeTest` to the last `@AfterTest`.
-std::vector<StepIndex> lifecycleOf(const Plan& plan, std::span<const StepIndex> order);
+std::vector<StepIndex> lifecycleOf(Plan& plan, std::span<const StepIndex> order);
 
 }  // namespace afv::testng

@@ -25,6 +25,8 @@ Matcher::Matches Matcher::find(StepIndex dependent, const Entry& entry, Pool poo
   // A configuration method is sorted before it knows which class runs it.
   const Definition& definition = plan_.definitionOf(dependent);
   query.owner = definition.isTest() ? plan_.classOf(dependent).type().name : definition.owner().name;
+  // TestNG does not escape this name, so that of a nested class matches nothing.
+  if (query.owner.find('$') != std::string_view::npos) return matches;
   collect(search, query, isPlainName(query.name), matches);
   matches.fellBack = true;
   return matches;
@@ -106,8 +108,9 @@ GroupIndex::GroupIndex(Plan& plan) : plan_(plan) {
       }
     }
   }
-  if (plan.xml)
-    for (const XmlGroup& group : plan.xml->dependencies) xmlDependencies_.emplace(group.name.text, &group);
+  if (!plan.xml) return;
+  if (plan.context.rules.losesGroupDependencies() && !(plan.xml->groups.empty() && plan.xml->defines.empty())) return;
+  for (const XmlGroup& group : plan.xml->dependencies) xmlDependencies_.emplace(group.name.text, &group);
 }
 
 std::span<const uint32_t> GroupIndex::matching(const Entry& entry) {

@@ -45,6 +45,7 @@ class MethodLinker {
     bool hasMatch = false;
     for (size_t i = 0; i < entries.size(); ++i) {
       const Entry& entry = entries[i];
+      if (entry.isAmbiguous) reportAmbiguous(plan_, step, entry);
       Matcher::Matches matches = std::move(own_[i]);
       const bool isLocal = !isMiss(matches);
       if (!isLocal) matches = matcher_.find(step, entry, Pool::WholePlan);
@@ -85,14 +86,16 @@ class MethodLinker {
 
   void judgeMatch(StepIndex step, const Entry& entry, const Matcher::Matches& matches) {
     const Definition& definition = plan_.definitionOf(step);
-    if (entry.isAmbiguous)
-      plan_.doubt(fmt::format("{} depends on \"{}\", which is overloaded in several classes; TestNG picks one by hash.",
-                              plan_.labelOf(step), entry.text));
     if (entry.owner || !definition.isTest()) return;
     const Query query = queryOf(entry);
     if (matches.fellBack && (query.name == "*" || query.name == "+") && !query.owner.empty())
       reportWholeClass(step, entry, query);
-    const bool isExact = query.isQualified && isPlainName(matches.fellBack ? query.name : entry.text);
+    const auto isOwn = [&](StepIndex other) {
+      return plan_.steps[other].isScheduled() && &plan_.definitionOf(other).owner() == &plan_.classOf(step).type();
+    };
+    const bool isExact =
+        query.isQualified &&
+        (isPlainName(entry.text) || std::ranges::any_of(plan_.testsNamed(plan_.classOf(step), query.name), isOwn));
     const bool isCycle = std::ranges::count(matches.steps, step) > 0;
     if (!isExact && !isCycle && !plan_.context.rules.schedulesPatterns() && !definition.ignoresMissing)
       reportUnschedulable(plan_, step, entry, matches.steps);
@@ -120,12 +123,10 @@ class MethodLinker {
       miss = Miss::Allowed;
     else if (definition.isTest() && definition.alwaysRun && hasOtherMatch && plan_.context.rules.schedulesPatterns())
       miss = Miss::HiddenByAlwaysRun;
-    drawMiss(step, entry, reportMiss(plan_, matcher_, step, entry, miss));
-  }
-
-  /// Draws the edge that the author meant if its target is a step, and a stub otherwise.
-  void drawMiss(StepIndex step, const Entry& entry, bool isUnknown) {
-    const auto meant = findInAnyState(step, entry);
+    const bool isUnknown = reportMiss(plan_, matcher_, step, entry, miss);
+    // The edge that the author meant is drawn if its target is a step, unless both run without it.
+    auto meant = findInAnyState(step, entry);
+    if (miss != Miss::Refused) std::erase_if(meant, [&](StepIndex other) { return plan_.steps[other].isScheduled(); });
     addLinks(meant, {0, step, &entry});
     if (meant.empty()) plan_.stubs.push_back({step, &entry, isUnknown});
   }

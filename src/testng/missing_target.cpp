@@ -39,10 +39,10 @@ class MissedEntry {
   std::string uncertainty() const {
     if (!entry_.isKnown) return fmt::format("the value of {} is unknown", entry_.text);
     if (definition_.hasUnknownSwitch) return "its annotation uses a constant that is not in the sources";
+    if (entry_.isAmbiguous) return "several classes have a method of that name";
     if (!plan_.hiddenTests.empty()) return plan_.hiddenTests;
     if (targetStep_) return plan_.steps[*targetStep_].state == Step::State::Deselected ? plan_.hiddenGroups : "";
     if (running_.facts->gap) return describeGap(*running_.facts);
-    if (entry_.isAmbiguous) return "the name is overloaded in several classes";
     if (owner_) return uncertaintyAboutOwner();
     if (!isPlainName(entry_.text)) return plan_.hiddenGroups;
     if (query_.owner.find('.') != std::string_view::npos) return whyClassMayExist(plan_.context, query_.owner);
@@ -205,6 +205,21 @@ bool reportMiss(Plan& plan, Matcher& matcher, StepIndex step, const Entry& entry
     addNote(*diagnostic, std::string(consequence));
   }
   return !uncertainty.empty();
+}
+
+void reportAmbiguous(Plan& plan, StepIndex step, const Entry& entry) {
+  plan.doubt(fmt::format("{} depends on \"{}\", which several classes have, and TestNG picks one by hash.",
+                         plan.labelOf(step), entry.text));
+  Diagnostic* diagnostic =
+      plan.context.reporter.open("ambiguous-dependency", Severity::Warning, entry.location, plan.culprit(step));
+  if (!diagnostic) return;
+  diagnostic->message =
+      fmt::format("\"{}\" names methods of several classes, and TestNG picks one of them by hash", entry.text);
+  for (const MethodDecl* method : plan.catalog.methodsNamed(plan.definitionOf(step).owner(), entry.text))
+    addNote(*diagnostic, fmt::format("{} declares one", withoutPackage(method->owner->name)), locationOf(*method));
+  addNote(*diagnostic,
+          "if its pick is not a test, it refuses the whole run; qualify the name with its package and class, or rename "
+          "a method");
 }
 
 void reportUnschedulable(Plan& plan, StepIndex step, const Entry& entry, std::span<const StepIndex> matches) {

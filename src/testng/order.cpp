@@ -47,6 +47,10 @@ class Scheduler {
       plan_.doubt(
           "Dependencies or priorities go against the order of the classes, and with this many tests the way in which "
           "TestNG settles that is only approximated.");
+    if (shown.end == ReplayEnd::Arbitrary)
+      plan_.doubt(
+          "Priorities go against dependencies or the order of the classes, and TestNG 6 settles part of that by the "
+          "addresses of its objects.");
     if (shown.end == ReplayEnd::Refused && !plan_.isRefused)
       plan_.doubt(
           fmt::format("The order is partial: TestNG {} cannot settle the conflict between dependencies, priorities and "
@@ -205,7 +209,7 @@ class Scheduler {
     if (!run.schedule.hasStalled) return run;
     Schedule exact;
     run.end = replayStalls(run.list.size(), run.gates, ranks, plan_.context.rules.isVersion6(), budget_, exact);
-    if (run.end == ReplayEnd::Finished) run.schedule = std::move(exact);
+    if (run.end <= ReplayEnd::Arbitrary) run.schedule = std::move(exact);
     return run;
   }
 

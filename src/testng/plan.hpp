@@ -26,6 +26,7 @@ struct Context {
   Rules rules;
   Detail detail;
   const Suite* suite = nullptr;
+  bool hasSuites = false;  ///< For a module: it has suite files, which are checked on their own.
   Reporter reporter{};
   Patterns patterns{};
   /// TestNG applies `@Ignore` to a method once, for the first class that has it.
@@ -111,6 +112,8 @@ struct Plan {
   const RunningClass& classOf(StepIndex step) const { return classes[steps[step].classIndex]; }
   Culprit culprit(StepIndex step) const { return {&classOf(step).type(), definitionOf(step).method}; }
   XmlSettings settings() const { return xml ? xml->settings : XmlSettings(); }
+  /// Without a suite file, a build runs those of a module's classes that its own patterns pick.
+  bool buildPicksClasses() const { return !xml && context.module.tool != BuildTool::None; }
   /// Whether TestNG's first sort follows group dependencies too.
   bool sortsByGroups() const {
     return context.rules.isVersion6() ||

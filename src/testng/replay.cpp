@@ -47,7 +47,8 @@ class Replay {
       std::erase_if(ready_, [&](uint32_t item) { return items_[item].isFinished; });
     }
     if (hasThrown_) return ReplayEnd::Refused;
-    return ready_.empty() && budget_ > 0 ? ReplayEnd::Finished : ReplayEnd::TooLarge;
+    if (budget_ <= 0) return ReplayEnd::TooLarge;
+    return isArbitrary_ ? ReplayEnd::Arbitrary : ReplayEnd::Finished;
   }
 
  private:
@@ -132,6 +133,9 @@ class Replay {
     item.isFinished = true;
     for (auto asked = item.heaviestAsked.begin(); asked != item.heaviestAsked.end();)
       asked = items_[asked->first].isFinished ? item.heaviestAsked.erase(asked) : std::next(asked);
+    // Two items that are passed on to each other: the first to be looked at comes to wait for the second.
+    const auto isPassedOn = [&](uint32_t waiter) { return item.heaviestAsked.contains(waiter); };
+    if (std::ranges::count_if(item.waiters, isPassedOn) > 1) isArbitrary_ = true;
     for (const uint32_t waiter : item.waiters) {
       if (items_[waiter].isFinished || budget_ <= 0) continue;
       Waits removed = *find(waiter, index);
@@ -147,6 +151,7 @@ class Replay {
   bool isVersion6_;
   int64_t& budget_;
   bool hasThrown_ = false;
+  bool isArbitrary_ = false;
 };
 
 }  // namespace

@@ -29,13 +29,13 @@ bool isSuppressedIn(const ClassDecl* type, std::string_view code) {
   return false;
 }
 
+}  // namespace
+
 bool isSuppressed(Culprit culprit, std::string_view code) {
   if (isSuppressedIn(culprit.runningClass, code)) return true;
   return culprit.method &&
          (suppresses(culprit.method->annotations, code) || isSuppressedIn(culprit.method->owner, code));
 }
-
-}  // namespace
 
 std::string idOf(const ClassDecl& runningClass, std::string_view method) {
   std::string id;

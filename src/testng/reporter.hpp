@@ -19,6 +19,9 @@ struct Culprit {
   const MethodDecl* method = nullptr;
 };
 
+/// Whether `@SuppressWarnings` on the method, or on a class around it or running it, turns the code off.
+bool isSuppressed(Culprit culprit, std::string_view code);
+
 std::string idOf(const ClassDecl& runningClass, std::string_view method);
 
 /// Collects diagnostics. A fault that many classes inherit becomes one diagnostic that lists all their steps.

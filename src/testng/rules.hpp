@@ -25,7 +25,10 @@ class Rules {
   /// `dependsOnGroups` orders configuration methods, and frees them from the order of inheritance.
   bool groupsBreakInheritance() const { return since(7, 6); }
   /// Each kind of method may have only certain types injected.
-  bool restrictsInjection() const { return since(7, 0); }
+  bool restrictsInjection() const { return since(6, 14); }
+  bool injectsIntoSuiteMethods() const { return !since(7, 9); }
+  /// TestNG 6.14 loses the `<dependencies>` of a `<test>` that also has `<run>` or `<define>`.
+  bool losesGroupDependencies() const { return since(6, 14) && !since(7, 0); }
   /// Before this, the order of independent tests comes from reflection and hash tables.
   bool hasKnownOrder() const { return since(6, 14); }
 

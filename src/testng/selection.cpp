@@ -172,7 +172,8 @@ class Selector {
       const Definition& test = plan_.definitionOf(step);
       namedMethods_.emplace(&test.owner(), test.name());
       for (const Entry& entry : test.neededMethods)
-        if (const auto named = matcher.exactly(queryOf(entry)); !named.empty()) add(named.front());
+        if (const auto named = matcher.exactly(queryOf(entry)); queryOf(entry).isQualified && !named.empty())
+          add(named.front());
       for (const Entry* entry : groups.neededBy(step)) {
         if (includedGroups_.hasName(entry->text)) continue;
         includedGroups_.add(plan_, *entry);

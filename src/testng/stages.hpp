@@ -26,6 +26,8 @@ void noteUnknowns(Plan& plan);
 void linkMethods(Plan& plan);
 void linkGroups(Plan& plan);
 void reportCycles(Plan& plan);
+/// Reports dependencies of configuration methods that go against the order of inheritance or of groups.
+void reportConfigCycles(Plan& plan);
 
 /// Reports constructors, parameters and data providers that TestNG cannot call or find.
 void reportCallFaults(Plan& plan);

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "testng/hierarchy.hpp"
@@ -13,17 +15,24 @@ class StepMaker {
     for (const auto& [name, package] : plan.context.declarations.packages)
       if (findTestng(package.annotations, "Ignore")) ignoredPackages_.insert(name);
     for (const RunningClass& running : plan.classes) {
-      mayIgnore_ = mayIgnore_ || running.facts->isIgnored;
-      if (ignoredPackages_.empty()) continue;
+      if (ignoredPackages_.empty()) break;
       for (const ClassDecl* type : withSupertypes(running.type())) loadedPackages_.insert(type->package);
     }
-    mayIgnore_ = mayIgnore_ || !ignoredPackages_.empty() || plan.xml != nullptr;
+    const auto hasIgnore = [](const auto& type) { return findTestng(type->annotations, "Ignore") != nullptr; };
+    mayIgnore_ = !ignoredPackages_.empty() || std::ranges::any_of(plan.context.declarations.classes, hasIgnore);
   }
 
   void addClass(uint32_t index) {
     RunningClass& running = plan_.classes[index];
     const auto next = [&] { return static_cast<StepIndex>(plan_.steps.size()); };
     if (mayIgnore_ && plan_.context.rules.looksAtRunningClass()) decideIgnored(*running.facts);
+    for (const ClassFacts* level = running.facts; level && mayIgnore_ && plan_.context.rules.isVersion6();
+         level = level->base)
+      if (level->classTest.annotation && isIgnored(*level))
+        plan_.doubt(
+            fmt::format("TestNG 6 mixes up classes with equal class-level @Test annotations, so the @Ignore of {} may "
+                        "hit others, or none.",
+                        withoutPackage(level->type->name)));
     running.firstTest = next();
     for (const Definition* test : running.facts->tests)
       setTestState(plan_.steps.emplace_back(Step{test, index, {}, {}}), *running.facts);
@@ -48,14 +57,15 @@ class StepMaker {
   }
 
   bool isOwnerIgnored(const Definition& definition) {
-    return (mayIgnore_ || definition.owner().kind == ClassDecl::Kind::Interface) &&
-           isIgnored(plan_.catalog.factsOf(definition.owner()));
+    return mayIgnore_ && isIgnored(plan_.catalog.factsOf(definition.owner()));
   }
 
   /// Each annotated test gets its verdict from the first class that is seen to have it, walking up from this one.
   void decideIgnored(const ClassFacts& facts) {
     for (const ClassFacts* level = &facts; level; level = level->base) {
       if (!decided_.insert(level).second) break;
+      for (const MethodDecl* method : defaultMethodsOf(*level->type))
+        if (findTestng(method->annotations, "Test")) plan_.context.isIgnored.emplace(method, isIgnored(*level));
       for (const Definition* test : level->tests) {
         if (!test->annotation || plan_.context.isIgnored.contains(test->method)) continue;
         if (std::ranges::count(plan_.catalog.methodsNamed(*level->type, test->name()), test->method) > 0)
@@ -94,7 +104,12 @@ class StepMaker {
   void setConfigState(Step& step, const ClassFacts& facts) {
     const Definition& config = *step.definition;
     const ClassFacts& owner = plan_.catalog.factsOf(config.owner());
-    if (!config.alwaysRun && owner.classTest.holder == owner.type && isSwitchedOffAsTest(owner))
+    // The filter reads the @Test that is written on the declaring class and, across classes, that on the running one.
+    const auto filtersOut = [&](const ClassFacts& holder) {
+      return holder.classTest.holder == holder.type &&
+             (isSwitchedOff(holder.classTest.annotation, "enabled") || isIgnored(owner));
+    };
+    if (!config.alwaysRun && (filtersOut(owner) || (spansClasses(config.kind) && filtersOut(facts))))
       set(step, Step::State::Disabled, "its class is disabled");
     else if (!config.isEnabled)
       set(step, Step::State::Idle, "disabled");

@@ -1,5 +1,6 @@
 #include "testng/testng.hpp"
 
+#include <algorithm>
 #include <deque>
 
 #include "testng/lifecycle.hpp"
@@ -17,15 +18,16 @@ void completePlan(Plan& plan) {
   linkMethods(plan);
   linkGroups(plan);
   reportCycles(plan);
+  reportConfigCycles(plan);
   reportCallFaults(plan);
   reportTraps(plan);
 }
 
 /// A method that several plans share runs where the first has it, on the class of the last.
-std::vector<SuiteMethod> suiteMethodsOf(const std::deque<Plan>& plans, ConfigKind kind) {
+std::vector<SuiteMethod> suiteMethodsOf(std::deque<Plan>& plans, ConfigKind kind) {
   std::vector<SuiteMethod> methods;
   HashMap<const MethodDecl*, size_t> placeOf;
-  for (const Plan& plan : plans) {
+  for (Plan& plan : plans) {
     if (plan.context.detail == Detail::Faults) break;
     for (const StepIndex step : configsOfPlan(plan, kind)) {
       const auto [place, isNew] = placeOf.emplace(plan.definitionOf(step).method, methods.size());
@@ -53,6 +55,7 @@ void addScopes(Findings& findings, std::deque<Plan>& plans) {
 Findings analyseModule(const Declarations& declarations, const Module& module,
                        std::span<const ClassDecl* const> classes, const Options& options) {
   Context context{declarations, module, Rules(options.version), options.detail};
+  context.hasSuites = options.hasSuites || !module.suiteFiles.empty();
   Catalog catalog(false);
   std::deque<Plan> plans;
   Plan& plan = plans.emplace_back(Plan{context, catalog});

@@ -19,6 +19,7 @@ std::span<const LibraryType> libraryTypes();
 struct Options {
   std::string version;  ///< As the user or the build gave it; empty for the default.
   Detail detail = Detail::Flows;
+  bool hasSuites = false;  ///< Suite files of the module are checked too, and have the say on parameters.
 };
 
 /// Throws UserError unless the text is a TestNG version.

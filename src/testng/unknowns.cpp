@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "testng/hierarchy.hpp"
 #include "testng/library.hpp"
@@ -30,6 +31,7 @@ class UnknownsFinder {
     for (const ClassFacts* level = &facts; level && seen_.insert(level).second; level = level->base)
       noteDeclarations(*level->type);
     if (facts.gap) noteGap(running);
+    if (plan_.context.rules.isVersion6()) noteBugsOfVersion6(facts);
     const auto isFactory = [](const Definition* member) { return member->role == Definition::Role::Factory; };
     const auto isFactoryConstructor = [](const MethodDecl& constructor) {
       return findTestng(constructor.annotations, "Factory") != nullptr;
@@ -67,6 +69,13 @@ class UnknownsFinder {
     plan_.doubt(fmt::format("Which tests run is open: {}.", why));
     plan_.hiddenChanges = why;
     plan_.hiddenTests = std::move(why);
+  }
+
+  void noteBugsOfVersion6(const ClassFacts& facts) {
+    const std::string_view name = withoutPackage(facts.type->name);
+    const auto isDefault = [](const Definition* test) { return test->owner().kind == ClassDecl::Kind::Interface; };
+    if (std::ranges::any_of(facts.tests, isDefault))
+      plan_.doubt(fmt::format("{} has tests from an interface, which TestNG 6 ignores or crashes on.", name));
   }
 
   void noteGap(const RunningClass& running) {

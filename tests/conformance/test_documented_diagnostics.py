@@ -1,0 +1,40 @@
+"""Runs the examples of docs/diagnostics.md."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+REPOSITORY = Path(__file__).parent.parent.parent
+PAGE = (REPOSITORY / "docs" / "diagnostics.md").read_text(encoding="utf-8")
+SECTIONS = dict(re.findall(r"^### (\S+)\n(.*?)(?=^##|\Z)", PAGE, re.MULTILINE | re.DOTALL))
+# These come from the disk or from reports, not from the text of a source.
+WITHOUT_EXAMPLE = {"unreadable-file", "undecodable-text", "damaged-report", "no-reports", "reports-left-out"}
+
+
+def files_in(text):
+    files = {}
+    for language, code in re.findall(r"```(java|xml)\n(.*?)```", text, re.DOTALL):
+        if language == "xml":
+            files["pom.xml" if code.startswith("<project") else "testng.xml"] = code
+        else:
+            named = re.match(r"// (\S+)", code)
+            name = named[1] if named else re.search(r"class (\w+)", code)[1] + ".java"
+            files[f"src/test/java/{name}"] = "import org.testng.annotations.*;\n" + code
+    return files
+
+
+def test_the_page_has_every_code():
+    header = (REPOSITORY / "src" / "model" / "diagnostic_codes.hpp").read_text(encoding="utf-8")
+    assert set(SECTIONS) == set(re.findall(r'\{"([a-z-]+)",\s+Severity', header))
+
+
+@pytest.mark.parametrize("code", sorted(set(SECTIONS) - WITHOUT_EXAMPLE))
+def test_example(afv, write, code):
+    def diagnostics(text):
+        command = "show" if code == "parallel-layer" else "check"
+        return afv.json(command, "--root", ".", cwd=write(files_in(text)))["diagnostics"]
+
+    reported, fixed = SECTIONS[code].split("\nFixed:\n")
+    assert code in [each["code"] for each in diagnostics(reported)]
+    assert diagnostics(fixed) == []

@@ -1,0 +1,8 @@
+package xml_last_classes_element_wins;
+
+import org.testng.annotations.*;
+
+public class CartTest {
+  @Test
+  public void add() {}
+}

@@ -1,0 +1,56 @@
+"""Compares the program with the real TestNG. AFV_PROJECTS=2000 makes the random batches longer."""
+
+import json
+import os
+
+import pytest
+
+from conformance import compare
+from differential.differences import ask_testng, differences, write_project
+from differential.oracle import Oracle
+
+QUICK_BATCHES = {"7.12.0": 200, "7.5.1": 60, "6.14.3": 100}
+
+
+@pytest.fixture(autouse=True)
+def tools(require):
+    for tool in ("java", "javac", "mvn"):
+        require(tool)
+
+
+@pytest.mark.parametrize("version", QUICK_BATCHES)
+def test_random_projects(afv, tmp_path, version):
+    seeds = range(int(os.environ.get("AFV_PROJECTS", QUICK_BATCHES[version])))
+    projects = {tmp_path / str(seed): write_project(seed, version, tmp_path / str(seed)) for seed in seeds}
+    truths = ask_testng(Oracle(version, tmp_path), projects)
+    found, certain = [], 0
+    for (folder, project), real in zip(projects.items(), truths, strict=True):
+        path = "testng.xml" if project.has_suite else "src"
+        answer = afv.json("show", path, "--root", ".", "--testng-version", version, cwd=folder)
+        found += [f"{folder}: {each}" for each in differences(real, answer, project.has_suite, version)]
+        certain += compare.is_certain(answer)
+    assert found == []
+    # Calling every order open would hide all differences.
+    assert certain > len(seeds) * 0.4
+
+
+def test_recorded_cases_are_what_testng_does(repository, tmp_path):
+    """Runs the cases whose package is their name, as they can share a JVM; with AFV_ALL_CASES=1, the others too."""
+    cases = sorted(file.parent for file in (repository / "tests" / "data" / "conformance").glob("*/expected.json"))
+    shared = [case for case in cases if (case / "src" / case.name.replace("-", "_")).is_dir()]
+    cases = cases if os.environ.get("AFV_ALL_CASES") else shared
+    assert shared
+    oracle = Oracle("7.12.0", tmp_path)
+    recorded = {case: json.loads((case / "expected.json").read_text(encoding="utf-8")) for case in cases}
+    questions = []
+    for case, expected in recorded.items():
+        suites = [case / name for name in expected["input"] if name != "src"]
+        if case in shared:
+            questions.append(["-", *(suites or [case.name.replace("-", "_") + ".*"])])
+        else:
+            oracle.compile(sorted(case.rglob("*.java")), tmp_path / case.name)
+            questions.append([tmp_path / case.name, *suites])
+    answers = oracle.ask(questions, [source for case in shared for source in case.rglob("*.java")])
+    for (case, expected), real in zip(recorded.items(), answers, strict=True):
+        facts = {"error": None} | {key: value for key, value in expected.items() if key not in ("about", "input")}
+        assert {key: real.get(key) for key in facts} == facts, case.name
