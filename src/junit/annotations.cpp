@@ -5,6 +5,7 @@
 
 #include "junit/junit.hpp"
 #include "support/text.hpp"
+#include "support/text_source.hpp"
 
 namespace afv::junit {
 
@@ -60,7 +61,8 @@ std::vector<const Annotation*> findAllComposed(const std::vector<Annotation>& an
     for (const Annotation& annotation : present) {
       if (annotation.type == type) found.push_back(&annotation);
       // Annotations may annotate each other in a ring.
-      if (annotation.declaration && std::ranges::find(composed, annotation.declaration) == composed.end())
+      if (annotation.declaration && composed.size() < deepestNesting &&
+          std::ranges::find(composed, annotation.declaration) == composed.end())
         composed.push_back(annotation.declaration);
     }
   };

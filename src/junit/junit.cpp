@@ -10,6 +10,7 @@
 #include "junit/annotations.hpp"
 #include "junit/test_class.hpp"
 #include "support/hash_map.hpp"
+#include "support/text_source.hpp"
 
 namespace afv::junit {
 namespace {
@@ -18,6 +19,7 @@ using Nodes = std::vector<NodeIndex>;
 
 /// What a class takes over from the classes that it is `@Nested` in.
 struct Enclosing {
+  size_t depth = 0;
   bool isDisabled = false;
   std::vector<std::string_view> groups;
   Nodes beforeEach;
@@ -62,6 +64,7 @@ class JUnitScopeBuilder {
   void addClass(const TestClass& testClass, Enclosing around) {
     if (testClass.tests.empty() && testClass.nested.empty()) return;
     if (std::exchange(runningClass_, testClass.declaration) != testClass.declaration) nodesByName_.clear();
+    ++around.depth;
     around.isDisabled = around.isDisabled || testClass.isDisabled;
     appendTo(around.groups, testClass.groups);
     const Nodes beforeAll = addConfiguration(testClass.beforeAll, ConfigKind::BeforeClass, around);
@@ -79,7 +82,9 @@ class JUnitScopeBuilder {
     }
     addTests(testClass, around);
     for (const ClassDecl* nested : testClass.nested) {
-      if (addedNested_.insert(nested).second)
+      if (around.depth >= deepestNesting)
+        addDoubt(fmt::format("@Nested classes deeper than the limit of {} are left out.", deepestNesting));
+      else if (addedNested_.insert(nested).second)
         addClass(readJupiterClass(*nested), around);
       else
         addDoubt(fmt::format("{} runs in several classes, and is shown in the first.", withoutPackage(nested->name)));

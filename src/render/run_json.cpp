@@ -3,6 +3,7 @@
 #include <string>
 
 #include "results/overlay.hpp"
+#include "support/hash_map.hpp"
 
 namespace afv::render {
 namespace {
@@ -25,14 +26,30 @@ void writeOutcome(JsonWriter& json, const TestOutcome& outcome) {
   if (outcome.isOlderThanSource) json.field("olderThanSource", true);
 }
 
+bool isPlainPass(const TestOutcome& outcome) {
+  return outcome.status == Status::Pass && outcome.invocations == 1 && !outcome.flaky && !outcome.isFromOlderRun &&
+         !outcome.isOlderThanSource;
+}
+
 void writeOutcomes(JsonWriter& json, std::string_view name, const Outcomes& outcomes) {
+  // Most outcomes of a large run differ only in their duration, and copying is much faster than writing.
+  HashMap<int64_t, std::string> plainPasses;
   json.key(name).object([&] {
     for (const TestOutcome& outcome : outcomes) {
       if (outcome.isInSeveralModules)
         json.key(std::string(outcome.module) + ':' + std::string(outcome.id));
       else
         json.key(outcome.id);
-      json.object([&] { writeOutcome(json, outcome); });
+      if (!isPlainPass(outcome)) {
+        json.object([&] { writeOutcome(json, outcome); });
+        continue;
+      }
+      std::string& written = plainPasses[outcome.durationMs.value_or(-1)];
+      if (written.empty()) {
+        JsonWriter once(written);
+        once.object([&] { writeOutcome(once, outcome); });
+      }
+      json.raw(written);
     }
   });
 }

@@ -87,6 +87,14 @@ TEST(JUnit, ComposedAnnotationsCountAtAnyDepthAndRingsEnd) {
   EXPECT_THAT(test::nodeOf(analysis, "T::a").groups, ElementsAre("x"));
 }
 
+TEST(JUnit, NestingThroughInheritanceStopsAtTheLimit) {
+  std::string source = "class Top { @Test void a() {} @Nested class N extends C0 {} }";
+  for (int level = 0; level < 300; ++level)
+    source += "abstract class C" + std::to_string(level) + " { @Nested class N extends C" + std::to_string(level + 1) +
+              " {} }";
+  EXPECT_THAT(analyseJUnit(source).scopes.at(0).orderDoubts, Contains(HasSubstr("limit of 200")));
+}
+
 TEST(JUnit, RowPatternsFillInWhatTheSourceTells) {
   const Analysis analysis = analyseJUnit(R"java(class T {
     @ParameterizedTest void plain(int a) {}
