@@ -1,0 +1,93 @@
+#include "launch/batches.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "launch/task_choice.hpp"
+#include "support/error.hpp"
+#include "support/hash_map.hpp"
+#include "support/text.hpp"
+
+namespace afv::launch {
+namespace {
+
+/// One batch for each value of `field`, in the order in which they come up.
+template <class Key>
+std::vector<Batch> splitBatch(Batch whole, Key Batch::* field, const auto& keyOf) {
+  std::vector<Batch> parts;
+  for (const NodeIndex index : std::exchange(whole.selected, {})) {
+    whole.*field = keyOf(whole.scope->nodes[index]);
+    auto part = std::ranges::find(parts, whole.*field, field);
+    if (part == parts.end()) part = parts.insert(part, whole);
+    part->selected.push_back(index);
+  }
+  return parts;
+}
+
+bool runsSuites(const TestTask& task) {
+  return !task.suiteFiles.empty() && !task.isSkipped && !build_files::isAtLeast(task.version, 3, 6);
+}
+
+}  // namespace
+
+Batches::Batches(const Analysis& analysis, const graph::Selection& selection, const Request& request)
+    : request_(request), builds_(request) {
+  std::vector<const TestNode*> idle;
+  for (size_t index = 0; index < selection.size(); ++index) {
+    const Scope& scope = analysis.scopes[index];
+    Batch whole{.scope = &scope, .neighbours = analysis.scopes, .module = analysis.findModule(scope.module)};
+    for (const NodeIndex node : selection[index]) {
+      if (scope.nodes[node].kind != NodeKind::Test) continue;
+      if (scope.nodes[node].runs)
+        whole.selected.push_back(node);
+      else
+        idle.push_back(&scope.nodes[node]);
+    }
+    const auto buildOf = [&](const TestNode& node) { return &builds_.of(*whole.module, *node.runningClass); };
+    for (const Batch& part : splitBatch(whole, &Batch::build, buildOf)) add(part);
+  }
+  if (!idle.empty()) {
+    const std::string others = idle.size() > 1 ? ", and so for " + counted(idle.size() - 1, "other selected test") : "";
+    notes_.push_back(fmt::format("{} does not run ({}){}", idle[0]->id, idle[0]->whyNotRun, others));
+  }
+  if (batches_.empty()) throw UserError(notes_.empty() ? "no test is selected" : notes_[0]);
+}
+
+void Batches::add(const Batch& whole) {
+  Batch rest = whole;
+  const Scope& scope = *whole.scope;
+  for (const TestTask& task : whole.build->tasks) {
+    if (!runsSuites(task) || scope.framework != Framework::TestNg || rest.selected.empty()) continue;
+    if (scope.suiteFile.empty()) {
+      takeSuiteTests(rest, task);
+    } else if (std::ranges::count(task.suiteFiles, scope.suiteFile) > 0) {
+      rest.task = &task;
+      rest.isDeclaredSuite = true;
+      batches_.push_back(rest);
+      return;
+    }
+  }
+  const auto taskOf = [&](const TestNode& node) { return &ownerOf(*rest.build, scope.framework, node); };
+  for (Batch& part : splitBatch(rest, &Batch::task, taskOf)) batches_.push_back(std::move(part));
+}
+
+void Batches::takeSuiteTests(Batch& rest, const TestTask& task) {
+  const Analysis& suites = suites_.emplace_back(request_.analyseSuites(task.suiteFiles));
+  HashMap<std::string_view, bool> isTaken;
+  for (const NodeIndex index : rest.selected) isTaken[rest.scope->nodes[index].id] = false;
+  for (const Scope& scope : suites.scopes) {
+    Batch batch{&scope, suites.scopes, rest.module, rest.build, &task, true, {}};
+    for (NodeIndex index = 0; index < scope.nodes.size(); ++index) {
+      const TestNode& node = scope.nodes[index];
+      if (!node.runs || !isTaken.contains(node.id)) continue;
+      isTaken[node.id] = true;
+      batch.selected.push_back(index);
+    }
+    if (!batch.selected.empty()) batches_.push_back(std::move(batch));
+  }
+  std::erase_if(rest.selected, [&](NodeIndex index) { return isTaken[rest.scope->nodes[index].id]; });
+}
+
+}  // namespace afv::launch

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "build_files/gradle_project.hpp"
+#include "build_files/pom.hpp"
+#include "build_files/test_task.hpp"
+#include "launch/plan.hpp"
+
+namespace afv::launch {
+
+using build_files::TestTask;
+
+/// A Maven module or Gradle project, as the command will find it.
+struct Build {
+  BuildTool tool = BuildTool::None;
+  std::string folder;
+  std::string topFolder;          ///< That of the reactor, or of the Gradle settings.
+  std::string gradlePath;         ///< As `:services:checkout`; empty for the root project.
+  bool isIncluded = false;        ///< The Gradle settings name it.
+  bool hasOutsideParent = false;  ///< A parent pom lies outside the root, and may say more.
+  std::vector<TestTask> tasks;    ///< Never empty.
+};
+
+/// What `-P` and `-D` say among Maven's arguments.
+build_files::MavenOptions mavenOptionsOf(const std::vector<std::string>& arguments);
+
+/// Reads each build once.
+class Builds {
+ public:
+  explicit Builds(const Request& request);
+
+  /// The build that compiles a class of the module.
+  const Build& of(const Module& module, const ClassDecl& type);
+
+ private:
+  const Build& load(BuildTool tool, const std::string& folder);
+  std::string reactorOf(const std::string& folder);
+
+  build_files::Poms poms_;
+  build_files::GradleScripts scripts_;
+  std::map<std::string, Build> builds_;
+};
+
+/// The start of a command in the build's top folder: the nearest wrapper, or else the installed tool, with goals or
+/// tasks. The user's `clean` goes before them.
+Invocation invocationOf(const Build& build, const Request& request, const std::vector<std::string>& goals);
+
+/// How long the arguments that name tests may be in all.
+size_t longestFilter(const Request& request);
+
+}  // namespace afv::launch

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "launch/batches.hpp"
+#include "launch/test_filter.hpp"
+
+namespace afv::launch {
+
+/// What one command is to run.
+struct Job {
+  const Batch* batch = nullptr;  ///< The first of them; all share its build and task.
+  std::vector<std::string> selected;
+  TestFilter filter;
+  /// What the suite would have given, where the tool will not read it.
+  std::map<std::string_view, std::string_view> parameters;
+  std::vector<std::string_view> listeners;
+};
+
+Invocation mavenInvocation(const Job& job, const Request& request, std::vector<std::string>& notes);
+Invocation gradleInvocation(const Job& job, const Request& request);
+
+}  // namespace afv::launch

@@ -1,0 +1,127 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "launch/commands.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+namespace afv::launch {
+namespace {
+
+/// A suite parameter of such a name would steer Surefire if it became a property.
+bool isSurefireProperty(std::string_view name) {
+  static constexpr std::array names = {"test",      "groups",        "excludedGroups", "parallel",      "threadCount",
+                                       "forkCount", "reuseForks",    "argLine",        "jvm",           "skipTests",
+                                       "skipITs",   "failIfNoTests", "basedir",        "objectFactory", "it.test"};
+  return std::ranges::count(names, name) > 0 || name.starts_with("surefire.") || name.starts_with("failsafe.") ||
+         name.starts_with("maven.") || contains(name, "=");
+}
+
+std::string surefirePattern(const NamedClass& named) {
+  if (named.isWhole) return named.type->name;
+  std::string methods = named.methods.empty() ? std::string(noTests) : join(named.methods, "+");
+  // JUnit 4's runners put the row into a method's name.
+  bool hasRunner = false;
+  for (const ClassDecl* type = named.type; type; type = type->superclass)
+    hasRunner = hasRunner || findAnnotation(type->annotations, "org.junit.runner.RunWith");
+  if (hasRunner) methods += '+' + join(named.methods, "[*]+") + "[*]";
+  return named.type->name + '#' + methods;
+}
+
+/// Maven fills in `${env.NAME}`, so a list that is too long for the command line travels in the environment.
+std::string fitToCommandLine(std::string list, Invocation& invocation, size_t longest) {
+  if (list.size() <= longest) return list;
+  std::string references;
+  for (std::string_view rest = list; !rest.empty();) {
+    const size_t length = rest.size() <= longest ? rest.size() : std::max<size_t>(rest.find_last_of(",+", longest), 1);
+    const std::string name = fmt::format("AFV_TESTS_{}", invocation.environment.size() + 1);
+    invocation.environment.emplace_back(name, rest.substr(0, length));
+    references += "${env." + name + '}';
+    rest.remove_prefix(length);
+  }
+  return references;
+}
+
+/// Before 2.19 Surefire takes one method only. Where the pom names no version, Maven up to 3.8 uses 2.12.4.
+bool needsNewerSurefire(const Job& job, const Request& request) {
+  const Build& build = *job.batch->build;
+  const std::string& version = job.batch->task->version;
+  if (!version.empty()) return !build_files::isAtLeast(version, 2, 19);
+  if (build.hasOutsideParent) return false;
+  const std::string wrapper = request.read(joinPath(build.topFolder, ".mvn/wrapper/maven-wrapper.properties")).text;
+  constexpr std::string_view archive = "/apache-maven-";
+  const size_t at = wrapper.rfind(archive);
+  return at == std::string::npos ||
+         !build_files::isAtLeast(std::string_view(wrapper).substr(at + archive.size()), 3, 9);
+}
+
+std::vector<std::string> goalsOf(const Job& job, const Request& request) {
+  const TestTask& task = *job.batch->task;
+  // `verify` also stops what pre-integration-test started, and makes Failsafe's failures fail the build.
+  if (task.kind == TestTask::Kind::Failsafe) return {"verify"};
+  if (needsNewerSurefire(job, request))
+    return {"process-test-classes", "org.apache.maven.plugins:maven-surefire-plugin:3.2.5:test@" + task.name};
+  // Every execution that a phase reaches would run the tests again.
+  const bool hasRival = std::ranges::any_of(job.batch->build->tasks, [&](const TestTask& other) {
+    return &other != &task && other.kind == task.kind && !other.isSkipped &&
+           (task.phase != "test" || other.phase == "test");
+  });
+  if (hasRival) return {"process-test-classes", "surefire:test@" + task.name};
+  return {task.phase == "integration-test" ? "verify" : task.phase};
+}
+
+void carrySuiteOver(const Job& job, const Request& request, std::vector<std::string>& arguments,
+                    std::vector<std::string>& notes) {
+  const auto given = mavenOptionsOf(request.buildArguments).properties;
+  for (const auto& [name, value] : job.parameters) {
+    if (isSurefireProperty(name))
+      notes.push_back(
+          fmt::format("the suite's parameter \"{}\" is left out, as Maven would take it for its own", name));
+    else if (!given.contains(name))
+      arguments.push_back(fmt::format("-D{}={}", name, value));
+  }
+  if (job.listeners.empty()) return;
+  // No property names listeners, but TestNG also finds them as services.
+  constexpr std::string_view service = "META-INF/services/org.testng.ITestNGListener";
+  const std::string file = request.store(service, join(job.listeners, "\n") + '\n');
+  arguments.push_back("-Dmaven.test.additionalClasspath=" + file.substr(0, file.size() - service.size() - 1));
+}
+
+}  // namespace
+
+Invocation mavenInvocation(const Job& job, const Request& request, std::vector<std::string>& notes) {
+  const Build& build = *job.batch->build;
+  const TestTask& task = *job.batch->task;
+  Invocation invocation = invocationOf(build, request, goalsOf(job, request));
+  std::vector<std::string>& arguments = invocation.arguments;
+  const bool isInReactor = build.folder != build.topFolder;
+  if (isInReactor)
+    arguments.insert(arguments.end(),
+                     {"-pl", build.folder.substr(build.topFolder == "." ? 0 : build.topFolder.size() + 1), "-am"});
+
+  std::vector<std::string> patterns;
+  patterns.reserve(job.filter.classes.size());
+  for (const NamedClass& named : job.filter.classes) patterns.push_back(surefirePattern(named));
+  const std::string list = fitToCommandLine(join(patterns, ","), invocation, longestFilter(request));
+  const bool isFailsafe = task.kind == TestTask::Kind::Failsafe;
+  arguments.push_back((isFailsafe ? "-Dit.test=" : "-Dtest=") + list);
+  // Surefire has no switch that skips it but not Failsafe.
+  if (isFailsafe) arguments.push_back("-Dtest=" + std::string(noTests));
+  if (isFailsafe || isInReactor) arguments.emplace_back("-Dsurefire.failIfNoSpecifiedTests=false");
+  if (isFailsafe && isInReactor)
+    arguments.insert(arguments.end(), {"-Dfailsafe.failIfNoSpecifiedTests=false", "-Dit.failIfNoSpecifiedTests=false"});
+  if (!isFailsafe && std::ranges::count(arguments, "verify") > 0) arguments.emplace_back("-DskipITs");
+
+  if (task.splitsClasses && job.filter.classes.size() > 1 && job.batch->scope->framework == Framework::TestNg) {
+    arguments.insert(arguments.end(), {"-DforkCount=1", "-DreuseForks=true"});
+    notes.emplace_back(
+        "the pom gives classes to several JVMs; unless properties set its forkCount and reuseForks, a class will not "
+        "see another's tests or set-up");
+  }
+  carrySuiteOver(job, request, arguments, notes);
+  return invocation;
+}
+
+}  // namespace afv::launch

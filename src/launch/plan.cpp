@@ -1,0 +1,107 @@
+#include "launch/plan.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iterator>
+
+#include "launch/commands.hpp"
+#include "launch/suite_parameters.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace afv::launch {
+namespace {
+
+using build_files::dropRepeats;
+
+Filtering filteringOf(const Batch& batch) {
+  if (batch.scope->framework != Framework::TestNg) return Filtering::Exact;
+  if (batch.build->tool == BuildTool::Gradle)
+    return batch.scope->suiteFile.empty() ? Filtering::AfterResolving : Filtering::Exact;
+  return build_files::isAtLeast(batch.task->version, 3, 6) ? Filtering::AfterDiscovery : Filtering::ByDeclaringClass;
+}
+
+Job jobOf(const Batch& batch, std::vector<std::string>& notes) {
+  const Scope& scope = *batch.scope;
+  if (batch.build->tool == BuildTool::None)
+    throw UserError(fmt::format(
+        "{} belongs to no build: there is no pom.xml, build.gradle or build.gradle.kts above it (`show --select ... "
+        "--format testng-xml` writes a suite file that TestNG can run by itself)",
+        scope.nodes[batch.selected[0]].runningClass->file));
+  Job job{.batch = &batch, .filter = filterOf(batch, filteringOf(batch))};
+  for (const NodeIndex index : batch.selected) job.selected.push_back(scope.nodes[index].id);
+  if (batch.build->tool == BuildTool::Gradle) return job;
+
+  job.parameters = parametersOf(scope, job.filter);
+  for (const std::string_view listener : scope.suite.listeners)
+    if (std::ranges::count(batch.task->listeners, listener) == 0) job.listeners.push_back(listener);
+  if (!scope.suite.groupDependencies.empty() && job.filter.tests.size() > 1)
+    notes.push_back(
+        fmt::format("Maven cannot be given the <dependencies> of {}, so their order is not kept", scope.suiteFile));
+  return job;
+}
+
+bool canShareCommand(const Job& a, const Job& b) {
+  const Batch& first = *a.batch;
+  const Batch& second = *b.batch;
+  if (first.task != second.task || a.parameters != b.parameters || a.listeners != b.listeners) return false;
+  return first.build->tool == BuildTool::Maven || (first.isDeclaredSuite && second.isDeclaredSuite) ||
+         (first.scope->suiteFile == second.scope->suiteFile && first.scope->framework == second.scope->framework);
+}
+
+void noteDifferences(const Job& job, std::vector<std::string>& notes) {
+  const std::string_view cause = filteringOf(*job.batch) == Filtering::AfterDiscovery
+                                     ? "runs a class's set-up only with one of its tests"
+                                     : "selects an inherited test by the class that declares it";
+  const auto note = [&](const std::vector<const TestNode*>& nodes, std::string_view effect) {
+    if (nodes.empty()) return;
+    const std::string others = nodes.size() > 1 ? " and " + counted(nodes.size() - 1, "other method") : "";
+    notes.push_back(fmt::format("{}{} {}, because Surefire {}", nodes[0]->id, others, effect, cause));
+  };
+  note(job.filter.bystanders, "will run too");
+  note(job.filter.lostSetUp, "will not run");
+}
+
+Command commandOf(const Job& job, const Request& request, std::vector<std::string>& notes) {
+  const Batch& batch = *job.batch;
+  const bool isMaven = batch.build->tool == BuildTool::Maven;
+  Command command{.invocation = isMaven ? mavenInvocation(job, request, notes) : gradleInvocation(job, request),
+                  .module = batch.module->path,
+                  .selected = job.selected,
+                  .reportFolder = batch.task->reportFolder};
+  std::ranges::remove_copy(request.buildArguments, std::back_inserter(command.invocation.arguments), "clean");
+  for (const TestNode* test : job.filter.tests) command.tests.push_back(test->id);
+  dropRepeats(command.selected);
+  dropRepeats(command.tests);
+
+  noteDifferences(job, notes);
+  return command;
+}
+
+}  // namespace
+
+Plan planRun(const Analysis& analysis, const graph::Selection& selection, const Request& request) {
+  const Batches batches(analysis, selection, request);
+  Plan plan{.notes = batches.notes()};
+  std::vector<Job> jobs;
+  for (const Batch& batch : batches.all()) {
+    Job job = jobOf(batch, plan.notes);
+    const auto shared = std::ranges::find_if(jobs, [&](const Job& other) { return canShareCommand(other, job); });
+    if (shared == jobs.end()) {
+      jobs.push_back(std::move(job));
+    } else {
+      merge(shared->filter, job.filter);
+      shared->selected.insert(shared->selected.end(), job.selected.begin(), job.selected.end());
+    }
+  }
+  for (const Job& job : jobs) {
+    const Command& command = plan.commands.emplace_back(commandOf(job, request, plan.notes));
+    plan.tests.insert(plan.tests.end(), command.tests.begin(), command.tests.end());
+  }
+  dropRepeats(plan.tests);
+  dropRepeats(plan.notes);
+  return plan;
+}
+
+}  // namespace afv::launch

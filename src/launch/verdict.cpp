@@ -1,0 +1,32 @@
+#include "launch/verdict.hpp"
+
+#include <fmt/core.h>
+
+#include <vector>
+
+#include "results/overlay.hpp"
+
+namespace afv::launch {
+
+Verdict judge(const Command& command, const TestRunData& run) {
+  Verdict verdict{.ranNone = true};
+  std::vector<std::string_view> missing;
+  for (const std::string& id : command.selected) {
+    const TestOutcome* outcome = results::findOutcome(run.outcomes, command.module, id);
+    if (!outcome) missing.push_back(id);
+    if (outcome && outcome->status != Status::Skip) verdict.ranNone = false;
+  }
+  if (verdict.ranNone) {
+    const std::string_view cause =
+        run.reportFiles.empty() ? "it wrote no report (if it keeps them elsewhere, name them with --reports)"
+        : missing.empty()       ? "all were blocked or skipped"
+                                : "its reports have no result for them (the build's own filters may exclude them)";
+    verdict.complaint = fmt::format("the build ran none of the selected tests: {}", cause);
+  } else if (!missing.empty()) {
+    verdict.complaint =
+        fmt::format("the reports have no result for {} of the selected tests, such as {}", missing.size(), missing[0]);
+  }
+  return verdict;
+}
+
+}  // namespace afv::launch

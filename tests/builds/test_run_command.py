@@ -1,0 +1,157 @@
+"""`run` with a stand-in for the build's wrapper: arguments, statuses and signals."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+import shop_project as shop
+
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-ins are POSIX scripts")
+
+POM = """<project><build><plugins><plugin><artifactId>maven-surefire-plugin</artifactId><version>3.5.6</version>
+</plugin></plugins></build></project>"""
+REPORT = "target/surefire-reports/TEST-shop.StockTest.xml"
+PASSED = '<testsuite name="shop.StockTest"><testcase classname="shop.StockTest" name="count"/></testsuite>'
+WRITE_REPORT = f"os.makedirs(os.path.dirname({REPORT!r}), exist_ok=True); open({REPORT!r}, 'w').write({PASSED!r})"
+AWKWARD = ["-Da=b c", "$(touch x)", "`id`;&|", 'it\'s "q"', "", "*", "é\\", "two\nlines", "--failed"]
+
+
+@pytest.fixture
+def project(tmp_path):
+    """Makes the project, with a wrapper that notes its arguments and then runs `script`."""
+
+    def make(script=WRITE_REPORT):
+        wrapper = f"""#!{sys.executable}
+import json, os, signal, subprocess, sys, time
+json.dump(sys.argv[1:], open("arguments.json", "w"))
+{script}"""
+        folder = shop.create(tmp_path / "my café", {"pom.xml": POM, "mvnw": wrapper, **shop.sources()})
+        (folder / "mvnw").chmod(0o755)
+        return folder
+
+    return make
+
+
+def arguments_given(folder):
+    return json.loads((folder / "arguments.json").read_text())
+
+
+def test_arguments_reach_the_wrapper_as_they_are(afv, project):
+    folder = project()
+    done = afv.run("run", "count", "--", *AWKWARD, cwd=folder / "src" / "test")
+    assert done.returncode == 0, done.stderr
+    assert arguments_given(folder) == ["test", "-Dtest=shop.StockTest#count", *AWKWARD]
+    assert "1 passed" in done.stdout
+
+
+def test_a_dry_run_starts_nothing_and_prints_a_command_that_works(afv, project):
+    folder = project()
+    line = afv.run("run", "count", "--dry-run", "--", *AWKWARD, cwd=folder / "src").stdout
+    assert not (folder / "arguments.json").exists()
+    subprocess.run(["sh", "-c", line], cwd=folder / "src", check=True)
+    assert arguments_given(folder) == ["test", "-Dtest=shop.StockTest#count", *AWKWARD]
+
+
+def test_a_dry_run_in_json_and_for_another_shell(afv, project):
+    folder = project()
+    plan = afv.json("run", "CheckoutTest::pay", "--dry-run", cwd=folder)
+    assert plan["tests"] == ["shop.CheckoutTest::signIn", "shop.CheckoutTest::pay"]
+    assert plan["commands"] == [["./mvnw", "test", "-Dtest=shop.CheckoutTest#signIn+pay"]]
+    assert plan["folders"] == ["."]
+    assert '"-Dtest=shop.StockTest#count"' in afv.run("run", "count", "--dry-run", "--shell=cmd", cwd=folder).stdout
+
+
+def test_json_stays_apart_from_the_builds_output(afv, project):
+    done = afv.run("run", "count", "--format", "json", cwd=project(f"print('building'); {WRITE_REPORT}"))
+    assert json.loads(done.stdout)["runs"][0]["outcomes"]["shop.StockTest::count"]["status"] == "pass"
+    assert "building" in done.stderr
+
+
+@pytest.mark.parametrize(("ending", "status"), [("sys.exit(7)", 7), ("os.kill(os.getpid(), signal.SIGKILL)", 137)])
+def test_the_status_is_the_builds(afv, project, ending, status):
+    assert afv.run("run", "count", cwd=project(f"{WRITE_REPORT}; {ending}")).returncode == status
+
+
+def test_a_green_build_that_ran_nothing_fails_in_spite_of_an_old_report(afv, project):
+    folder = shop.create(project(""), {REPORT: PASSED})
+    done = afv.run("run", "count", cwd=folder)
+    assert done.returncode == 1
+    assert "ran none of the selected tests" in done.stderr
+    assert "passed" not in done.stdout
+
+
+def test_a_green_build_that_ran_other_tests_fails(afv, project):
+    assert afv.run("run", "browse", cwd=project()).returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "hints"),
+    [
+        (["open"], ["CardTest", "CashTest"]),
+        (["CheckoutTest::delivr"], ["deliver"]),
+        ([], ["needs a selector"]),
+        (["--failed"], ["no report"]),
+        (["count", "--shell", "fish"], ["powershell"]),
+    ],
+)
+def test_bad_usage_starts_nothing(afv, project, arguments, hints):
+    folder = project()
+    done = afv.run("run", *arguments, cwd=folder)
+    assert done.returncode == 2
+    assert all(hint in done.stderr for hint in hints), done.stderr
+    assert not (folder / "arguments.json").exists()
+
+
+def test_nothing_is_rerun_after_a_green_run(afv, project):
+    folder = shop.create(project(), {REPORT: PASSED})
+    done = afv.run("run", "--failed", cwd=folder)
+    assert (done.returncode, "nothing failed" in done.stderr) == (0, True)
+    assert not (folder / "arguments.json").exists()
+
+
+def test_a_missing_tool_is_named(afv, project):
+    folder = project()
+    (folder / "mvnw").unlink()
+    done = afv.run("run", "count", cwd=folder, env={"PATH": str(folder)})
+    assert done.returncode == 2
+    assert "cannot start mvn: it is not on PATH" in done.stderr
+
+
+def test_files_for_the_build_are_removed_afterwards(afv, project, tmp_path):
+    folder = shop.create(project(), {"testng.xml": shop.SUITE})
+    (tmp_path / "temp").mkdir()
+    afv.run("run", "count", "--suite", "testng.xml", cwd=folder, env={**os.environ, "TMPDIR": str(tmp_path / "temp")})
+    assert str(tmp_path / "temp") in arguments_given(folder)[-1]
+    assert not list((tmp_path / "temp").iterdir())
+
+
+def start_long_build(afv, folder):
+    process = subprocess.Popen([afv.path, "run", "count"], cwd=folder, stdout=subprocess.PIPE, text=True)
+    assert process.stdout.readline() == "started\n", "the build's output must stream through"
+    return process
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_ends_the_build_and_its_children(afv, project, number):
+    process = start_long_build(
+        afv, project("subprocess.Popen(['sleep', '60']); print('started', flush=True); time.sleep(60)")
+    )
+    process.send_signal(number)
+    # The output ends only when no process is left to write it.
+    process.communicate(timeout=8)
+    assert process.returncode == 128 + number
+
+
+def test_a_second_signal_ends_a_build_that_ignores_the_first(afv, project):
+    script = (
+        "signal.signal(signal.SIGINT, lambda *_: print('no', flush=True)); print('started', flush=True); time.sleep(60)"
+    )
+    process = start_long_build(afv, project(script))
+    process.send_signal(signal.SIGINT)
+    assert process.stdout.readline() == "no\n"
+    process.send_signal(signal.SIGINT)
+    process.communicate(timeout=8)
+    assert process.returncode == 130

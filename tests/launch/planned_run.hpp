@@ -1,0 +1,68 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "helpers/sample_project.hpp"
+#include "launch/host.hpp"
+#include "launch/suite_file.hpp"
+#include "support/text.hpp"
+
+namespace afv::test {
+
+/// A pom with one plugin, as a file of a SampleProject.
+inline std::string pomFile(const std::string& surefire = "<version>3.5.6</version>", const std::string& more = {}) {
+  return "//- pom.xml\n<project><build><plugins><plugin><artifactId>maven-surefire-plugin</artifactId>" + surefire +
+         "</plugin>" + more + "</plugins></build></project>\n";
+}
+
+/// TestNG classes in the package `p`, as a file of a SampleProject.
+inline std::string testFile(const std::string& classes, const std::string& folder = "src/test/java") {
+  return "//- " + folder + "/p/Tests.java\npackage p; import org.testng.annotations.*;\n" + classes + '\n';
+}
+
+/// Plans runs of a sample project. Files that commands need are kept in memory.
+class PlannedRun {
+ public:
+  explicit PlannedRun(const std::string& files)
+      : project(files),
+        workspace_(project.root()),
+        host_(workspace_, [this](const auto& suites) { return project.analyse({.paths = suites}); }) {
+    request.store = [this](std::string_view name, std::string_view text) {
+      stored[std::string(name)] = text;
+      return "/store/" + std::string(name);
+    };
+  }
+
+  launch::Plan plan(const std::vector<std::string>& selectors) const {
+    const Analysis analysis = project.analyse({.paths = paths});
+    return launch::planRun(analysis, graph::select(analysis.scopes, selectors), request);
+  }
+
+  /// One line for each command, without quotes.
+  std::string commands(const std::vector<std::string>& selectors) const {
+    std::vector<std::string> lines;
+    for (const launch::Command& command : plan(selectors).commands)
+      lines.push_back(join(command.invocation.arguments, " "));
+    return join(lines, "\n");
+  }
+
+  std::string suiteFile(const std::vector<std::string>& selectors) const {
+    const Analysis analysis = project.analyse({.paths = paths});
+    return launch::suiteFileFor(analysis, graph::select(analysis.scopes, selectors), request);
+  }
+
+  SampleProject project;
+
+ private:
+  workspace::Workspace workspace_;
+  launch::Host host_;
+
+ public:
+  launch::Request request = host_.request();
+  std::vector<std::string> paths = {"."};
+  std::map<std::string, std::string> stored;
+};
+
+}  // namespace afv::test
