@@ -1,6 +1,7 @@
 """`results` as users run it, and what no command may do with a report."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -97,7 +98,8 @@ def test_no_report_is_listed_or_opened_unless_asked_for(afv, example, require, t
         # LeakSanitizer cannot run under a tracer.
         environment = {**os.environ, "ASAN_OPTIONS": "detect_leaks=0"}
         subprocess.run([*trace, afv.path, *arguments], cwd=example, env=environment, capture_output=True, check=True)
-        calls = log.read_text(encoding="utf-8")
+        # A folder with a build file is a module, whatever its name. Asking for one lists nothing.
+        calls = re.sub(r'test-output/(pom\.xml|build\.gradle(\.kts)?)"', "", log.read_text(encoding="utf-8"))
         assert "CheckoutTest.java" in calls
         return [folder for folder in folders if folder in calls]
 
