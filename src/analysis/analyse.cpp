@@ -31,9 +31,9 @@ class Rules {
   Rules(const Request& request, const Declarations& declarations, const Focus& focus)
       : request_(request), declarations_(declarations), focus_(focus) {}
 
-  Findings forModule(const Module& module, std::span<const ClassDecl* const> classes) const {
+  Findings forModule(const Module& module, std::span<const ClassDecl* const> classes, bool hasSuites) const {
     if (classes.empty()) return {};
-    Findings findings = testng::analyseModule(declarations_, module, classes, optionsFor(module));
+    Findings findings = testng::analyseModule(declarations_, module, classes, optionsFor(module, hasSuites));
     for (const Scope& scope : findings.scopes) append(findings.diagnostics, build_files::checkBuild(module, scope));
     Findings ofJUnit = junit::analyseModule(module, classes, request_.detail);
     append(findings.scopes, std::move(ofJUnit.scopes));
@@ -46,15 +46,15 @@ class Rules {
   }
 
   Findings forSuite(const Module& module, const SuiteInput& input) const {
-    Findings findings = testng::analyseSuite(declarations_, module, *input.suite, optionsFor(module));
+    Findings findings = testng::analyseSuite(declarations_, module, *input.suite, optionsFor(module, true));
     if (!input.isNamed) findings.scopes.clear();
     assignLayers(findings);
     return findings;
   }
 
  private:
-  testng::Options optionsFor(const Module& module) const {
-    return {request_.testngVersion.empty() ? module.testngVersion : request_.testngVersion, request_.detail};
+  testng::Options optionsFor(const Module& module, bool hasSuites) const {
+    return {request_.testngVersion.empty() ? module.testngVersion : request_.testngVersion, request_.detail, hasSuites};
   }
 
   void assignLayers(Findings& findings) const {
@@ -70,11 +70,19 @@ class Rules {
 std::vector<Findings> applyRules(const Rules& rules, const workspace::Workspace& workspace, const Inputs& inputs,
                                  std::span<const std::vector<const ClassDecl*>> classes) {
   const std::vector<SuiteInput>& suites = *inputs.suites;
-  std::vector<Findings> findings(suites.size() + inputs.modules.get().size());
+  const std::vector<Module>& modules = inputs.modules.get();
+  std::vector<const Module*> modulesOfSuites;
+  modulesOfSuites.reserve(suites.size());
+  for (const SuiteInput& input : suites) modulesOfSuites.push_back(findModuleOf(input.path, modules, workspace));
+  std::vector<Findings> findings(suites.size() + modules.size());
   parallelFor(findings.size(), [&](size_t job) {
-    findings[job] = job < suites.size()
-                        ? rules.forSuite(*findModuleOf(suites[job].path, inputs.modules.get(), workspace), suites[job])
-                        : rules.forModule(inputs.modules.get()[job - suites.size()], classes[job - suites.size()]);
+    if (job < suites.size()) {
+      findings[job] = rules.forSuite(*modulesOfSuites[job], suites[job]);
+      return;
+    }
+    const size_t index = job - suites.size();
+    findings[job] =
+        rules.forModule(modules[index], classes[index], std::ranges::count(modulesOfSuites, &modules[index]) > 0);
   });
   return findings;
 }
@@ -97,7 +105,8 @@ Analysis analyse(workspace::Workspace& workspace, const Request& request,
   if (!analysis.declarations)
     analysis.declarations = std::make_shared<Declarations>(declareSources(workspace, inputs, analysis.diagnostics));
   focus.choose(*analysis.declarations);
-  const auto classes = classesByModule(workspace, inputs.modules.get(), *analysis.declarations, focus, analysis.diagnostics);
+  const auto classes =
+      classesByModule(workspace, inputs.modules.get(), *analysis.declarations, focus, analysis.diagnostics);
 
   std::vector<Findings> findings =
       applyRules(Rules(request, *analysis.declarations, focus), workspace, inputs, classes);

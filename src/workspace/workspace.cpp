@@ -19,6 +19,8 @@ void removeDuplicates(std::vector<std::string>& paths) {
   paths.erase(std::ranges::unique(paths).begin(), paths.end());
 }
 
+HashMap<std::string_view, Module> onlyRoot() { return {{".", Module{.path = "."}}}; }
+
 }  // namespace
 
 struct Workspace::State {
@@ -80,8 +82,7 @@ struct Workspace::State {
       removeDuplicates(extended.xmlFiles);
     }
     javaFiles.setPaths(listing().javaFiles);
-    modules.clear();
-    modules["."].path = ".";
+    modules = onlyRoot();
     for (const std::string& file : listing().buildFiles) {
       modules[folderOf(file)] = {.path = std::string(folderOf(file)),
                                  .tool = file.ends_with(".xml") ? BuildTool::Maven : BuildTool::Gradle,
@@ -97,7 +98,7 @@ struct Workspace::State {
   std::vector<std::string> extras;
   Listing extended;
   JavaFiles javaFiles;
-  HashMap<std::string_view, Module> modules;
+  HashMap<std::string_view, Module> modules = onlyRoot();
 };
 
 Workspace::Workspace(std::filesystem::path root) : state_(std::make_unique<State>(std::move(root))) {}
