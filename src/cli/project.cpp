@@ -106,7 +106,8 @@ render::View Project::view(const Analysis& analysis, const TestRunData* run) con
     const std::string relative = relativePath(path, here);
     return relative.starts_with("../../../") ? toUtf8(path) : relative;
   };
-  return {analysis, run, workspace_.textSource(), validUtf8(join(names, ", ")), options_.sourceUrl, locate};
+  return {analysis, run,         workspace_.textSource(), validUtf8(join(names, ", ")), options_.sourceUrl,
+          locate,   toUtf8(root)};
 }
 
 }  // namespace afv::cli

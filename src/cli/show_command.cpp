@@ -9,6 +9,8 @@
 #include "cli/progress.hpp"
 #include "cli/project.hpp"
 #include "cli/results_request.hpp"
+#include "cli/run_command.hpp"
+#include "graph/selector.hpp"
 #include "render/dot.hpp"
 #include "render/flows_text.hpp"
 #include "render/json.hpp"
@@ -31,6 +33,11 @@ std::string renderFlows(const Options& options, const render::View& view) {
                            options.drawsAll ? render::FlowsShown::All : render::FlowsShown::AllIfFew);
 }
 
+/// Empty without `--select`.
+graph::Selection selectionOf(const Options& options, const Analysis& analysis) {
+  return options.selectors.empty() ? graph::Selection() : graph::select(analysis.scopes, options.selectors);
+}
+
 void openFlows(const Options& options, std::string_view content) {
   const std::string file =
       options.output.empty() ? writePrivateFile("flows." + options.format, content) : options.output;
@@ -50,7 +57,8 @@ int showCommand(const Options& options) {
     run = results::readLastRun(resultsRequest(options, project), whole);
   }
   const render::View view = project.view(analysis, run ? &*run : nullptr);
-  const std::string content = renderFlows(options, view);
+  const std::string content = options.format == "testng-xml" ? suiteFileOf(project, whole, selectionOf(options, whole))
+                                                             : renderFlows(options, view);
   if (!options.opens || !options.output.empty()) writeResult(options, content);
   if (options.format != "json") printDiagnostics(view);
   if (options.opens) openFlows(options, content);

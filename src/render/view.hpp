@@ -19,6 +19,7 @@ struct View {
   std::string sourceUrl;             ///< A template with `{file}` and `{line}`; may be empty.
   /// Turns a path from the root into one that works where the user stands. Only for terminals; may be empty.
   std::function<std::string(std::string_view)> locate;
+  std::string root;  ///< Absolute, with `/`. Formats that get shared cut it out of messages.
 
   std::string pathForUser(std::string_view file) const { return locate ? locate(file) : std::string(file); }
 };

@@ -107,3 +107,9 @@ def test_without_an_opener_the_page_is_still_there(afv, cart):
     done = afv.run("show", "--open", "-o", "flow.html", cwd=cart, env={**os.environ, "PATH": str(cart)})
     assert "wrote flow.html, but could not open it" in done.stderr
     assert (cart / "flow.html").exists()
+
+
+def test_a_new_xml_file_is_a_suite_of_the_selection_and_what_it_needs(afv, cart):
+    assert afv.run("show", "--select", "pay", "-o", "pay.xml", cwd=cart).returncode == 0
+    [scope] = afv.json("order", "pay.xml", cwd=cart)["scopes"]
+    assert scope["order"] == ["shop.CartTest::signIn", "shop.CartTest::pay"]
