@@ -47,7 +47,7 @@ dist:
 	@scripts/require build dist && scripts/require-node
 	scripts/package linux-x64
 
-release:
+release: build/python/installed
 	@scripts/require build dist release && scripts/require-node
 	scripts/package linux-x64 linux-arm64 windows-x64 darwin-arm64
 	scripts/test-packages
