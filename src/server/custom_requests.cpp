@@ -3,7 +3,6 @@
 #include "render/page.hpp"
 #include "server/methods.hpp"
 #include "server/overlay.hpp"
-#include "server/run_commands.hpp"
 
 namespace afv::server {
 namespace {
@@ -60,12 +59,10 @@ void exportRequest(Service& service, const Params& params, const Reply& reply) {
 }
 
 void runCommandsRequest(Service& service, const Params& params, const Reply& reply) {
-  const RunChoice choice{params["selectors"].texts(), params["module"].textOrEmpty(),
-                         params["suiteFile"].textOrEmpty()};
+  RunChoice choice{params["selectors"].texts(), params["module"].textOrEmpty(), params["suiteFile"].textOrEmpty(),
+                   params["reportGlobs"].texts()};
   if (choice.selectors.empty()) params["selectors"].refuse("a list of at least one selector");
-  service.answerForProject(reply, [choice, target = targetOf(params)](JsonWriter& json, Projects& projects) {
-    writeRunCommands(json, projects, target, choice);
-  });
+  service.planRun(reply, targetOf(params), std::move(choice));
 }
 
 void wantedDeclarationsRequest(Service& service, const Params& params, const Reply& reply) {

@@ -64,7 +64,7 @@ Flows analyseTarget(Projects& projects, const Target& target) {
 
 void writeFlows(JsonWriter& json, const Flows& flows, const std::optional<Overlay>& overlay) {
   const TestRunData* run = overlay ? &overlay->run : nullptr;
-  const render::View view{.analysis = flows.analysis, .run = run, .title = titleOf(flows)};
+  const render::View view{.analysis = flows.analysis, .run = run, .title = titleOf(flows), .root = flows.root};
   json.object([&] {
     json.field("root", uriOfPath(flows.root));
     json.field("title", view.title);
@@ -85,8 +85,11 @@ std::string exportFlows(const Flows& flows, const std::optional<Overlay>& overla
   std::optional<Analysis> narrowed;
   if (!choice.selector.empty())
     narrowed = graph::narrow(flows.analysis, graph::select(flows.analysis.scopes, {&choice.selector, 1}));
-  const render::View view{narrowed ? *narrowed : flows.analysis, overlay ? &overlay->run : nullptr, read,
-                          titleOf(flows)};
+  const render::View view{.analysis = narrowed ? *narrowed : flows.analysis,
+                          .run = overlay ? &overlay->run : nullptr,
+                          .readSource = read,
+                          .title = titleOf(flows),
+                          .root = flows.root};
   if (choice.format == "html") return render::page(view);
   if (choice.format == "svg") return render::svg(view);
   if (choice.format == "mermaid") return render::mermaid(view);

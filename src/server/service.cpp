@@ -147,6 +147,13 @@ void Service::overlayLastRun(const Reply& reply, Target target, ScanChoice choic
   });
 }
 
+void Service::planRun(const Reply& reply, Target target, RunChoice choice) {
+  answerForProject(
+      reply, [this, target = std::move(target), choice = std::move(choice)](JsonWriter& json, Projects& projects) {
+        writeRunCommands(json, projects, target, choice, runHosts_);
+      });
+}
+
 void Service::settle(const Reply& reply) {
   projectLane_.post([this, reply] {
     reply.attempt([&] {

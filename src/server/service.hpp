@@ -18,6 +18,7 @@
 #include "server/flows.hpp"
 #include "server/published_diagnostics.hpp"
 #include "server/report_scans.hpp"
+#include "server/run_commands.hpp"
 
 namespace afv::server {
 
@@ -42,6 +43,7 @@ class Service {
 
   void quickFixes(const Reply& reply, const std::string& path, Span span);
   void overlayLastRun(const Reply& reply, Target target, ScanChoice choice);
+  void planRun(const Reply& reply, Target target, RunChoice choice);
   /// Answers null once the diagnostics of all earlier changes are published.
   void settle(const Reply& reply);
 
@@ -77,6 +79,7 @@ class Service {
   // The project thread's.
   Side whole_;
   uint64_t checkedRevision_ = 0;
+  RunHosts runHosts_;
 
   // They end from the last to the first, and each posts only to those before it.
   Lane editingLane_;

@@ -69,6 +69,9 @@ export class CodeServer {
 
     const serving = ['--bind-addr', '127.0.0.1:0', '--auth', 'none', '--disable-proxy'];
     this.process = spawn(node, [...common, ...serving], { env, detached: true, stdio: ['ignore', 'pipe', 'ignore'] });
+    // It has a process group of its own, which would outlive an interrupted test.
+    process.once('exit', () => this.stop());
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
     return new Promise((listening, failed) => {
       let output = '';
       this.process.on('exit', () => failed(new Error(`code-server ended: ${output}`)));
@@ -94,5 +97,6 @@ export class CodeServer {
 
   stop() {
     if (this.process) process.kill(-this.process.pid, 'SIGKILL');
+    this.process = undefined;
   }
 }

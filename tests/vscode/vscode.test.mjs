@@ -26,6 +26,7 @@ describe('the extension in VS Code', { skip: installCodeServer() }, () => {
   const server = new CodeServer(folder);
   const outsideRequests = [];
   let browser, page, code, panel;
+  let hasFailed = false;
 
   const configure = (settings) =>
     writeFileSync(workspaceFile, JSON.stringify({ folders: [{ path: checkout }, { path: billing }], settings }));
@@ -34,12 +35,11 @@ describe('the extension in VS Code', { skip: installCodeServer() }, () => {
   const scrollTop = () => panel.locator('.graph .viewport').evaluate((view) => view.scrollTop);
   const showActiveFile = () => code.command('Auto Flow View: Open Flow Diagram from Active File');
   const step = (name, title, work) =>
-    it(title, async () => {
-      try {
-        await work();
-      } finally {
-        await code.screenshot(name);
-      }
+    it(title, async (test) => {
+      if (hasFailed) return test.skip('an earlier step failed');
+      hasFailed = true;
+      await work().finally(() => code.screenshot(name));
+      hasFailed = false;
     });
 
   before(async () => {

@@ -32,12 +32,9 @@ export class Workbench {
   /** On a slow start the first tries fail. */
   async pick(typed, text) {
     await eventually(async () => {
-      await this.page.locator('.command-center-center').click({ timeout: 3000 });
+      if (!(await this.input.isVisible())) await this.page.keyboard.press('F1');
       await this.input.fill(typed, { timeout: 3000 });
-      await this.row(text).click({ timeout: 5000 }).catch(async (error) => {
-        await this.page.keyboard.press('Escape');
-        throw error;
-      });
+      await this.row(text).click({ timeout: 5000 });
     });
   }
 
@@ -50,12 +47,13 @@ export class Workbench {
   }
 
   async openFile(name) {
-    await this.page.locator('.editor-group-container').first().locator('.tab.active').click({ timeout: 500 }).catch(() => {});
+    await this.command('View: Focus First Editor Group');
     await this.pick(name, name);
     await this.editor(name).locator('.view-line').first().waitFor();
   }
 
   async goTo(line, column) {
+    await this.command('View: Focus First Editor Group');
     await this.pick(`:${line}:${column}`, /line/i);
   }
 
