@@ -120,17 +120,17 @@ class DeclarationReader {
             .isAbstract = field["abstract"].flag(),
             .returnsVoid = field["returnsVoid"].flag(),
             .parameters = field["parameters"].list(parameterOf),
-            .bridges = field["bridges"].list([&](const Field& bridge) { return bridgeOf(bridge, field); }),
+            .bridges = field["bridges"].list(
+                [&](const Field& bridge) { return bridgeOf(bridge, field["parameters"].size()); }),
             .annotations = annotationsOf(field),
             .superCalls = field["superCalls"].list(&Field::name),
             .nameSpan = spanOf(field["nameSpan"]),
             .headerSpan = spanOf(field["headerSpan"])};
   }
 
-  static std::vector<TypeRef> bridgeOf(const Field& field, const Field& method) {
+  static std::vector<TypeRef> bridgeOf(const Field& field, size_t parameterCount) {
     std::vector<TypeRef> types = field.list(typeOf);
-    if (types.size() != method["parameters"].size())
-      field.reject("must have a type for each of the method's parameters");
+    if (types.size() != parameterCount) field.reject("must have a type for each of the method's parameters");
     return types;
   }
 

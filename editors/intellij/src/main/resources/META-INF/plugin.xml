@@ -46,7 +46,7 @@
         <add-to-group group-id="EditorPopupMenu" anchor="last"/>
         <add-to-group group-id="ProjectViewPopupMenu" anchor="last"/>
       </action>
-      <action id="AutoFlowView.Choose" class="autoflowview.ide.Actions$Choose" icon="AllIcons.Actions.MenuOpen"
+      <action id="AutoFlowView.Choose" class="autoflowview.ide.Actions$Choose" icon="AllIcons.Nodes.Folder"
               text="Show Test Flow of File or Folder…" description="Choose Java files, folders or a suite file to draw"/>
       <action id="AutoFlowView.Overlay" class="autoflowview.ide.Actions$Overlay" icon="AllIcons.Vcs.History"
               text="Overlay Last Run" description="Lay the latest test reports over the flow"/>
