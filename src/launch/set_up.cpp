@@ -18,11 +18,12 @@ bool surroundsAnyGroup(const MethodDecl& method, const HashSet<std::string_view>
   return false;
 }
 
-bool surrounds(const TestNode& node, bool isInSameTest, const HashSet<std::string_view>& groups) {
-  if (node.kind != NodeKind::Config || !node.runs) return false;
-  if (node.config == ConfigKind::BeforeSuite || node.config == ConfigKind::AfterSuite) return true;
-  return isInSameTest && (node.config == ConfigKind::BeforeTest || node.config == ConfigKind::AfterTest ||
-                          surroundsAnyGroup(*node.method, groups));
+bool isOfSuite(const TestNode& node) {
+  return node.config == ConfigKind::BeforeSuite || node.config == ConfigKind::AfterSuite;
+}
+
+bool isOfTest(const TestNode& node) {
+  return node.config == ConfigKind::BeforeTest || node.config == ConfigKind::AfterTest;
 }
 
 }  // namespace
@@ -35,20 +36,30 @@ std::vector<const TestNode*> setUpFromOtherClasses(const Batch& batch, std::span
     groups.insert(test->groups.begin(), test->groups.end());
   }
   HashSet<const MethodDecl*> covered;
-  for (const TestNode& node : batch.scope->nodes)
+  HashSet<const ClassDecl*> withTests;
+  for (const TestNode& node : batch.scope->nodes) {
     if (node.kind == NodeKind::Config && classes.contains(node.runningClass)) covered.insert(node.method);
+    if (node.kind == NodeKind::Test) withTests.insert(node.runningClass);
+  }
 
-  std::vector<const TestNode*> found;
   const bool isSuite = !batch.scope->suiteFile.empty();
+  const auto surrounds = [&](const TestNode& node, bool isInSameTest) {
+    if (node.kind != NodeKind::Config || !node.runs) return false;
+    if (isOfSuite(node) || !isInSameTest) return isOfSuite(node);
+    // Without a suite file, a test class has @BeforeTest for its own sake.
+    if (isOfTest(node)) return isSuite || !withTests.contains(node.runningClass);
+    return surroundsAnyGroup(*node.method, groups);
+  };
+  const auto isInFullRun = [&](const ClassDecl& type) {
+    return isSuite || batch.build->tool == BuildTool::None || loadsClass(*batch.task, type);
+  };
+  std::vector<const TestNode*> found;
   for (const Scope& scope : batch.neighbours) {
     const bool isOwn = &scope == batch.scope;
     if (!isOwn && !(isSuite && scope.suiteFile == batch.scope->suiteFile)) continue;
-    for (const TestNode& node : scope.nodes) {
-      if (!surrounds(node, isOwn, groups)) continue;
-      const bool isInFullRun =
-          isSuite || batch.build->tool == BuildTool::None || loadsClass(*batch.task, *node.runningClass);
-      if (isInFullRun && covered.insert(node.method).second) found.push_back(&node);
-    }
+    for (const TestNode& node : scope.nodes)
+      if (surrounds(node, isOwn) && isInFullRun(*node.runningClass) && covered.insert(node.method).second)
+        found.push_back(&node);
   }
   return found;
 }

@@ -77,11 +77,10 @@ class FilterMaker {
     HashSet<const ClassDecl*> needingATest;
     const std::vector<const TestNode*> setUps = setUpFromOtherClasses(batch_, tests);
     for (const TestNode* setUp : setUps) {
-      const bool isOfTest = setUp->config == ConfigKind::BeforeTest || setUp->config == ConfigKind::AfterTest;
-      if (filtering_ != Filtering::AfterDiscovery)
-        load(setUp->runningClass);
-      else if (!isOfTest)  // Many classes have @BeforeTest for their own sake: it is not worth a test of each.
+      if (filtering_ == Filtering::AfterDiscovery)
         needingATest.insert(setUp->runningClass);
+      else
+        load(setUp->runningClass);
     }
     std::vector<NodeIndex> firstTests;
     for (const NodeIndex index : scope_.order)

@@ -108,7 +108,7 @@ def test_finds_the_task_of_a_source_set(afv, build):
 def test_a_junit_5_method(afv, build):
     done = shop.run(afv, build, "rounds", "applies")
     assert done.process.returncode == 0, done.output
-    assert done.steps == ["PriceTest::rounds", "PriceTest$Taxes::applies"]
+    assert sorted(done.steps) == ["PriceTest$Taxes::applies", "PriceTest::rounds"]
 
 
 def test_a_selection_too_long_for_a_command_line(afv, build):

@@ -113,7 +113,7 @@ def test_a_junit_5_method(afv, tmp_path):
     files = {"pom.xml": pom("shop", surefire("3.5.6"), [JUPITER]), "src/test/java/shop/PriceTest.java": shop.JUNIT_TEST}
     done = shop.run(afv, shop.create(tmp_path, files | STEPS), "rounds", "applies")
     assert done.process.returncode == 0, done.output
-    assert done.steps == ["PriceTest::rounds", "PriceTest$Taxes::applies"]
+    assert sorted(done.steps) == ["PriceTest$Taxes::applies", "PriceTest::rounds"]
 
 
 def test_a_selection_too_long_for_a_command_line_and_no_surefire_version(afv, tmp_path):

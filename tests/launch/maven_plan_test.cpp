@@ -56,7 +56,7 @@ TEST(MavenPlan, NamesAnInheritedTestByItsDeclaringClassToo) {
 const std::string withSetUpElsewhere = R"(
   class CartTest { @Test(groups = "db") void add() {} }
   class DatabaseTest { @BeforeGroups("db") void start() {} @Test void ping() {} }
-  class MailTest { @BeforeGroups("mail") void start() {} @BeforeClass void own() {} @Test void send() {} }
+  class MailTest { @BeforeGroups("mail") void start() {} @BeforeTest void own() {} @Test void send() {} }
   class ServerTest { @BeforeSuite void start() {} }
   class NotLoaded { @BeforeSuite void start() {} })";
 
