@@ -7,6 +7,7 @@
 #include "java/expression.hpp"
 #include "java/jdk_types.hpp"
 #include "java/lexer.hpp"
+#include "java/literals.hpp"
 
 namespace afv::java {
 namespace {
@@ -39,6 +40,13 @@ void assign(Value& value, Constant constant) {
 
 Value ConstantResolver::valueOf(const ValueSyntax& written, Place place, Symbol*& named) {
   Value value{.span = written.span};
+  if (const Token first = Lexer(written.expression).next(); first.kind == Token::Kind::String &&
+                                                            first.text.size() == written.expression.size() &&
+                                                            first.text.size() <= largestConstant) {
+    assign(value, literalValue(first));
+    value.isLiteral = value.kind == Value::Kind::String;
+    if (value.isLiteral) return value;
+  }
   constexpr std::string_view classSuffix = ".class";
   const std::string name = asDottedName(written.expression);
   if (name.ends_with(classSuffix)) {
@@ -55,9 +63,6 @@ Value ConstantResolver::valueOf(const ValueSyntax& written, Place place, Symbol*
       value = {.kind = Value::Kind::EnumConstant, .text = std::string(meaning.member), .span = written.span};
   } else {
     assign(value, evaluateAt(written.expression, place));
-    const Token first = Lexer(written.expression).next();
-    value.isLiteral = first.kind == Token::Kind::String && first.text.size() == written.expression.size() &&
-                      value.kind == Value::Kind::String;
   }
   if (value.kind == Value::Kind::Unknown) value.text = written.expression;
   if (!problem_.empty()) {

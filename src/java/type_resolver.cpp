@@ -23,17 +23,18 @@ Symbol* TypeResolver::resolve(std::string_view name, Place place) {
   const auto [first, rest] = splitFirst(name);
   if (Symbol* type = resolveSimple(first, place)) return followMembers(type, rest);
   const std::string_view from = table_.sources().path(place.file);
-  if (!rest.empty() && !isCapitalised(first)) return resolveQualified(name, from);
+  Symbol* qualified = resolveQualified(name, from);
+  if (qualified && (qualified->isSource() || !isCapitalised(first))) return qualified;
   return followMembers(table_.findInOtherFiles(table_.sources().syntax(place.file).package, first, from), rest);
 }
 
 Symbol* TypeResolver::resolveQualified(std::string_view name, std::string_view from) {
   // Outside the sources, only the naming convention tells where the package ends.
   size_t libraryEnd = 0;
-  for (size_t dot = name.find('.'); dot != std::string_view::npos && libraryEnd == 0; dot = name.find('.', dot + 1)) {
+  for (size_t dot = name.find('.'); dot != std::string_view::npos; dot = name.find('.', dot + 1)) {
     const auto [simpleName, rest] = splitFirst(name.substr(dot + 1));
     if (Symbol* type = findInPackage(name.substr(0, dot), simpleName, from)) return followMembers(type, rest);
-    if (isCapitalised(simpleName)) libraryEnd = dot + 1 + simpleName.size();
+    if (libraryEnd == 0 && isCapitalised(simpleName)) libraryEnd = dot + 1 + simpleName.size();
   }
   if (libraryEnd == 0) return nullptr;
   return followMembers(table_.library(name.substr(0, libraryEnd)), name.substr(std::min(libraryEnd + 1, name.size())));

@@ -3,8 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <condition_variable>
+#include <deque>
+#include <future>
 #include <iterator>
 #include <memory>
+#include <mutex>
 
 #include "support/files.hpp"
 #include "support/parallel.hpp"
@@ -152,23 +156,55 @@ void moveInto(std::vector<Item>& all, std::vector<Item>& part) {
   all.insert(all.end(), std::make_move_iterator(part.begin()), std::make_move_iterator(part.end()));
 }
 
+/// The folders that wait for a visit. Each visit adds its subfolders.
+class FolderQueue {
+ public:
+  FolderQueue(std::string root, Folder first) : root_(std::move(root)), waiting_{std::move(first)} {}
+
+  /// Visits folders until none is left on any thread.
+  void work() {
+    std::unique_lock lock(mutex_);
+    while (true) {
+      changed_.wait(lock, [this] { return !waiting_.empty() || busy_ == 0; });
+      if (waiting_.empty()) return;
+      FolderVisit& visit = visits.emplace_back(root_, std::move(waiting_.back()));
+      waiting_.pop_back();
+      ++busy_;
+      lock.unlock();
+      // The others must be woken even if this visit throws.
+      std::packaged_task<void()> task([&visit] { visit.run(); });
+      task();
+      lock.lock();
+      --busy_;
+      changed_.notify_all();
+      task.get_future().get();
+      moveInto(waiting_, visit.subfolders);
+    }
+  }
+
+  std::deque<FolderVisit> visits;
+
+ private:
+  std::string root_;
+  std::vector<Folder> waiting_;
+  size_t busy_ = 0;
+  std::mutex mutex_;
+  std::condition_variable changed_;
+};
+
 }  // namespace
 
 void walk(const std::filesystem::path& root, std::string_view folder, Listing& listing) {
-  const std::string rootText = toUtf8(root);
-  std::vector<FolderVisit> level;
-  level.emplace_back(rootText, Folder{.path = std::string(folder)});
-  while (!level.empty()) {
-    parallelFor(level.size(), [&](size_t index) { level[index].run(); });
-    std::vector<FolderVisit> next;
-    for (FolderVisit& visit : level) {
-      for (const auto list : {&Listing::javaFiles, &Listing::xmlFiles, &Listing::buildFiles, &Listing::serviceFiles,
-                              &Listing::otherSources, &Listing::folders})
-        moveInto(listing.*list, visit.found.*list);
-      moveInto(listing.problems, visit.found.problems);
-      for (Folder& subfolder : visit.subfolders) next.emplace_back(rootText, std::move(subfolder));
-    }
-    level.swap(next);
+  FolderQueue queue(toUtf8(root), {.path = std::string(folder)});
+  parallelFor(workerCount(), [&](size_t) { queue.work(); });
+  std::vector<Listing*> parts;
+  for (FolderVisit& visit : queue.visits) parts.push_back(&visit.found);
+  std::ranges::sort(parts, {}, [](const Listing* part) { return std::string_view(part->folders.front()); });
+  for (Listing* part : parts) {
+    for (const auto list : {&Listing::javaFiles, &Listing::xmlFiles, &Listing::buildFiles, &Listing::serviceFiles,
+                            &Listing::otherSources, &Listing::folders})
+      moveInto(listing.*list, part->*list);
+    moveInto(listing.problems, part->problems);
   }
 }
 

@@ -63,6 +63,19 @@ TEST(JavaNames, AnInheritedMemberHidesAnImportUnlessItIsPrivate) {
   EXPECT_EQ(classOf(analysis, "T$B").unknownSuperclass, "jar.Secret");
 }
 
+TEST(JavaNames, APackageMayStartWithACapital) {
+  const Analysis analysis = test::SampleProject(R"( import shop.Pages.Login;
+    class A extends Login {} class B extends Pages.Cart {}
+//- shop/Pages/Login.java
+package shop.Pages; public class Login {}
+//- Pages/Cart.java
+package Pages; public class Cart {})")
+                                .analyse();
+  EXPECT_EQ(classOf(analysis, "A").unknownSuperclass, "");
+  EXPECT_EQ(classOf(analysis, "B").unknownSuperclass, "");
+  EXPECT_EQ(classOf(analysis, "B").superclass, &classOf(analysis, "Pages.Cart"));
+}
+
 TEST(JavaNames, TheNearerOfTwoClassesWins) {
   const Analysis analysis = test::SampleProject(R"(
 //- a/core/pom.xml
