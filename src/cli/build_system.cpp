@@ -46,8 +46,6 @@ std::string batchFileLine(std::vector<std::string> arguments) {
         fmt::format("the build's arguments are longer than the {} characters that cmd.exe takes", longestLine));
   for (size_t index = 0; index < arguments.size(); ++index) {
     std::string& argument = arguments[index];
-    if (argument.find_first_of("\r\n") != std::string::npos)
-      throw UserError(fmt::format("a batch file cannot be given an argument with a line break: {}", argument));
     if (contains(argument, "%")) {
       const std::string variable = fmt::format("AFV_ARGUMENT_{}", index);
       uv_os_setenv(variable.c_str(), launch::inCmdQuotes(argument).c_str());

@@ -19,6 +19,7 @@
 #include "launch/verdict.hpp"
 #include "render/flows_text.hpp"
 #include "render/run_json.hpp"
+#include "render/terminal_text.hpp"
 #include "results/overlay.hpp"
 #include "support/error.hpp"
 #include "support/hash_map.hpp"
@@ -103,7 +104,7 @@ class Run {
     return request;
   }
 
-  TestRunData readReports(results::Request request) {
+  TestRunData readReports(const results::Request& request) {
     const Progress progress("Reading the reports");
     return results::readLastRun(request, analysis_);
   }
@@ -164,9 +165,11 @@ class Run {
     int status = 0;
     std::vector<TestRunData> runs;
     for (const launch::Command& command : plan_.commands) {
-      printMessage(fmt::format("running {}: {}", counted(command.tests.size(), "test"),
-                               lineOf({command.invocation.folder, command.invocation.arguments})));
-      results::Request reports = reportsOf(command);
+      constexpr size_t longestEcho = 1000;
+      const std::string line = lineOf({command.invocation.folder, command.invocation.arguments});
+      printMessage(
+          fmt::format("running {}: {}", counted(command.tests.size(), "test"), render::cutToWidth(line, longestEcho)));
+      const results::Request reports = reportsOf(command);
       // Files are stamped by a coarser clock, which must pass `notBefore` first.
       std::this_thread::sleep_for(std::chrono::milliseconds(20));
       const BuildExit exit = runBuild(command.invocation, reports.root, writesJson() ? Stream::Error : Stream::Output);
@@ -175,7 +178,7 @@ class Run {
         return exit.status;
       }
       // The next command may overwrite these reports.
-      runs.push_back(readReports(std::move(reports)));
+      runs.push_back(readReports(reports));
       if (status == 0) status = exit.status;
     }
     printResults(runs, status);

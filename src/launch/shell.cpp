@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <vector>
 
+#include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace afv::launch {
@@ -79,6 +80,8 @@ Shell usersShell() {
 }
 
 std::string inCmdQuotes(std::string_view text) {
+  if (text.find_first_of("\r\n") != std::string_view::npos)
+    throw UserError(fmt::format("a batch file cannot be given an argument with a line break: {}", text));
   std::string quoted = "\"";
   size_t backslashes = 0;
   for (const char letter : text) {
@@ -96,7 +99,8 @@ std::string quoteFor(Shell shell, std::string_view argument) {
   if (shell == Shell::Cmd) return isPlain(argument, "-_./:\\+@#$") ? std::string(argument) : cmdString(argument);
   // PowerShell splits a bare `-Da.b` at its dot, and quotes for cmd only what has a space.
   if (isPlain(argument, argument.starts_with('-') ? "-_" : "-_./:\\")) return std::string(argument);
-  const bool meansSomethingToCmd = argument.empty() || argument.find_first_of("\"%&|<>^()") != std::string_view::npos;
+  const bool meansSomethingToCmd =
+      argument.empty() || argument.find_first_of("\"%&|<>^()\r\n") != std::string_view::npos;
   return powerShellString(meansSomethingToCmd ? cmdString(argument) : std::string(argument));
 }
 

@@ -13,7 +13,7 @@ enum class Shell : uint8_t { Posix, PowerShell, Cmd };
 /// The shell that the environment suggests.
 Shell usersShell();
 
-/// The text in quotes, within which only `%` still means something to cmd.
+/// The text in quotes, within which only `%` still means something to cmd. Throws UserError for a line break.
 std::string inCmdQuotes(std::string_view text);
 
 /// One argument, such that the shell passes it on unchanged. PowerShell and cmd are taken to be starting a batch file,

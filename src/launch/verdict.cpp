@@ -17,10 +17,9 @@ Verdict judge(const Command& command, const TestRunData& run) {
     if (outcome && outcome->status != Status::Skip) verdict.ranNone = false;
   }
   if (verdict.ranNone) {
-    const std::string_view cause =
-        run.reportFiles.empty() ? "it wrote no report (if it keeps them elsewhere, name them with --reports)"
-        : missing.empty()       ? "all were blocked or skipped"
-                                : "its reports have no result for them (the build's own filters may exclude them)";
+    std::string_view cause = "its reports have no result for them (the build's own filters may exclude them)";
+    if (missing.empty()) cause = "all were blocked or skipped";
+    if (run.reportFiles.empty()) cause = "it wrote no report (if it keeps them elsewhere, name them with --reports)";
     verdict.complaint = fmt::format("the build ran none of the selected tests: {}", cause);
   } else if (!missing.empty()) {
     verdict.complaint =

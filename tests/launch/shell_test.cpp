@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "support/error.hpp"
+
 namespace afv::launch {
 namespace {
 
@@ -17,6 +19,8 @@ TEST(Shell, TextStaysTextOnItsWayThroughABatchFile) {
   EXPECT_EQ(quoteFor(Shell::Cmd, "%PATH%"), R"(""^%"PATH"^%"")");
   EXPECT_EQ(quoteFor(Shell::Cmd, R"(C:\a b\)"), R"("C:\a b\\")");
   EXPECT_EQ(quoteFor(Shell::Cmd, ""), R"("")");
+  EXPECT_THROW(quoteFor(Shell::Cmd, "a\nb"), UserError);
+  EXPECT_THROW(quoteFor(Shell::PowerShell, "a\nb"), UserError);
   EXPECT_EQ(quoteFor(Shell::PowerShell, "?a=1&b=2"), R"('"?a=1&b=2"')");
   EXPECT_EQ(quoteFor(Shell::PowerShell, "it\u2019s"), "'it\u2019\u2019s'");
 }
