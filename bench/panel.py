@@ -18,7 +18,7 @@ Point = tuple[float, float]
 Parents = list[list[int]]
 
 
-def random_flow(size: int, second_parent_share: float, seed: int = 5) -> Parents:
+def random_flow(size: int, second_parent_share: float, seed: int = 1) -> Parents:
     """Each step needs one of the 60 before it, and some need a second."""
     chance = random.Random(seed)
     counts = (min(step, 2 if chance.random() < second_parent_share else 1) for step in range(size))
@@ -79,11 +79,12 @@ def layout_against_dot(folder: Path) -> None:
     subprocess.run([*compiler, "-o", str(probe)], input=unit, text=True, check=True)
     rows = []
     for name, share in [("tree", 0.0), ("one step in ten needs two", 0.1), ("one in two needs two", 0.5)]:
-        parents = random_flow(2000, share)
-        (our_ms, ours), (dot_ms, dots) = our_layout(probe, parents), dot_layout(parents)
-        ratio = f"{ours / dots:.2f}" if dots else "-"
-        rows.append([name, f"{our_ms:.1f}", f"{dot_ms:.0f}", f"{dot_ms / our_ms:.0f}", ours, dots, ratio])
-    header = ["Flow", "Ours, ms", "dot, ms", "Times faster", "Our crossings", "dot's", "Ratio"]
+        for seed in (1, 2, 3) if share else (1,):
+            parents = random_flow(2000, share, seed)
+            (our_ms, ours), (dot_ms, dots) = our_layout(probe, parents), dot_layout(parents)
+            ratio = f"{ours / dots:.2f}" if dots else "-"
+            rows.append([name, seed, f"{our_ms:.1f}", f"{dot_ms:.0f}", f"{dot_ms / our_ms:.0f}", ours, dots, ratio])
+    header = ["Flow", "Seed", "Ours, ms", "dot, ms", "Times faster", "Our crossings", "dot's", "Ratio"]
     print_table("Layout of 2,000 steps, before wrapping", header, rows)
 
 

@@ -42,7 +42,7 @@ export function App({ state, host, dispatch }: Props): VNode {
   );
   if (!panel && error)
     return (
-      <Notice title="The flows could not be read" role="alert">
+      <Notice title={error.title ?? 'The flows could not be read'} role="alert">
         <p>{error.message}</p>
         <p>{error.advice ?? defaultAdvice}</p>
         {retry}

@@ -47,7 +47,7 @@ export type HostMessage =
   | { type: 'data'; data: PanelData }
   /** Flows that are already shown stay. The next `data` or `error` ends it. */
   | { type: 'loading'; message?: string }
-  | { type: 'error'; message: string; advice?: string }
+  | { type: 'error'; title?: string; message: string; advice?: string }
   /** Opens the flow of a class, by its binary name, and selects one of its methods. It may come before the data. */
   | { type: 'reveal'; className: string; method?: string; module?: string }
   /** Tokens are CSS values; those left out come from the built-in theme of that kind. */

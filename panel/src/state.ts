@@ -6,7 +6,7 @@ type Reveal = Extract<HostMessage, { type: 'reveal' }>;
 export interface State {
   project?: Project | undefined;
   loading?: string | undefined;
-  error?: { message: string; advice?: string | undefined } | undefined;
+  error?: Extract<HostMessage, { type: 'error' }> | undefined;
   view: ViewState;
   /** Waits for the next data. */
   pendingReveal?: Reveal | undefined;

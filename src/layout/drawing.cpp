@@ -80,6 +80,8 @@ class GridDrawer {
   /// The x of every route, which decides how much height its bends need.
   void routeAcross() {
     widestBend_.assign(grid_.rows.size(), -1);
+    linksFrom_.resize(grid_.nodeCount);
+    for (const Link& link : graph_.links) linksFrom_[link.from] += link.isWeak ? 0 : 1;
     const auto noteBend = [&](Index rowAbove, int fromX, int toX) {
       if (rowAbove < widestBend_.size()) widestBend_[rowAbove] = std::max(widestBend_[rowAbove], std::abs(toX - fromX));
     };
@@ -107,8 +109,9 @@ class GridDrawer {
                                          : railsLeft_ + railPitch * static_cast<int>(course.rail + 2);
       return {{portNear(from, x)}, {portNear(to, x)}, Trunk{x}};
     }
-    // A straight arrow that is slightly off centre reads better than a slight bend.
-    const bool isNearlyStraight = from.width == to.width && std::abs(from.centre() - to.centre()) <= cardGap;
+    // A lone arrow that starts slightly off centre reads better than a slight bend.
+    const bool isNearlyStraight =
+        linksFrom_[link.from] == 1 && from.width == to.width && std::abs(from.centre() - to.centre()) <= cardGap;
     if (to.width > from.width) return {{from.centre()}, {portNear(to, from.centre())}};
     if (from.width > to.width || isNearlyStraight) return {{portNear(from, to.centre())}, {to.centre()}};
     return {{from.centre()}, {to.centre()}};
@@ -172,6 +175,7 @@ class GridDrawer {
   int shift_ = 0;
   int railsLeft_ = 0;
   std::vector<int> widestBend_;  ///< In the gap below each row; -1 if no arrow starts or ends there.
+  std::vector<int> linksFrom_;
   std::vector<Box> rows_;
   Layout layout_;
 };

@@ -9,7 +9,8 @@
 namespace afv::layout {
 namespace {
 
-constexpr int mostSweeps = 10;
+constexpr int mostSweeps = 24;
+constexpr int mostSweepsWithoutGain = 8;
 
 class RowSorter {
  public:
@@ -105,12 +106,14 @@ uint64_t orderRows(Grid& grid) {
   RowSorter sorter(grid);
   std::vector<std::vector<Index>> best;
   uint64_t fewest = std::numeric_limits<uint64_t>::max();
-  for (int sweep = 0; sweep < mostSweeps; ++sweep) {
+  int lastGain = 0;
+  for (int sweep = 0; sweep < mostSweeps && sweep - lastGain <= mostSweepsWithoutGain; ++sweep) {
     sorter.sweep(sweep % 2 == 0);
     const uint64_t crossings = sorter.countCrossings();
     if (crossings == 0) return 0;
     if (crossings >= fewest) continue;
     fewest = crossings;
+    lastGain = sweep;
     best = grid.rows;
   }
   grid.rows = std::move(best);

@@ -12,9 +12,9 @@
 namespace afv::layout {
 namespace {
 
-constexpr size_t mostRounds = 10;
+constexpr size_t mostRounds = 16;
 /// A huge graph gets fewer rounds.
-constexpr size_t slotsInAllRounds = 150'000;
+constexpr size_t slotsInAllRounds = 200'000;
 /// Moves on ties mix up the running order, which is worth it only in a tangle.
 constexpr uint64_t crossingsOfATangle = 30;
 /// How many others an item tries to pass on either side.
@@ -36,6 +36,8 @@ class Sifter {
 
   /// Moving on ties gains nothing at once, but opens the way for others.
   void siftAll(bool movesOnTies) {
+    // The side that is tried last wins the ties, so the sides take turns.
+    firstSide_ = -firstSide_;
     const Spacing spacing(grid_, [](Index, Index) { return 1; }, [](Index) { return 0; });
     const auto count = static_cast<Index>(keys_.size());
     for (Index item = 0; item < count; ++item)
@@ -43,7 +45,7 @@ class Sifter {
     for (Index item = 0; item < count; ++item) {
       Move best{.key = keys_[item]};
       const bool isRestless = movesOnTies && grid_.bandOfRow[grid_.rowsOf[item].first] == none;
-      for (const int direction : {-1, 1}) explore(item, direction, isRestless, best);
+      for (const int direction : {firstSide_, -firstSide_}) explore(item, direction, isRestless, best);
       moveTo(item, best.key);
     }
   }
@@ -126,6 +128,7 @@ class Sifter {
 
   Grid& grid_;
   Slots slots_;
+  int firstSide_ = 1;
   std::vector<double> keys_;
   std::vector<std::vector<Hop>> hopsByLower_;
   std::vector<Ends> ends_;          ///< For each slot.

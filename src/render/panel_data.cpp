@@ -4,6 +4,7 @@
 #include <array>
 
 #include "render/card_text.hpp"
+#include "render/local_paths.hpp"
 #include "render/method_quotes.hpp"
 #include "render/panel_diagnostics.hpp"
 #include "render/panel_tables.hpp"
@@ -166,8 +167,8 @@ class PanelWriter {
     json_.field("state", toString(results::stateOf(&outcome)));
     if (outcome.durationMs) json_.field("duration", results::formatDuration(*outcome.durationMs));
     json_.fieldUnlessEmpty("rows", results::formatRows(outcome));
-    json_.fieldUnlessEmpty("message", outcome.failureMessage);
-    json_.fieldUnlessEmpty("trace", outcome.stackTrace);
+    json_.fieldUnlessEmpty("message", shareableText(view_, outcome.failureMessage));
+    json_.fieldUnlessEmpty("trace", shareableText(view_, outcome.stackTrace));
     json_.fieldUnlessEmpty("blockedBy", outcome.blockedBy);
     json_.fieldUnlessEmpty("staleness", results::formatStaleness(outcome));
   }

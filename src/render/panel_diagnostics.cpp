@@ -2,11 +2,12 @@
 
 #include <array>
 
+#include "render/local_paths.hpp"
 #include "support/paths.hpp"
 
 namespace afv::render {
 
-PanelDiagnostics::PanelDiagnostics(const View& view) {
+PanelDiagnostics::PanelDiagnostics(const View& view) : view_(view) {
   // The panel's banner stands for the parallel-layer notices.
   for (const Diagnostic& diagnostic : view.analysis.diagnostics)
     if (diagnostic.code != "parallel-layer") all_.push_back(&diagnostic);
@@ -46,11 +47,10 @@ void PanelDiagnostics::write(JsonWriter& json, PanelTables& tables) const {
     json.object([&] {
       json.field("code", diagnostic->code);
       json.field("severity", severities.at(static_cast<size_t>(diagnostic->severity)));
-      json.field("message", diagnostic->message);
-      // A report may lie outside the root, and pages get shared.
-      const std::string_view file = diagnostic->file;
-      tables.writePlace(json, {toNativePath(file).has_root_path() ? fileNameOf(file) : file, diagnostic->span});
-      listUnlessEmpty(json, "notes", diagnostic->notes, [&](const Note& note) { json.value(note.message); });
+      json.field("message", shareableText(view_, diagnostic->message));
+      tables.writePlace(json, {shareablePath(diagnostic->file), diagnostic->span});
+      listUnlessEmpty(json, "notes", diagnostic->notes,
+                      [&](const Note& note) { json.value(shareableText(view_, note.message)); });
     });
   });
   std::vector<uint32_t> general;

@@ -23,6 +23,7 @@ class PanelDiagnostics {
   void write(JsonWriter& json, PanelTables& tables) const;
 
  private:
+  const View& view_;
   std::vector<const Diagnostic*> all_;
   std::vector<bool> isTaken_;
   HashMap<std::string_view, std::vector<uint32_t>> byStep_;

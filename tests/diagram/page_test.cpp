@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "helpers/sample_project.hpp"
+#include "render/local_paths.hpp"
 #include "render/panel_data.hpp"
 #include "support/text.hpp"
 
@@ -48,6 +49,15 @@ TEST(PanelData, NamesAReportOutsideTheRootWithoutItsFolder) {
   const Analysis analysis;
   const TestRunData run{.diagnostics = {{.code = "damaged-report", .file = "/home/ada/TEST-a.xml"}}};
   EXPECT_THAT(panelData({analysis, &run}), HasSubstr(R"("files":["TEST-a.xml"])"));
+}
+
+TEST(PanelData, CutsTheRootAndOutsideGlobsOutOfMessages) {
+  const Analysis analysis;
+  const TestRunData run{.searchedGlobs = {"/ci/out/*.xml", "target/*.xml"}};
+  const View view{.analysis = analysis, .run = &run, .root = "C:/work/shop"};
+  EXPECT_EQ(shareableText(view, R"(no C:\work\shop\a.csv, file:/C:/work/shop/b or C:/work/shopping)"),
+            R"(no .\a.csv, file:/./b or C:/work/shopping)");
+  EXPECT_EQ(shareableText(view, "searched /ci/out/*.xml, target/*.xml"), "searched *.xml, target/*.xml");
 }
 
 // The browser tests get their shell by cutting the data out of a page.

@@ -131,7 +131,7 @@ TEST(Layout, IsNoWiderThanItsColumnsAndTrunks) {
   forAnyGraph([](const Graph&, const Options& options, const Layout& layout) {
     const auto trunks =
         std::ranges::count_if(layout.routes, [](const Route& route) { return route.trunk.has_value(); });
-    RC_ASSERT(layout.width <= static_cast<int>(options.columns) * (cardWidth + cardGap) + 10 * (trunks + 1));
+    RC_ASSERT(layout.width <= int64_t{options.columns} * (cardWidth + cardGap) + 10 * (trunks + 1));
   });
 }
 

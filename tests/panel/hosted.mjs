@@ -36,8 +36,8 @@ async function host(t, ...messages) {
 test('the loading, error and empty states say what to do next', async (t) => {
   const { page, send, taken } = await host(t, { type: 'loading', message: 'Waiting for the index' });
   await expectText(page.getByRole('status'), /Waiting for the index/);
-  await send({ type: 'error', message: 'The core has ended.', advice: 'Restart it.' });
-  await expectText(page.getByRole('alert'), /The core has ended.Restart it./);
+  await send({ type: 'error', title: 'No core', message: 'The core has ended.', advice: 'Restart it.' });
+  await expectText(page.getByRole('alert'), /No coreThe core has ended.Restart it./);
   await expectAccessible();
   await button('Try again').click();
   assert.deepEqual(await taken(), [{ type: 'refresh' }]);

@@ -1,16 +1,16 @@
 // Small projects for the tests, and the program's output for them. AFV_BINARY names the program to test.
 
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const binary = resolve(process.env.AFV_BINARY ?? fileURLToPath(new URL('../../build/autoflowview', import.meta.url)));
-export const scratch = mkdtempSync(join(tmpdir(), 'afv-panel-'));
+export const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'afv-panel-')));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 
-/** Writes {path: content} into a fresh folder, and returns what `show` prints for it. */
+/** Writes {path: content} into a fresh folder, which `{root}` stands for, and returns what `show` prints for it. */
 export function show(files, ...options) {
   const root = mkdtempSync(join(scratch, 'project-'));
   for (const [path, content] of Object.entries({
@@ -18,7 +18,7 @@ export function show(files, ...options) {
     ...files,
   })) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), content);
+    writeFileSync(join(root, path), content.replaceAll('{root}', root));
   }
   return execFileSync(binary, ['show', ...options], { cwd: root, encoding: 'utf8', maxBuffer: 1 << 26, stdio: 'pipe' });
 }

@@ -79,7 +79,7 @@ test('a wide layer wraps inside a band, in as many columns as fit', async (t) =>
   const columns = () =>
     page.locator('.card').evaluateAll((all) => new Set(all.slice(1).map((one) => one.offsetLeft)).size);
   await expectSoon(columns, 2);
-  await expectText(page.locator('.band'), '12 cards in one layer');
+  await expectText(page.locator('.sheet .band'), '12 cards in one layer');
   assert.equal(await page.locator('.arrows .arrow').count(), 1);
   for (const [width, expected] of [
     [1400, 4],
@@ -133,5 +133,11 @@ test('a page is small, allows only its own script and style, and holds no body o
   assert.ok(Buffer.byteLength(orderPage) < 200_000);
   assert.match(orderPage, /content="default-src 'none'; script-src 'sha256-[^']+'; style-src 'sha256-[^']+';/);
   assert.ok(!orderPage.includes('secret of the body'));
-  assert.ok(!orderPage.includes(projects.scratch));
+  const failure = projects.report('OrderTest', {
+    pay: [1, '<failure message="no {root}/cards.csv">in {root}</failure>'],
+  });
+  for (const format of ['html', 'svg']) {
+    const output = projects.show({ ...order, ...failure }, '--results', '--format', format);
+    assert.ok(output.includes('no ./cards.csv') && !output.includes(projects.scratch), format);
+  }
 });

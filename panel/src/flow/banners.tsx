@@ -127,7 +127,7 @@ export function Banners(props: Props): VNode {
           </p>
         </Banner>
       )}
-      {scope.orderDoubts && !flow.cycles && !flow.parallelLayers && (
+      {scope.orderDoubts && flow.tests > 1 && !flow.cycles && !flow.parallelLayers && (
         <Banner tone="muted" icon="info" text="The running order is not certain">
           <Lines lines={scope.orderDoubts} />
         </Banner>

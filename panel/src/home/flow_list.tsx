@@ -43,25 +43,27 @@ function Row({ entry: { key, className, flow, scope, problems } }: { entry: Flow
           <Icon name={verdictOf(flow.run)} />
         </span>
       )}
-      <span class="row-text grow">
-        <span class="name clip" title={className}>
-          {withoutPackage(className)}
+      <span class="row-lines grow">
+        <span>
+          <span class="name clip" title={className}>
+            {withoutPackage(className)}
+          </span>
+          {problems.length > 0 && (
+            <span
+              class={`mark tone-${worstTone(problems)}`}
+              role="img"
+              aria-label={counted(problems.length, 'problem')}
+              title={problems[0]?.message}
+            >
+              <Icon name="warning" />
+            </span>
+          )}
+          {flow.run && <ResultBar summary={flow.run} />}
         </span>
-        <span class="clip muted">{place}</span>
-      </span>
-      {problems.length > 0 && (
-        <span
-          class={`mark tone-${worstTone(problems)}`}
-          role="img"
-          aria-label={counted(problems.length, 'problem')}
-          title={problems[0]?.message}
-        >
-          <Icon name="warning" />
+        <span class="muted">
+          <span class="clip grow">{place}</span>
+          <span class="clip">{flow.run?.text ?? size}</span>
         </span>
-      )}
-      <span class="row-text row-figures muted">
-        <span class="clip">{flow.run?.text ?? size}</span>
-        {flow.run && <ResultBar summary={flow.run} />}
       </span>
     </button>
   );
