@@ -35,8 +35,7 @@ TEST(Gradle, ReadsEachWayToStateTheVersion) {
            R"(val v by extra("7.5"); dependencies { api("org.testng:testng:$v") })",
            "val fromFile: String by project\ndependencies { api(\"org.testng:testng:$fromFile\") }",
            "testing { suites { test { useTestNG('7.5') } } }",
-           "// api 'org.testng:testng:6.1'\ndependencies { /* api 'org.testng:testng:6.2' */ api "
-           "'org.testng:testng:7.5' }",
+           "dependencies { // {\n /* api 'org.testng:testng:6.1' */ api 'org.testng:testng:7.5' }",
        })
     EXPECT_EQ(gradleVersionOf(script, {{"gradle.properties", "# note\nfromFile = 7.5\r\n"}}), "7.5") << script;
 }
