@@ -10,8 +10,8 @@ from pathlib import Path
 
 from common import BINARY, REPOSITORY, compare, print_table
 
-sys.path.append(str(REPOSITORY / "tests" / "server"))
-from lsp_client import Editor, path_of  # noqa: E402
+sys.path.append(str(REPOSITORY))
+from tests.server.lsp_client import Editor, path_of
 
 NAME = re.compile(r'dependsOnMethods\s*=\s*\{?\s*"(\w)')
 

@@ -15,7 +15,9 @@ const { metafile } = await build({
   external: ['vscode'],
 });
 
-const packages = new Set(Object.keys(metafile.inputs).flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
+const packages = new Set(
+  Object.keys(metafile.inputs).flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
+);
 const notices = [...packages].sort().map((path) => {
   const licence = readdirSync(path).find((name) => /^licen[cs]e/i.test(name));
   if (!licence) throw new Error(`${path} has no licence file`);

@@ -59,8 +59,10 @@ void writeJavaLenses(JsonWriter& json, const Analysis& analysis, std::string_vie
       if (node.runs && runnable.insert(&type).second) writeLens(json, LensAction::Run, type.nameSpan, ofClass);
       if (node.isInherited()) continue;
       const LensStep step{uri, scope.module, type.name, node.name()};
-      writeLens(json, LensAction::Show, node.location.span, step);
-      if (node.runs) writeLens(json, LensAction::Run, node.location.span, step);
+      // Above its annotations, and not between them and the method.
+      const Span start{node.method->headerSpan.line, node.method->headerSpan.column};
+      writeLens(json, LensAction::Show, start, step);
+      if (node.runs) writeLens(json, LensAction::Run, start, step);
     }
   }
 }

@@ -34,7 +34,7 @@ const quietSettings = {
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.enableExperiments': false,
   'workbench.tips.enabled': false,
-  'workbench.colorTheme': 'Default Light Modern',
+  'workbench.colorTheme': 'Light Modern',
   'chat.disableAIFeatures': true,
   'extensions.autoUpdate': false,
   'extensions.autoCheckUpdates': false,
@@ -92,7 +92,9 @@ export class CodeServer {
       }
     };
     const isOurs = ([program, command]) => program.startsWith(this.extensions) && command === 'serve';
-    return readdirSync('/proc').map(Number).filter((id) => id && isOurs(commandOf(id)));
+    return readdirSync('/proc')
+      .map(Number)
+      .filter((id) => id && isOurs(commandOf(id)));
   }
 
   stop() {

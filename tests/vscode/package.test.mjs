@@ -17,7 +17,10 @@ test('the extension has the version of the program', () => {
 test('the default report globs are those that the program searches', () => {
   const globs = manifest.contributes.configuration.properties['autoflowview.testResults.reportGlobs'].default;
   const { diagnostics } = JSON.parse(execFileSync(binary, ['results', '--format', 'json'], { cwd: folder }));
-  assert.equal(/searched (.*)/.exec(diagnostics.find(({ code }) => code === 'no-reports').message)[1], globs.join(', '));
+  assert.equal(
+    /searched (.*)/.exec(diagnostics.find(({ code }) => code === 'no-reports').message)[1],
+    globs.join(', '),
+  );
 });
 
 test('a Windows package holds its program and all licences, and no more', () => {
@@ -29,7 +32,10 @@ test('a Windows package holds its program and all licences, and no more', () => 
 
   assert.match(read('extension.vsixmanifest'), /TargetPlatform="win32-x64"/);
   assert.equal(read('extension/bin/autoflowview.exe'), 'the program');
-  assert.match(read('extension/THIRD-PARTY-NOTICES.txt'), /^notices of the program[^]*== vscode-languageclient ==[^]*MIT/);
+  assert.match(
+    read('extension/THIRD-PARTY-NOTICES.txt'),
+    /^notices of the program[^]*== vscode-languageclient ==[^]*MIT/,
+  );
   assert.deepEqual(readdirSync(join(folder, 'extension')).sort(), [
     'LICENSE.txt',
     'THIRD-PARTY-NOTICES.txt',

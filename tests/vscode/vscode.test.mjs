@@ -55,7 +55,8 @@ describe('the extension in VS Code', { skip: installCodeServer() }, () => {
     page = await browser.newPage({ viewport: { width: 1440, height: 860 } });
     // A webview's own files have addresses at a CDN, which a service worker answers.
     page.on('request', (request) => {
-      if (/^https?:\/\/(?!127\.0\.0\.1|[^/]*\.vscode-cdn\.net)/.test(request.url())) outsideRequests.push(request.url());
+      if (/^https?:\/\/(?!127\.0\.0\.1|[^/]*\.vscode-cdn\.net)/.test(request.url()))
+        outsideRequests.push(request.url());
     });
     code = new Workbench(page);
     panel = code.panel;
@@ -96,7 +97,10 @@ describe('the extension in VS Code', { skip: installCodeServer() }, () => {
     await code.card('@BeforeClass, startShop').click();
     await code.editor('StorefrontBase.java').locator('[class*="TextEditorDecorationType"]').first().waitFor();
     await page.locator('[id="status.editor.selection"]', { hasText: 'Ln 14, Col 5 (25 selected)' }).waitFor();
-    await code.editor('StorefrontBase.java').locator('[class*="TextEditorDecorationType"]').waitFor({ state: 'detached' });
+    await code
+      .editor('StorefrontBase.java')
+      .locator('[class*="TextEditorDecorationType"]')
+      .waitFor({ state: 'detached' });
     assert.ok(await code.heading('CheckoutTest').isVisible());
   });
 
@@ -105,7 +109,10 @@ describe('the extension in VS Code', { skip: installCodeServer() }, () => {
     await code.goTo(17, 70);
     await page.keyboard.type('x');
     await code.editor('RefundTest.java').locator('.squiggly-error').waitFor();
-    await code.editor('RefundTest.java').locator('.view-line', { hasText: 'requestRefund()' }).click({ button: 'right' });
+    await code
+      .editor('RefundTest.java')
+      .locator('.view-line', { hasText: 'requestRefund()' })
+      .click({ button: 'right' });
     await code.chooseInMenu('Open Flow Diagram from Active File');
     await code.card('stub, rexquestRefund').waitFor();
 
@@ -221,7 +228,12 @@ describe('the extension in VS Code', { skip: installCodeServer() }, () => {
     for (const end of [(id) => process.kill(id, 'SIGKILL'), () => code.command('Auto Flow View: Restart Server')]) {
       const [former] = server.languageServers();
       await end(former);
-      await eventually(() => assert.deepEqual(server.languageServers().map((id) => id !== former), [true]));
+      await eventually(() =>
+        assert.deepEqual(
+          server.languageServers().map((id) => id !== former),
+          [true],
+        ),
+      );
       await page.locator('.sidebar').getByText('CatalogTest').click();
       await code.heading('CatalogTest').waitFor();
       await page.locator('.sidebar').getByText('CheckoutTest').click();
@@ -233,7 +245,7 @@ describe('the extension in VS Code', { skip: installCodeServer() }, () => {
     await code.card('applyCoupon').click();
     const background = () => panel.locator('body').evaluate((body) => getComputedStyle(body).backgroundColor);
     assert.equal(await background(), 'rgb(255, 255, 255)');
-    configure({ 'workbench.colorTheme': 'Default Dark Modern' });
+    configure({ 'workbench.colorTheme': 'Dark Modern' });
     await eventually(async () => assert.equal(await background(), 'rgb(31, 31, 31)'));
     await Promise.all([page.waitForEvent('load'), code.command('Developer: Reload Window')]);
     await code.card('applyCoupon').and(selected()).waitFor();

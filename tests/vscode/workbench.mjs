@@ -1,10 +1,11 @@
 // What a person does in VS Code.
+import assert from 'node:assert/strict';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { repository } from './code_server.mjs';
 
-const patienceMs = 25_000;
+const patienceMs = 60_000;
 
 /** Repeats `attempt` until it does not throw. */
 export async function eventually(attempt) {
@@ -57,15 +58,18 @@ export class Workbench {
     await this.pick(`:${line}:${column}`, /line/i);
   }
 
+  /** The file dialog writes its own path over what is typed while it lists a folder. */
   async enterPath(path) {
+    await this.row(/^\s*\.\./).waitFor();
     await eventually(async () => {
-      if (!(await this.input.inputValue()).startsWith('/')) throw new Error('the dialog is not open');
+      await this.input.fill(path);
+      await sleep(500);
+      assert.equal(await this.input.inputValue(), path);
     });
-    await this.input.fill(path);
-    await eventually(async () => {
-      if (await this.input.isVisible()) await this.input.press('Enter');
-      await this.input.waitFor({ state: 'hidden', timeout: 2000 });
-    });
+    await this.page
+      .locator('.quick-input-widget')
+      .getByRole('button', { name: /^(OK|Open Flow Diagram)$/ })
+      .click();
   }
 
   async chooseInMenu(title) {

@@ -12,8 +12,8 @@ import { SourceOpener } from './source_opener';
 
 let runningServer: Server | undefined;
 
-function command<Arguments extends unknown[]>(name: string, run: (...given: Arguments) => unknown): vscode.Disposable {
-  return vscode.commands.registerCommand(`autoflowview.${name}`, (...given: Arguments) =>
+function command(name: string, run: (...given: never[]) => unknown): vscode.Disposable {
+  return vscode.commands.registerCommand(`autoflowview.${name}`, (...given: never[]) =>
     reportingFailure(() => run(...given)),
   );
 }

@@ -74,7 +74,10 @@ export class FlowPanel implements vscode.WebviewPanelSerializer {
   async reload(rereadsDisk = false): Promise<void> {
     if (!this.panel) return;
     const flows = this.server.request('flows', { uris: this.uris, withResults: this.hasOverlay, rereadsDisk });
-    await this.load(flows, this.shown?.uris.join() === this.uris.join() && !rereadsDisk ? undefined : 'Reading the sources…');
+    await this.load(
+      flows,
+      this.shown?.uris.join() === this.uris.join() && !rereadsDisk ? undefined : 'Reading the sources…',
+    );
   }
 
   async deserializeWebviewPanel(panel: vscode.WebviewPanel): Promise<void> {
@@ -92,9 +95,9 @@ export class FlowPanel implements vscode.WebviewPanelSerializer {
   private async open(uris: string[]): Promise<void> {
     const html = this.panel?.webview.html ?? (await this.server.request('panelShell', {})).html;
     this.setUris(uris);
-    if (this.panel) return this.panel.reveal(this.panel.viewColumn, true);
     const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-    this.adopt(vscode.window.createWebviewPanel(panelType, 'Flow', place, options), html);
+    if (this.panel) this.panel.reveal(this.panel.viewColumn, true);
+    else this.adopt(vscode.window.createWebviewPanel(panelType, 'Flow', place, options), html);
   }
 
   private setUris(uris: string[]): void {
@@ -153,7 +156,8 @@ export class FlowPanel implements vscode.WebviewPanelSerializer {
     switch (message.type) {
       case 'ready':
         this.isReady = true;
-        return this.postFlows();
+        this.postFlows();
+        return;
       case 'refresh':
         return this.reload(true);
       case 'overlayResults':
@@ -174,7 +178,8 @@ export class FlowPanel implements vscode.WebviewPanelSerializer {
       }
       case 'runStep': {
         const { selector, module, suiteFile } = message;
-        return this.runRequested.fire({ uris, selectors: [selector], module, suiteFile });
+        this.runRequested.fire({ uris, selectors: [selector], module, suiteFile });
+        return;
       }
       case 'export': {
         const { format, selector } = message;

@@ -1,11 +1,10 @@
+import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import { messageOf } from './failure';
 import type { ListedFlow, ListedModule, StepName } from './protocol';
 import type { Server } from './server';
 
-interface Item extends vscode.TreeItem {
-  module?: ListedModule;
-}
+type Item = Partial<vscode.TreeItem> & { module?: ListedModule };
 
 function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -27,7 +26,8 @@ function moduleItem(module: ListedModule, isOneOfFew: boolean): Item {
 function suiteItem(uri: string): Item {
   const file = vscode.Uri.parse(uri);
   return {
-    resourceUri: file,
+    label: posix.basename(file.path),
+    tooltip: file.fsPath,
     description: 'suite',
     iconPath: new vscode.ThemeIcon('list-ordered'),
     command: { title: 'Show flows', command: 'autoflowview.openFlowDiagram', arguments: [file, [file]] },
@@ -63,7 +63,7 @@ export function createFlowTree(server: Server): vscode.Disposable {
     showCollapseAll: true,
     treeDataProvider: {
       onDidChangeTreeData: changed.event,
-      getTreeItem: (item) => item,
+      getTreeItem: (item) => Object.assign(new vscode.TreeItem(''), item),
       getChildren: ({ module } = {}) =>
         module
           ? [...module.suiteFiles.map(suiteItem), ...module.flows.map((flow) => flowItem(flow, module))]

@@ -11,7 +11,7 @@ function columnFor(uri: vscode.Uri, panelColumn: vscode.ViewColumn): vscode.View
 }
 
 export class SourceOpener implements vscode.Disposable {
-  private highlight: vscode.Disposable | undefined;
+  private highlight: vscode.TextEditorDecorationType | undefined;
   private readonly opening = new vscode.EventEmitter<vscode.Uri>();
 
   readonly onWillOpen = this.opening.event;
