@@ -101,9 +101,12 @@ class CallChecker {
     for (const ClassDecl* supertype : withSupertypes(type))
       if (std::ranges::any_of(supertype->annotations, maySupply)) return;
 
-    Diagnostic* diagnostic = plan_.refuse(
-        "cannot-instantiate", plan_.buildPicksClasses() ? "the build may leave this class out" : plan_.hiddenTests,
-        locationOf(type.constructors.front()), {&type, nullptr});
+    const Location location = locationOf(type.constructors.front());
+    const Culprit culprit{&type, nullptr};
+    Diagnostic* diagnostic =
+        plan_.buildPicksClasses()
+            ? reporter_.openFault("cannot-instantiate", "the build may leave this class out", location, culprit)
+            : plan_.refuse("cannot-instantiate", plan_.hiddenTests, location, culprit);
     if (!diagnostic) return;
     diagnostic->message =
         fmt::format("TestNG cannot create {}: it has no constructor without arguments, and there is no @Factory",
@@ -126,6 +129,10 @@ class CallChecker {
     const size_t count = providers.count(name.text);
     // Where part of the class is unknown, the provider is most likely there.
     if (count == 1 || (count == 0 && (source.gap || plan_.classOf(test).facts->gap || providers.contains("")))) return;
+    // The oldest releases also find a provider that has a name by that of its method.
+    if (count == 0 && !plan_.context.rules.isCompared() &&
+        !plan_.catalog.methodsNamed(*request.source, name.text).empty())
+      return;
     const std::string_view doubt =
         plan_.definitionOf(test).hasUnknownSwitch ? "the test may be disabled" : std::string_view(plan_.hiddenChanges);
     Diagnostic* diagnostic = reporter_.openFault(count == 0 ? "missing-data-provider" : "duplicate-data-provider",

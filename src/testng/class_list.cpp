@@ -61,6 +61,7 @@ class ClassList {
 std::string_view likelyClass(Context& context, std::string_view name, bool& isMisspelt) {
   if (!context.reporter.canSuggest()) return {};
   std::vector<std::string_view> names;
+  names.reserve(context.declarations.classes.size());
   for (const auto& type : context.declarations.classes) names.emplace_back(type->name);
   const std::string_view nearest = context.reporter.suggest(name, names);
   const auto sameButForDollars = [](char written, char real) { return written == real || real == '$'; };

@@ -27,7 +27,7 @@ class ConfigSorter {
     if (configs_.size() < 2) return configs_;
     addDeclared();
     // TestNG 7.5 drops the order of inheritance when the <test> includes groups.
-    if (plan_.context.rules.isVersion6() || !plan_.sortsByGroups())
+    if (plan_.context.rules.sortsBySignature() || !plan_.sortsByGroups())
       for (std::vector<uint32_t>& family : families()) addInheritance(family);
 
     std::vector<uint32_t> byKey(configs_.size());
@@ -45,10 +45,9 @@ class ConfigSorter {
     if (schedule.hasStalled) reportCycles();
     std::vector<uint32_t> order = std::move(schedule.order);
     const auto isUnlinked = [&](uint32_t item) { return !isLinked[item]; };
-    // TestNG misses the unlinked methods that its table holds after a linked one. From 7.6 it moves the plain ones
-    // ahead.
+    // TestNG misses the unlinked methods that its table holds after a linked one.
     const auto mayBeMissed = [&](uint32_t item) {
-      return !isLinked[item] && (!plan_.context.rules.groupsBreakInheritance() || at(item).hasDependencies());
+      return !isLinked[item] && (!plan_.context.rules.setsPlainConfigsAside() || at(item).hasDependencies());
     };
     if (std::ranges::any_of(order, mayBeMissed) && !std::ranges::is_sorted(order, {}, isUnlinked)) doubtOrder();
     std::ranges::stable_sort(order, {}, isUnlinked);

@@ -74,6 +74,7 @@ class CycleReporter {
     if (std::ranges::any_of(cycle, [&](StepIndex step) { return reported_.contains(step); })) return;
     reported_.insert(cycle.begin(), cycle.end());
     std::vector<Hop> hops;
+    hops.reserve(cycle.size());
     for (size_t i = 0; i < cycle.size(); ++i)
       hops.push_back(hopBetween(cycle[i], cycle[(i + 1) % cycle.size()], prefersGroups));
     // Every class that inherits a cycle must report it at the same place.
@@ -143,6 +144,7 @@ class CycleReporter {
       const auto isFineAlone = [&](const Hop& hop) { return dissolvesWhenAlone(hop); };
       if (std::ranges::any_of(hops, isFineAlone)) return "it arises only if the build runs these classes together";
     }
+    if (hops.size() == 1 && hops.front().hub) return plan_.doubtAboutVersion();
     if (isSorted) return {};
     if (!getsThrough_) getsThrough_ = orderTests(plan_).end <= ReplayEnd::Arbitrary;
     return *getsThrough_ ? "TestNG gets through this run by ignoring one of these dependencies" : "";

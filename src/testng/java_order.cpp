@@ -1,12 +1,8 @@
 #include "testng/java_order.hpp"
 
-#include <utf8.h>
-
 #include <algorithm>
 #include <array>
 #include <string>
-
-#include "support/text.hpp"
 
 namespace afv::testng {
 namespace {
@@ -52,12 +48,6 @@ std::strong_ordering compareAsJava(std::string_view a, std::string_view b, char 
   const auto [inA, inB] = std::ranges::mismatch(a, b);
   const auto order = utf16Rank(inA == a.end() ? end : *inA) <=> utf16Rank(inB == b.end() ? end : *inB);
   return order != 0 ? order : a.size() <=> b.size();
-}
-
-uint32_t javaHash(std::string_view text) {
-  uint32_t hash = 0;
-  for (const char16_t unit : utf8::utf8to16(validUtf8(text))) hash = hash * 31 + unit;
-  return hash;
 }
 
 std::optional<uint32_t> discoveryHash(const MethodDecl& method) {

@@ -8,14 +8,12 @@
 #include <string_view>
 
 #include "model/declarations.hpp"
+#include "support/java_hash.hpp"
 
 namespace afv::testng {
 
 /// As `String.compareTo`, which goes by UTF-16 code units. `end` is the letter that follows both texts, if any.
 std::strong_ordering compareAsJava(std::string_view a, std::string_view b, char end = '\0');
-
-/// As `String.hashCode`.
-uint32_t javaHash(std::string_view text);
 
 /// The hash of the key that TestNG files a test under; nothing if the type of a parameter is not known well enough.
 std::optional<uint32_t> discoveryHash(const MethodDecl& method);

@@ -75,7 +75,7 @@ void Matcher::collect(const Search& search, Query query, bool isPlain, Matches& 
       return definition.name() == query.name && (!query.isQualified || definition.owner().name == query.owner);
     };
     if (isLocal)
-      take(isTest ? plan_.testsNamed(running, query.name) : running.configs(), hasName);
+      take(isTest ? running.testsNamed(query.name) : running.configs(), hasName);
     else
       take(exactly(query), any);
     return;

@@ -93,9 +93,8 @@ class MethodLinker {
     const auto isOwn = [&](StepIndex other) {
       return plan_.steps[other].isScheduled() && &plan_.definitionOf(other).owner() == &plan_.classOf(step).type();
     };
-    const bool isExact =
-        query.isQualified &&
-        (isPlainName(entry.text) || std::ranges::any_of(plan_.testsNamed(plan_.classOf(step), query.name), isOwn));
+    const bool isExact = query.isQualified && (isPlainName(entry.text) ||
+                                               std::ranges::any_of(plan_.classOf(step).testsNamed(query.name), isOwn));
     const bool isCycle = std::ranges::count(matches.steps, step) > 0;
     if (!isExact && !isCycle && !plan_.context.rules.schedulesPatterns() && !definition.ignoresMissing)
       reportUnschedulable(plan_, step, entry, matches.steps);
@@ -111,7 +110,7 @@ class MethodLinker {
             fmt::format("a pattern with a dot must match the qualified name; when that fails, TestNG tries \"{}.{}\"",
                         type, query.name));
     if (!isPlainName(query.owner) || query.owner.find('.') != std::string_view::npos) return;
-    const std::string fixed = fmt::format("\"{}\\\\w{}\"", query.owner, query.name);
+    const std::string fixed = fmt::format(R"("{}\\w{}")", query.owner, query.name);
     addNote(*diagnostic, fmt::format("to match method names, leave the dot out: {}", fixed));
     if (entry.isLiteral) diagnostic->replacement = fixed;
   }
@@ -121,8 +120,8 @@ class MethodLinker {
     Miss miss = Miss::Refused;
     if (!entry.isKnown || (definition.isTest() && definition.ignoresMissing))
       miss = Miss::Allowed;
-    else if (definition.isTest() && definition.alwaysRun && hasOtherMatch && plan_.context.rules.schedulesPatterns())
-      miss = Miss::HiddenByAlwaysRun;
+    else if (definition.isTest() && definition.alwaysRun && hasOtherMatch)
+      miss = plan_.context.rules.schedulesPatterns() ? Miss::HiddenByAlwaysRun : Miss::RefusedByOlder;
     const bool isUnknown = reportMiss(plan_, matcher_, step, entry, miss);
     // The edge that the author meant is drawn if its target is a step, unless both run without it.
     auto meant = findInAnyState(step, entry);

@@ -76,7 +76,7 @@ class MissedEntry {
  private:
   std::optional<StepIndex> findTargetStep() const {
     if (!target_) return std::nullopt;
-    for (const StepIndex test : plan_.testsNamed(running_, query_.name))
+    for (const StepIndex test : running_.testsNamed(query_.name))
       if (&plan_.definitionOf(test).owner() == owner_ || &plan_.definitionOf(test).owner() == &running_.type())
         return test;
     for (const StepIndex config : running_.configs())
@@ -124,7 +124,7 @@ class MissedEntry {
     if (!definition_.isTest())
       return fmt::format("is not a @{} method of {}", annotationOf(definition_.kind),
                          withoutPackage(running_.type().name));
-    if (const auto same = plan_.testsNamed(running_, query_.name); entry_.owner && !same.empty()) {
+    if (const auto same = running_.testsNamed(query_.name); entry_.owner && !same.empty()) {
       const ClassDecl& other = plan_.definitionOf(same.front()).owner();
       if (inheritsFrom(*owner_, other)) {
         hint_ = fmt::format("the test is still the one in {}: give the override a @Test of its own",
@@ -183,11 +183,13 @@ class MissedEntry {
 
 bool reportMiss(Plan& plan, Matcher& matcher, StepIndex step, const Entry& entry, Miss miss) {
   MissedEntry missed(plan, matcher, step, entry);
-  const std::string uncertainty = missed.uncertainty();
+  std::string uncertainty = missed.uncertainty();
+  const bool isUnknown = !uncertainty.empty();
+  if (!isUnknown && miss == Miss::RefusedByOlder) uncertainty = plan.doubtAboutVersion();
   Reporter& reporter = plan.context.reporter;
   Diagnostic* diagnostic = nullptr;
   std::string_view consequence = refusesRun;
-  if (miss == Miss::Refused) {
+  if (miss == Miss::Refused || miss == Miss::RefusedByOlder) {
     diagnostic = plan.refuse(missed.code(), uncertainty, entry.location, plan.culprit(step));
     if (!uncertainty.empty()) consequence = "if it is so, TestNG refuses the whole run";
   } else if (miss == Miss::HiddenByAlwaysRun) {
@@ -204,7 +206,7 @@ bool reportMiss(Plan& plan, Matcher& matcher, StepIndex step, const Entry& entry
     missed.describe(*diagnostic);
     addNote(*diagnostic, std::string(consequence));
   }
-  return !uncertainty.empty();
+  return isUnknown;
 }
 
 void reportAmbiguous(Plan& plan, StepIndex step, const Entry& entry) {
@@ -224,8 +226,9 @@ void reportAmbiguous(Plan& plan, StepIndex step, const Entry& entry) {
 
 void reportUnschedulable(Plan& plan, StepIndex step, const Entry& entry, std::span<const StepIndex> matches) {
   const bool isName = isPlainName(entry.text);
-  const std::string gap = isName ? describeGap(*plan.classOf(step).facts) : "";
-  Diagnostic* diagnostic = plan.refuse("missing-method", gap, entry.location, plan.culprit(step));
+  const ClassFacts& facts = *plan.classOf(step).facts;
+  const std::string doubt = isName && facts.gap ? describeGap(facts) : plan.doubtAboutVersion();
+  Diagnostic* diagnostic = plan.refuse("missing-method", doubt, entry.location, plan.culprit(step));
   if (!diagnostic) return;
   diagnostic->message =
       fmt::format("{} depends on \"{}\", but TestNG {} cannot schedule {}", plan.definitionOf(step).name(), entry.text,

@@ -9,7 +9,13 @@
 namespace afv::testng {
 
 /// What comes of an entry without a match.
-enum class Miss : uint8_t { Refused, HiddenByAlwaysRun, Stale, Allowed };
+enum class Miss : uint8_t {
+  Refused,
+  RefusedByOlder,  ///< `alwaysRun` would hide it in a later release.
+  HiddenByAlwaysRun,
+  Stale,
+  Allowed,
+};
 
 /// Returns whether the target may exist in code that the sources do not show.
 bool reportMiss(Plan& plan, Matcher& matcher, StepIndex step, const Entry& entry, Miss miss);

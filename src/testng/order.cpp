@@ -84,12 +84,15 @@ class Scheduler {
   /// The matches of all the test's entries, anywhere in the plan.
   std::vector<StepIndex> allMatches(StepIndex test) {
     std::vector<StepIndex> all;
-    for (const Entry& entry : plan_.definitionOf(test).neededMethods)
-      if (all.size() <= mostOptions)
+    for (const Entry& entry : plan_.definitionOf(test).neededMethods) {
+      // Many subclasses each have a copy of an inherited test, and listing those for each of them would be quadratic.
+      const bool isCommon = matcher_.exactly(queryOf(entry)).size() > mostOptions;
+      if (!isCommon)
         std::ranges::copy(matcher_.find(test, entry, Matcher::Pool::WholePlan).steps, std::back_inserter(all));
-    if (all.size() > mostOptions) {
-      all.resize(mostOptions);
-      plan_.doubt(doubtAbout(test));
+      if (isCommon || all.size() > mostOptions) {
+        plan_.doubt(doubtAbout(test));
+        return {};
+      }
     }
     std::ranges::sort(all);
     all.erase(std::ranges::unique(all).begin(), all.end());
@@ -176,6 +179,7 @@ class Scheduler {
         run.gates, [](const Gate& gate) { return gate.weight == Weight::Group && !gate.waiters.empty(); });
     if (settings.preservesOrder && !hasGroups) addChain(run, Weight::ClassOrder, byPosition);
     std::vector<std::vector<uint32_t>> levels;
+    levels.reserve(byPriority.size());
     for (auto& [priority, items] : byPriority) levels.push_back(std::move(items));
     addChain(run, Weight::Priority, levels);
     addChain(run, Weight::Instance, byInstance);

@@ -19,6 +19,7 @@ class Explainer {
     for (uint32_t place = 0; place < steps_.size(); ++place) placeOf[run.schedule.order[place]] = place;
     for (const Gate& gate : run.gates) {
       std::vector<uint32_t> places;
+      places.reserve(gate.members.size());
       for (const uint32_t member : gate.members) places.push_back(placeOf[member]);
       std::ranges::sort(places);
       for (const uint32_t waiter : gate.waiters) {
@@ -57,9 +58,9 @@ class Explainer {
     }
   };
 
-  std::string nameSeenFrom(StepIndex step, StepIndex viewer) const {
-    const bool isSameClass = plan_.steps[step].classIndex == plan_.steps[viewer].classIndex;
-    return isSameClass ? std::string(plan_.definitionOf(step).name()) : plan_.labelOf(step);
+  std::string nameSeenFrom(StepIndex other, StepIndex step) const {
+    const bool isSameClass = plan_.steps[other].classIndex == plan_.steps[step].classIndex;
+    return isSameClass ? std::string(plan_.definitionOf(other).name()) : plan_.labelOf(other);
   }
 
   std::string_view classNameOf(StepIndex step) const { return withoutPackage(plan_.classOf(step).type().name); }
@@ -131,6 +132,7 @@ class Explainer {
 std::vector<OrderReason> explainOrder(const Plan& plan, const TestList& list, const Run& run) {
   const Explainer explainer(plan, list, run);
   std::vector<OrderReason> reasons;
+  reasons.reserve(run.list.size());
   for (uint32_t place = 0; place < run.list.size(); ++place) reasons.push_back(explainer.explain(place));
   return reasons;
 }

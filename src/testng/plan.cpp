@@ -18,15 +18,20 @@ std::vector<std::string_view> Plan::groupsOf(StepIndex step) const {
   return groups;
 }
 
-StepRange Plan::testsNamed(const RunningClass& running, std::string_view name) const {
-  const auto& tests = running.facts->tests;
+StepRange RunningClass::testsNamed(std::string_view name) const {
+  const auto& tests = facts->tests;
   const auto found = std::ranges::equal_range(tests, name, {}, &Definition::name);
-  const StepIndex first = running.firstTest + static_cast<StepIndex>(found.begin() - tests.begin());
+  const StepIndex first = firstTest + static_cast<StepIndex>(found.begin() - tests.begin());
   return std::views::iota(first, first + static_cast<StepIndex>(found.size()));
 }
 
 std::string Plan::labelOf(StepIndex step) const {
   return fmt::format("{}.{}", withoutPackage(classOf(step).type().name), definitionOf(step).name());
+}
+
+std::string Plan::doubtAboutVersion() const {
+  if (context.rules.isCompared()) return {};
+  return fmt::format("TestNG 6.11 to 7.5 refuse this, but {} may not", context.rules.version());
 }
 
 void Plan::doubt(std::string sentence) {

@@ -63,6 +63,7 @@ struct RunningClass {
 
   const ClassDecl& type() const { return *facts->type; }
   StepRange tests() const { return std::views::iota(firstTest, firstConfig); }
+  StepRange testsNamed(std::string_view name) const;
   StepRange configs() const { return std::views::iota(firstConfig, end); }
 };
 
@@ -112,18 +113,19 @@ struct Plan {
   const RunningClass& classOf(StepIndex step) const { return classes[steps[step].classIndex]; }
   Culprit culprit(StepIndex step) const { return {&classOf(step).type(), definitionOf(step).method}; }
   XmlSettings settings() const { return xml ? xml->settings : XmlSettings(); }
+  /// Why a refusal that only older releases make is not certain; empty if it is.
+  std::string doubtAboutVersion() const;
   /// Without a suite file, a build runs those of a module's classes that its own patterns pick.
   bool buildPicksClasses() const { return !xml && context.module.tool != BuildTool::None; }
   /// Whether TestNG's first sort follows group dependencies too.
   bool sortsByGroups() const {
-    return context.rules.isVersion6() ||
+    return context.rules.sortsBySignature() ||
            (!context.rules.groupsBreakInheritance() && xml && !xml->groups.includes.empty());
   }
 
   /// The groups of the method and of its class, each once.
   std::vector<std::string_view> groupsOf(StepIndex step) const;
-  /// The tests of this name in a class.
-  StepRange testsNamed(const RunningClass& running, std::string_view name) const;
+
   /// As `CartTest.pay`.
   std::string labelOf(StepIndex step) const;
 

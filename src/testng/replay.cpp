@@ -61,9 +61,9 @@ class Replay {
     bool isCandidate = false;
   };
 
-  const Waits* find(uint32_t waiter, uint32_t awaited) const {
-    const auto found = items_[waiter].waits.find(awaited);
-    return found == items_[waiter].waits.end() ? nullptr : &found->second;
+  const Waits* find(uint32_t from, uint32_t to) const {
+    const auto found = items_[from].waits.find(to);
+    return found == items_[from].waits.end() ? nullptr : &found->second;
   }
 
   void setWaits(uint32_t waiter, Waits& waits, unsigned bits) {

@@ -107,6 +107,7 @@ class ScopeBuilder {
     const std::vector<bool> isWanted = wantedSteps();
     scope_.nodes.reserve(static_cast<size_t>(std::ranges::count(isWanted, true)) + plan_.stubs.size());
     std::vector<const RunningClass*> classes;
+    classes.reserve(plan_.classes.size());
     for (const RunningClass& running : plan_.classes) classes.push_back(&running);
     std::ranges::stable_sort(classes, {}, &RunningClass::position);
     for (const RunningClass* running : classes) {

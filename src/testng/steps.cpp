@@ -26,13 +26,13 @@ class StepMaker {
     RunningClass& running = plan_.classes[index];
     const auto next = [&] { return static_cast<StepIndex>(plan_.steps.size()); };
     if (mayIgnore_ && plan_.context.rules.looksAtRunningClass()) decideIgnored(*running.facts);
-    for (const ClassFacts* level = running.facts; level && mayIgnore_ && plan_.context.rules.isVersion6();
+    for (const ClassFacts* level = running.facts; level && mayIgnore_ && plan_.context.rules.mixesUpClassTests();
          level = level->base)
       if (level->classTest.annotation && isIgnored(*level))
-        plan_.doubt(
-            fmt::format("TestNG 6 mixes up classes with equal class-level @Test annotations, so the @Ignore of {} may "
-                        "hit others, or none.",
-                        withoutPackage(level->type->name)));
+        plan_.doubt(fmt::format(
+            "Before 7.5, TestNG mixes up classes with equal class-level @Test annotations, so the @Ignore of {} may "
+            "hit others, or none.",
+            withoutPackage(level->type->name)));
     running.firstTest = next();
     for (const Definition* test : running.facts->tests)
       setTestState(plan_.steps.emplace_back(Step{test, index, {}, {}}), *running.facts);

@@ -116,6 +116,7 @@ std::vector<std::string_view> classesNamedBy(const Suite& suite) {
 
 std::vector<std::string_view> filesOf(const Suite& suite) {
   std::vector<std::string_view> paths;
+  paths.reserve(suite.files.size());
   for (const SuiteFile& file : suite.files) paths.emplace_back(file.path);
   return paths;
 }

@@ -35,7 +35,7 @@ bool sortsBefore(const Plan& plan, StepIndex a, StepIndex b) {
   const Definition& first = plan.definitionOf(a);
   const Definition& second = plan.definitionOf(b);
   auto order = std::strong_ordering::equal;
-  if (plan.context.rules.isVersion6()) {
+  if (plan.context.rules.sortsBySignature()) {
     order = compareAsJava(withoutPackage(first.owner().name), withoutPackage(second.owner().name), '.');
     if (order == 0) order = compareAsJava(first.name(), second.name(), '(');
   } else {
@@ -105,6 +105,7 @@ void TestList::findTail() {
 
 void TestList::splitClass(const RunningClass& running) {
   std::vector<std::optional<uint32_t>> hashes;
+  hashes.reserve(running.facts->tests.size());
   for (const Definition* test : running.facts->tests) hashes.push_back(discoveryHash(*test->method));
   std::vector<bool> mayPrecede(hashes.size());
   std::vector<bool> mayFollow(hashes.size());
@@ -141,7 +142,7 @@ void TestList::findIncludes() {
     if (!running.xml || running.xml->methods.includes.empty() || !plan_.settings().preservesOrder) continue;
     const auto& includes = running.xml->methods.includes;
     for (size_t i = includes.size(); i-- > 0;)
-      for (const StepIndex test : plan_.testsNamed(running, includes[i].text))
+      for (const StepIndex test : running.testsNamed(includes[i].text))
         includePositions_[test] = static_cast<uint32_t>(i + 1);
   }
   // TestNG compares two tests by their includes only if both have one, which is no order at all for a mixture.

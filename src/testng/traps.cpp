@@ -18,8 +18,7 @@ void checkOverride(Plan& plan, StepIndex test) {
   std::vector<const Entry*> lost;
   for (const Entry& entry : base->neededMethods) {
     const auto runs = [&](StepIndex other) { return other != test && plan.steps[other].state == Step::State::Runs; };
-    if (!entry.owner || std::ranges::any_of(plan.testsNamed(plan.classOf(test), entry.text), runs))
-      lost.push_back(&entry);
+    if (!entry.owner || std::ranges::any_of(plan.classOf(test).testsNamed(entry.text), runs)) lost.push_back(&entry);
   }
   for (const Entry& entry : base->neededGroups) lost.push_back(&entry);
   if (lost.empty() || (definition.annotation && (definition.annotation->find("dependsOnMethods") ||

@@ -56,6 +56,17 @@ class UnknownsFinder {
           fmt::format("TestNG {} orders tests that do not depend on each other by reflection and hash tables; shown is "
                       "the order of 6.14.",
                       context.rules.version()));
+    const auto isUnsettled = [](const Step& step) {
+      const Definition& definition = *step.definition;
+      return step.state == Step::State::Idle || step.whyNotRun.starts_with("ignored") ||
+             !definition.neededGroups.empty() ||
+             (!definition.isTest() && (isGroupKind(definition.kind) || definition.hasDependencies()));
+    };
+    if (context.rules.isEarlyVersion7() && std::ranges::any_of(plan_.steps, isUnsettled))
+      plan_.doubt(
+          fmt::format("TestNG {} treats group dependencies, ignored tests and linked configuration methods differently "
+                      "from 7.5, whose rules for them were applied.",
+                      context.rules.version()));
     for (const std::string& name : context.module.listeners)
       noteListener(name, findClass(context.declarations, name, context.module.buildFile), Registered::BeforeDiscovery);
     if (!context.suite) return;
