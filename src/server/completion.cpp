@@ -83,30 +83,39 @@ void writeSuggestions(JsonWriter& json, Names& names, const Span& replaced) {
   });
 }
 
-}  // namespace
-
-void writeCompletion(JsonWriter& json, Project& project, const Cursor& cursor, const Heirs* heirs) {
+/// Returns false, having written nothing, if the cursor is in no name.
+bool completeName(JsonWriter& json, Project& project, const Cursor& cursor, const Heirs* heirs) {
   const std::string file = project.fileOf(cursor.path);
   const std::string text = project.workspace().read(file).text;
   const size_t offset = offsetOf(text, cursor.position);
   const std::string_view line = std::string_view(text).substr(0, offset).substr(startOfLine(text, offset));
   const bool isInQuotes = std::ranges::count(line, '"') % 2 == 1;
-  if (!isInQuotes && !(isXmlFile(file) && contains(line, "'"))) return json.null();
+  if (!isInQuotes && !(isXmlFile(file) && contains(line, "'"))) return false;
 
   if (Names names(project, cursor, heirs); names.atCursor() && names.atCursor()->isInQuotes) {
     const Span span = names.atCursor()->name.span;
     const bool isClosed =
         contains(std::string_view(text).substr(offset, text.find_first_of("\r\n", offset) - offset), "\"");
-    if (span.line == span.endLine && (isClosed || !isInQuotes)) return writeSuggestions(json, names, span);
+    if (span.line == span.endLine && (isClosed || !isInQuotes)) {
+      writeSuggestions(json, names, span);
+      return true;
+    }
   }
   std::optional<std::string> closed =
       isXmlFile(file) ? withTagClosed(text, offset) : withAnnotationClosed(text, offset);
-  if (!closed) return json.null();
+  if (!closed) return false;
   const TrialText trial(project.workspace(), file, text, std::move(*closed));
   Names names(project, cursor, heirs);
-  if (!names.atCursor() || !names.atCursor()->isInQuotes) return json.null();
+  if (!names.atCursor() || !names.atCursor()->isInQuotes) return false;
   const Span span = names.atCursor()->name.span;
   writeSuggestions(json, names, {span.line, span.column, cursor.position.line, cursor.position.column});
+  return true;
+}
+
+}  // namespace
+
+void writeCompletion(JsonWriter& json, Project& project, const Cursor& cursor, const Heirs* heirs) {
+  if (!completeName(json, project, cursor, heirs)) json.null();
 }
 
 }  // namespace afv::server

@@ -42,7 +42,7 @@ OpenTarget openTarget(Projects& projects, const Target& target) {
   std::vector<std::string> files;
   for (const std::string& path : target.paths) {
     if (!liesIn(path, project.root()))
-      throw UserError(fmt::format("\"{}\" and \"{}\" belong to different projects", target.paths.front(), path));
+      throw UserError(fmt::format(R"("{}" and "{}" belong to different projects)", target.paths.front(), path));
     files.push_back(project.fileOf(path));
     if (!projects.isInFolders(path)) project.workspace().noteChange(".");
   }

@@ -42,6 +42,31 @@ std::string hoverLabel(const TestNode& node) {
   return fmt::format("{}.{}", withoutPackage(node.className()), node.name());
 }
 
+std::string_view describeStep(const TestNode* step) {
+  if (!step) return "method";
+  if (!step->runs) return step->whyNotRun;
+  return step->config ? toString(*step->config) : "test";
+}
+
+struct Neighbours {
+  std::set<std::string> needs;
+  std::set<std::string> neededBy;
+
+  void add(const Scope& scope, const MethodDecl& method) {
+    const auto isIt = [&](NodeIndex node) { return scope.nodes[node].method == &method; };
+    for (const Edge& edge : scope.edges) {
+      if (isIt(edge.to)) needs.emplace(scope.nodes[edge.from].name());
+      if (isIt(edge.from)) neededBy.emplace(scope.nodes[edge.to].name());
+    }
+    for (const GroupDependency& group : scope.groupDependencies) {
+      if (std::ranges::any_of(group.dependents, isIt)) needs.insert(fmt::format("group {}", group.group));
+      if (std::ranges::none_of(group.members, isIt)) continue;
+      for (const NodeIndex dependent : group.dependents)
+        if (!isIt(dependent)) neededBy.emplace(scope.nodes[dependent].name());
+    }
+  }
+};
+
 /// Paragraphs of Markdown.
 class HoverText {
  public:
@@ -57,29 +82,16 @@ class HoverText {
 
   void addMethod(const MethodDecl& method) {
     const TestNode* step = nullptr;
-    std::set<std::string> needs;
-    std::set<std::string> neededBy;
+    Neighbours neighbours;
     for (const Scope& scope : analysis_.scopes) {
-      const auto isIt = [&](NodeIndex node) { return scope.nodes[node].method == &method; };
-      if (const auto node = std::ranges::find(scope.nodes, &method, &TestNode::method);
-          node != scope.nodes.end() && (!step || node->runs))
-        step = &*node;
-      for (const Edge& edge : scope.edges) {
-        if (isIt(edge.to)) needs.emplace(scope.nodes[edge.from].name());
-        if (isIt(edge.from)) neededBy.emplace(scope.nodes[edge.to].name());
-      }
-      for (const GroupDependency& group : scope.groupDependencies) {
-        if (std::ranges::any_of(group.dependents, isIt)) needs.insert(fmt::format("group {}", group.group));
-        if (std::ranges::none_of(group.members, isIt)) continue;
-        for (const NodeIndex dependent : group.dependents)
-          if (!isIt(dependent)) neededBy.emplace(scope.nodes[dependent].name());
-      }
+      const auto node = std::ranges::find(scope.nodes, &method, &TestNode::method);
+      if (node != scope.nodes.end() && (!step || node->runs)) step = &*node;
+      neighbours.add(scope, method);
     }
-    const std::string_view kind = step && step->config ? toString(*step->config) : "test";
-    addTitle(hoverLabel(method), !step ? "method" : (step->runs ? kind : step->whyNotRun));
+    addTitle(hoverLabel(method), describeStep(step));
     if (step && !step->description.empty()) paragraphs.push_back(inertMarkdown(step->description));
-    addList("Needs", needs);
-    addList("Needed by", neededBy);
+    addList("Needs", neighbours.needs);
+    addList("Needed by", neighbours.neededBy);
   }
 
   void addGroup(std::string_view name, const HashSet<const ClassDecl*>& classes) {
@@ -136,7 +148,10 @@ void writeHover(JsonWriter& json, Project& project, const Cursor& cursor, const 
   std::map<std::string, const Mention*> meant;
   for (const Mention* it : isText ? names.declarations() : std::vector<const Mention*>())
     meant.emplace(it->method && it->kind != NameKind::Group ? hoverLabel(*it->method) : std::string(it->text), it);
-  if (meant.empty()) return json.null();
+  if (meant.empty()) {
+    json.null();
+    return;
+  }
 
   HoverText text(names.analysis());
   constexpr size_t mostDescribed = 3;

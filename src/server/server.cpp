@@ -26,7 +26,10 @@ class Session {
     anonymous.attempt([&] {
       if (!frame.problem.empty()) throw ProtocolError(ErrorCode::ParseError, frame.problem);
       const Params message = Params::parse(frame.body);
-      if (!message["id"]) return notification(message["method"].text(), message["params"]);
+      if (!message["id"]) {
+        notification(message["method"].text(), message["params"]);
+        return;
+      }
       const bool isAnswerToUs = !message["method"] && message["id"].id().starts_with("\"client/");
       if (isAnswerToUs) return;
       const Reply reply(client_, message["id"].id());
@@ -37,12 +40,16 @@ class Session {
  private:
   void request(const std::string& method, const Params& params, const Reply& reply) {
     if (isShutDown_) throw ProtocolError(ErrorCode::InvalidRequest, "the server has been shut down");
-    if (method == "initialize") return initialize(params, reply);
+    if (method == "initialize") {
+      initialize(params, reply);
+      return;
+    }
     if (!service_) throw ProtocolError(ErrorCode::NotInitialized, "send initialize first");
     if (method == "shutdown") {
       isShutDown_ = true;
       service_.reset();
-      return reply.sendNull();
+      reply.sendNull();
+      return;
     }
     const RequestHandler standard = findStandardRequest(method);
     const RequestHandler handler = standard ? standard : findCustomRequest(method);

@@ -25,7 +25,7 @@ bool readLowerCaseLine(std::istream& input, std::string& line) {
   return false;
 }
 
-std::optional<Frame> readBody(std::istream& input, std::string_view statedLength) {
+std::optional<Frame> readBody(std::istream& input, const std::string& statedLength) {
   size_t length = 0;
   const char* const end = statedLength.data() + statedLength.size();
   if (const auto parsed = std::from_chars(statedLength.data(), end, length);

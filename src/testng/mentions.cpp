@@ -99,15 +99,17 @@ class MentionFinder {
   /// The groups of a `depends-on` share one pair of quotes.
   void addDependency(const XmlGroup& dependency) {
     addEntry(NameKind::Group, dependency.name);
-    std::string_view before = dependency.written.substr(0, 0);
+    size_t offset = 0;
     uint32_t units = 0;
     for (Entry entry : dependency.groups) {
       Span& span = entry.location.span;
       if (span.line != span.endLine) continue;
-      units += static_cast<uint32_t>(utf16Length({before.data(), entry.text.data()}));
-      before = entry.text;
-      span.column += units;
-      span.endColumn = span.column + static_cast<uint32_t>(utf16Length(entry.text)) + 2;
+      const size_t start = dependency.written.find(entry.text, offset);
+      span.column += units + static_cast<uint32_t>(start - offset);
+      const auto length = static_cast<uint32_t>(utf16Length(entry.text));
+      units += static_cast<uint32_t>(start - offset) + length;
+      offset = start + entry.text.size();
+      span.endColumn = span.column + length + 2;
       entry.isLiteral = true;
       addEntry(NameKind::Group, entry);
     }
