@@ -39,7 +39,7 @@ void addTestsWithReasons(TerminalText& text, std::string_view title, const Phras
     text.padTo(2).add(mark.text, mark.ink).add(" ").add(results::shortNameOf(*outcome)).add("  ");
     if (const std::string staleness = results::formatStaleness(*outcome); !staleness.empty())
       text.add("(" + staleness + ") ", Ink::Dim);
-    text.add(cutToWidth(outcome->failureMessage, text.room()), Ink::Dim).endLine();
+    text.add(cutToWidth(results::shortReasonOf(*outcome), text.room()), Ink::Dim).endLine();
   }
   addRestOfList(text, tests.items.size(), tests.total);
 }

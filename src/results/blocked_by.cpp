@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <string>
 #include <utility>
 #include <vector>
@@ -34,7 +35,8 @@ class SetUpFailures {
       const TestNode* node = failure.from->nodeOf(*failure.tally);
       const ConfigKind kind = node && node->config ? *node->config : ConfigKind::BeforeClass;
       for (const Problem& problem : failure.tally->troubles->reasons) {
-        add(failure, problem, true);
+        add(failure, problem, failure.from->idPrefix);
+        add(failure, problem, reachOf(node));
         if (kind <= ConfigKind::AfterMethod) firstByClass_.try_emplace(failure.from, failure.tally->id);
         const bool isWide = kind < ConfigKind::BeforeClass || kind == ConfigKind::BeforeGroups;
         if (isWide && problem.message.empty()) silentByFolder_.try_emplace(folderOf(failure), failure.tally->id);
@@ -53,9 +55,10 @@ class SetUpFailures {
     if (reason.isDeliberate() || reason.isDependencySkip()) return {};
     if (test.from->known && !test.from->known->isTestNg) return {};
     if (reason.isBare()) return isUnexplainedSkip(test, reason) ? causeOfBareSkip(test) : std::string_view();
-    for (const Result* suspect : std::exchange(suspects_, {})) add(*suspect, *suspect->tally->troubles->failure, false);
-    for (const std::string_view className : {test.from->idPrefix, std::string_view()}) {
-      const auto found = ids_.find(keyOf(test, className, reason.type, reason.message));
+    for (const Result* suspect : std::exchange(suspects_, {}))
+      add(*suspect, *suspect->tally->troubles->failure, suspect->from->idPrefix);
+    for (const std::string_view reach : reachesAround(*test.from)) {
+      const auto found = ids_.find(keyOf(test, reach, reason.type, reason.message));
       if (found != ids_.end() && found->second != test.tally->id) return found->second;
     }
     return {};
@@ -64,21 +67,38 @@ class SetUpFailures {
  private:
   static std::string_view folderOf(const Result& result) { return result.from->file->file.folder; }
 
+  /// The class whose heirs a failure can skip; empty if it can skip any test. An equal exception is not enough, as
+  /// TestNG gives a test whose own set-up skipped itself the exception of an unrelated failure.
+  static std::string_view reachOf(const TestNode* node) {
+    if (!node || !node->config) return {};
+    using enum ConfigKind;
+    const ConfigKind kind = *node->config;
+    const bool isOfClass = kind == BeforeClass || kind == BeforeMethod || kind == AfterMethod || kind == AfterClass;
+    return isOfClass ? node->declaringClass() : std::string_view();
+  }
+
+  /// Nearest first.
+  static std::vector<std::string_view> reachesAround(const ClassResults& results) {
+    std::vector<std::string_view> reaches = {results.idPrefix};
+    for (const ClassDecl* type = results.known ? results.known->declaration : nullptr; type; type = type->superclass)
+      reaches.emplace_back(type->name);
+    reaches.emplace_back();
+    return reaches;
+  }
+
   static bool mayBeSetUp(const Result& test) {
     return test.from->file->facts.kind != ReportKind::Native && !test.from->nodeOf(*test.tally);
   }
 
-  static std::string keyOf(const Result& result, std::string_view className, std::string_view type,
+  static std::string keyOf(const Result& result, std::string_view reach, std::string_view type,
                            std::string_view message) {
-    return fmt::format("{}\1{}\1{}\1{}\1{}", folderOf(result), result.from->module, className, type, message);
+    return fmt::format("{}\1{}\1{}\1{}\1{}", folderOf(result), result.from->module, reach, type, message);
   }
 
-  void add(const Result& failure, const Problem& problem, bool reachesOtherClasses) {
+  void add(const Result& failure, const Problem& problem, std::string_view reach) {
     // Up to Surefire 3.5 a skip has the message alone.
-    for (const std::string_view type : {problem.type, std::string_view()}) {
-      ids_.try_emplace(keyOf(failure, failure.from->idPrefix, type, problem.message), failure.tally->id);
-      if (reachesOtherClasses) ids_.try_emplace(keyOf(failure, {}, type, problem.message), failure.tally->id);
-    }
+    for (const std::string_view type : {problem.type, std::string_view()})
+      ids_.try_emplace(keyOf(failure, reach, type, problem.message), failure.tally->id);
   }
 
   std::string_view causeOfBareSkip(const Result& test) const {
@@ -106,6 +126,9 @@ std::vector<std::string> prerequisitesIn(std::string_view message) {
   return ids;
 }
 
+/// A message also lists the namesakes of a prerequisite in all other heirs of its class.
+enum class Listed : uint8_t { InOwnClass, Anywhere };
+
 /// The dependencies between outcomes. Groups are vertices of their own, after the outcomes.
 class SkipGraph {
  public:
@@ -123,9 +146,11 @@ class SkipGraph {
     }
   }
 
-  void addMessageOf(Vertex dependent) {
-    for (const std::string& id : prerequisitesIn(outcomes_[dependent].failureMessage))
-      add(find(outcomes_[dependent].module, id), dependent);
+  void addMessageOf(Vertex dependent, Listed listed) {
+    const TestOutcome& outcome = outcomes_[dependent];
+    const std::string_view ownClass = outcome.id.substr(0, outcome.id.find("::") + 2);
+    for (const std::string& id : prerequisitesIn(outcome.failureMessage))
+      if (listed == Listed::Anywhere || id.starts_with(ownClass)) add(find(outcome.module, id), dependent);
   }
 
   Vertex find(std::string_view module, std::string_view id) const {
@@ -148,7 +173,7 @@ class SkipGraph {
 };
 
 /// Spreads each root to the tests that waited for it in vain. A test with several roots gets the one that ran first.
-void spreadRoots(const Analysis& analysis, const std::vector<bool>& waited, Outcomes& outcomes) {
+void spreadRoots(const Analysis& analysis, const std::vector<bool>& waited, Listed listed, Outcomes& outcomes) {
   SkipGraph links(outcomes, waited);
   std::vector<Vertex> starts;
   for (const Scope& scope : analysis.scopes) {
@@ -156,7 +181,7 @@ void spreadRoots(const Analysis& analysis, const std::vector<bool>& waited, Outc
     for (const NodeIndex node : scope.order) starts.push_back(links.find(scope.module, scope.nodes[node].id));
   }
   for (Vertex vertex = 0; vertex < outcomes.size(); ++vertex) {
-    if (waited[vertex]) links.addMessageOf(vertex);
+    if (waited[vertex]) links.addMessageOf(vertex, listed);
     starts.push_back(vertex);
   }
   const graph::Adjacency dependents = links.build();
@@ -185,7 +210,6 @@ void spreadRoots(const Analysis& analysis, const std::vector<bool>& waited, Outc
 void traceSkips(const Merged& merged, const Analysis& analysis, Outcomes& outcomes) {
   SetUpFailures setUpFailures(merged);
   std::vector<bool> waited(outcomes.size());
-  bool anyWaited = false;
   for (size_t index = 0; index < outcomes.size(); ++index) {
     const Result& test = merged.tests[index];
     TestOutcome& outcome = outcomes[index];
@@ -203,9 +227,13 @@ void traceSkips(const Merged& merged, const Analysis& analysis, Outcomes& outcom
       outcome.stackTrace = {};
       break;
     }
-    anyWaited = anyWaited || waited[index];
   }
-  if (anyWaited) spreadRoots(analysis, waited, outcomes);
+  for (const Listed listed : {Listed::InOwnClass, Listed::Anywhere}) {
+    if (std::find(waited.begin(), waited.end(), true) == waited.end()) return;
+    spreadRoots(analysis, waited, listed, outcomes);
+    for (size_t index = 0; index < outcomes.size(); ++index)
+      if (!outcomes[index].blockedBy.empty()) waited[index] = false;
+  }
 }
 
 }  // namespace afv::results

@@ -6,6 +6,7 @@
 #include <tuple>
 #include <utility>
 
+#include "results/report.hpp"
 #include "results/source_index.hpp"
 #include "results/stack_trace.hpp"
 #include "support/hash_map.hpp"
@@ -97,7 +98,7 @@ void addToExcerpt(Excerpt<const TestOutcome*>& excerpt, const TestOutcome& outco
   if (excerpt.total++ < mostListed) excerpt.items.push_back(&outcome);
 }
 
-std::vector<std::string> caveatsOf(const TestRunData& run) {
+std::vector<std::string> caveatsOf(const TestRunData& run, const Analysis& analysis) {
   std::vector<std::string> caveats;
   const auto note = [&](size_t count, std::string_view one, std::string_view many, std::string_view rest) {
     if (count > 0) caveats.push_back(fmt::format("{} {}.", counted(count, one, many), rest));
@@ -109,6 +110,8 @@ std::vector<std::string> caveatsOf(const TestRunData& run) {
   note(countOf(&TestOutcome::isFromOlderRun), "result is", "results are", "from an older run");
   note(countOf(&TestOutcome::isOlderThanSource), "result is", "results are", "older than the test's source");
   note(run.unmatchedRows, "row matches", "rows match", "no test in the sources");
+  if (!analysis.scopes.empty())
+    note(countOf(&TestOutcome::isOutsideScopes), "result is", "results are", "of a class that is in no flow");
   if (run.isIncomplete) caveats.emplace_back("Some reports were damaged or left out, so results may be missing.");
   return caveats;
 }
@@ -116,7 +119,7 @@ std::vector<std::string> caveatsOf(const TestRunData& run) {
 }  // namespace
 
 Digest digestOf(const TestRunData& run, const Analysis& analysis) {
-  Digest digest{.summary = summarise(run, analysis.scopes), .caveats = caveatsOf(run)};
+  Digest digest{.summary = summarise(run, analysis.scopes), .caveats = caveatsOf(run, analysis)};
   digest.causes.items = allCausesOf(run, analysis);
   digest.causes.total = digest.causes.items.size();
   keepBest(digest.causes.items, mostCauses, [](const Cause& cause) {
@@ -140,6 +143,11 @@ std::string shortNameOf(const TestOutcome& outcome) {
   const size_t package = contains(className, " ") ? 0 : className.size() - withoutPackage(className).size();
   return fmt::format("{}{}{}", outcome.isInSeveralModules ? outcome.module : "", outcome.isInSeveralModules ? ":" : "",
                      outcome.id.substr(package));
+}
+
+std::string_view shortReasonOf(const TestOutcome& outcome) {
+  const bool hasWaited = Problem{.message = outcome.failureMessage}.isDependencySkip();
+  return hasWaited ? "depends on a test that did not pass" : outcome.failureMessage;
 }
 
 std::vector<std::string> remarksOn(const Cause& cause) {

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "model/analysis.hpp"
@@ -47,6 +48,9 @@ Digest digestOf(const TestRunData& run, const Analysis& analysis);
 
 /// An id without its package, but with its module where that tells it apart.
 std::string shortNameOf(const TestOutcome& outcome);
+
+/// Why a test was skipped or retried. TestNG's sentence on dependencies comes to its point too late for one line.
+std::string_view shortReasonOf(const TestOutcome& outcome);
 
 /// As "set-up" or "4 of 5 rows", with anything else that belongs beside a cause's name.
 std::vector<std::string> remarksOn(const Cause& cause);

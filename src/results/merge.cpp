@@ -1,6 +1,8 @@
 #include "results/merge.hpp"
 
 #include <algorithm>
+#include <array>
+#include <set>
 #include <tuple>
 
 #include "results/latest.hpp"
@@ -66,6 +68,26 @@ void mergeClass(Classes classes, Merged& merged) {
   addWinners(standing, &ClassResults::unmatchedFailures, merged.unmatchedFailures);
 }
 
+/// An implied failure goes with the skips that tell of it, and gives way to a row of its method in any heir.
+void dropNeedlessImplied(Merged& merged) {
+  std::vector<Result>& failures = merged.setupFailures;
+  if (std::ranges::none_of(failures, [](const Result& failure) { return failure.from->isImplied; })) return;
+  HashSet<const FileResults*> standing;
+  for (const Result& test : merged.tests) standing.insert(test.from->file);
+  const auto callOf = [](const Result& failure) {
+    const TestNode* node = failure.from->nodeOf(*failure.tally);
+    return std::array<std::string_view, 3>{failure.from->file->file.folder,
+                                           node ? node->declaringClass() : failure.from->name(),
+                                           failure.tally->id.substr(failure.from->idPrefix.size())};
+  };
+  std::set<std::array<std::string_view, 3>> reported;
+  for (const Result& failure : failures)
+    if (!failure.from->isImplied) reported.insert(callOf(failure));
+  std::erase_if(failures, [&](const Result& failure) {
+    return failure.from->isImplied && (!standing.contains(failure.from->file) || reported.contains(callOf(failure)));
+  });
+}
+
 auto sortKeyOf(const Result& result) { return std::tie(result.tally->id, result.from->module); }
 
 }  // namespace
@@ -82,6 +104,7 @@ Merged mergeFolders(Classes classes) {
     mergeClass({first, last}, merged);
     first = last;
   }
+  dropNeedlessImplied(merged);
   for (std::vector<Result>* results : {&merged.tests, &merged.setupFailures, &merged.unmatchedFailures})
     if (!std::ranges::is_sorted(*results, {}, sortKeyOf)) std::ranges::sort(*results, {}, sortKeyOf);
   return merged;

@@ -40,6 +40,7 @@ class ReportPlaces {
       const std::string_view below = std::string_view(path).substr(start + layout.folders.size());
       const std::string_view task = contains(below, "/") ? below.substr(0, below.find('/')) : "";
       file.folder = layout.hasTasks ? above + "/build/" + std::string(task) : above + std::string(layout.folders);
+      file.isOfGradle = layout.hasTasks;
       file.module = moduleAround(above);
       file.home = layout.isInModule ? above : file.module;
       return file;

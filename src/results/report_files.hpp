@@ -16,6 +16,7 @@ struct ReportFile : FoundFile {
   std::string folder;  ///< The same for all files that one task writes.
   std::string home;    ///< The folder that holds its `target` or `build`, or else `module`.
   std::string module;  ///< The nearest folder with a build file, or the root.
+  bool isOfGradle = false;
 };
 
 /// The reports that bear on the request and fit the limits, sorted by path. Notes in `run` where it looked, and what

@@ -21,7 +21,7 @@ std::string invocationOf(std::string_view rowName, bool isOldSurefire) {
   std::string name(rowName);
   if (isOldSurefire && name.ends_with(')'))
     eraseIndexAt(name, name.rfind('('), "()");
-  else if (!eraseIndexAt(name, leadingMethodName(name).size(), "[]") && name.ends_with(']'))
+  else if (!eraseIndexAt(name, name.find('['), "[]") && name.ends_with(']'))
     eraseIndexAt(name, name.rfind('['), "[]");
   std::string invocation;
   bool isInHash = false;

@@ -1,11 +1,15 @@
 #include "results/roll_up.hpp"
 
 #include <algorithm>
+#include <ranges>
+#include <span>
 #include <utility>
 
 #include "results/retries.hpp"
 #include "results/row_matcher.hpp"
+#include "results/stack_trace.hpp"
 #include "support/files.hpp"
+#include "support/text.hpp"
 
 namespace afv::results {
 namespace {
@@ -102,6 +106,32 @@ class ClassRoller {
   Indices unmatchedIndices_;
 };
 
+/// Gradle 9.3 writes no row for a failed `@BeforeSuite` or `@BeforeTest`, and Surefire 3.6 one for all such failures.
+/// The skips that follow carry the trace.
+void addImpliedFailure(std::span<const Row> rows, const Report& report, const SourceIndex& index,
+                       FileResults& results) {
+  const auto carriesFailure = [&](const Row& row) {
+    const Problem& problem = report.problems[row.problem];
+    // Users' own kinds of SkipException can be told only by their names.
+    return row.status == Status::Skip && !row.isAttempt && !problem.trace.empty() && !problem.isDependencySkip() &&
+           !problem.isDeliberate() && !contains(problem.type, "Skip");
+  };
+  const auto skip = std::ranges::find_if(rows, carriesFailure);
+  if (skip == rows.end()) return;
+  const Problem& problem = report.problems[skip->problem];
+  const std::vector<Frame> frames = framesOf(problem.trace);
+  for (const Frame& frame : std::views::reverse(frames)) {
+    const KnownClass* owner = index.ownerOfWideSetUp(frame.className, frame.method, results.file);
+    if (!owner) continue;
+    const Match match{Match::Kind::Config, owner, owner->declaration->name, frame.method};
+    ClassRoller roller(results, match, frame.method);
+    roller.add(match, {.status = Status::Fail}, problem);
+    roller.finish();
+    results.classes.back().isImplied = true;
+    return;
+  }
+}
+
 void rollUpClass(ClassRows& filed, const Report& report, const SourceIndex& index, FileResults& results) {
   RowMatcher matcher(index, results.file, filed);
   std::vector<Row> rows = std::move(filed.rows);
@@ -125,6 +155,7 @@ void rollUpClass(ClassRows& filed, const Report& report, const SourceIndex& inde
     rollers[current].add(match, row, report.problems[row.problem]);
   }
   for (ClassRoller& roller : rollers) roller.finish();
+  if (report.facts.kind == ReportKind::JUnitStyle) addImpliedFailure(rows, report, index, results);
 }
 
 }  // namespace

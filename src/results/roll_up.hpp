@@ -45,6 +45,7 @@ struct ClassResults {
   std::vector<Tally> setupFailures;
   std::vector<Tally> unmatchedFailures;
   uint32_t unmatchedRows = 0;
+  bool isImplied = false;  ///< It holds one set-up failure, which has no row and is known from the trace of a skip.
 
   std::string_view name() const { return idPrefix.substr(0, idPrefix.size() - 2); }
   const TestNode* nodeOf(const Tally& tally) const {

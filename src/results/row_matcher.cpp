@@ -28,6 +28,19 @@ std::string_view classOfFileName(std::string_view path) {
   return name.substr(0, name.find('-'));
 }
 
+/// Gradle numbers the files of a class that ran several times in one task, as `TEST-shop.PayTest-2.xml`.
+std::string_view numberOfGradleFile(const ReportFile& file) {
+  const std::string_view name = stemOf(file.path);
+  const size_t dash = name.find_last_not_of("0123456789");
+  return file.isOfGradle && dash != std::string_view::npos && name[dash] == '-' ? name.substr(dash) : "";
+}
+
+/// TestNG calls a row `pay on Visa` if the instance has a `toString` of its own, as a factory's usually have.
+std::string_view methodBeforeInstance(std::string_view name) {
+  const size_t instance = name.find(" on ");
+  return instance == std::string_view::npos ? std::string_view() : leadingMethodName(name.substr(0, instance));
+}
+
 /// JUnit's ReplaceUnderscores generator shows `is_empty` as `is empty`.
 std::string withUnderscores(std::string_view name) {
   std::string replaced(name);
@@ -77,6 +90,7 @@ RowMatcher::RowMatcher(const SourceIndex& index, const ReportFile& file, const C
     }
   }
   if (classes_.empty() && className_ == engineClassName) variant_ = engineClassName;
+  if (variant_.empty()) variant_ = numberOfGradleFile(file);
   // A `@Nested` class of a base class runs once in each subclass, always under the same name.
   if (variant_.empty() && !classes_.empty() && classes_.front()->declaration->outer &&
       topLevelOf(classes_.front()->declaration->name) != topLevelOf(fileClass) && !classes_.front()->isTestNg &&
@@ -92,7 +106,12 @@ void RowMatcher::findClasses(std::string_view name, std::string_view fileClass) 
 }
 
 Match RowMatcher::match(const Row& row, const Problem& problem) {
-  const std::string_view method = leadingMethodName(row.name);
+  const bool isOfTestNg = !classes_.empty() && classes_.front()->isTestNg;
+  // Gradle writes display names, and one may read like the name of another method.
+  if (file_.isOfGradle && !isOfTestNg)
+    if (const auto shown = testsShownAs(row.name); shown.size() == 1) return shown.front().match;
+  std::string_view method = leadingMethodName(row.name);
+  if (method.empty() && isOfTestNg) method = methodBeforeInstance(row.name);
   if (const std::optional<Match> found = byMethodName(method, row)) return *found;
   if (row.isConfig) return inFirstClass(Match::Kind::Config, row.name);
   if (isClassLevel(row))
@@ -129,7 +148,7 @@ std::optional<Match> RowMatcher::byMethodName(std::string_view method, const Row
   return found;
 }
 
-std::optional<Match> RowMatcher::byDisplayName(std::string_view name) {
+std::span<const RowMatcher::NamedTest> RowMatcher::testsShownAs(std::string_view name) {
   if (namedTests_.empty()) {
     for (const KnownClass* known : classes_)
       for (const auto& [method, node] : known->nodes)
@@ -141,6 +160,11 @@ std::optional<Match> RowMatcher::byDisplayName(std::string_view name) {
       if (test.pattern) patterned_.push_back(&test);
   }
   const auto named = std::ranges::equal_range(namedTests_, name, std::less<>(), &NamedTest::shownName);
+  return {named.begin(), named.end()};
+}
+
+std::optional<Match> RowMatcher::byDisplayName(std::string_view name) {
+  const std::span<const NamedTest> named = testsShownAs(name);
   if (!named.empty()) return named.size() == 1 ? std::optional(named.front().match) : std::nullopt;
   if (const std::optional<Match> found = byMethodName(withUnderscores(trim(name.substr(0, name.find('(')))), {});
       found && contains(found->method, "_"))

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,7 +33,8 @@ class RowMatcher {
 
   Match match(const Row& row, const Problem& problem);
 
-  /// Tells apart the runs of one class within one task: by `reportNameSuffix`, or by the class that it is run in.
+  /// Tells apart the runs of one class within one task: by `reportNameSuffix`, by the number of Gradle's file, or by
+  /// the class that it is run in.
   std::string_view variant() const { return variant_; }
 
  private:
@@ -46,6 +48,7 @@ class RowMatcher {
   Match inFirstClass(Match::Kind kind, std::string_view method) const;
   bool isClassLevel(const Row& row) const;
   std::optional<Match> byMethodName(std::string_view method, const Row& row) const;
+  std::span<const NamedTest> testsShownAs(std::string_view name);
   std::optional<Match> byDisplayName(std::string_view name);
   std::optional<Match> byTrace(std::string_view trace, NodeKind kind) const;
   Match ofClassLevelFailure(std::string_view trace) const;

@@ -21,7 +21,8 @@ SourceIndex::SourceIndex(const Analysis& analysis) {
       }
       known->isTestNg = known->isTestNg || scope.framework == Framework::TestNg;
       known->isContext = known->isContext && node.isContext;
-      known->nodes.try_emplace(node.name(), &node);
+      const bool isNew = known->nodes.try_emplace(node.name(), &node).second;
+      if (isNew && node.config && *node.config < ConfigKind::BeforeClass) byWideSetUp_[node.name()].push_back(known);
     }
   }
 }
@@ -77,6 +78,15 @@ std::vector<const KnownClass*> SourceIndex::heirsOf(std::string_view declaringCl
       heirs.push_back(&known);
   }
   return heirs;
+}
+
+const KnownClass* SourceIndex::ownerOfWideSetUp(std::string_view declaringClass, std::string_view method,
+                                                const ReportFile& report) const {
+  if (const auto owners = byWideSetUp_.find(method); owners != byWideSetUp_.end())
+    for (const KnownClass* known : owners->second)
+      if (known->find(method)->declaringClass() == declaringClass && find(known->declaration->name, report) == known)
+        return known;
+  return nullptr;
 }
 
 }  // namespace afv::results

@@ -77,6 +77,14 @@ TEST(LatestRun, ASetUpFailureGoesWithItsRun) {
   EXPECT_THAT(project.read().setupFailures, IsEmpty());
 }
 
+TEST(LatestRun, AFailureThatOnlyReplacedSkipsTellOfIsGone) {
+  const SampleRun project("class T { @BeforeSuite void up() {} @Test void a() {} }");
+  project.report(surefireFolder + "TEST-T.xml", suite(row("T::a", "<skipped>a.E\n\tat T.up(T.java:1)</skipped>")), 9s);
+  EXPECT_THAT(linesOf(project.read().setupFailures), ElementsAre("T::up failed"));
+  project.report(nativeFile, nativeReport("T", "<test-method name='a' status='PASS'/>"));
+  EXPECT_THAT(project.read().setupFailures, IsEmpty());
+}
+
 TEST(LatestRun, APassNeverHidesAnotherModulesOrVariantsFailure) {
   const SampleRun project;
   project.report("a/" + surefireFolder + "TEST-T.xml", suite(row("T::t", failed)), 9s);
@@ -90,6 +98,13 @@ TEST(LatestRun, APassNeverHidesAnotherModulesOrVariantsFailure) {
   for (const std::string module : {"a/", "b/"}) project.write(module + "pom.xml", "<project/>");
   EXPECT_THAT(linesOf(project.read().outcomes), expected);
   EXPECT_THAT(linesOf(project.read({.paths = {"b"}}).outcomes), ElementsAre("T::t passed"));
+}
+
+TEST(LatestRun, ALaterPassOfAClassInOneGradleTaskHidesNoFailure) {
+  const SampleRun project;
+  project.report("build/test-results/test/TEST-Base$Inner-1.xml", suite(row("Base$Inner::a()", failed)), 1s);
+  project.report("build/test-results/test/TEST-Base$Inner-2.xml", suite(row("Base$Inner::a()")));
+  EXPECT_THAT(linesOf(project.read().outcomes), ElementsAre("Base$Inner::a failed"));
 }
 
 TEST(ReportSearch, FindsIgnoredFoldersButNotNodeModulesAndEachFileOnce) {

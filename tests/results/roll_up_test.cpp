@@ -44,6 +44,23 @@ TEST(RollUp, ASuiteWideSetUpFailureBlocksOtherFilesAndIsNeverGreen) {
   EXPECT_TRUE(results::summarise(run, {}).isRed());
 }
 
+TEST(RollUp, ASetUpFailureThatGradleLeavesOutIsTakenFromTheSkips) {
+  const SampleRun project(R"(abstract class Base { @BeforeTest void up() {} @Test void t() {} }
+    class A extends Base {} class B extends Base {})");
+  const auto readSkips = [&](const std::string& type, const std::string& moreRows = {}) {
+    const std::string skip = "<skipped type='" + type + "' message='boom'>E\n\tat Base.up(Base.java:1)</skipped>";
+    project.report("build/test-results/test/TEST-A.xml", suite(row("A::t", skip)));
+    project.report("build/test-results/test/TEST-B.xml", suite(moreRows + row("B::t", skip)));
+    return project.read();
+  };
+  const TestRunData run = readSkips("a.E");
+  EXPECT_THAT(linesOf(run.setupFailures), ElementsAre("A::up failed"));
+  EXPECT_THAT(linesOf(run.outcomes), ElementsAre("A::t blocked by A::up", "B::t blocked by A::up"));
+  EXPECT_THAT(readSkips("org.testng.SkipException").setupFailures, IsEmpty());
+  EXPECT_THAT(linesOf(readSkips("a.E", row("B::up", "<failure type='a.E' message='boom'/>")).setupFailures),
+              ElementsAre("B::up failed"));
+}
+
 TEST(RollUp, SkipsLeadThroughGroupsToTheFailureButNotThroughAPass) {
   const SampleRun project(R"(class T {
     @Test void a() {}
@@ -57,6 +74,59 @@ TEST(RollUp, SkipsLeadThroughGroupsToTheFailureButNotThroughAPass) {
                                            row("T::d") + row("T::e", "<skipped message='off'/>") + row("T::f", waited));
   EXPECT_THAT(linesOf(run.outcomes), ElementsAre("T::a failed", "T::b blocked by T::a", "T::c blocked by T::a",
                                                  "T::d passed", "T::e skipped", "T::f skipped"));
+}
+
+TEST(RollUp, AnInheritedTestIsBlockedInItsOwnClassFirst) {
+  const SampleRun project(R"(
+    abstract class Base { @Test void open() {} @Test(dependsOnMethods = "open") void use() {} }
+    class A extends Base {} class B extends Base {} class C extends Base {})");
+  const std::string waitedForAll =
+      "<skipped message='depends on not successfully finished methods [Base.open() on instance A@1&#10;"
+      "Base.open() on instance B@2&#10;Base.open() on instance C@3]'/>";
+  const TestRunData run =
+      project.readOnly(row("A::open", failed) + row("A::use", waitedForAll) + row("B::open", failed) +
+                       row("B::use", waitedForAll) + row("C::open") + row("C::use", waitedForAll));
+  EXPECT_THAT(linesOf(run.outcomes),
+              ElementsAre("A::open failed", "A::use blocked by A::open", "B::open failed", "B::use blocked by B::open",
+                          "C::open passed", "C::use blocked by A::open"));
+}
+
+TEST(RollUp, AClasssSetUpFailureBlocksOnlyHeirsOfTheClassThatDeclaresIt) {
+  const SampleRun project(R"(
+    abstract class Base { @BeforeMethod void up() {} @Test void t() {} }
+    class A extends Base {} class B extends Base {} class Other { @Test void t() {} })");
+  const TestRunData run = project.readOnly(row("A::up", failed) + row("A::t", skippedForBoom) +
+                                           row("B::t", skippedForBoom) + row("Other::t", skippedForBoom));
+  EXPECT_THAT(linesOf(run.outcomes), ElementsAre("A::t blocked by A::up", "B::t blocked by A::up", "Other::t skipped"));
+}
+
+TEST(RollUp, RowsOfNamedInstancesBelongToTheirMethod) {
+  const SampleRun project("class T { @BeforeClass void up() {} @Test void a() {} @Test void b(int n) {} }");
+  const TestRunData run = project.readOnly(row("T::up on Visa", "<failure message='no card'/>") +
+                                           row("T::a on Visa", "<skipped message='no card'/>") + row("T::a on Cash") +
+                                           row("T::b on Cash[0](7)", gradleSkip) + row("T::b on Cash[1](7)"));
+  EXPECT_THAT(linesOf(run.outcomes), ElementsAre("T::a blocked by T::up x2", "T::b flaky"));
+  EXPECT_THAT(linesOf(run.setupFailures), ElementsAre("T::up failed"));
+}
+
+TEST(RollUp, ADisplayNameThatReadsLikeAnotherMethodCountsOnlyUnderGradle) {
+  const std::string source = R"j(//- T.java
+import org.junit.jupiter.api.*;
+class T { @Test @DisplayName("pay(card) twice") void again() {} @Test @DisplayName("again") void pay() {} })j";
+  const auto expected = ElementsAre("T::again failed", "T::pay passed");
+  const SampleRun gradle(source);
+  gradle.report("build/test-results/test/TEST-T.xml", suite(row("T::pay(card) twice", failed) + row("T::again")));
+  EXPECT_THAT(linesOf(gradle.read().outcomes), expected);
+  EXPECT_THAT(linesOf(SampleRun(source).readOnly(row("T::again", failed) + row("T::pay")).outcomes), expected);
+}
+
+TEST(RollUp, TheDigestExplainsSkipsAndResultsThatHaveNoPlace) {
+  const SampleRun project("class T { @Test void a() {} }");
+  const TestRunData run = project.readOnly(row("T::a", waited) + row("Deleted::b", failed));
+  const Analysis analysis = project.analyse();
+  const results::Digest digest = results::digestOf(run, analysis);
+  EXPECT_EQ(results::shortReasonOf(*digest.skipped.items.at(0)), "depends on a test that did not pass");
+  EXPECT_THAT(digest.caveats, ElementsAre("1 result is of a class that is in no flow."));
 }
 
 TEST(RollUp, AmbiguousNamesStayUnmatchedUnlessATraceTells) {
