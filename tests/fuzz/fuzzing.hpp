@@ -45,7 +45,8 @@ package bank; import org.junit.jupiter.api.*; import org.junit.jupiter.params.Pa
 inline void renderAll(const render::View& view) {
   const bool isValid = nlohmann::json::accept(render::json(view, render::JsonContent::Flows)) &&
                        nlohmann::json::accept(render::panelData(view)) && isValidUtf8(render::flowsText(view, {})) &&
-                       isValidUtf8(render::orderText(view, {})) && isValidUtf8(render::svg(view));
+                       isValidUtf8(render::orderText(view, view.analysis, {}, &Scope::order)) &&
+                       isValidUtf8(render::svg(view));
   if (!isValid) std::abort();
 }
 
