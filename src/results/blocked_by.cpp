@@ -229,7 +229,7 @@ void traceSkips(const Merged& merged, const Analysis& analysis, Outcomes& outcom
     }
   }
   for (const Listed listed : {Listed::InOwnClass, Listed::Anywhere}) {
-    if (std::find(waited.begin(), waited.end(), true) == waited.end()) return;
+    if (std::ranges::none_of(waited, [](bool waits) { return waits; })) return;
     spreadRoots(analysis, waited, listed, outcomes);
     for (size_t index = 0; index < outcomes.size(); ++index)
       if (!outcomes[index].blockedBy.empty()) waited[index] = false;
