@@ -25,6 +25,8 @@ bool hasOwnTest(const Scope& scope) {
                              [](const TestNode& node) { return node.kind == NodeKind::Test && !node.isContext; });
 }
 
+bool isOfParameter(const Diagnostic& diagnostic) { return diagnostic.code == "missing-parameter"; }
+
 /// Applies the frameworks' rules to modules and suites.
 class Rules {
  public:
@@ -81,8 +83,13 @@ std::vector<Findings> applyRules(const Rules& rules, const workspace::Workspace&
       return;
     }
     const size_t index = job - suites.size();
-    findings[job] =
-        rules.forModule(modules[index], classes[index], std::ranges::count(modulesOfSuites, &modules[index]) > 0);
+    const bool hasSuites = std::ranges::count(modulesOfSuites, &modules[index]) > 0;
+    findings[job] = rules.forModule(modules[index], classes[index], hasSuites);
+    // Suite files have the say on parameters even if the paths leave them out. Few modules need that search.
+    std::vector<Diagnostic>& diagnostics = findings[job].diagnostics;
+    if (std::ranges::any_of(diagnostics, isOfParameter) &&
+        holdsSuite(workspace, inputs.listing.xmlFiles, modules[index]))
+      std::erase_if(diagnostics, isOfParameter);
   });
   return findings;
 }

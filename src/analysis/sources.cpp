@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 
 #include "analysis/modules.hpp"
 #include "java/declare.hpp"
@@ -15,6 +16,9 @@ namespace {
 
 // No file can use a framework's annotations without spelling its package.
 constexpr std::array<std::string_view, 2> frameworkWords = {"testng", "junit"};
+
+constexpr std::array frameworkConstants = {
+    java::LibraryConstant{"org.junit.jupiter.api.Order", "DEFAULT", INT32_MAX / 2}};
 
 bool declaresBaseClass(workspace::JavaFiles& files, std::string_view path) {
   const std::optional<java::FileId> file = files.find(path);
@@ -38,7 +42,8 @@ void chooseFilesAndModules(workspace::Workspace& workspace, Inputs& inputs) {
   for (java::FileId file = 0; file < files.size(); ++file)
     if (touched.contains(modules[file])) inputs.files.push_back(file);
   for (const SuiteInput& input : *inputs.suites) touched.insert(&workspace.moduleOf(input.path));
-  inputs.modules = std::async(std::launch::async, describeModules, std::cref(workspace), std::cref(inputs.listing), std::move(touched));
+  inputs.modules = std::async(std::launch::async, describeModules, std::cref(workspace), std::cref(inputs.listing),
+                              std::move(touched));
 }
 
 std::vector<java::WantedClass> namedClasses(const Inputs& inputs) {
@@ -88,8 +93,8 @@ Declarations declareSources(workspace::Workspace& workspace, const Inputs& input
   std::vector<LibraryType> libraryTypes;
   for (const std::span<const LibraryType> types : {testng::libraryTypes(), junit::libraryTypes()})
     libraryTypes.insert(libraryTypes.end(), types.begin(), types.end());
-  Declarations declarations =
-      java::declare(workspace.javaFiles(), {inputs.files, namedClasses(inputs), libraryTypes}, problems);
+  Declarations declarations = java::declare(
+      workspace.javaFiles(), {inputs.files, namedClasses(inputs), libraryTypes, frameworkConstants}, problems);
   for (const std::string& file : inputs.listing.otherSources) markPackagesOfFolder(folderOf(file), declarations);
   for (const Diagnostic& problem : problems) markPackagesOfFolder(folderOf(problem.file), declarations);
   return declarations;

@@ -34,6 +34,13 @@ std::vector<SuiteInput> loadNamedSuites(const workspace::Workspace& workspace, s
   return suites;
 }
 
+bool holdsSuite(const workspace::Workspace& workspace, std::span<const std::string> xmlFiles, const Module& module) {
+  return std::ranges::any_of(xmlFiles, [&](const std::string& path) {
+    return isWithin(path, module.path) && workspace.moduleOf(path).path == module.path &&
+           startsLikeSuite(workspace, path);
+  });
+}
+
 void addSuitesInFolders(const workspace::Workspace& workspace, std::span<const std::string> xmlFiles,
                         const Focus& focus, std::vector<SuiteInput>& suites) {
   std::vector<SuiteInput> found(xmlFiles.size());

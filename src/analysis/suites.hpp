@@ -19,6 +19,9 @@ struct SuiteInput {
 
 std::vector<SuiteInput> loadNamedSuites(const workspace::Workspace& workspace, std::span<const std::string> paths);
 
+/// Whether one of `xmlFiles` is a suite file of the module.
+bool holdsSuite(const workspace::Workspace& workspace, std::span<const std::string> xmlFiles, const Module& module);
+
 /// Adds the suite files among `xmlFiles` that the focus holds. One that another includes is checked only as its part,
 /// since alone it would lack that one's parameters.
 void addSuitesInFolders(const workspace::Workspace& workspace, std::span<const std::string> xmlFiles,

@@ -38,11 +38,23 @@ std::string_view kindOfInput(const std::string& path) {
   return name.ends_with(".xml") || (isXml && !contains(start, "<svg")) ? "a suite, build or report file" : "";
 }
 
-void refuseInput(const std::string& typed, const std::filesystem::path& target, std::span<const std::string> inputs) {
+/// Whether the file starts as the new suite does, up to its name, so that we wrote it. To rename the suite protects it.
+bool isEarlierExport(const std::filesystem::path& target, std::string_view content) {
+  if (!content.starts_with("<?xml")) return false;
+  const size_t end = content.find('>', content.find("<suite "));
+  if (end == std::string_view::npos) return false;
+  std::string start;
+  readFileInto(start, toUtf8(target), end + 1, true);
+  return start == content.substr(0, end + 1);
+}
+
+void refuseInput(const std::string& typed, const std::filesystem::path& target, std::string_view content,
+                 std::span<const std::string> inputs) {
   std::error_code ignored;
   for (const std::string& input : inputs)
     if (std::filesystem::equivalent(target, toNativePath(input), ignored))
       refuseToWrite(typed, "it is an input of this command");
+  if (isEarlierExport(target, content)) return;
   for (const std::string& name : {typed, toUtf8(target)})
     if (const std::string_view kind = kindOfInput(name); !kind.empty())
       refuseToWrite(typed, fmt::format("it would overwrite {}; choose another name, or remove it first", kind));
@@ -105,7 +117,7 @@ void writeOutputFile(const std::string& path, std::string_view content, std::spa
   const std::filesystem::path target = std::filesystem::weakly_canonical(toNativePath(path), problem);
   if (problem) refuseToWrite(path, problem.message());
   if (std::filesystem::exists(status)) {
-    refuseInput(path, target, inputs);
+    refuseInput(path, target, content, inputs);
     if (const int error = callFileSystem(uv_fs_access, path.c_str(), mayWrite)) refuseToWrite(path, uv_strerror(error));
   }
   if (const int error = replaceFile(target, status, content))

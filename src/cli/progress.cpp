@@ -12,24 +12,30 @@
 namespace afv::cli {
 namespace {
 
-void tickUntilDone(const std::string& activity, const std::future<void>& done) {
+void writeToTerminal(std::string_view text) { writeAll(static_cast<int>(Stream::Error), text); }
+
+void tickUntilDone(const std::string& activity, const std::function<void(std::string_view)>& write,
+                   std::chrono::milliseconds patience, const std::future<void>& done) {
   constexpr std::string_view spinner = "|/-\\";
   constexpr size_t ticksPerSecond = 8;
   constexpr auto tick = std::chrono::milliseconds(1000 / ticksPerSecond);
-  constexpr int stream = static_cast<int>(Stream::Error);
-  if (done.wait_for(std::chrono::seconds(1)) == std::future_status::ready) return;
-  size_t ticks = ticksPerSecond;
+  if (done.wait_for(patience) == std::future_status::ready) return;
+  auto ticks = static_cast<size_t>(patience / tick);
   do {
-    writeAll(stream, fmt::format("\r{} {} ({} s)", spinner[ticks % spinner.size()], activity, ticks / ticksPerSecond));
+    write(fmt::format("\r{} {} ({} s)", spinner[ticks % spinner.size()], activity, ticks / ticksPerSecond));
     ++ticks;
   } while (done.wait_for(tick) != std::future_status::ready);
-  writeAll(stream, "\r\x1B[K");
+  write("\r\x1B[K");
 }
 
 }  // namespace
 
-Progress::Progress(std::string activity) {
-  if (isTerminal(Stream::Error)) ticker_ = std::thread(tickUntilDone, std::move(activity), done_.get_future());
+Progress::Progress(std::string activity)
+    : Progress(std::move(activity), isTerminal(Stream::Error) ? writeToTerminal : nullptr, std::chrono::seconds(1)) {}
+
+Progress::Progress(std::string activity, std::function<void(std::string_view)> write,
+                   std::chrono::milliseconds patience) {
+  if (write) ticker_ = std::thread(tickUntilDone, std::move(activity), std::move(write), patience, done_.get_future());
 }
 
 Progress::~Progress() {

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <chrono>
+#include <functional>
 #include <future>
 #include <string>
+#include <string_view>
 #include <thread>
 
 namespace afv::cli {
@@ -11,6 +14,8 @@ class Progress {
  public:
   /// `activity` is a short phrase such as "Reading the sources".
   explicit Progress(std::string activity);
+  /// Gives the text to `write` instead, once `patience` has passed. If `write` is empty, nothing is shown.
+  Progress(std::string activity, std::function<void(std::string_view)> write, std::chrono::milliseconds patience);
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
   ~Progress();

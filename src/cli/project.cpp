@@ -101,7 +101,10 @@ render::View Project::view(const Analysis& analysis, const TestRunData* run) con
   constexpr size_t mostNames = 3;
   if (names.size() > mostNames) names = {fmt::format("{} and {} more", names.front(), names.size() - 1)};
 
-  const auto locate = [root, here = openInput(".")](std::string_view file) {
+  const std::filesystem::path here = openInput(".");
+  const auto locate = [root, here, folder = relativePath(here, root)](std::string_view file) {
+    if (isWithin(file, folder) && file != folder)
+      return std::string(file.substr(folder == "." ? 0 : folder.size() + 1));
     const std::filesystem::path path = (root / toNativePath(file)).lexically_normal();
     const std::string relative = relativePath(path, here);
     return relative.starts_with("../../../") ? toUtf8(path) : relative;

@@ -29,6 +29,13 @@ struct Constant {
   bool isIntegral() const { return isNumeric() && kind <= Kind::Long; }
 };
 
+/// An `int` constant that a library is known to provide.
+struct LibraryConstant {
+  std::string_view type;  ///< The binary name.
+  std::string_view field;
+  int32_t value = 0;
+};
+
 // Each of these gives Unknown where an operand is, or where Java would have no constant.
 Constant applyUnary(char operation, const Constant& operand);
 Constant applyBinary(std::string_view operation, Constant left, const Constant& right);

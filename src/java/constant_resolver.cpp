@@ -58,7 +58,8 @@ Value ConstantResolver::valueOf(const ValueSyntax& written, Place place, Symbol*
     const Meaning meaning = meaningOf(name, place);
     assign(value, constantOf(meaning));
     // The types that a framework lists beside its annotations are its enums.
-    const bool isOfKnownType = meaning.library && meaning.library->origin == Symbol::Origin::KnownClass;
+    const bool isOfKnownType =
+        meaning.library && meaning.library->origin == Symbol::Origin::KnownClass && value.kind == Value::Kind::Unknown;
     if (meaning.field ? meaning.field->syntax->isEnumConstant : isOfKnownType && !isJdkName(meaning.library->name))
       value = {.kind = Value::Kind::EnumConstant, .text = std::string(meaning.member), .span = written.span};
   } else {
@@ -82,7 +83,12 @@ Constant ConstantResolver::evaluateAt(std::string_view expression, Place place) 
 }
 
 Constant ConstantResolver::constantOf(const Meaning& meaning) {
-  if (meaning.library) return jdkConstant(meaning.library->name, meaning.member);
+  if (meaning.library) {
+    for (const LibraryConstant& constant : libraryConstants_)
+      if (constant.type == meaning.library->name && constant.field == meaning.member)
+        return {Constant::Kind::Int, constant.value};
+    return jdkConstant(meaning.library->name, meaning.member);
+  }
   Field* field = meaning.field;
   if (!field || field->syntax->initializer.empty()) return {};
   if (field->isBeingEvaluated) {
@@ -91,10 +97,13 @@ Constant ConstantResolver::constantOf(const Meaning& meaning) {
   }
   if (!field->value) {
     field->isBeingEvaluated = true;
+    std::string earlierProblem = std::exchange(problem_, {});
     Constant value = evaluateAt(field->syntax->initializer, {field->owner->file, field->owner});
     field->value = castTo(field->syntax->type, std::move(value));
+    field->problem = std::exchange(problem_, std::move(earlierProblem));
     field->isBeingEvaluated = false;
   }
+  if (!field->problem.empty()) problem_ = field->problem;
   return *field->value;
 }
 
@@ -108,18 +117,25 @@ ConstantResolver::Meaning ConstantResolver::meaningOf(std::string_view dottedNam
 ConstantResolver::Meaning ConstantResolver::meaningOfSimple(std::string_view name, Place place) {
   for (Symbol* type = place.type; type; type = type->outer)
     if (Field* field = findField(*type, name)) return {.field = field, .member = name};
-  Sources& sources = types_.table().sources();
-  const std::vector<ImportSyntax>& imports = sources.syntax(place.file).imports;
-  const auto typeNamed = [&](std::string_view type) { return types_.resolveQualified(type, sources.path(place.file)); };
-  for (const ImportSyntax& import : imports) {
-    if (import.isStatic && !import.isOnDemand && withoutPackage(import.name) == name)
-      return memberOf(typeNamed(import.name.substr(0, import.name.rfind('.'))), name);
+  const FileSyntax& file = types_.table().sources().syntax(place.file);
+  const auto memberIn = [&](std::string_view type) {
+    return memberOf(types_.resolveQualified(type, place.file), name);
+  };
+  // Several imports may bring one name: a field, and methods.
+  std::optional<Meaning> imported;
+  for (const ImportSyntax& import : file.importsOf(name)) {
+    if (!import.isStatic) continue;
+    imported = memberIn(import.name.substr(0, import.name.rfind('.')));
+    if (imported->field) break;
   }
-  for (const ImportSyntax& import : imports) {
-    if (!import.isStatic || !import.isOnDemand) continue;
-    const Meaning meaning = memberOf(typeNamed(import.name), name);
-    const bool isVisible = meaning.field && meaning.field->syntax->visibility != Visibility::Private;
-    if (isVisible || (meaning.library && constantOf(meaning).isKnown())) return meaning;
+  if (imported) return *imported;
+  for (const ImportSyntax& import : file.importsOf("*")) {
+    if (!import.isStatic) continue;
+    const Meaning meaning = memberIn(import.name);
+    const Field* field = meaning.field;
+    if (field ? types_.isImportable(field->syntax->visibility, *field->owner, place.file)
+              : constantOf(meaning).isKnown())
+      return meaning;
   }
   return {};
 }

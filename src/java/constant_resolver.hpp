@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,7 +15,9 @@ namespace afv::java {
 /// Evaluates the values in annotations, following the names in them to their fields, in whichever file.
 class ConstantResolver {
  public:
-  ConstantResolver(TypeResolver& types, std::vector<Diagnostic>& problems) : types_(types), problems_(problems) {}
+  ConstantResolver(TypeResolver& types, std::span<const LibraryConstant> libraryConstants,
+                   std::vector<Diagnostic>& problems)
+      : types_(types), libraryConstants_(libraryConstants), problems_(problems) {}
 
   /// For a class literal, `named` is set to its type.
   Value valueOf(const ValueSyntax& written, Place place, Symbol*& named);
@@ -25,6 +28,7 @@ class ConstantResolver {
     Symbol* owner = nullptr;
     bool isBeingEvaluated = false;
     std::optional<Constant> value;
+    std::string problem;  ///< The limit that its value passed, which each use reports.
   };
 
   /// What a name stands for: a field in the sources, or else a member of a library's type.
@@ -42,6 +46,7 @@ class ConstantResolver {
   Constant constantOf(const Meaning& meaning);
 
   TypeResolver& types_;
+  std::span<const LibraryConstant> libraryConstants_;
   std::vector<Diagnostic>& problems_;
   TextPool names_;  ///< The resolvers keep the names that they are asked about.
   std::deque<Field> fields_;

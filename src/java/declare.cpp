@@ -14,12 +14,12 @@ namespace {
 
 class Declarer {
  public:
-  Declarer(Sources& sources, std::span<const LibraryType> libraryTypes, std::vector<Diagnostic>& problems)
+  Declarer(Sources& sources, const DeclareRequest& request, std::vector<Diagnostic>& problems)
       : sources_(sources),
         problems_(problems),
-        table_(sources, libraryTypes),
+        table_(sources, request.libraryTypes),
         types_(table_, problems),
-        constants_(types_, problems),
+        constants_(types_, request.libraryConstants, problems),
         erasure_(types_),
         isDeclared_(sources.size()) {}
 
@@ -192,7 +192,7 @@ class Declarer {
 }  // namespace
 
 Declarations declare(Sources& sources, const DeclareRequest& request, std::vector<Diagnostic>& problems) {
-  return Declarer(sources, request.libraryTypes, problems).declareAll(request);
+  return Declarer(sources, request, problems).declareAll(request);
 }
 
 }  // namespace afv::java

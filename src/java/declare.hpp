@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "java/constant.hpp"
 #include "java/sources.hpp"
 #include "model/declarations.hpp"
 #include "model/diagnostic.hpp"
@@ -20,6 +21,7 @@ struct DeclareRequest {
   std::span<const FileId> files;  ///< Where to look for classes that may hold tests; each file once.
   std::span<const WantedClass> classes;
   std::span<const LibraryType> libraryTypes;
+  std::span<const LibraryConstant> libraryConstants;
 };
 
 /// Resolves the classes of the marked files and their heirs, and all that those refer to. Adds the problems of the

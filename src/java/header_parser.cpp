@@ -65,7 +65,7 @@ void skipTypeAnnotations(TokenReader& reader) {
 void skipToNextArgument(TokenReader& reader) {
   const Token& token = reader.token();
   for (size_t depth = 0; depth > 0 || !(token.is(',') || token.is('>'));) {
-    if (token.is('@')) {
+    if (token.is('@') && !reader.isAtMemberKeyword()) {
       parseAnnotation(reader);
       continue;
     }

@@ -34,6 +34,7 @@ class Parser {
     if (firstLooseMember && std::ranges::count(top.methods, "main", &MethodSyntax::name) == 0)
       reader_.reportSyntax("this declaration is outside any class", *firstLooseMember);
     file_.types = std::move(top.nested);
+    std::ranges::stable_sort(file_.imports, {}, &ImportSyntax::brings);
     reader_.finish();
   }
 
@@ -49,7 +50,8 @@ class Parser {
       return;
     }
     import.name = reader_.takeDottedName();
-    import.isOnDemand = reader_.accept('.') && reader_.expect('*');
+    const bool isOnDemand = reader_.accept('.') && reader_.expect('*');
+    import.brings = isOnDemand || import.isModule ? "*" : withoutPackage(import.name);
     reader_.expect(';');
     file_.imports.push_back(import);
   }
@@ -80,6 +82,7 @@ class Parser {
   void parseMember(TypeSyntax& owner, size_t depth) {
     if (reader_.accept(';')) return;
     const size_t start = reader_.offset();
+    reader_.startMember();
     const Span startSpan = reader_.startSpan();
     Modifiers modifiers = parseModifiers(reader_);
     if (depth == 0 && parseFileHeading(modifiers)) return;
@@ -89,7 +92,7 @@ class Parser {
     } else if (const std::optional<ClassDecl::Kind> kind = acceptTypeKeyword()) {
       modifiers.isStatic |= depth > 0 && (owner.isInterface() || kind != ClassDecl::Kind::Class);
       TypeSyntax type{.kind = *kind, .modifiers = std::move(modifiers)};
-      parseType(type, depth + 1);
+      parseType(type, start, depth + 1);
       if (!type.name.empty()) owner.nested.push_back(std::move(type));
     } else if (token_.isWord() || token_.is('<')) {
       parseMethodOrFields(owner, {.modifiers = std::move(modifiers), .headerSpan = startSpan}, start);
@@ -130,7 +133,7 @@ class Parser {
     if (reader_.accept("permits")) skipTypeList();
   }
 
-  void parseType(TypeSyntax& type, size_t depth) {
+  void parseType(TypeSyntax& type, size_t start, size_t depth) {
     parseTypeHeader(type);
     if (!token_.is('{')) reader_.reportUnexpected("'{'");
     while (!token_.is('{') && !token_.isEnd() && !token_.is('@') && !reader_.isAtMemberKeyword()) reader_.advance();
@@ -142,8 +145,8 @@ class Parser {
     }
     reader_.accept('{');
     if (type.kind == ClassDecl::Kind::Enum) parseEnumConstants(type);
-    while (!token_.isEnd() && !token_.is('}')) parseMember(type, depth);
-    if (!reader_.accept('}')) reader_.reportSyntax("this '{' is never closed", open);
+    while (!token_.isEnd() && !token_.is('}') && !reader_.isOutside(start)) parseMember(type, depth);
+    if (reader_.isOutside(start) || !reader_.accept('}')) reader_.reportSyntax("this '{' is never closed", open);
   }
 
   void parseEnumConstants(TypeSyntax& type) {
@@ -229,8 +232,9 @@ class Parser {
 
   void skipInitializer() {
     while (!isAtEndOfField() && !(token_.is(',') && reader_.isAtNextDeclarator())) {
-      // An annotation on a type follows `new` or a symbol. Any other belongs to the next member.
-      const bool mayAnnotateType = token_.is("new") || token_.is('<') || token_.is(',') || token_.is('.');
+      // An annotation on a type follows one of these. Any other belongs to the next member.
+      const bool mayAnnotateType = token_.is("new") || token_.is("extends") || token_.is("super") ||
+                                   token_.is("instanceof") || token_.is('<') || token_.is(',') || token_.is('.');
       reader_.skipBalanced();
       if (token_.is('@') && !mayAnnotateType && !reader_.isAtAnnotatedDimension()) return;
     }

@@ -18,9 +18,20 @@ bool SymbolTable::isNearer(FileId file, FileId than, std::string_view from) cons
   return afv::isNearer(sources_.path(file), sources_.path(than), from);
 }
 
+std::span<const FileId> SymbolTable::narrowToPackage(std::span<const FileId> files, std::string_view package) {
+  constexpr size_t longestScanned = 32;
+  if (files.size() <= longestScanned) return files;
+  auto& byPackage = listsByPackage_[files.data()];
+  if (byPackage.empty())
+    for (const FileId file : files) byPackage[sources_.outline(file).package].push_back(file);
+  const auto found = byPackage.find(package);
+  if (found == byPackage.end()) return {};
+  return found->second;
+}
+
 Symbol* SymbolTable::findTopLevel(std::string_view package, std::string_view name, std::string_view from) {
   const FileId* nearest = nullptr;
-  for (const FileId& file : sources_.filesNamed(name))
+  for (const FileId& file : narrowToPackage(sources_.filesNamed(name), package))
     if ((!nearest || isNearer(file, *nearest, from)) && sources_.outline(file).package == package) nearest = &file;
   if (!nearest) return nullptr;
   Symbol*& namesake = files_[*nearest].namesake;
@@ -32,7 +43,7 @@ std::vector<FileId> SymbolTable::filesOfPackage(std::string_view package, std::s
   std::vector<FileId> files;
   const std::string_view ownFolder = folderOf(from);
   const std::string_view folderName = withoutPackage(package);
-  for (const FileId file : sources_.filesInFoldersNamed(folderName))
+  for (const FileId file : narrowToPackage(sources_.filesInFoldersNamed(folderName), package))
     if (sources_.outline(file).package == package) files.push_back(file);
   if (fileNameOf(ownFolder) == folderName) return files;
   for (const FileId file : sources_.filesInFoldersNamed(fileNameOf(ownFolder)))
@@ -88,9 +99,18 @@ std::span<Symbol* const> SymbolTable::typesOf(FileId file) {
     Symbol& symbol = isNamesake && symbols.namesake ? *symbols.namesake : add(syntax.package, '.', type.name, file);
     if (isNamesake) symbols.namesake = &symbol;
     attach(symbol, type);
+    if (!symbols.types.empty()) laterTypes_.emplace(MemberKey{symbols.types.front(), type.name}, &symbol);
     symbols.types.push_back(&symbol);
   }
   return symbols.types;
+}
+
+Symbol* SymbolTable::findInFile(FileId file, std::string_view name) {
+  const std::span<Symbol* const> types = typesOf(file);
+  if (types.empty()) return nullptr;
+  if (types.front()->syntax->name == name) return types.front();
+  const auto found = laterTypes_.find({types.front(), name});
+  return found == laterTypes_.end() ? nullptr : found->second;
 }
 
 const TypeSyntax* SymbolTable::load(Symbol& symbol) {

@@ -75,6 +75,8 @@ class SymbolTable {
 
   /// The file's top-level types, loaded.
   std::span<Symbol* const> typesOf(FileId file);
+  /// The file's top-level type of that name.
+  Symbol* findInFile(FileId file, std::string_view name);
   /// The symbol's syntax; null for a library's type, and if its file does not declare it after all.
   const TypeSyntax* load(Symbol& symbol);
   /// A member type that the loaded `owner` itself declares.
@@ -90,11 +92,15 @@ class SymbolTable {
   Symbol& add(std::string_view parent, char separator, std::string_view name, FileId file);
   void attach(Symbol& symbol, const TypeSyntax& syntax);
   bool isNearer(FileId file, FileId than, std::string_view from) const;
+  /// Narrows a long list of the sources to one package. A short list is returned whole.
+  std::span<const FileId> narrowToPackage(std::span<const FileId> files, std::string_view package);
 
   Sources& sources_;
   std::deque<Symbol> symbols_;
   std::vector<FileSymbols> files_;
   HashMap<MemberKey, Symbol*> members_;
+  HashMap<MemberKey, Symbol*> laterTypes_;  ///< By the first type of their file.
+  HashMap<const FileId*, HashMap<std::string_view, std::vector<FileId>>> listsByPackage_;
   HashMap<std::string_view, Symbol*> libraries_;
   HashMap<std::string, HashMap<std::string_view, std::vector<Symbol*>>> wholePackages_;
   std::string scratch_;

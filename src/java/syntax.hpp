@@ -2,8 +2,10 @@
 
 // The declarations of one file as written. Its views lead into the file's own pool, so the text can be dropped.
 
+#include <algorithm>
 #include <cstdint>
 #include <forward_list>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -106,9 +108,9 @@ struct TypeSyntax {
 };
 
 struct ImportSyntax {
-  std::string_view name;  ///< Without the `.*`.
+  std::string_view name;    ///< Without the `.*`.
+  std::string_view brings;  ///< The simple name, or `*` for an import on demand or of a module.
   bool isStatic = false;
-  bool isOnDemand = false;
   bool isModule = false;
 };
 
@@ -116,10 +118,15 @@ struct FileSyntax {
   TextPool pool;
   std::string_view package;
   std::vector<AnnotationSyntax> packageAnnotations;
-  std::vector<ImportSyntax> imports;
+  std::vector<ImportSyntax> imports;  ///< Sorted by what they bring.
   std::vector<TypeSyntax> types;
   std::vector<Diagnostic> problems;  ///< Their `file` is left empty.
   bool isIncomplete = false;
+
+  std::span<const ImportSyntax> importsOf(std::string_view name) const {
+    const auto found = std::ranges::equal_range(imports, name, {}, &ImportSyntax::brings);
+    return {found.begin(), found.end()};
+  }
 };
 
 }  // namespace afv::java

@@ -52,7 +52,7 @@ std::string_view TokenReader::takeDottedName() {
   for (advance(); token_.is('.'); advance()) {
     Lexer ahead = lexer_;
     const Token word = ahead.next();
-    if (!word.isWord()) break;
+    if (!word.isWord() || word.is("import") || word.is("public")) break;
     length += 1 + word.text.size();
     lexer_ = ahead;
   }
@@ -133,7 +133,17 @@ void TokenReader::skipBalanced() {
   } while (depth > 0);
 }
 
+bool TokenReader::isOutside(size_t ownerOffset) const {
+  if (!trustsIndentation_) return false;
+  const size_t indent = indentationBefore(offset());
+  if (indent == notAtLineStart) return false;
+  const size_t ownerIndent = indentationBefore(ownerOffset);
+  if (ownerIndent == 0 || ownerIndent == notAtLineStart) return false;
+  return token_.is('}') ? indent < ownerIndent : indent <= ownerIndent;
+}
+
 bool TokenReader::isAtMemberKeyword() const {
+  if (token_.is('@')) return isOutside(memberOffset_);
   return token_.is("public") || token_.is("private") || token_.is("protected") || token_.is("static") ||
          token_.is("abstract") || (token_.is("void") && !peek().is('.'));
 }

@@ -57,6 +57,10 @@ class TokenReader {
   void skipBlock(size_t ownerOffset, std::vector<std::string_view>* superCalls = nullptr);
   /// Passes the current token, or all of the bracket that it opens.
   void skipBalanced();
+  /// Notes that a member starts at the current token.
+  void startMember() { memberOffset_ = offset(); }
+  /// Whether indentation, if it is trusted, puts the current token outside the member that starts at `ownerOffset`.
+  bool isOutside(size_t ownerOffset) const;
   /// Whether the current token can only begin a member, so that whatever came before it was left unfinished.
   bool isAtMemberKeyword() const;
   /// Whether the annotations at the reader belong to a `[]` or `...`, and not to the next member.
@@ -82,6 +86,7 @@ class TokenReader {
   Lexer lexer_;
   Token token_;
   size_t passed_ = 0;
+  size_t memberOffset_ = 0;
   std::string error_;
   size_t errorOffset_ = 0;
   bool isTooDeep_ = false;

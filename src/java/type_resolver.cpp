@@ -22,13 +22,14 @@ std::pair<std::string_view, std::string_view> splitFirst(std::string_view name) 
 Symbol* TypeResolver::resolve(std::string_view name, Place place) {
   const auto [first, rest] = splitFirst(name);
   if (Symbol* type = resolveSimple(first, place)) return followMembers(type, rest);
-  const std::string_view from = table_.sources().path(place.file);
-  Symbol* qualified = resolveQualified(name, from);
+  Symbol* qualified = resolveQualified(name, place.file);
   if (qualified && (qualified->isSource() || !isCapitalised(first))) return qualified;
+  const std::string_view from = table_.sources().path(place.file);
   return followMembers(table_.findInOtherFiles(table_.sources().syntax(place.file).package, first, from), rest);
 }
 
-Symbol* TypeResolver::resolveQualified(std::string_view name, std::string_view from) {
+Symbol* TypeResolver::resolveQualified(std::string_view name, FileId file) {
+  const std::string_view from = table_.sources().path(file);
   // Outside the sources, only the naming convention tells where the package ends.
   size_t libraryEnd = 0;
   for (size_t dot = name.find('.'); dot != std::string_view::npos; dot = name.find('.', dot + 1)) {
@@ -37,7 +38,13 @@ Symbol* TypeResolver::resolveQualified(std::string_view name, std::string_view f
     if (libraryEnd == 0 && isCapitalised(simpleName)) libraryEnd = dot + 1 + simpleName.size();
   }
   if (libraryEnd == 0) return nullptr;
-  return followMembers(table_.library(name.substr(0, libraryEnd)), name.substr(std::min(libraryEnd + 1, name.size())));
+  const std::string_view topLevel = name.substr(0, libraryEnd);
+  const std::string_view package = topLevel.substr(0, topLevel.rfind('.'));
+  // Only its own package can name a class whose file is called otherwise.
+  const bool isOwnPackage = package == table_.sources().syntax(file).package;
+  Symbol* secondary = isOwnPackage ? table_.findInOtherFiles(package, withoutPackage(topLevel), from) : nullptr;
+  return followMembers(secondary ? secondary : table_.library(topLevel),
+                       name.substr(std::min(libraryEnd + 1, name.size())));
 }
 
 Symbol* TypeResolver::findInPackage(std::string_view package, std::string_view name, std::string_view from) {
@@ -62,43 +69,46 @@ Symbol* TypeResolver::resolveSimple(std::string_view name, Place place) {
   if (types.empty()) return resolveInFile(name, place.file);
   const MemberKey key{types.front(), name};
   if (const auto known = namesInFiles_.find(key); known != namesInFiles_.end()) return known->second;
-  // Imports can lead back here through the supertypes of this file's own classes.
-  namesInFiles_[key] = nullptr;
   Symbol* type = resolveInFile(name, place.file);
-  return namesInFiles_[key] = type;
+  // While supertypes are being linked, imports bring less.
+  if (type || linkingDepth_ == 0) namesInFiles_[key] = type;
+  return type;
 }
 
 Symbol* TypeResolver::resolveInFile(std::string_view name, FileId file) {
-  for (Symbol* type : table_.typesOf(file))
-    if (type->syntax->name == name) return type;
+  if (Symbol* type = table_.findInFile(file, name)) return type;
   if (Symbol* type = resolveSingleImport(name, file)) return type;
   const FileSyntax& syntax = table_.sources().syntax(file);
   const std::string_view from = table_.sources().path(file);
   if (Symbol* type = findInPackage(syntax.package, name, from)) return type;
-  for (const ImportSyntax& import : syntax.imports)
-    if (Symbol* type = import.isOnDemand ? resolveOnDemand(import, name, from) : nullptr) return type;
-  for (const ImportSyntax& import : syntax.imports)
+  const std::span<const ImportSyntax> onDemand = syntax.importsOf("*");
+  for (const ImportSyntax& import : onDemand) {
+    Symbol* type = import.isModule ? nullptr : resolveOnDemand(import, name, file);
+    if (type && (!table_.load(*type) || isImportable(type->syntax->modifiers.visibility, *type, file))) return type;
+  }
+  for (const ImportSyntax& import : onDemand)
     if (Symbol* type = import.isModule ? table_.findInModule(import.name, name, from) : nullptr) return type;
   return table_.findKnown("java.lang", '.', name);
 }
 
 Symbol* TypeResolver::resolveSingleImport(std::string_view name, FileId file) {
-  const std::string_view from = table_.sources().path(file);
-  for (const ImportSyntax& import : table_.sources().syntax(file).imports) {
-    if (import.isOnDemand || import.isModule || !import.name.ends_with(name) || withoutPackage(import.name) != name)
-      continue;
-    if (Symbol* type = resolveQualified(import.name, from)) return type;
+  for (const ImportSyntax& import : table_.sources().syntax(file).importsOf(name)) {
+    if (Symbol* type = resolveQualified(import.name, file)) return type;
     // A member that its class inherits from a library, or a class with a small first letter.
     if (!import.isStatic) return table_.library(import.name);
   }
   return nullptr;
 }
 
-Symbol* TypeResolver::resolveOnDemand(const ImportSyntax& import, std::string_view name, std::string_view from) {
-  if (Symbol* type = import.isStatic ? nullptr : findInPackage(import.name, name, from)) return type;
-  Symbol* owner = resolveQualified(import.name, from);
+Symbol* TypeResolver::resolveOnDemand(const ImportSyntax& import, std::string_view name, FileId file) {
+  if (Symbol* type = import.isStatic ? nullptr : findInPackage(import.name, name, table_.sources().path(file)))
+    return type;
+  Symbol* owner = resolveQualified(import.name, file);
   if (!owner) return nullptr;
-  return owner->isSource() ? findMember(*owner, name) : table_.findKnown(owner->name, '$', name);
+  if (!owner->isSource()) return table_.findKnown(owner->name, '$', name);
+  if (linkingDepth_ == 0) return findMember(*owner, name);
+  // The owner may be an heir of a class that is being linked, and linking it now would look like a cycle.
+  return table_.load(*owner) ? table_.findDeclared(*owner, name) : nullptr;
 }
 
 Symbol* TypeResolver::findMember(Symbol& owner, std::string_view name) {
@@ -120,6 +130,11 @@ Symbol* TypeResolver::findMember(Symbol& owner, std::string_view name) {
 bool TypeResolver::isInherited(Visibility visibility, const Symbol& owner, const Symbol& heir) const {
   if (visibility != Visibility::Package) return visibility != Visibility::Private;
   return table_.sources().syntax(owner.file).package == table_.sources().syntax(heir.file).package;
+}
+
+bool TypeResolver::isImportable(Visibility visibility, const Symbol& owner, FileId file) const {
+  if (visibility == Visibility::Public || visibility == Visibility::Private) return visibility == Visibility::Public;
+  return table_.sources().syntax(owner.file).package == table_.sources().syntax(file).package;
 }
 
 std::span<Symbol* const> TypeResolver::supertypes(Symbol& type) {

@@ -24,20 +24,22 @@ class TypeResolver {
 
   /// A simple or dotted name; null if nothing says where it comes from.
   Symbol* resolve(std::string_view name, Place place);
-  /// A name that starts with its package, as in an import. `from` is the path of the file that asks.
-  Symbol* resolveQualified(std::string_view name, std::string_view from);
+  /// A name that starts with its package, as in an import of `file`.
+  Symbol* resolveQualified(std::string_view name, FileId file);
 
   /// One for each that is written, or null for one that is unresolved, closes a cycle or passes the limit.
   std::span<Symbol* const> supertypes(Symbol& type);
 
   /// Whether a member of `owner` with this visibility is inherited by `heir`.
   bool isInherited(Visibility visibility, const Symbol& owner, const Symbol& heir) const;
+  /// Whether an import on demand in `file` brings what `owner` declares with this visibility.
+  bool isImportable(Visibility visibility, const Symbol& owner, FileId file) const;
 
  private:
   Symbol* resolveSimple(std::string_view name, Place place);
   Symbol* resolveInFile(std::string_view name, FileId file);
   Symbol* resolveSingleImport(std::string_view name, FileId file);
-  Symbol* resolveOnDemand(const ImportSyntax& import, std::string_view name, std::string_view from);
+  Symbol* resolveOnDemand(const ImportSyntax& import, std::string_view name, FileId file);
   Symbol* findInPackage(std::string_view package, std::string_view name, std::string_view from);
   Symbol* findMember(Symbol& owner, std::string_view name);
   Symbol* followMembers(Symbol* owner, std::string_view dottedNames);

@@ -78,11 +78,14 @@ std::string_view withoutByteOrderMark(std::string_view text) {
 std::vector<std::string_view> splitLines(std::string_view text) {
   std::vector<std::string_view> lines;
   size_t start = 0;
-  for (size_t index = 0; index < text.size(); ++index) {
-    if (text[index] != '\n' && text[index] != '\r') continue;
-    lines.push_back(text.substr(start, index - start));
-    if (text.substr(index).starts_with("\r\n")) ++index;
-    start = index + 1;
+  size_t feed = text.find('\n');
+  size_t carriageReturn = text.find('\r');
+  while (feed != carriageReturn) {
+    const size_t end = std::min(feed, carriageReturn);
+    lines.push_back(text.substr(start, end - start));
+    start = end + (feed == end + 1 && end == carriageReturn ? 2 : 1);
+    if (feed < start) feed = text.find('\n', start);
+    if (carriageReturn < start) carriageReturn = text.find('\r', start);
   }
   lines.push_back(text.substr(start));
   return lines;

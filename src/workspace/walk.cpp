@@ -36,10 +36,6 @@ bool isOutputName(std::string_view name) {
   return name == "target" || name == "build" || name == "out" || name == "bin" || name == "test-output";
 }
 
-bool isSourcesName(std::string_view name) {
-  return name == "src" || name == "java" || name == "test" || name == "tests";
-}
-
 /// Lists one folder.
 class FolderVisit {
  public:
@@ -62,9 +58,9 @@ class FolderVisit {
     if (const auto* buildFile = std::find_if(buildFileNames.data(), buildFileNames.data() + buildFileNames.size(), has);
         buildFile != buildFileNames.data() + buildFileNames.size() && !folder_.isInResources) {
       found.buildFiles.push_back(pathOf(*buildFile));
-      folder_.isInSources = false;
     }
     isProject_ = !found.buildFiles.empty() || has("src");
+    if (isProject_) folder_.isInSources = false;
     for (const Entry& entry : entries) add(entry);
     found.folders.push_back(std::move(folder_.path));
   }
@@ -118,7 +114,7 @@ class FolderVisit {
   }
 
   void addFolder(std::string path, std::string_view name) {
-    const bool isPackage = folder_.isInSources && isOutputName(name);
+    const bool isPackage = folder_.isInSources && isOutputName(name) && name != "test-output";
     if (name == "node_modules" || (!isPackage && isIgnored(path, true))) return;
     if (!isPackage && (isProject_ || name == "test-output") && isOutputName(name) &&
         buildFileIn(toNativePath(onDisk(path))).empty())
@@ -194,8 +190,13 @@ class FolderQueue {
 
 }  // namespace
 
+bool isSourcesName(std::string_view name) {
+  return name == "src" || name == "java" || name == "test" || name == "tests";
+}
+
 void walk(const std::filesystem::path& root, std::string_view folder, Listing& listing) {
-  FolderQueue queue(toUtf8(root), {.path = std::string(folder)});
+  FolderQueue queue(toUtf8(root),
+                    {.path = std::string(folder), .isInSources = folder != "." && isSourcesName(fileNameOf(folder))});
   parallelFor(workerCount(), [&](size_t) { queue.work(); });
   std::vector<Listing*> parts;
   for (FolderVisit& visit : queue.visits) parts.push_back(&visit.found);

@@ -24,4 +24,7 @@ struct Listing {
 /// no link to a folder.
 void walk(const std::filesystem::path& root, std::string_view folder, Listing& listing);
 
+/// Whether the folders below one of this name are packages.
+bool isSourcesName(std::string_view name);
+
 }  // namespace afv::workspace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "support/files.hpp"
@@ -61,12 +62,35 @@ struct Workspace::State {
     return std::filesystem::exists(root / toNativePath(path), error);
   }
 
-  void addExtra(const std::string& path) {
-    if (path.ends_with(".java")) {
-      extended.javaFiles.push_back(path);
-    } else if (std::error_code error; std::filesystem::is_directory(root / toNativePath(path), error)) {
-      walk(root, path, extended);
+  /// What to read for a path that the walk left out, so that its base classes are found: the outermost build or source
+  /// tree around it that was left out too, or else its own folder. Empty if only a file was left out.
+  std::string_view surroundingsOf(std::string_view path, const HashSet<std::string_view>& reached) const {
+    std::string_view folder = path.ends_with(".java") ? folderOf(path) : path;
+    if (reached.contains(folder) || !isWithin(path, ".") || !toNativePath(path).is_relative()) return {};
+    std::string_view widest = folder;
+    for (; folder != "." && !reached.contains(folder); folder = folderOf(folder))
+      if (isSourcesName(fileNameOf(folder)) || !buildFileIn(root / toNativePath(folder)).empty()) widest = folder;
+    return widest;
+  }
+
+  void addExtras() {
+    const HashSet<std::string_view> reached(walked.folders.begin(), walked.folders.end());
+    std::set<std::string_view> folders;
+    for (const std::string& path : extras) {
+      if (path.ends_with(".java")) {
+        extended.javaFiles.push_back(path);
+      } else {
+        folders.insert(path);
+      }
+      if (const std::string_view around = surroundingsOf(path, reached); !around.empty()) folders.insert(around);
+      addBuildFilesAbove(path);
     }
+    for (const std::string_view folder : folders)
+      if (std::error_code error; std::filesystem::is_directory(root / toNativePath(folder), error))
+        walk(root, folder, extended);
+  }
+
+  void addBuildFilesAbove(std::string_view path) {
     for (std::string_view folder = folderOf(path); folder != "." && !folder.empty(); folder = folderOf(folder))
       if (const std::string_view name = buildFileIn(root / toNativePath(folder)); !name.empty())
         extended.buildFiles.push_back(joinPath(folder, name));
@@ -77,9 +101,10 @@ struct Workspace::State {
   void index() {
     if (!extras.empty()) {
       extended = walked;
-      for (const std::string& path : extras) addExtra(path);
+      addExtras();
       removeDuplicates(extended.javaFiles);
       removeDuplicates(extended.xmlFiles);
+      removeDuplicates(extended.serviceFiles);
     }
     javaFiles.setPaths(listing().javaFiles);
     modules = onlyRoot();

@@ -88,5 +88,17 @@ TEST(Analyse, AChildSuiteIsCheckedWithItsParentsParameters) {
   EXPECT_THAT(errors, ElementsAre(testing::MatchesRegex("twice.xml:1:.* error duplicate-test-name")));
 }
 
+TEST(Analyse, ParametersAreLeftToTheModulesSuiteWhateverIsNamed) {
+  const test::SampleProject project(R"(public class T { @Test @Parameters("shop") public void a(String shop) {} }
+//- other/pom.xml
+//- other/all.xml
+<suite name="s"/>
+)");
+  EXPECT_THAT(test::faultsOf(project.analyse()), ElementsAre(testing::EndsWith("missing-parameter")));
+  project.write("suites/all.xml", R"(<suite name="s"><parameter name="shop" value="x"/></suite>)");
+  for (const char* path : {".", "Sample.java"})
+    EXPECT_THAT(test::faultsOf(project.analyse({.paths = {path}})), ElementsAre()) << path;
+}
+
 }  // namespace
 }  // namespace afv::analysis

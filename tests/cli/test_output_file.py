@@ -40,6 +40,19 @@ def test_an_input_is_never_overwritten(afv, cart, write, name):
     assert (cart / name).read_bytes() == before
 
 
+def test_a_suite_that_we_wrote_is_replaced_until_it_is_renamed(afv, cart):
+    def export(step):
+        return afv.run("show", "--select", step, "--format", "testng-xml", "-o", "picked.xml", cwd=cart)
+
+    suite = cart / "picked.xml"
+    assert export("signIn").returncode == 0
+    assert export("ship").returncode == 0
+    assert "ship" in suite.read_text()
+    suite.write_text(suite.read_text().replace('"Selection"', '"Nightly"'))
+    assert "it would overwrite" in export("pay").stderr
+    assert "Nightly" in suite.read_text()
+
+
 def test_a_failed_write_leaves_the_old_file_and_nothing_else(afv, cart):
     (cart / "flow.json").write_text("old")
     done = afv.run(

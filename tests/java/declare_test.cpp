@@ -176,5 +176,86 @@ TEST(JavaConstants, ThatLoopOrDoubleAreRefusedWhereTheyAreUsed) {
                                                                "Sample.java:3:12 warning limit-exceeded"}));
 }
 
+TEST(JavaNames, AClassMayImportTheMembersOfItsHeir) {
+  const Analysis analysis = test::SampleProject(R"(
+//- q/Root.java
+package q; public class Root {}
+//- p/Base.java
+package p; import static p.Heir.*; import q.*;
+public class Base extends Root implements Cloneable { @org.testng.annotations.Test public void a() {} }
+//- p/Heir.java
+package p; public class Heir extends Base { @org.testng.annotations.Test public void b() {} }
+//- p/Pair.java
+package p; import static p.Pair.Second.*; import q.*; /* testng */
+class Pair { static class First extends Root {} static class Second extends Root {} })")
+                                .analyse();
+  EXPECT_THAT(test::faultsOf(analysis), IsEmpty());
+  EXPECT_EQ(classOf(analysis, "p.Heir").superclass, &classOf(analysis, "p.Base"));
+  EXPECT_EQ(classOf(analysis, "p.Pair$Second").superclass, &classOf(analysis, "q.Root"));
+}
+
+TEST(JavaNames, AnImportOnDemandBringsOnlyWhatIsAccessible) {
+  const Analysis analysis = test::SampleProject(R"(
+//- a/Base.java
+package a; class Base {}
+//- a/K.java
+package a; public class K { static final String G = "hidden"; private static class Base {} }
+//- b/Base.java
+package b; public class Base { public static final String G = "shown"; }
+//- p/T.java
+package p; import a.*; import static a.K.*; import b.*; import static b.Base.*;
+@org.testng.annotations.Test(groups = G) class T extends Base {})")
+                                .analyse();
+  EXPECT_EQ(classOf(analysis, "p.T").superclass->name, "b.Base");
+  EXPECT_THAT(valuesOn(analysis, "p.T"), ElementsAre("shown"));
+}
+
+TEST(JavaNames, ManyNamesakesAreToldApartByPackage) {
+  std::string files;
+  for (int package = 0; package < 40; ++package)
+    files += fmt::format("//- p{0}/Base.java\npackage p{0}; public class Base {{}}\n", package);
+  const Analysis analysis =
+      test::SampleProject("class A extends p7.Base {} class B extends p.Base {}\n" + files).analyse();
+  EXPECT_EQ(classOf(analysis, "A").superclass->file, "p7/Base.java");
+  EXPECT_EQ(classOf(analysis, "B").unknownSuperclass, "p.Base");
+}
+
+TEST(JavaConstants, AreImportedFromSecondaryClassesAndPastMethodsOfTheirName) {
+  const Analysis analysis = test::SampleProject(R"(
+//- p/Util.java
+package p; class Util { static void smoke() {} } class Groups { static final String smoke = "s"; }
+//- p/T.java
+package p; import static p.Util.smoke; import static p.Groups.smoke;
+@org.testng.annotations.Test(groups = {smoke, p.Groups.smoke}) class T {})")
+                                .analyse();
+  EXPECT_THAT(valuesOn(analysis, "p.T"), ElementsAre("s", "s"));
+}
+
+TEST(JavaConstants, IncludeTheDefaultOrderOfJUnit) {
+  const Analysis analysis = test::SampleProject(R"( import org.junit.jupiter.api.Order;
+    @Order(Order.DEFAULT) class A {} @Order(Order.DEFAULT + 1) class B {})")
+                                .analyse();
+  EXPECT_THAT(valuesOn(analysis, "A"), ElementsAre("1073741823"));
+  EXPECT_THAT(valuesOn(analysis, "B"), ElementsAre("1073741824"));
+}
+
+TEST(JavaConstants, ThatPassALimitAreReportedAtEachUse) {
+  const Analysis analysis = test::SampleProject(
+                                "interface K { String LOOP = LOOP; }\n@Test(description = K.LOOP) class A {}\n"
+                                "@Test(description = K.LOOP) class B {}")
+                                .analyse();
+  EXPECT_THAT(test::faultsOf(analysis), testing::IsSupersetOf({"Sample.java:2:21 warning limit-exceeded",
+                                                               "Sample.java:3:21 warning limit-exceeded"}));
+}
+
+TEST(JavaConstants, MayFollowAnInitializerWithAnnotatedTypes) {
+  const Analysis analysis = test::SampleProject(R"(
+    class K { Object a = new Box<List<? extends @A String>>(); boolean b = a instanceof @A String; static final int C = 3; }
+    @Test(priority = K.C) class T { public void a() {} })")
+                                .analyse();
+  EXPECT_FALSE(classOf(analysis, "T").isIncomplete);
+  EXPECT_THAT(valuesOn(analysis, "T"), ElementsAre("3"));
+}
+
 }  // namespace
 }  // namespace afv::java

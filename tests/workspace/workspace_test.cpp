@@ -64,10 +64,26 @@ scratch
 TEST(Workspace, ReadsAnIgnoredPathThatIsNamed) {
   const test::SampleProject project(
       "//- .gitignore\nscratch\n//- scratch/pom.xml\n//- scratch/a/A.java\n//- scratch/b/B.java\n");
-  EXPECT_THAT(javaFilesOf(project, {"scratch/a", "scratch/a/A.java"}), ElementsAre("scratch/a/A.java"));
+  for (const char* path : {"scratch", "scratch/a", "scratch/a/A.java"})
+    EXPECT_THAT(javaFilesOf(project, {path}), ElementsAre("scratch/a/A.java", "scratch/b/B.java")) << path;
   Workspace workspace(project.root());
   workspace.list(std::vector<std::string>{"scratch/b/B.java"});
   EXPECT_EQ(workspace.moduleOf("scratch/b/B.java").path, "scratch");
+}
+
+TEST(Workspace, ReadsTheNeighboursOfAnIgnoredFile) {
+  const test::SampleProject project("//- .gitignore\ngen\n//- gen/a/A.java\n//- gen/a/Base.java\n//- gen/b/No.java\n");
+  EXPECT_THAT(javaFilesOf(project, {"gen/a/A.java"}), ElementsAre("gen/a/A.java", "gen/a/Base.java"));
+}
+
+TEST(Workspace, SkipsTheOutputOfAProjectWithoutABuildFileBelowTests) {
+  const test::SampleProject project(R"(
+//- settings.gradle
+//- tests/api/src/test/java/A.java
+//- tests/api/build/generated/No.java
+//- tests/test-output/No.java
+)");
+  EXPECT_THAT(javaFilesOf(project), ElementsAre("tests/api/src/test/java/A.java"));
 }
 
 TEST(Workspace, FindsTheRoot) {
