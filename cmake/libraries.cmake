@@ -22,7 +22,8 @@ afv_use_library(pcre2.h libpcre2-8.a pcre2-8)
 afv_use_library(uv.h libuv_a.a libuv.a uv)
 target_compile_definitions(afv_libraries INTERFACE PCRE2_CODE_UNIT_WIDTH=8)
 
-if(CMAKE_BUILD_TYPE STREQUAL "Release")
+# Linking fmt compiles faster. But Clang 19, which fuzzes, cannot link all of a copy that GCC built.
+if(CMAKE_BUILD_TYPE STREQUAL "Release" OR AFV_FUZZ)
   afv_use_headers(fmt/core.h)
   target_compile_definitions(afv_libraries INTERFACE FMT_HEADER_ONLY)
 else()
