@@ -103,10 +103,12 @@ class CallChecker {
 
     const Location location = locationOf(type.constructors.front());
     const Culprit culprit{&type, nullptr};
+    const std::string_view doubt = plan_.context.rules.isVersion6() ? "TestNG 6 may pass over the class without a word"
+                                                                    : std::string_view(plan_.hiddenTests);
     Diagnostic* diagnostic =
         plan_.buildPicksClasses()
             ? reporter_.openFault("cannot-instantiate", "the build may leave this class out", location, culprit)
-            : plan_.refuse("cannot-instantiate", plan_.hiddenTests, location, culprit);
+            : plan_.refuse("cannot-instantiate", doubt, location, culprit);
     if (!diagnostic) return;
     diagnostic->message =
         fmt::format("TestNG cannot create {}: it has no constructor without arguments, and there is no @Factory",

@@ -61,8 +61,9 @@ class Lifecycle {
     const Definition& definition = plan_.definitionOf(config);
     if (definition.forGroups.empty()) return;
     // A method that inherits its class's groups is taken for a before-method and an after-method alike.
-    const bool inherits = definition.groups.size() > definition.forGroups.size();
-    for (const std::string_view group : definition.groups) {
+    const auto& groups = plan_.context.rules.isVersion6() ? definition.forGroups : definition.groups;
+    const bool inherits = groups.size() > definition.forGroups.size();
+    for (const std::string_view group : groups) {
       if (inherits || definition.kind == ConfigKind::BeforeGroups) groups_[group].before.push_back(config);
       if (inherits || definition.kind == ConfigKind::AfterGroups) groups_[group].after.push_back(config);
     }

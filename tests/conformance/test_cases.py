@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 
 import pytest
-
 from conformance import compare
 
 CASES = sorted(file.parent for file in (Path(__file__).parent.parent / "data" / "conformance").glob("*/expected.json"))

@@ -20,10 +20,27 @@ FEATURES = {
     "suite": 0.45,
     "faults": 0.15,
 }
-METHODS = (
-    "add browse cancel check export fill load1 load2 loadAll open pay quit refund save ship signIn track undo".split()
-)
-CLASSES = "Account Basket Cart Cart2 Checkout Flow Guest Order Search Wallet".split()
+METHODS = [
+    "add",
+    "browse",
+    "cancel",
+    "check",
+    "export",
+    "fill",
+    "load1",
+    "load2",
+    "loadAll",
+    "open",
+    "pay",
+    "quit",
+    "refund",
+    "save",
+    "ship",
+    "signIn",
+    "track",
+    "undo",
+]
+CLASSES = ["Account", "Basket", "Cart", "Cart2", "Checkout", "Flow", "Guest", "Order", "Search", "Wallet"]
 GROUPS = ["setup", "smoke", "slow", "final"]
 KINDS = [when + what for when in ("Before", "After") for what in ("Suite", "Test", "Class", "Groups", "Method")]
 

@@ -4,7 +4,6 @@ import json
 import os
 
 import pytest
-
 from conformance import compare
 from differential.differences import ask_testng, differences, write_project
 from differential.oracle import Oracle
