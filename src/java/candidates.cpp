@@ -39,7 +39,7 @@ class MarkFinder {
  private:
   bool hasMarkedAnnotation(const Modifiers& modifiers, Place place) {
     return std::ranges::any_of(modifiers.annotations, [&](const AnnotationSyntax& annotation) {
-      return reachesMark(types_.resolve(annotation.name, place));
+      return reachesMark(types_.resolveAnnotation(annotation.name, place));
     });
   }
 

@@ -157,7 +157,7 @@ class Declarer {
     std::vector<Annotation> annotations;
     annotations.reserve(written.size());
     for (const AnnotationSyntax& syntax : written) {
-      Symbol* type = types_.resolve(syntax.name, place);
+      Symbol* type = types_.resolveAnnotation(syntax.name, place);
       Annotation annotation{.type = std::string(type ? type->name : syntax.name),
                             .declaration = declarationOf(type),
                             .span = syntax.span};

@@ -28,6 +28,14 @@ Symbol* TypeResolver::resolve(std::string_view name, Place place) {
   return followMembers(table_.findInOtherFiles(table_.sources().syntax(place.file).package, first, from), rest);
 }
 
+Symbol* TypeResolver::resolveAnnotation(std::string_view name, Place place) {
+  Symbol* type = resolve(name, place);
+  if (!type || !table_.load(*type) || type->syntax->kind == ClassDecl::Kind::Annotation) return type;
+  // The file would not compile if it saw this class, which must be a namesake in a module that it does not use.
+  Symbol* imported = resolveWildcards(name, place.file);
+  return imported ? imported : type;
+}
+
 Symbol* TypeResolver::resolveQualified(std::string_view name, FileId file) {
   const std::string_view from = table_.sources().path(file);
   // Outside the sources, only the naming convention tells where the package ends.
@@ -78,10 +86,13 @@ Symbol* TypeResolver::resolveSimple(std::string_view name, Place place) {
 Symbol* TypeResolver::resolveInFile(std::string_view name, FileId file) {
   if (Symbol* type = table_.findInFile(file, name)) return type;
   if (Symbol* type = resolveSingleImport(name, file)) return type;
-  const FileSyntax& syntax = table_.sources().syntax(file);
+  Symbol* type = findInPackage(table_.sources().syntax(file).package, name, table_.sources().path(file));
+  return type ? type : resolveWildcards(name, file);
+}
+
+Symbol* TypeResolver::resolveWildcards(std::string_view name, FileId file) {
   const std::string_view from = table_.sources().path(file);
-  if (Symbol* type = findInPackage(syntax.package, name, from)) return type;
-  const std::span<const ImportSyntax> onDemand = syntax.importsOf("*");
+  const std::span<const ImportSyntax> onDemand = table_.sources().syntax(file).importsOf("*");
   for (const ImportSyntax& import : onDemand) {
     Symbol* type = import.isModule ? nullptr : resolveOnDemand(import, name, file);
     if (type && (!table_.load(*type) || isImportable(type->syntax->modifiers.visibility, *type, file))) return type;

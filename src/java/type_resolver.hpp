@@ -24,6 +24,8 @@ class TypeResolver {
 
   /// A simple or dotted name; null if nothing says where it comes from.
   Symbol* resolve(std::string_view name, Place place);
+  /// The same for a name after `@`.
+  Symbol* resolveAnnotation(std::string_view name, Place place);
   /// A name that starts with its package, as in an import of `file`.
   Symbol* resolveQualified(std::string_view name, FileId file);
 
@@ -39,6 +41,7 @@ class TypeResolver {
   Symbol* resolveSimple(std::string_view name, Place place);
   Symbol* resolveInFile(std::string_view name, FileId file);
   Symbol* resolveSingleImport(std::string_view name, FileId file);
+  Symbol* resolveWildcards(std::string_view name, FileId file);
   Symbol* resolveOnDemand(const ImportSyntax& import, std::string_view name, FileId file);
   Symbol* findInPackage(std::string_view package, std::string_view name, std::string_view from);
   Symbol* findMember(Symbol& owner, std::string_view name);

@@ -210,6 +210,18 @@ package p; import a.*; import static a.K.*; import b.*; import static b.Base.*;
   EXPECT_THAT(valuesOn(analysis, "p.T"), ElementsAre("shown"));
 }
 
+TEST(JavaNames, AClassCalledTestInAnotherModuleHidesNoTests) {
+  const Analysis analysis = test::SampleProject(R"(
+//- scratch/pom.xml
+//- scratch/p/Test.java
+package p; public class Test {}
+//- app/pom.xml
+//- app/p/T.java
+package p; import org.testng.annotations.*; public class T { @Test public void a() {} })")
+                                .analyse();
+  EXPECT_TRUE(test::nodeOf(analysis, "p.T::a").runs);
+}
+
 TEST(JavaNames, ManyNamesakesAreToldApartByPackage) {
   std::string files;
   for (int package = 0; package < 40; ++package)
