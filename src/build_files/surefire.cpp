@@ -113,11 +113,17 @@ class ExecutionReader {
     }
   }
 
+  void readSystemProperty(TestTask& task, pugi::xml_node property) const {
+    const bool isPair = !property.child("name").empty();
+    const std::string& name = task.systemProperties.emplace_back(isPair ? textOf(property, "name") : property.name());
+    if (const auto value = module_.resolve(isPair ? textOf(property, "value") : property.child_value()))
+      task.systemPropertyValues.emplace(name, *value);
+  }
+
   void readSystemProperties(TestTask& task) const {
     for (const char* parameter : {"systemPropertyVariables", "systemProperties"})
       for (const auto& [properties, pom] : childrenOf(configuration_, parameter))
-        for (const pugi::xml_node property : properties.children())
-          task.systemProperties.emplace_back(property.child("name") ? textOf(property, "name") : property.name());
+        for (const pugi::xml_node property : properties.children()) readSystemProperty(task, property);
     if (!childrenOf(configuration_, "systemPropertiesFile").empty()) task.systemProperties.emplace_back("*");
     const Merged argLines = childrenOf(configuration_, "argLine");
     const std::string argLine = argLines.empty() ? "${argLine}" : argLines[0].node.child_value();

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,9 +31,10 @@ struct TestTask {
   std::string suiteFilesOrigin;  ///< The pom that names them.
   Span suiteFilesSpan;
   std::vector<std::string> listeners;
-  std::vector<std::string> systemProperties;  ///< As in Module.
-  std::string reportFolder;                   ///< Where Surefire or Failsafe writes.
-  bool usesTestNg = false;                    ///< A Gradle task runs either TestNG or JUnit.
+  std::vector<std::string> systemProperties;                             ///< As in Module.
+  std::map<std::string, std::string, std::less<>> systemPropertyValues;  ///< Those that a pom states.
+  std::string reportFolder;                                              ///< Where Surefire or Failsafe writes.
+  bool usesTestNg = false;                                               ///< A Gradle task runs either TestNG or JUnit.
   bool isSkipped = false;
   bool splitsClasses = false;  ///< Surefire gives the classes to several JVMs.
 };

@@ -196,13 +196,13 @@ class Run {
     return request;
   }
 
-  /// Also makes `status` a failure if a command ran none of its selected tests.
+  /// Also makes `status` a failure if a command did not run its selected tests.
   void printResults(const std::vector<TestRunData>& runs, int& status) {
     std::vector<std::string> complaints;
     for (size_t index = 0; index < runs.size(); ++index) {
       const launch::Verdict verdict = launch::judge(plan_.commands[index], runs[index]);
       if (!verdict.complaint.empty()) complaints.push_back(verdict.complaint);
-      if (verdict.ranNone && status == 0) status = 1;
+      if (verdict.fallsShort && status == 0) status = 1;
     }
     std::string text;
     if (writesJson()) {

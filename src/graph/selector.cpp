@@ -129,7 +129,11 @@ std::string nearestSelector(std::span<const Scope> scopes, const Selector& selec
   }
   const auto nearest = [](const NamePattern& pattern, const std::set<std::string_view>& known, std::string_view before,
                           std::string_view after) {
-    const std::string_view name = nearestName(pattern.text(), std::vector(known.begin(), known.end()));
+    std::string_view name = nearestName(pattern.text(), std::vector(known.begin(), known.end()));
+    // People also type only the start of a name.
+    if (const auto longer = known.upper_bound(pattern.text());
+        name.empty() && longer != known.end() && longer->starts_with(pattern.text()))
+      name = *longer;
     return name.empty() ? std::string() : fmt::format("{}{}{}", before, name, after);
   };
   const std::string& text = selector.testClass.text();

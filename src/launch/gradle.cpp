@@ -58,7 +58,8 @@ Invocation gradleInvocation(const Job& job, const Request& request) {
   constexpr std::string_view option = "--tests";
   if (const std::string lines = join(patterns, "\n");
       lines.size() + patterns.size() * (option.size() + 3) > longestFilter(request)) {
-    statements += fmt::format("    new File({}).eachLine('UTF-8') {{ task.filter.includeTestsMatching(it) }}\n",
+    // This is what `--tests` calls: it narrows the task's own filter, which `filter` would widen.
+    statements += fmt::format("    task.setTestNameIncludePatterns(new File({}).readLines('UTF-8'))\n",
                               groovyString(request.store("tests.txt", lines)));
   } else {
     for (const std::string& pattern : patterns)

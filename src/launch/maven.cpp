@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "launch/commands.hpp"
 #include "support/paths.hpp"
@@ -57,12 +58,21 @@ bool needsNewerSurefire(const Job& job, const Request& request) {
          !build_files::isAtLeast(std::string_view(wrapper).substr(at + archive.size()), 3, 9);
 }
 
-std::vector<std::string> goalsOf(const Job& job, const Request& request) {
+std::vector<std::string> goalsOf(const Job& job, const Request& request, std::vector<std::string>& notes) {
   const TestTask& task = *job.batch->task;
   // `verify` also stops what pre-integration-test started, and makes Failsafe's failures fail the build.
-  if (task.kind == TestTask::Kind::Failsafe) return {"verify"};
-  if (needsNewerSurefire(job, request))
+  if (task.kind == TestTask::Kind::Failsafe) {
+    if (!task.version.empty() && needsNewerSurefire(job, request))
+      notes.push_back(fmt::format("Failsafe {} may not take a list of methods; 2.19 and later do", task.version));
+    return {"verify"};
+  }
+  if (needsNewerSurefire(job, request)) {
+    notes.push_back(fmt::format(
+        "Surefire 3.2.5 runs these tests, with the pom's configuration, because {} cannot select several methods; "
+        "state 2.19 or later in the pom to use your own",
+        task.version.empty() ? "the one that Maven 3.8 picks by itself" : task.version));
     return {"process-test-classes", "org.apache.maven.plugins:maven-surefire-plugin:3.2.5:test@" + task.name};
+  }
   // Every execution that a phase reaches would run the tests again.
   const bool hasRival = std::ranges::any_of(job.batch->build->tasks, [&](const TestTask& other) {
     return &other != &task && other.kind == task.kind && !other.isSkipped &&
@@ -72,16 +82,46 @@ std::vector<std::string> goalsOf(const Job& job, const Request& request) {
   return {task.phase == "integration-test" ? "verify" : task.phase};
 }
 
-void carrySuiteOver(const Job& job, const Request& request, std::vector<std::string>& arguments,
-                    std::vector<std::string>& notes) {
-  const auto given = mavenOptionsOf(request.buildArguments).properties;
-  for (const auto& [name, value] : job.parameters) {
+using Properties = decltype(build_files::MavenOptions::properties);
+
+/// TestNG fills in a suite's `${name}` from the system properties. Nothing, if one of them is not known.
+std::optional<std::string> withPropertiesFilledIn(std::string_view written, const Properties& known) {
+  std::string value;
+  while (true) {
+    const size_t start = written.find("${");
+    const size_t end = written.find('}', start);
+    if (end == std::string_view::npos) return value.append(written);
+    const auto property = known.find(written.substr(start + 2, end - start - 2));
+    if (property == known.end()) return std::nullopt;
+    value.append(written.substr(0, start)).append(property->second);
+    written.remove_prefix(end + 1);
+  }
+}
+
+void carryParametersOver(const Job& job, const Request& request, std::vector<std::string>& arguments,
+                         std::vector<std::string>& notes) {
+  const TestTask& task = *job.batch->task;
+  const Properties given = mavenOptionsOf(request.buildArguments).properties;
+  Properties known = given;
+  known.insert(task.systemPropertyValues.begin(), task.systemPropertyValues.end());
+  for (const auto& [name, written] : job.parameters) {
+    // TestNG falls back on the system property of a parameter's name.
+    const bool isSetByBuild =
+        written == fmt::format("${{{}}}", name) && std::ranges::count(task.systemProperties, name) > 0;
+    if (isSetByBuild || given.contains(name)) continue;
     if (isSurefireProperty(name))
       notes.push_back(
           fmt::format("the suite's parameter \"{}\" is left out, as Maven would take it for its own", name));
-    else if (!given.contains(name))
-      arguments.push_back(fmt::format("-D{}={}", name, value));
+    else if (const auto value = withPropertiesFilledIn(written, known))
+      arguments.push_back(fmt::format("-D{}={}", name, *value));
+    else
+      notes.push_back(fmt::format(
+          "the suite's parameter \"{0}\" is left out, as the value of {1} is not known; give it with -- -D{0}=VALUE",
+          name, written));
   }
+}
+
+void carryListenersOver(const Job& job, const Request& request, std::vector<std::string>& arguments) {
   if (job.listeners.empty()) return;
   // No property names listeners, but TestNG also finds them as services.
   constexpr std::string_view service = "META-INF/services/org.testng.ITestNGListener";
@@ -94,7 +134,7 @@ void carrySuiteOver(const Job& job, const Request& request, std::vector<std::str
 Invocation mavenInvocation(const Job& job, const Request& request, std::vector<std::string>& notes) {
   const Build& build = *job.batch->build;
   const TestTask& task = *job.batch->task;
-  Invocation invocation = invocationOf(build, request, goalsOf(job, request));
+  Invocation invocation = invocationOf(build, request, goalsOf(job, request, notes));
   std::vector<std::string>& arguments = invocation.arguments;
   const bool isInReactor = build.folder != build.topFolder;
   if (isInReactor)
@@ -120,7 +160,8 @@ Invocation mavenInvocation(const Job& job, const Request& request, std::vector<s
         "the pom gives classes to several JVMs; unless properties set its forkCount and reuseForks, a class will not "
         "see another's tests or set-up");
   }
-  carrySuiteOver(job, request, arguments, notes);
+  carryParametersOver(job, request, arguments, notes);
+  carryListenersOver(job, request, arguments);
   return invocation;
 }
 

@@ -33,6 +33,12 @@ Job jobOf(const Batch& batch, std::vector<std::string>& notes) {
   for (const NodeIndex index : batch.selected) job.selected.push_back(scope.nodes[index].id);
   if (batch.build->tool == BuildTool::Gradle) return job;
 
+  // Given a list of methods, Surefire runs all set-up of their classes, whatever -DexcludedGroups says.
+  if (!job.filter.excludedSetUp.empty())
+    throw UserError(fmt::format(
+        "the groups of {} leave out {}, but Maven would run it with any single test: have the build run the suite that "
+        "`show --select ... --format testng-xml` writes",
+        scope.suiteFile, job.filter.excludedSetUp.begin()->second->id));
   job.parameters = parametersOf(scope, job.filter);
   for (const std::string_view listener : scope.suite.listeners)
     if (std::ranges::count(batch.task->listeners, listener) == 0) job.listeners.push_back(listener);
@@ -51,16 +57,26 @@ bool canShareCommand(const Job& a, const Job& b) {
 }
 
 void noteDifferences(const Job& job, std::vector<std::string>& notes) {
-  const std::string_view cause = filteringOf(*job.batch) == Filtering::AfterDiscovery
-                                     ? "runs a class's set-up only with one of its tests"
-                                     : "selects an inherited test by the class that declares it";
-  const auto note = [&](const std::vector<const TestNode*>& nodes, std::string_view effect) {
+  const Batch& batch = *job.batch;
+  const std::string_view limit = filteringOf(batch) == Filtering::AfterDiscovery
+                                     ? "Surefire runs a class's set-up only with one of its tests"
+                                     : "Surefire selects an inherited test by the class that declares it";
+  const auto note = [&](const std::vector<const TestNode*>& nodes, std::string_view effect, std::string_view cause) {
     if (nodes.empty()) return;
     const std::string others = nodes.size() > 1 ? " and " + counted(nodes.size() - 1, "other method") : "";
-    notes.push_back(fmt::format("{}{} {}, because Surefire {}", nodes[0]->id, others, effect, cause));
+    notes.push_back(fmt::format("{}{} {}, because {}", nodes[0]->id, others, effect, cause));
   };
-  note(job.filter.bystanders, "will run too");
-  note(job.filter.lostSetUp, "will not run");
+  note(job.filter.bystanders, "will run too", limit);
+  note(job.filter.lostSetUp, "will not run", limit);
+  if (batch.build->tool == BuildTool::Maven)
+    note(job.filter.extraSetUp, "will run too", "Maven cannot be given the suite's choice of groups");
+
+  const bool namesSuites = !batch.task->suiteFiles.empty() || !batch.task->suiteFilesOrigin.empty();
+  if (namesSuites && batch.scope->framework == Framework::TestNg && batch.scope->suiteFile.empty() &&
+      !build_files::isAtLeast(batch.task->version, 3, 6))
+    notes.push_back(fmt::format(
+        "{} gets no suite's parameters or listeners, because no suite of the build that could be read runs it",
+        job.selected[0]));
 }
 
 Command commandOf(const Job& job, const Request& request, std::vector<std::string>& notes) {

@@ -42,7 +42,10 @@ class TestElementWriter {
     if (!scope_.suite.preservesOrder) setAttribute(test, "preserve-order", "false");
     if (scope_.suite.allowsReturnValues) setAttribute(test, "allow-return-values", "true");
     writeParameters(test, {}, {});
-    writeGroupDependencies(test);
+    const pugi::xml_node groups = test.append_child("groups");
+    writeExcludedGroups(groups);
+    writeGroupDependencies(groups);
+    if (!groups.first_child()) test.remove_child(groups);
     const pugi::xml_node classes = test.append_child("classes");
     for (const NamedClass& named : classesToList()) writeClass(appendNamed(classes, "class", named.type->name), named);
   }
@@ -89,14 +92,20 @@ class TestElementWriter {
       setAttribute(appendNamed(parent, "parameter", name), "value", value);
   }
 
+  void writeExcludedGroups(pugi::xml_node parent) const {
+    if (filter_.excludedSetUp.empty()) return;
+    const pugi::xml_node run = parent.append_child("run");
+    for (const auto& [group, setUp] : filter_.excludedSetUp) appendNamed(run, "exclude", group);
+  }
+
   /// Only those of groups that take part: TestNG refuses a dependency on a group without tests.
-  void writeGroupDependencies(pugi::xml_node test) const {
+  void writeGroupDependencies(pugi::xml_node parent) const {
     HashSet<std::string_view> groups;
     for (const TestNode* node : filter_.tests) groups.insert(node->groups.begin(), node->groups.end());
     pugi::xml_node dependencies;
     for (const auto& [group, needed] : scope_.suite.groupDependencies) {
       if (!groups.contains(group)) continue;
-      if (!dependencies) dependencies = test.append_child("groups").append_child("dependencies");
+      if (!dependencies) dependencies = parent.append_child("dependencies");
       setAttribute(appendNamed(dependencies, "group", group), "depends-on", needed);
     }
   }

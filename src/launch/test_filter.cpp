@@ -16,6 +16,9 @@ constexpr size_t mostMethodsToSpellOut = 9;
 
 bool isRunningTest(const TestNode& node) { return node.kind == NodeKind::Test && node.runs; }
 
+/// TestNG reads a group to exclude as a pattern.
+bool isPlainGroup(std::string_view name) { return name.find_first_of("|()[]{}*+?^$\\") == std::string_view::npos; }
+
 class FilterMaker {
  public:
   FilterMaker(const Batch& batch, Filtering filtering)
@@ -36,6 +39,7 @@ class FilterMaker {
       if (filtering_ == Filtering::ByDeclaringClass) name(node.method->owner, node.name());
     }
     markWholeClasses();
+    findDeselectedSetUp();
     return std::move(filter_);
   }
 
@@ -142,6 +146,27 @@ class FilterMaker {
     }
   }
 
+  void findDeselectedSetUp() {
+    HashSet<std::string_view> neededGroups;
+    std::vector<const TestNode*> deselected;
+    for (NodeIndex index = 0; index < scope_.nodes.size(); ++index) {
+      const TestNode& node = scope_.nodes[index];
+      const bool isSetUp = node.kind == NodeKind::Config && places_.contains(node.runningClass);
+      if (isChosen_[index] || (isSetUp && node.runs && !node.alwaysRun))
+        neededGroups.insert(node.groups.begin(), node.groups.end());
+      else if (isSetUp && node.whyNotRun == "not selected by the suite")
+        deselected.push_back(&node);
+    }
+    for (const TestNode* setUp : deselected) {
+      const auto group = std::ranges::find_if(
+          setUp->groups, [&](std::string_view name) { return isPlainGroup(name) && !neededGroups.contains(name); });
+      if (group == setUp->groups.end())
+        filter_.extraSetUp.push_back(setUp);
+      else
+        filter_.excludedSetUp.emplace(*group, setUp);
+    }
+  }
+
   const Batch& batch_;
   const Scope& scope_;
   Filtering filtering_;
@@ -159,6 +184,7 @@ void merge(TestFilter& into, const TestFilter& more) {
   into.tests.insert(into.tests.end(), more.tests.begin(), more.tests.end());
   into.bystanders.insert(into.bystanders.end(), more.bystanders.begin(), more.bystanders.end());
   into.lostSetUp.insert(into.lostSetUp.end(), more.lostSetUp.begin(), more.lostSetUp.end());
+  into.extraSetUp.insert(into.extraSetUp.end(), more.extraSetUp.begin(), more.extraSetUp.end());
   into.classes.insert(into.classes.end(), more.classes.begin(), more.classes.end());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,9 @@ struct TestFilter {
   std::vector<const TestNode*> bystanders;  ///< Those of them that only the tool needs.
   std::vector<NamedClass> classes;
   std::vector<const TestNode*> lostSetUp;  ///< Configuration methods that the tool cannot be made to run.
+  /// Configuration methods of these classes that the suite leaves out, by a group that would keep each out here too.
+  std::map<std::string_view, const TestNode*> excludedSetUp;
+  std::vector<const TestNode*> extraSetUp;  ///< Such methods that have no group to keep them out by.
 };
 
 /// The name of no method, with which a class is loaded for its set-up or for what its methods declare.

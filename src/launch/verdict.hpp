@@ -9,8 +9,8 @@ namespace afv::launch {
 
 /// Whether a command did what it was for.
 struct Verdict {
-  bool ranNone = false;   ///< No selected test passed or failed, so the run must not count as green.
-  std::string complaint;  ///< A sentence on the selected tests that did not run, unless their results explain it.
+  bool fallsShort = false;  ///< A selected test is missing, or none passed or failed: the run must not count as green.
+  std::string complaint;    ///< A sentence on the selected tests that did not run, unless their results explain it.
 };
 
 /// `run` holds only the reports that the command wrote.

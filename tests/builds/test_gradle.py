@@ -27,6 +27,7 @@ tasks.register('e2e', Test) {
   classpath = sourceSets.flows.runtimeClasspath
 }
 tasks.withType(Test).configureEach { useTestNG() }
+test { filter { includeTestsMatching 'shop.*' } }
 """
 CORE = """
 dependencies {

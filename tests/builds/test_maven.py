@@ -122,11 +122,29 @@ def test_a_selection_too_long_for_a_command_line_and_no_surefire_version(afv, tm
     assert done.steps == [f"BigTest::{name}" for name in shop.MANY_STEPS]
 
 
+def test_an_old_surefires_configuration_and_the_suites_properties_are_kept(afv, tmp_path):
+    page = """class PageTest {
+      @Parameters({"browser", "url"}) @Test public void load(String browser, String url) {
+        Steps.ran(this, browser + " " + url);
+      } }"""
+    variables = "<systemPropertyVariables><browser>edge</browser><site>qa</site></systemPropertyVariables>"
+    project = single_module(tmp_path, surefire("2.18.1", SUITE_FILES + variables), {"PageTest": page})
+    (project / "testng.xml").write_text("""<suite name="shop">
+      <parameter name="browser" value="${browser}"/><parameter name="url" value="${site}.shop"/>
+      <test name="all"><classes><class name="shop.PageTest"/></classes></test></suite>""")
+    done = shop.run(afv, project, "load")
+    assert done.process.returncode == 0, done.output
+    assert done.steps == ["PageTest::edge qa.shop"]
+    assert "Surefire 3.2.5 runs these tests" in done.process.stderr
+
+
 @pytest.mark.parametrize("version", ["7.12.0", "6.14.3"])
 def test_the_suite_file_runs_the_selection(afv, maven, tmp_path, version):
-    nested = "class OuterTest {" + shop.step("outer") + "public static class Inner {" + shop.step("inner") + "}}"
+    wipe = '@BeforeClass(groups = "wipe") public void wipe() { throw new AssertionError("the suite excludes it"); }'
+    nested = "class OuterTest {" + wipe + shop.step("outer") + "public static class Inner {" + shop.step("inner") + "}}"
     project = single_module(tmp_path, surefire("3.5.6"), shop.CLASSES | {"OuterTest": nested})
-    (project / "testng.xml").write_text(shop.SUITE.replace("</classes>", '<class name="shop.OuterTest"/></classes>'))
+    ending = '<class name="shop.OuterTest"/></classes><groups><run><exclude name="wipe"/></run></groups>'
+    (project / "testng.xml").write_text(shop.SUITE.replace("</classes>", ending))
     selectors = [f"--select={name}" for name in [*SCENARIOS, "load", "tip", "outer"]]
     written = afv.run(
         "show", "testng.xml", *selectors, "--testng-version", version, "--format", "testng-xml", cwd=project

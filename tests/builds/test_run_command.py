@@ -87,6 +87,11 @@ def test_a_green_build_that_ran_other_tests_fails(afv, project):
     assert afv.run("run", "browse", cwd=project()).returncode == 1
 
 
+def test_a_green_build_that_left_out_one_selected_test_fails(afv, project):
+    done = afv.run("run", "count", "browse", cwd=project())
+    assert (done.returncode, "such as shop.CheckoutTest::browse" in done.stderr) == (1, True)
+
+
 @pytest.mark.parametrize(
     ("arguments", "hints"),
     [

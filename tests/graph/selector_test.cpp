@@ -59,6 +59,7 @@ TEST_F(Selectors, APlusAddsWhatIsNeededOrWhatNeedsIt) {
 
 TEST_F(Selectors, AMissNamesTheNearest) {
   EXPECT_EQ(choose({"Cart::logn"}), R"(no test matches "Cart::logn"; did you mean "Cart::login"?)");
+  EXPECT_EQ(choose({"Cart::log"}), R"(no test matches "Cart::log"; did you mean "Cart::login"?)");
   EXPECT_EQ(choose({"serch"}), R"(no test matches "serch"; did you mean "search"?)");
   EXPECT_EQ(choose({"Cart.pay"}), R"(no test matches "Cart.pay"; did you mean "Cart::pay"?)");
   EXPECT_EQ(choose({"group:zzzzzz"}), R"(no test matches "group:zzzzzz")");

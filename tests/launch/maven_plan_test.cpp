@@ -117,6 +117,7 @@ TEST(MavenPlan, ReplacesASurefireThatCannotSelectSeveralMethods) {
   EXPECT_THAT(PlannedRun(pomFile("<version>2.12.4</version>") + testFile(chainOfThree)).commands({"a"}), pinned);
   const PlannedRun unstated(pomFile("") + testFile(chainOfThree));
   EXPECT_THAT(unstated.commands({"a"}), pinned);
+  EXPECT_THAT(unstated.plan({"a"}).notes, ElementsAre(StartsWith("Surefire 3.2.5 runs these tests")));
   unstated.project.write(".mvn/wrapper/maven-wrapper.properties", "distributionUrl=x/apache-maven-3.9.9-bin.zip");
   EXPECT_THAT(unstated.commands({"a"}), StartsWith("mvn test "));
 }
@@ -143,9 +144,35 @@ TEST(MavenPlan, CarriesOverTheSuitesParametersListenersAndSetUp) {
   EXPECT_EQ(run.stored["META-INF/services/org.testng.ITestNGListener"], "lib.Ear\n");
   EXPECT_THAT(run.plan({"open"}).notes, ElementsAre(HasSubstr("\"groups\" is left out")));
   EXPECT_EQ(run.commands({"alone"}), "mvn test -Dtest=p.Unlisted#alone");
+  EXPECT_THAT(run.plan({"alone"}).notes, ElementsAre(StartsWith("p.Unlisted::alone gets no suite's parameters")));
 
   run.request.buildArguments = {"-D", "url=mine"};
   EXPECT_THAT(run.commands({"open"}), testing::AllOf(EndsWith("-D url=mine"), Not(HasSubstr("http://shop"))));
+}
+
+TEST(MavenPlan, FillsInPropertiesAsTestNgWould) {
+  PlannedRun run(pomFile(R"(<version>3.5.6</version><configuration><suiteXmlFiles><f>all.xml</f></suiteXmlFiles>
+    <systemPropertyVariables><browser>${unknown}</browser><site>qa</site></systemPropertyVariables></configuration>)") +
+                 testFile("class A { @Test void a() {} }") + R"(//- all.xml
+<suite name="all"><parameter name="browser" value="${browser}"/><parameter name="url" value="http://${site}/${"/>
+  <parameter name="token" value="${SECRET}"/><test name="t"><classes><class name="p.A"/></classes></test></suite>)");
+  EXPECT_EQ(run.commands({"a"}), "mvn test -Dtest=p.A#a -Durl=http://qa/${");
+  EXPECT_THAT(run.plan({"a"}).notes, ElementsAre(HasSubstr("-Dtoken=VALUE")));
+  run.request.buildArguments = {"-Dsite=live", "-DSECRET=s"};
+  EXPECT_THAT(run.commands({"a"}), HasSubstr(" -Dtoken=s -Durl=http://live/"));
+}
+
+TEST(MavenPlan, RefusesToRunSetUpThatTheSuitesGroupsLeaveOut) {
+  const PlannedRun run(pomFile(withSuite) + testFile(R"(class A {
+    @BeforeClass(groups = "wipe") void wipe() {} @BeforeClass(groups = "ui") void open() {} @BeforeClass void plain() {}
+    @Test(groups = "ui") void a() {} }
+    class B { @BeforeClass void plain() {} @Test(groups = "ui") void b() {} })") +
+                       R"(//- all.xml
+<suite name="all"><test name="t"><groups><run><include name="ui"/></run></groups>
+  <classes><class name="p.A"/><class name="p.B"/></classes></test></suite>)");
+  EXPECT_THAT([&] { run.plan({"a"}); }, ThrowsMessage<UserError>(HasSubstr("leave out p.A::wipe")));
+  EXPECT_THAT(run.plan({"b"}).notes, ElementsAre(StartsWith("p.B::plain will run too")));
+  EXPECT_THAT(run.suiteFile({"a"}), HasSubstr(R"(<exclude name="wipe" />)"));
 }
 
 TEST(MavenPlan, RefusesTwoValuesForOneParameter) {

@@ -41,11 +41,17 @@ TEST(Verdict, APrerequisiteOrASkipIsNotASelectedTestThatRan) {
   const auto after = [&](Outcomes outcomes) {
     return launch::judge(command, {.outcomes = std::move(outcomes), .reportFiles = {"r.xml"}});
   };
-  EXPECT_TRUE(after({{.id = "A::a"}}).ranNone);
-  EXPECT_TRUE(after({{.id = "A::b", .status = Status::Skip}}).ranNone);
-  EXPECT_FALSE(after({{.id = "A::b"}}).ranNone);
+  EXPECT_TRUE(after({{.id = "A::a"}}).fallsShort);
+  EXPECT_TRUE(after({{.id = "A::b", .status = Status::Skip}}).fallsShort);
+  EXPECT_TRUE(after({{.id = "A::b"}}).fallsShort);
+  EXPECT_FALSE(after({{.id = "A::b"}, {.id = "A::c", .status = Status::Skip}}).fallsShort);
   EXPECT_THAT(after({{.id = "A::b"}}).complaint, HasSubstr("A::c"));
   EXPECT_EQ(after({{.id = "A::b"}, {.id = "A::c", .status = Status::Fail}}).complaint, "");
+}
+
+TEST(Verdict, ARowThatNamesNoMethodMayBeTheMissingTest) {
+  const TestRunData run{.outcomes = {{.id = "A::b"}}, .unmatchedRows = 1};
+  EXPECT_FALSE(launch::judge({.module = ".", .selected = {"A::b", "A::c"}}, run).fallsShort);
 }
 
 }  // namespace

@@ -105,6 +105,8 @@ public final class SessionTest {
     ide.settings = Settings.of(false, 0, "\n kept/*.xml \r\n");
     ide.session.overlayResults();
     assertTrue(nextData().contains(FAILED_STEP));
+    ide.send("type", "runStep", "selector", "shop.CheckoutTest::pay");
+    assertTrue(String.join(" ", ide.next(FakeIde.Build.class).command()).contains("--reports kept/*.xml"));
   }
 
   @Test

@@ -19,7 +19,8 @@ record StepRunner(Core core, Host host, Scratch scratch) {
     }
     JsonObject target = core.target(paths);
     JsonObject run = core.request("runCommands", Json.extend(target, "selectors", List.of(choice.selector()),
-        "module", choice.module(), "suiteFile", choice.suiteFile())).getAsJsonObject("run");
+        "module", choice.module(), "suiteFile", choice.suiteFile(), "reportGlobs", host.settings().reportGlobs()))
+        .getAsJsonObject("run");
     List<String> command = new ArrayList<>(List.of(core.binary().toString()));
     run.getAsJsonArray("arguments").forEach(argument -> command.add(argument.getAsString()));
     Path declarations =
