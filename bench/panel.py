@@ -18,11 +18,11 @@ Point = tuple[float, float]
 Parents = list[list[int]]
 
 
-def random_flow(size: int, second_parent_share: float, seed: int = 1) -> Parents:
-    """Each step needs one of the 60 before it, and some need a second."""
+def random_flow(size: int, second_parent_share: float, seed: int = 1, reach: int = 60) -> Parents:
+    """Each step needs one of the `reach` steps before it, and some need a second."""
     chance = random.Random(seed)
     counts = (min(step, 2 if chance.random() < second_parent_share else 1) for step in range(size))
-    return [chance.sample(range(max(step - 60, 0), step), count) for step, count in enumerate(counts)]
+    return [chance.sample(range(max(step - reach, 0), step), count) for step, count in enumerate(counts)]
 
 
 def count_crossings(arrows: list[list[Point]]) -> int:
@@ -78,9 +78,16 @@ def layout_against_dot(folder: Path) -> None:
     compiler = [os.environ.get("CXX", "c++"), "-std=c++20", "-O2", f"-I{REPOSITORY / 'src'}", "-xc++", "-"]
     subprocess.run([*compiler, "-o", str(probe)], input=unit, text=True, check=True)
     rows = []
-    for name, share in [("tree", 0.0), ("one step in ten needs two", 0.1), ("one in two needs two", 0.5)]:
+    kinds = [
+        ("tree", 0.0, 60),
+        ("one step in ten needs two", 0.1, 60),
+        ("one in two needs two", 0.5, 60),
+        ("narrow, three in ten need two", 0.3, 15),
+        ("wide, one in ten needs two", 0.1, 200),
+    ]
+    for name, share, reach in kinds:
         for seed in (1, 2, 3) if share else (1,):
-            parents = random_flow(2000, share, seed)
+            parents = random_flow(2000, share, seed, reach)
             (our_ms, ours), (dot_ms, dots) = our_layout(probe, parents), dot_layout(parents)
             ratio = f"{ours / dots:.2f}" if dots else "-"
             rows.append([name, seed, f"{our_ms:.1f}", f"{dot_ms:.0f}", f"{dot_ms / our_ms:.0f}", ours, dots, ratio])

@@ -17,7 +17,7 @@ export interface State {
 
 export type Action =
   | HostMessage
-  | { type: 'open'; flow: string | undefined }
+  | { type: 'open'; flow: string | undefined; step?: string | undefined }
   | { type: 'select'; step: string | undefined }
   | { type: 'moved'; zoom: number; scrollLeft: number; scrollTop: number }
   | { type: 'searchList'; query: string };
@@ -60,7 +60,7 @@ export function reduce(state: State, action: Action): State {
     case 'restore':
       return show(state, action.state);
     case 'open':
-      return show(state, { flow: action.flow });
+      return show(state, { flow: action.flow, step: action.step });
     case 'select':
       return { ...state, view: { ...state.view, step: action.step } };
     case 'moved':

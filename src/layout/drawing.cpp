@@ -18,6 +18,26 @@ constexpr int railPitch = 8;
 constexpr int portInset = 24;
 constexpr int turningRoom = 22;
 
+/// The outermost of the arrows between one side of a card and the next row.
+class Fan {
+ public:
+  void add(int port, int farX) {
+    left_ = std::min(left_, {farX, port});
+    right_ = std::max(right_, {farX, port});
+  }
+
+  /// The port nearest to the wanted one from which an arrow to `farX` crosses neither of them.
+  int clearPort(int port, int farX) const {
+    if (farX < right_.first) port = std::min(port, right_.second);
+    return farX > left_.first ? std::max(port, left_.second) : port;
+  }
+
+ private:
+  // The x of the far end, then that of the port.
+  std::pair<int, int> left_{std::numeric_limits<int>::max(), 0};
+  std::pair<int, int> right_{std::numeric_limits<int>::min(), 0};
+};
+
 class GridDrawer {
  public:
   GridDrawer(const Graph& graph, const Grid& grid, const std::vector<int>& centres, const Options& options)
@@ -44,7 +64,8 @@ class GridDrawer {
     const int padding = grid_.bands.empty() ? 0 : bandPadding;
     shift_ = padding - left;
     railsLeft_ = right - left + 2 * padding;
-    layout_.width = railsLeft_ + (grid_.railCount > 0 ? railPitch * static_cast<int>(grid_.railCount + 1) + 2 : 0);
+    layout_.railsWidth = grid_.railCount > 0 ? railPitch * static_cast<int>(grid_.railCount + 1) + 2 : 0;
+    layout_.width = railsLeft_ + layout_.railsWidth;
     for (Index node = 0; node < grid_.nodeCount; ++node) {
       const int width =
           graph_.nodes[node].width > 0 ? std::min(graph_.nodes[node].width, options_.cardWidth) : options_.cardWidth;
@@ -85,12 +106,14 @@ class GridDrawer {
     const auto noteBend = [&](Index rowAbove, int fromX, int toX) {
       if (rowAbove < widestBend_.size()) widestBend_[rowAbove] = std::max(widestBend_[rowAbove], std::abs(toX - fromX));
     };
+    for (Index link = 0; link < graph_.links.size(); ++link)
+      layout_.routes.push_back(routeAcross(graph_.links[link], grid_.courses[link]));
+    untanglePorts();
     for (Index link = 0; link < graph_.links.size(); ++link) {
       const Course& course = grid_.courses[link];
-      const Route route = routeAcross(graph_.links[link], course);
+      const Route& route = layout_.routes[link];
       noteBend(course.rows.first, route.start.x, route.trunk ? route.trunk->x : route.end.x);
       if (route.trunk) noteBend(course.rows.last - 1, route.trunk->x, route.end.x);
-      layout_.routes.push_back(route);
       const Index band = grid_.bandOfRow[course.rows.last];
       if (band != none && course.toBand == none && grid_.bands[band].rows.first == course.rows.last)
         layout_.bands[band].hasCaption = false;
@@ -115,6 +138,24 @@ class GridDrawer {
     if (to.width > from.width) return {{from.centre()}, {portNear(to, from.centre())}};
     if (from.width > to.width || isNearlyStraight) return {{portNear(from, to.centre())}, {to.centre()}};
     return {{from.centre()}, {to.centre()}};
+  }
+
+  /// An arrow on a trunk meets its card at the near corner, unless it would cross the card's other arrows there.
+  void untanglePorts() {
+    std::vector<Fan> leaving(grid_.nodeCount);
+    std::vector<Fan> entering(grid_.nodeCount);
+    for (Index link = 0; link < graph_.links.size(); ++link) {
+      const auto& [start, end, trunk] = layout_.routes[link];
+      if (trunk) continue;
+      if (grid_.courses[link].fromBand == none) leaving[graph_.links[link].from].add(start.x, end.x);
+      if (grid_.courses[link].toBand == none) entering[graph_.links[link].to].add(end.x, start.x);
+    }
+    for (Index link = 0; link < graph_.links.size(); ++link) {
+      auto& [start, end, trunk] = layout_.routes[link];
+      if (!trunk) continue;
+      if (grid_.courses[link].fromBand == none) start.x = leaving[graph_.links[link].from].clearPort(start.x, trunk->x);
+      if (grid_.courses[link].toBand == none) end.x = entering[graph_.links[link].to].clearPort(end.x, trunk->x);
+    }
   }
 
   void placeRows() {

@@ -47,7 +47,7 @@ struct Grid {
   std::vector<BandRows> bands;
   std::vector<Index> bandOfRow;
   std::vector<bool> startsPart;        ///< For each row: no link joins it or those below to the rows above.
-  std::vector<std::vector<Hop>> hops;  ///< For each row, those to the next, sorted by their upper ends.
+  std::vector<std::vector<Hop>> hops;  ///< For each row, those to the next, grouped by their upper ends.
   std::vector<Course> courses;         ///< For each link.
   Index railCount = 0;
 

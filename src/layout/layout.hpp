@@ -90,6 +90,7 @@ struct Band {
 struct Layout {
   int width = 0;
   int height = 0;
+  int railsWidth = 0;         ///< The part of the width, at the right, that only arrows round the side use.
   std::vector<Box> boxes;     ///< One for each node.
   std::vector<Route> routes;  ///< One for each link.
   std::vector<Band> bands;

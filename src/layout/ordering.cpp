@@ -9,7 +9,7 @@
 namespace afv::layout {
 namespace {
 
-constexpr int mostSweeps = 24;
+constexpr int mostSweeps = 12;
 constexpr int mostSweepsWithoutGain = 8;
 
 class RowSorter {

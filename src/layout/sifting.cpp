@@ -1,24 +1,32 @@
 // Moves each item in turn to the nearby place where its hops cross the fewest. A trunk moves in all its rows at once,
-// which no sweep over single rows can do. For that, all items are ordered by one key each.
+// which no sweep over single rows can do. For that, all items are ordered by one key each. Most rounds move whole
+// chains of items in the same way, as a branch gains nothing until all of it has moved.
 
 #include <algorithm>
 #include <numeric>
+#include <random>
 #include <span>
 #include <utility>
 
+#include "layout/chains.hpp"
 #include "layout/grid.hpp"
 #include "layout/spacing.hpp"
 
 namespace afv::layout {
 namespace {
 
-constexpr size_t mostRounds = 16;
+constexpr size_t roundsInATangle = 18;
+constexpr size_t roundsOtherwise = 4;
+/// The last rounds move single items.
+constexpr size_t roundsWithoutChains = 2;
 /// A huge graph gets fewer rounds.
 constexpr size_t slotsInAllRounds = 200'000;
 /// Moves on ties mix up the running order, which is worth it only in a tangle.
 constexpr uint64_t crossingsOfATangle = 30;
 /// How many others an item tries to pass on either side.
-constexpr int siftingReach = 14;
+constexpr int siftingReach = 24;
+/// It stops sooner once it has added more crossings than this.
+constexpr int hopelessCost = 4;
 
 class Sifter {
  public:
@@ -34,10 +42,8 @@ class Sifter {
     }
   }
 
-  /// Moving on ties gains nothing at once, but opens the way for others.
-  void siftAll(bool movesOnTies) {
-    // The side that is tried last wins the ties, so the sides take turns.
-    firstSide_ = -firstSide_;
+  /// Moving on ties gains nothing at once, but opens the way for others. The side that is tried last wins them.
+  void siftAll(bool movesOnTies, int firstSide) {
     const Spacing spacing(grid_, [](Index, Index) { return 1; }, [](Index) { return 0; });
     const auto count = static_cast<Index>(keys_.size());
     for (Index item = 0; item < count; ++item)
@@ -45,7 +51,7 @@ class Sifter {
     for (Index item = 0; item < count; ++item) {
       Move best{.key = keys_[item]};
       const bool isRestless = movesOnTies && grid_.bandOfRow[grid_.rowsOf[item].first] == none;
-      for (const int direction : {firstSide_, -firstSide_}) explore(item, direction, isRestless, best);
+      for (const int direction : {firstSide, -firstSide}) explore(item, direction, isRestless, best);
       moveTo(item, best.key);
     }
   }
@@ -98,7 +104,7 @@ class Sifter {
     for (Index row = rows.first; row <= rows.last; ++row) cursors_.push_back(placeIn(row, item) + direction);
     int cost = 0;
     Index other = nextNeighbour(rows, direction);
-    for (int step = 0; step < siftingReach && other != none; ++step) {
+    for (int step = 0; step < siftingReach && cost <= hopelessCost && other != none; ++step) {
       const double passed = keys_[item] = keys_[other];
       const Index last = std::min(rows.last, grid_.rowsOf[other].last);
       for (Index row = std::max(rows.first, grid_.rowsOf[other].first); row <= last; ++row) {
@@ -128,7 +134,6 @@ class Sifter {
 
   Grid& grid_;
   Slots slots_;
-  int firstSide_ = 1;
   std::vector<double> keys_;
   std::vector<std::vector<Hop>> hopsByLower_;
   std::vector<Ends> ends_;          ///< For each slot.
@@ -139,10 +144,19 @@ class Sifter {
 
 void siftItems(Grid& grid, uint64_t crossings) {
   const bool isTangle = crossings >= crossingsOfATangle;
-  const size_t rounds = std::min(slotsInAllRounds / Slots(grid).size(), isTangle ? mostRounds : 2);
-  if (crossings == 0 || rounds == 0) return;
-  Sifter sifter(grid);
-  for (size_t round = 1; round <= rounds; ++round) sifter.siftAll(isTangle && round < rounds);
+  if (crossings == 0) return;
+  const size_t rounds = std::min(slotsInAllRounds / Slots(grid).size(), isTangle ? roundsInATangle : roundsOtherwise);
+  std::minstd_rand random;  // Its fixed seed makes a flow look the same every time.
+  for (size_t left = rounds; left > 0; --left) {
+    const int side = left % 2 == 0 ? -1 : 1;
+    if (left <= roundsWithoutChains) {
+      Sifter(grid).siftAll(isTangle && left > 1, side);
+    } else {
+      Chains chains = joinChains(grid, random);
+      Sifter(chains.grid).siftAll(isTangle, side);
+      followChains(grid, chains);
+    }
+  }
 }
 
 }  // namespace afv::layout

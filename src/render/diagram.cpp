@@ -68,7 +68,8 @@ class DiagramMaker {
                               .name = node.name(),
                               .node = &node,
                               .layer = layerOfRow(step.row),
-                              .position = step.position,
+                              // With a cycle there is no running order, and numbers would contradict the arrows.
+                              .position = flow_.cycles.empty() ? step.position : 0,
                               .isContext = step.isContext});
   }
 

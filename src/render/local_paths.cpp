@@ -1,8 +1,9 @@
 #include "render/local_paths.hpp"
 
-#include <algorithm>
+#include <array>
 
 #include "support/paths.hpp"
+#include "support/text.hpp"
 
 namespace afv::render {
 namespace {
@@ -35,9 +36,11 @@ std::string shareableText(const View& view, std::string_view text) {
       if (!glob.empty() && shareable.find(glob) != std::string::npos)
         shareable = replacePath(shareable, glob, shareablePath(glob));
   if (view.root.size() < 2) return shareable;
-  std::string withBackslashes = view.root;
-  std::ranges::replace(withBackslashes, '/', '\\');
-  return replacePath(replacePath(shareable, view.root, "."), withBackslashes, ".");
+  const std::string asOnWindows = join(split(view.root, '/'), "\\");
+  const std::string asInUrl = join(split(view.root, ' '), "%20");
+  for (const std::string_view root : std::array<std::string_view, 3>{view.root, asOnWindows, asInUrl})
+    shareable = replacePath(shareable, root, ".");
+  return shareable;
 }
 
 }  // namespace afv::render

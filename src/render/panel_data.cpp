@@ -31,6 +31,7 @@ class PanelWriter {
   PanelWriter(const View& view, std::string& out) : view_(view), json_(out), diagnostics_(view) {}
 
   void write(Quotes quotes) {
+    tables_.isForPage = quotes == Quotes::Include;
     const std::vector<graph::Flow> flows = allFlows(view_.analysis);
     std::vector<DrawnDiagram> drawn(flows.size());
     parallelFor(flows.size(), [&](size_t flow) { drawn[flow] = withSheets(diagramOf(flows[flow])); });
@@ -46,7 +47,7 @@ class PanelWriter {
       json_.key("scopes").array(view_.analysis.scopes,
                                 [&](const Scope& scope) { json_.object([&] { writeScope(scope); }); });
       diagnostics_.write(json_, tables_);
-      const bool canQuote = quotes == Quotes::Include && view_.readSource;
+      const bool canQuote = tables_.isForPage && view_.readSource;
       tables_.write(json_,
                     canQuote ? quoteMethods(tables_.methods.values(), view_.readSource) : std::vector<std::string>{});
     });
@@ -57,8 +58,8 @@ class PanelWriter {
     json_.field("name", scope.name);
     json_.field("framework", scope.framework == Framework::TestNg ? "TestNG" : "JUnit");
     json_.fieldUnlessEmpty("version", scope.frameworkVersion);
-    json_.field("module", scope.module);
-    json_.fieldUnlessEmpty("suiteFile", scope.suiteFile);
+    json_.field("module", tables_.pathOf(scope.module));
+    json_.fieldUnlessEmpty("suiteFile", tables_.pathOf(scope.suiteFile));
     json_.fieldUnlessEmpty("parallel", scope.parallel);
     listUnlessEmpty(json_, "orderDoubts", scope.orderDoubts);
   }

@@ -9,7 +9,7 @@ namespace afv::render {
 
 enum class Quotes : uint8_t {
   Omit,     ///< For an editor, which opens the file instead. No source is read.
-  Include,  ///< Each method's annotations and signature.
+  Include,  ///< For a page: each method's annotations and signature, and no path outside the root.
 };
 
 /// All that the panel shows, as one JSON object: `PanelData` of panel/src/data.ts. Hosts pass it on as it is.

@@ -2,13 +2,17 @@
 
 #include <array>
 
+#include "render/local_paths.hpp"
+
 namespace afv::render {
+
+std::string_view PanelTables::pathOf(std::string_view file) const { return isForPage ? shareablePath(file) : file; }
 
 void PanelTables::writePlace(JsonWriter& json, const Location& location) {
   if (location.file.empty()) return;
   const Span& span = location.span;
   json.key("at").values(
-      std::array{files.numberOf(location.file), span.line, span.column, span.endLine, span.endColumn});
+      std::array{files.numberOf(pathOf(location.file)), span.line, span.column, span.endLine, span.endColumn});
 }
 
 void PanelTables::write(JsonWriter& json, const std::vector<std::string>& quotes) {

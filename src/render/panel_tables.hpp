@@ -31,10 +31,14 @@ class Numbering {
 };
 
 struct PanelTables {
+  bool isForPage = false;
   Numbering<const MethodDecl*> methods;
   Numbering<std::string_view> classes;
   Numbering<std::string_view> files;
   Numbering<std::string_view> sheets;  ///< As JSON.
+
+  /// An editor must find a file that lies outside the root. A page gets shared, and holds only its name.
+  std::string_view pathOf(std::string_view file) const;
 
   /// Writes the field `at`, if there is such a place.
   void writePlace(JsonWriter& json, const Location& location);

@@ -60,7 +60,8 @@ class SheetMaker {
 
     const uint32_t tableColumns = std::clamp(static_cast<uint32_t>(independent.size()), std::min(columns, 2U), columns);
     sheet_ = {};
-    sheet_.width = std::max(drawn.width, widthOfColumns(tableColumns));
+    cardsWidth_ = std::max(drawn.width - drawn.railsWidth, widthOfColumns(tableColumns));
+    sheet_.width = cardsWidth_ + drawn.railsWidth;
     sheet_.boxes.resize(diagram_.cards.size());
 
     addTable(Section::SetUp, "Set-up", 1, wideWidth, 4);
@@ -88,7 +89,7 @@ class SheetMaker {
     if (cards.empty()) return;
     startSection(section, heading);
     const int pitch = cardWidth + layout::cardGap;
-    const int left = (sheet_.width - static_cast<int>(columns) * pitch + layout::cardGap) / 2;
+    const int left = (cardsWidth_ - static_cast<int>(columns) * pitch + layout::cardGap) / 2;
     for (size_t start = 0; start < cards.size(); start += columns) {
       const std::span row = cards.subspan(start, std::min<size_t>(columns, cards.size() - start));
       layout::Box box{left, sheet_.height + (start == 0 ? 0 : rowGap), cardWidth, 0};
@@ -130,6 +131,7 @@ class SheetMaker {
   std::array<std::vector<uint32_t>, 4> sections_;
   layout::Graph graph_;
   uint32_t widestLayer_ = 0;
+  int cardsWidth_ = 0;  ///< The sheet without its rails. All sections are centred in it.
   Sheet sheet_;
 };
 

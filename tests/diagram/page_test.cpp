@@ -70,5 +70,19 @@ TEST(PanelShell, IsAPageWithoutItsData) {
   EXPECT_EQ(cut.substr(cut.find("</title>")), shell.substr(shell.find("</title>")));
 }
 
+TEST(PanelData, OnlyAnEditorGetsThePathOfASuiteOutsideTheRoot) {
+  Analysis analysis;
+  analysis.scopes.emplace_back().suiteFile = "/home/ann/suites/all.xml";
+  EXPECT_THAT(panelData({analysis}, Quotes::Include), HasSubstr(R"("suiteFile":"all.xml")"));
+  EXPECT_THAT(panelData({analysis}), HasSubstr(R"("suiteFile":"/home/ann/suites/all.xml")"));
+}
+
+TEST(PanelData, TheRootIsCutOutOfAUrl) {
+  const Analysis analysis;
+  EXPECT_EQ(
+      shareableText({.analysis = analysis, .root = "C:/Users/Ann Lee/shop"}, "no file:/C:/Users/Ann%20Lee/shop/a"),
+      "no file:/./a");
+}
+
 }  // namespace
 }  // namespace afv::render

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <functional>
+#include <random>
 #include <set>
 #include <utility>
 
@@ -60,6 +61,35 @@ std::vector<Box> hullsOf(const Route& route) {
   const bool leadsBack = leaveY < enterY;
   return {boxBetween(route.start, {x, leadsBack ? enterY + 12 : enterY}), boxBetween({x, enterY}, {x, leaveY}),
           boxBetween({x, leadsBack ? leaveY - 18 : leaveY}, route.end)};
+}
+
+/// Whether two arrows change sides within one gap between rows.
+bool cross(const Route& one, const Route& other) {
+  const auto bendsOf = [](const Route& route) -> std::vector<std::pair<Point, Point>> {
+    if (!route.trunk) return {{route.start, route.end}};
+    const Point enter{route.trunk->x, route.trunk->enterY};
+    const Point leave{route.trunk->x, route.trunk->leaveY};
+    return {{route.start, enter}, {enter, leave}, {leave, route.end}};
+  };
+  for (const auto& [a, b] : bendsOf(one))
+    for (const auto& [c, d] : bendsOf(other))
+      if (std::max(a.y, c.y) < std::min(b.y, d.y) && (a.x - c.x) * (b.x - d.x) < 0) return true;
+  return false;
+}
+
+/// Each node needs one of the 20 before it, and one in five needs a second.
+Graph tangleOf(Index size) {
+  std::minstd_rand random;
+  Graph graph = graphOf({0}, {});
+  for (Index node = 1; node < size; ++node) {
+    const auto pick = [&] { return node - 1 - static_cast<Index>(random() % std::min(node, 20U)); };
+    const Index first = pick();
+    const Index second = random() % 5 == 0 ? pick() : first;
+    graph.nodes.push_back({std::max(graph.nodes[first].layer, graph.nodes[second].layer) + 1, cardHeight});
+    graph.links.push_back({first, node});
+    if (second != first) graph.links.push_back({second, node});
+  }
+  return graph;
 }
 
 /// Checks a property on seeded graphs with long, weak and backward links, wide layers and separate parts.
@@ -171,6 +201,20 @@ TEST(Layout, CrossedLinksAreUntangled) {
   const Layout layout = layOut(graphOf({0, 1, 1, 2, 2}, {{0, 1}, {0, 2}, {1, 4}, {2, 3}}), {2, cardWidth});
   EXPECT_EQ(layout.boxes[1].x, layout.boxes[4].x);
   EXPECT_EQ(layout.boxes[2].x, layout.boxes[3].x);
+}
+
+TEST(Layout, ATangleHasFewCrossingsAndNoneBetweenArrowsOfOneCard) {
+  const Graph graph = tangleOf(300);
+  const Layout layout = layOut(graph, {widestLayer(graph) * 2, cardWidth});
+  int crossings = 0;
+  for (size_t one = 0; one < graph.links.size(); ++one)
+    for (size_t other = 0; other < one; ++other) {
+      if (!cross(layout.routes[one], layout.routes[other])) continue;
+      ++crossings;
+      EXPECT_NE(graph.links[one].from, graph.links[other].from);
+      EXPECT_NE(graph.links[one].to, graph.links[other].to);
+    }
+  EXPECT_LE(crossings, 100);  // Moving only single items leaves about 120.
 }
 
 TEST(Layout, AWideLayerWrapsInsideABandThatOneArrowEntersAndOneLeaves) {

@@ -61,7 +61,7 @@ test('search matches name, class, description and group, counts, and steps with 
     await expectNames('.lit', names);
   }
   await field.fill('gi');
-  await expectText(page.locator('.count'), '3 of 9 match');
+  await expectText(page.locator('.count'), '3 cards match');
   for (const [key, name] of [
     ['Enter', 'signIn'],
     ['Enter', 'giveAddress'],
@@ -85,7 +85,7 @@ test('filters by status and declaring class dim the rest', async (t) => {
   await expectNames('.lit', ['signIn', 'giveAddress', 'fillCart']);
   await page.getByRole('combobox').selectOption('shop.Base');
   await expectNames('.lit', ['signIn']);
-  await expectText(page.locator('.count'), '1 of 9 match');
+  await expectText(page.locator('.count'), '1 card matches');
 });
 
 test('the graph is one tab stop, in which the keys move, also to cards that are not drawn yet', async (t) => {
@@ -112,6 +112,20 @@ test('the graph is one tab stop, in which the keys move, also to cards that are 
   await expectNames(':focus', ['step199']);
   const [last, view] = [await card('step199').boundingBox(), await page.locator('.viewport').boundingBox()];
   assert.ok(last.y >= view.y && last.y + last.height <= view.y + view.height);
+});
+
+test('the arrow keys work as soon as a flow opens, and a resize keeps the selection in view', async (t) => {
+  const page = await open(t, htmlOf(chain(40)), { width: 1400 });
+  await card('step0').waitFor();
+  for (let step = 0; step < 12; step++) {
+    await page.keyboard.press('ArrowDown');
+    await expectNames(':focus', [`step${step}`]);
+  }
+  await page.setViewportSize({ width: 500, height: 900 });
+  await expectSoon(async () => {
+    const [chosen, view] = [await card('step11').boundingBox(), await page.locator('.viewport').boundingBox()];
+    return chosen.y + chosen.height <= view.y + view.height;
+  }, true);
 });
 
 test('results give badges and a summary, and move no card', async (t) => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { button, card, details, expectNames, expectSoon, expectText, htmlOf, open } from './browser.mjs';
-import { generated, orderReport, shop, testClass } from './projects.mjs';
+import { generated, orderReport, ring, shop, testClass } from './projects.mjs';
 
 const shopPage = htmlOf({ ...shop, ...orderReport }, '--results');
 const rowsOf = (page) => () => page.locator('.row .name').allTextContents();
@@ -13,12 +13,18 @@ test('several flows open on a list, failures first, that finds classes and steps
   await page.keyboard.press('/');
   await page.keyboard.type('offer');
   await expectSoon(rowsOf(page), ['BannerTest']);
+  await expectText(page.locator('.row'), /has showsOffer/);
   await page.keyboard.press('Enter');
-  await card('showsOffer').waitFor();
+  await expectNames('[aria-current]', ['showsOffer']);
   await button('Flows').click();
   assert.equal(await page.getByRole('textbox').inputValue(), 'offer');
   await page.getByRole('textbox').fill('nowhere');
   await expectText(page.locator('.nothing'), /Try a shorter part/);
+});
+
+test('the list says in words that a flow has errors', async (t) => {
+  const page = await open(t, htmlOf({ ...shop, ...ring }));
+  await expectText(page.locator('.row').first(), /^RingTest2 errors/);
 });
 
 test('the URL keeps flow and selection, through a reload and the back button', async (t) => {

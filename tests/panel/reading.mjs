@@ -53,8 +53,17 @@ test('a cycle is named and drawn, with the stub of a missing target', async (t) 
   await expectNames('.lit', ['first', 'second', 'third']);
   assert.equal(await page.locator('.arrows .cycle').count(), 3);
   await expectText(card('vanished'), /not found/);
+  assert.equal(await page.locator('.card .position').count(), 0);
   await card('third').click();
   await expectText(details, /missing-method/);
+});
+
+test('set-up stands in line with a flow whose arrows go round the side', async (t) => {
+  const body = `@BeforeClass public void prepare() {}
+    @Test(dependsOnMethods = "hen") public void egg() {}
+    @Test(dependsOnMethods = "egg") public void hen() {}`;
+  await open(t, htmlOf(testClass('FarmTest', body)));
+  assert.equal((await card('prepare').boundingBox()).x, (await card('egg').boundingBox()).x);
 });
 
 test('an unknown base class is shown by name', async (t) => {

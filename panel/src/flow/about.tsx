@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { usePanel } from '../context';
 import { Words } from '../graph/card';
 import { Icon } from '../parts/icon';
 import { PlaceLink } from '../parts/source';
@@ -12,16 +13,8 @@ const arrows: [kind: string, meaning: string][] = [
   ['cycle', 'Part of a cycle'],
 ];
 
-const keys: [key: string, meaning: string][] = [
-  ['↑ ↓ ← →', 'Move between cards'],
-  ['Enter', 'Open the source'],
-  ['/', 'Search and filter'],
-  ['F', 'Next failure'],
-  ['+ − 0', 'Zoom and fit'],
-  ['Esc', 'Clear'],
-];
-
 export function About({ entry: { className, flow, scope } }: { entry: FlowEntry }): VNode {
+  const { host, project } = usePanel();
   return (
     <>
       <p class="muted">Select a card to light all that it needs and all that needs it.</p>
@@ -51,7 +44,11 @@ export function About({ entry: { className, flow, scope } }: { entry: FlowEntry 
         <dt>
           <span class="swatch" role="img" aria-label="Dashed card" />
         </dt>
-        <dd>Needed, but not part of this flow</dd>
+        <dd>From another class, not selected, disabled or not found</dd>
+        <dt>
+          <Icon name="group" /> name
+        </dt>
+        <dd>A group. Each step below it needs all above it</dd>
         <dt>
           <span class="swatch band" role="img" aria-label="Grey band" />
         </dt>
@@ -70,11 +67,12 @@ export function About({ entry: { className, flow, scope } }: { entry: FlowEntry 
       </dl>
       <h3>Keys</h3>
       <dl class="legend">
-        {keys.map(([key, meaning]) => (
-          <Fact key={key} name={key}>
-            {meaning}
-          </Fact>
-        ))}
+        <Fact name="↑ ↓ ← →">Move between cards</Fact>
+        <Fact name="Enter">{(host.isEditor || project.data.sourceUrl) && 'Open the source'}</Fact>
+        <Fact name="/">Search and filter</Fact>
+        <Fact name="F">{flow.run?.counts.failed && 'Next failure'}</Fact>
+        <Fact name="+ − 0">Zoom and fit</Fact>
+        <Fact name="Esc">Clear</Fact>
       </dl>
     </>
   );

@@ -39,7 +39,7 @@ function ParallelBanner({ entry: { flow, scope }, steps, spotlight, onSpotlight 
   const [first] = flow.parallelLayers ?? [];
   if (!flow.parallelLayers || !first) return null;
   const layers = flow.parallelLayers;
-  const hasOrder = !flow.cycles && !scope.parallel && first.every((card) => at(steps, card).card.position);
+  const hasOrder = !scope.parallel && first.every((card) => at(steps, card).card.position);
   const takes = scope.orderDoubts ? 'TestNG probably takes' : 'TestNG takes';
   const describe = (layer: number[], most: number): string =>
     abridged(namesOf(layer, steps), hasOrder ? ', then ' : ', ', most);
@@ -99,8 +99,7 @@ export function Banners(props: Props): VNode {
         <RunBanner summary={flow.run}>
           {onNextFailure && (
             <button class="chip" title="Go to the next failure (F)" onClick={onNextFailure}>
-              <Icon name="down" />
-              Failure
+              Next failure
             </button>
           )}
           {flow.slowestChain && (

@@ -24,7 +24,7 @@ export function RunButton({ id, scope }: { id: string; scope: Scope }): VNode {
   return (
     <div>
       <button class="button" title={host.isEditor ? undefined : 'Copies the command'} onClick={run}>
-        <Icon name={host.isEditor ? 'enabled' : 'copy'} />
+        <Icon name={host.isEditor ? 'run' : 'copy'} />
         Run with prerequisites
       </button>
       <div role="status">

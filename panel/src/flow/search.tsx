@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { Icon, IconButton } from '../parts/icon';
 import { toneOf } from '../parts/status';
 import { searchTextOf, type Status, type Step } from '../steps';
-import { classes, matcherOf, withoutPackage } from '../text';
+import { classes, counted, matcherOf, withoutPackage } from '../text';
 
 export interface Filter {
   query: string;
@@ -34,11 +34,12 @@ interface Props {
   onClose: () => void;
 }
 
-function describeMatches({ steps, matches, selected }: Props): string {
+function describeMatches({ matches, selected }: Props): string {
   if (!matches) return '';
   if (matches.length === 0) return 'No match';
   const place = selected === undefined ? -1 : matches.indexOf(selected);
-  return place < 0 ? `${matches.length} of ${steps.length} match` : `Match ${place + 1} of ${matches.length}`;
+  if (place >= 0) return `Match ${place + 1} of ${matches.length}`;
+  return `${counted(matches.length, 'card')} ${matches.length === 1 ? 'matches' : 'match'}`;
 }
 
 export function Search(props: Props): VNode {

@@ -12,7 +12,7 @@ import { Backdrop } from './backdrop';
 import { useCamera } from './camera';
 import { Card, type OnBlocker } from './card';
 import type { Emphasis } from './emphasis';
-import { cardInDirection } from './geometry';
+import { cardInDirection, inReadingOrder } from './geometry';
 import { Minimap } from './minimap';
 
 /** What is drawn changes only each time the view has moved this far. */
@@ -64,18 +64,27 @@ export function Graph(props: Props): VNode {
     if (followsKeys.current)
       viewport.current?.querySelector<HTMLElement>('[aria-current]')?.focus({ preventScroll: true });
     followsKeys.current = false;
-  }, [targetKey, isMeasured]);
+  }, [targetKey, isMeasured, size.width]);
+  // The keys work at once, also when the row that opened the graph has gone and left the focus nowhere.
+  useLayoutEffect(() => {
+    if (document.hasFocus() && document.activeElement === document.body) viewport.current?.focus();
+  }, []);
 
   useShortcuts({
     '+': () => camera.zoomTo(camera.zoom * zoomStep),
     '-': () => camera.zoomTo(camera.zoom / zoomStep),
     '0': camera.toggleFit,
   });
+  const cardForKey = ({ key, target: focused }: KeyboardEvent): number | undefined => {
+    const card = (focused as HTMLElement).closest<HTMLElement>('[data-card]')?.dataset.card;
+    const from = selected ?? (card === undefined ? undefined : Number(card));
+    if (from !== undefined) return key === 'Enter' || key === ' ' ? from : cardInDirection(sheet.boxes, from, key);
+    if (!key.startsWith('Arrow')) return undefined;
+    const order = inReadingOrder(sheet.boxes, [...sheet.boxes.keys()]);
+    return order.find((one) => at(sheet.boxes, one)[1] >= camera.inView.top);
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const focused = (event.target as HTMLElement).closest<HTMLElement>('[data-card]')?.dataset.card;
-    if (focused === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
-    const from = selected ?? Number(focused);
-    const next = event.key === 'Enter' || event.key === ' ' ? from : cardInDirection(sheet.boxes, from, event.key);
+    const next = event.altKey || event.ctrlKey || event.metaKey ? undefined : cardForKey(event);
     if (next === undefined) return;
     event.preventDefault();
     followsKeys.current = next !== selected;
@@ -127,6 +136,7 @@ export function Graph(props: Props): VNode {
       <div
         class="viewport"
         ref={viewport}
+        tabIndex={-1}
         onScroll={camera.onScroll}
         onKeyDown={onKeyDown}
         onClick={({ target: clicked }) => {

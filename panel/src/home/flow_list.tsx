@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { usePanel } from '../context';
+import type { Diagnostic } from '../data';
 import { useShortcuts, useSize } from '../parts/hooks';
 import { Icon } from '../parts/icon';
 import { worstTone } from '../parts/problems';
@@ -18,26 +19,49 @@ function urgencyOf({ flow, problems }: FlowEntry): number {
   return [hasFailure, flow.run?.isRed, worstTone(problems) === 'failed', flow.links, true].findIndex(Boolean);
 }
 
-function search({ data }: Project, flows: FlowEntry[], query: string): FlowEntry[] {
-  if (!query.trim()) return flows;
-  const hasWords = matcherOf(query);
-  const byClass = new Set(flows.filter(({ className, scope }) => hasWords(`${className} ${scope.name}`)));
-  const hasStep = ({ className, flow }: FlowEntry): boolean =>
-    flow.cards.some(
-      ({ method, isContext }) =>
-        method !== undefined && !isContext && hasWords(`${className}::${at(data.methods, method).name}`),
-    );
-  return [...byClass, ...flows.filter((entry) => !byClass.has(entry) && hasStep(entry))];
+/** A flow, with the step that the search found in it if the class's name does not match. */
+interface Hit {
+  entry: FlowEntry;
+  step?: string | undefined;
 }
 
-function Row({ entry: { key, className, flow, scope, problems } }: { entry: FlowEntry }): VNode {
+function search({ data }: Project, flows: FlowEntry[], query: string): Hit[] {
+  const hasWords = matcherOf(query);
+  const byClass: Hit[] = [];
+  const byStep: Hit[] = [];
+  for (const entry of flows) {
+    if (hasWords(`${entry.className} ${entry.scope.name}`)) {
+      byClass.push({ entry });
+      continue;
+    }
+    const step = entry.flow.cards
+      .flatMap(({ method, isContext }) => (method === undefined || isContext ? [] : at(data.methods, method).name))
+      .find((name) => hasWords(`${entry.className}::${name}`));
+    if (step) byStep.push({ entry, step });
+  }
+  return [...byClass, ...byStep];
+}
+
+function ProblemsMark({ problems }: { problems: Diagnostic[] }): VNode | null {
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  const worst = errors.length > 0 ? errors : problems;
+  if (!worst[0]) return null;
+  return (
+    <span class={`badge tone-${worstTone(worst)}`} title={worst[0].message}>
+      <Icon name="warning" />
+      {counted(worst.length, worst[0].severity)}
+    </span>
+  );
+}
+
+function Row({ entry: { key, className, flow, scope, problems }, step }: Hit): VNode {
   const { project, dispatch } = usePanel();
   const place = [packageOf(className), project.data.scopes.length > 1 && scope.name].filter(Boolean).join(' · ');
   const size = [counted(flow.tests, 'test'), flow.links && counted(flow.links.length, 'link')]
     .filter(Boolean)
     .join(' · ');
   return (
-    <button class="row" onClick={() => dispatch({ type: 'open', flow: key })}>
+    <button class="row" onClick={() => dispatch({ type: 'open', flow: key, step })}>
       {flow.run && (
         <span class={`mark ${toneOf(verdictOf(flow.run))}`}>
           <Icon name={verdictOf(flow.run)} />
@@ -48,21 +72,12 @@ function Row({ entry: { key, className, flow, scope, problems } }: { entry: Flow
           <span class="name clip" title={className}>
             {withoutPackage(className)}
           </span>
-          {problems.length > 0 && (
-            <span
-              class={`mark tone-${worstTone(problems)}`}
-              role="img"
-              aria-label={counted(problems.length, 'problem')}
-              title={problems[0]?.message}
-            >
-              <Icon name="warning" />
-            </span>
-          )}
+          <ProblemsMark problems={problems} />
           {flow.run && <ResultBar summary={flow.run} />}
         </span>
         <span class="muted">
-          <span class="clip grow">{place}</span>
-          <span class="clip">{flow.run?.text ?? size}</span>
+          <span class="clip grow">{step ? `has ${step} · ${place}` : place}</span>
+          <span class="clip tally">{flow.run?.text ?? size}</span>
         </span>
       </span>
     </button>
@@ -77,7 +92,7 @@ export function FlowList({ query, lastFlow }: { query: string; lastFlow: string 
   const input = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLDivElement>(null);
   const { height } = useSize(list);
-  const lastRow = found.findIndex(({ key }) => key === lastFlow);
+  const lastRow = found.findIndex(({ entry }) => entry.key === lastFlow);
   const [topRow, setTopRow] = useState(Math.max(lastRow - 3, 0));
   const focusRow = (row: number): void =>
     list.current?.querySelector<HTMLElement>(`[aria-posinset="${row + 1}"] button`)?.focus();
@@ -92,7 +107,8 @@ export function FlowList({ query, lastFlow }: { query: string; lastFlow: string 
     if (event.key === 'ArrowDown') focusRow(row < 0 ? topRow : row + 1);
     else if (event.key === 'ArrowUp' && row > 0) focusRow(row - 1);
     else if (event.key === 'ArrowUp') input.current?.focus();
-    else if (event.key === 'Enter' && row < 0 && found[0]) dispatch({ type: 'open', flow: found[0].key });
+    else if (event.key === 'Enter' && row < 0 && found[0])
+      dispatch({ type: 'open', flow: found[0].entry.key, step: found[0].step });
     else return;
     event.preventDefault();
   };
@@ -124,14 +140,14 @@ export function FlowList({ query, lastFlow }: { query: string; lastFlow: string 
       >
         {found.length === 0 && <p class="muted nothing">No class or step has that name. Try a shorter part of it.</p>}
         <ul style={{ height: `${found.length * rowHeight}px` }}>
-          {found.slice(first, topRow + Math.ceil(height / rowHeight) + spareRows).map((entry, index) => (
+          {found.slice(first, topRow + Math.ceil(height / rowHeight) + spareRows).map((hit, index) => (
             <li
-              key={entry.key}
+              key={hit.entry.key}
               style={{ top: `${(first + index) * rowHeight}px` }}
               aria-posinset={first + index + 1}
               aria-setsize={found.length}
             >
-              <Row entry={entry} />
+              <Row {...hit} />
             </li>
           ))}
         </ul>

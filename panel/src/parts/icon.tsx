@@ -9,7 +9,7 @@ const strokes = {
   skipped: 'M3 4l4 4-4 4M9 4l4 4-4 4',
   flaky: 'M2 6c2-3 4 3 6 0s4 0 6 0M2 11c2-3 4 3 6 0s4 0 6 0',
   'not run': ring,
-  enabled: 'M5 3.5v9l7.5-4.5z',
+  enabled: 'M8 6.8a1.2 1.2 0 1 0 0 2.4 1.2 1.2 0 0 0 0-2.4',
   off: `${ring}M5.5 8h5`,
   missing: 'M5.5 5.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M8 12.5v.1',
   warning: 'M8 2l6.5 11.5h-13zM8 6.5v3M8 11.5v.1',
@@ -29,6 +29,7 @@ const strokes = {
   group: 'M6.5 2.5l-1.5 11M11 2.5l-1.5 11M3 6h11M2 10h11',
   parallel: 'M5 2.5v10M2.5 10L5 12.5 7.5 10M11 2.5v10M8.5 10l2.5 2.5 2.5-2.5',
   clock: `${ring}M8 5v3l2 1.5`,
+  run: 'M5 3.5v9l7.5-4.5z',
   copy: 'M5.5 5.5h8v8h-8zM2.5 10.5v-8h8',
 };
 
