@@ -9,7 +9,7 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Callable
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 from pathlib import Path
 
 from common import BINARY, REPOSITORY, compare, print_table
@@ -23,6 +23,13 @@ def random_flow(size: int, second_parent_share: float, seed: int = 1, reach: int
     chance = random.Random(seed)
     counts = (min(step, 2 if chance.random() < second_parent_share else 1) for step in range(size))
     return [chance.sample(range(max(step - reach, 0), step), count) for step, count in enumerate(counts)]
+
+
+def flow_of_many_starts(size: int, seed: int) -> Parents:
+    """Each step needs up to three of the 30 before it, and one in six needs none."""
+    chance = random.Random(seed)
+    counts = (min(step, chance.choice([0, 1, 1, 1, 2, 3])) for step in range(size))
+    return [chance.sample(range(max(step - 30, 0), step), count) for step, count in enumerate(counts)]
 
 
 def count_crossings(arrows: list[list[Point]]) -> int:
@@ -78,19 +85,19 @@ def layout_against_dot(folder: Path) -> None:
     compiler = [os.environ.get("CXX", "c++"), "-std=c++20", "-O2", f"-I{REPOSITORY / 'src'}", "-xc++", "-"]
     subprocess.run([*compiler, "-o", str(probe)], input=unit, text=True, check=True)
     rows = []
-    kinds = [
-        ("tree", 0.0, 60),
-        ("one step in ten needs two", 0.1, 60),
-        ("one in two needs two", 0.5, 60),
-        ("narrow, three in ten need two", 0.3, 15),
-        ("wide, one in ten needs two", 0.1, 200),
-    ]
-    for name, share, reach in kinds:
-        for seed in (1, 2, 3) if share else (1,):
-            parents = random_flow(2000, share, seed, reach)
-            (our_ms, ours), (dot_ms, dots) = our_layout(probe, parents), dot_layout(parents)
-            ratio = f"{ours / dots:.2f}" if dots else "-"
-            rows.append([name, seed, f"{our_ms:.1f}", f"{dot_ms:.0f}", f"{dot_ms / our_ms:.0f}", ours, dots, ratio])
+    kinds: dict[str, Callable[[int], Parents]] = {
+        "tree": lambda seed: random_flow(2000, 0, seed),
+        "one step in ten needs two": lambda seed: random_flow(2000, 0.1, seed),
+        "one in two needs two": lambda seed: random_flow(2000, 0.5, seed),
+        "narrow": lambda seed: random_flow(2000, 0.3, seed, reach=15),
+        "wide": lambda seed: random_flow(2000, 0.1, seed, reach=200),
+        "many starts": lambda seed: flow_of_many_starts(2000, seed),
+    }
+    for (name, flow_of), seed in product(kinds.items(), (1, 2)):
+        parents = flow_of(seed)
+        (our_ms, ours), (dot_ms, dots) = our_layout(probe, parents), dot_layout(parents)
+        ratio = f"{ours / dots:.2f}" if dots else "-"
+        rows.append([name, seed, f"{our_ms:.1f}", f"{dot_ms:.0f}", f"{dot_ms / our_ms:.0f}", ours, dots, ratio])
     header = ["Flow", "Seed", "Ours, ms", "dot, ms", "Times faster", "Our crossings", "dot's", "Ratio"]
     print_table("Layout of 2,000 steps, before wrapping", header, rows)
 

@@ -72,6 +72,9 @@ class Slots {
   size_t size_ = 0;
 };
 
+/// In a huge graph of long links, moves each side branch down to where it is needed. Others keep their layers.
+Graph sinkBranches(Graph graph);
+
 /// Puts the nodes into rows: unconnected parts side by side while they fit, and wide layers wrapped into bands.
 Grid fillRows(const Graph& graph, uint32_t columns);
 

@@ -16,11 +16,12 @@ uint32_t widestLayer(const Graph& graph) {
 
 Layout layOut(const Graph& graph, const Options& options) {
   if (graph.nodes.empty()) return {};
-  Grid grid = fillRows(graph, options.columns);
-  planCourses(graph, grid);
+  const Graph sunk = sinkBranches(graph);
+  Grid grid = fillRows(sunk, options.columns);
+  planCourses(sunk, grid);
   siftItems(grid, orderRows(grid));
   const std::vector<int> centres = placeItems(grid, options);
-  return drawGrid(graph, grid, centres, options);
+  return drawGrid(sunk, grid, centres, options);
 }
 
 }  // namespace afv::layout

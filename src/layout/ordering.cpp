@@ -10,7 +10,7 @@ namespace afv::layout {
 namespace {
 
 constexpr int mostSweeps = 12;
-constexpr int mostSweepsWithoutGain = 8;
+constexpr int mostSweepsWithoutGain = 4;
 
 class RowSorter {
  public:

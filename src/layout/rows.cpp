@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
-#include <numeric>
 #include <span>
 #include <utility>
 
+#include "layout/disjoint_sets.hpp"
 #include "layout/grid.hpp"
 
 namespace afv::layout {
@@ -14,25 +14,16 @@ using Layers = std::map<uint32_t, std::vector<Index>>;
 
 /// The parts of the graph that no link joins, in the order of their first nodes.
 std::vector<Layers> separateParts(const Graph& graph) {
-  std::vector<Index> leader(graph.nodes.size());
-  std::iota(leader.begin(), leader.end(), Index{0});
-  const auto find = [&](Index node) {
-    while (leader[node] != node) node = leader[node] = leader[leader[node]];
-    return node;
-  };
-  for (const Link& link : graph.links) {
-    const Index a = find(link.from);
-    const Index b = find(link.to);
-    leader[std::max(a, b)] = std::min(a, b);
-  }
+  DisjointSets joined(graph.nodes.size());
+  for (const Link& link : graph.links) joined.join(link.from, link.to);
   std::vector<Layers> parts;
   std::vector<size_t> partOf(graph.nodes.size());
   for (Index node = 0; node < graph.nodes.size(); ++node) {
-    if (find(node) == node) {
+    if (joined.find(node) == node) {
       partOf[node] = parts.size();
       parts.emplace_back();
     }
-    parts[partOf[find(node)]][graph.nodes[node].layer].push_back(node);
+    parts[partOf[joined.find(node)]][graph.nodes[node].layer].push_back(node);
   }
   return parts;
 }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <functional>
+#include <optional>
 #include <random>
 #include <set>
 #include <utility>
@@ -215,6 +216,24 @@ TEST(Layout, ATangleHasFewCrossingsAndNoneBetweenArrowsOfOneCard) {
       EXPECT_NE(graph.links[one].to, graph.links[other].to);
     }
   EXPECT_LE(crossings, 100);  // Moving only single items leaves about 120.
+}
+
+TEST(Layout, OnlyInAHugeFlowDoSideBranchesSinkToWhereTheyAreNeeded) {
+  // A chain, in which each step from the third needs a branch of two of its own.
+  const auto combOf = [](Index length) {
+    Graph graph = chainOf(length);
+    for (Index node = 2; node < length; ++node) {
+      const auto root = static_cast<Index>(graph.nodes.size());
+      graph.nodes.insert(graph.nodes.end(), {{0, cardHeight}, {1, cardHeight}});
+      graph.links.insert(graph.links.end(), {{root, root + 1}, {root + 1, node}});
+    }
+    return graph;
+  };
+  const Layout small = layOut(combOf(20), {100, cardWidth});
+  EXPECT_EQ(small.boxes.back().y, small.boxes[1].y);
+  const Layout huge = layOut(combOf(200), {4, cardWidth});
+  EXPECT_EQ(huge.boxes.back().y, huge.boxes[198].y);
+  EXPECT_THAT(huge.routes, testing::Each(testing::Field(&Route::trunk, std::nullopt)));
 }
 
 TEST(Layout, AWideLayerWrapsInsideABandThatOneArrowEntersAndOneLeaves) {

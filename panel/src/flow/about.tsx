@@ -70,7 +70,7 @@ export function About({ entry: { className, flow, scope } }: { entry: FlowEntry 
         <Fact name="↑ ↓ ← →">Move between cards</Fact>
         <Fact name="Enter">{(host.isEditor || project.data.sourceUrl) && 'Open the source'}</Fact>
         <Fact name="/">Search and filter</Fact>
-        <Fact name="F">{flow.run?.counts.failed && 'Next failure'}</Fact>
+        <Fact name="F">{flow.run?.isRed && 'Next failure'}</Fact>
         <Fact name="+ − 0">Zoom and fit</Fact>
         <Fact name="Esc">Clear</Fact>
       </dl>
