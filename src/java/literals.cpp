@@ -27,7 +27,8 @@ std::optional<std::string> unescape(std::string_view text) {
     } else if (text[0] != '\n') {
       const size_t longest = std::min<size_t>(text.size(), text[0] <= '3' ? 3 : 2);
       uint8_t code = 0;
-      length = static_cast<size_t>(std::from_chars(text.data(), text.data() + longest, code, 8).ptr - text.data());
+      const char* digits = &text.front();
+      length = static_cast<size_t>(std::from_chars(digits, digits + longest, code, 8).ptr - digits);
       if (length == 0) return {};
       appendCharacter(value, code);
     }

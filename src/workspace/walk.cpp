@@ -199,6 +199,7 @@ void walk(const std::filesystem::path& root, std::string_view folder, Listing& l
                     {.path = std::string(folder), .isInSources = folder != "." && isSourcesName(fileNameOf(folder))});
   parallelFor(workerCount(), [&](size_t) { queue.work(); });
   std::vector<Listing*> parts;
+  parts.reserve(queue.visits.size());
   for (FolderVisit& visit : queue.visits) parts.push_back(&visit.found);
   std::ranges::sort(parts, {}, [](const Listing* part) { return std::string_view(part->folders.front()); });
   for (Listing* part : parts) {
