@@ -42,7 +42,10 @@ class ScriptParser {
         if (openBrackets == 0 && (token.is(";") || !continues(statement, closedGroups))) finish();
       } else {
         if (token.is("(") || token.is("[")) ++openBrackets;
-        if ((token.is(")") || token.is("]")) && openBrackets > 0 && --openBrackets == 0) ++closedGroups;
+        if ((token.is(")") || token.is("]")) && openBrackets > 0) {
+          --openBrackets;
+          closedGroups += static_cast<size_t>(openBrackets == 0);
+        }
         statement.tokens.push_back(token);
       }
     }

@@ -27,6 +27,12 @@ std::string variableName(Tokens tokens) {
   return join(parts, ".");
 }
 
+/// What stands between the name and the value of an assignment.
+std::string_view separatorOf(Tokens tokens) {
+  if (mentions(tokens, "=")) return "=";
+  return mentions(tokens, "set") ? "," : "by";
+}
+
 }  // namespace
 
 void ScriptVariables::addProperties(std::string_view text) {
@@ -40,7 +46,7 @@ void ScriptVariables::addAssignments(const Statement& statement, bool isConditio
   if (statement.isConditional() || tokens[0].is("buildscript") || tokens.back().is("ext") || tokens[0].is("extra"))
     for (const Statement& inner : statement.body) addAssignments(inner, isConditional || statement.isConditional());
 
-  const std::string_view separator = mentions(tokens, "=") ? "=" : mentions(tokens, "set") ? "," : "by";
+  const std::string_view separator = separatorOf(tokens);
   Tokens value = after(tokens, separator);
   if (value.empty()) return;
   Tokens target = tokens.first(tokens.size() - value.size() - 1);

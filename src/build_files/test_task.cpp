@@ -1,6 +1,7 @@
 #include "build_files/test_task.hpp"
 
 #include <charconv>
+#include <memory>
 #include <utility>
 
 #include "support/hash_map.hpp"
@@ -22,8 +23,8 @@ void dropRepeats(std::vector<std::string>& texts) {
 
 bool isAtLeast(std::string_view version, int major, int minor) {
   std::pair<int, int> numbers;
-  const char* end = version.data() + version.size();
-  const char* dot = std::from_chars(version.data(), end, numbers.first).ptr;
+  const char* end = std::to_address(version.end());
+  const char* dot = std::from_chars(std::to_address(version.begin()), end, numbers.first).ptr;
   if (dot != end) std::from_chars(dot + 1, end, numbers.second);
   return numbers >= std::pair(major, minor);
 }
