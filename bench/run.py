@@ -5,10 +5,11 @@ import tempfile
 from pathlib import Path
 
 import commands
+import trees
+
 import panel
 import results
 import server
-import trees
 
 
 def main() -> None:

@@ -39,7 +39,8 @@ class ByteWindow {
 template <class Test>
 [[gnu::always_inline]] inline ByteBlock testBlock(std::string_view text, size_t from, const Test& test) {
   constexpr size_t reach = sizeof(ByteBlock) + ByteWindow::furthestLook;
-  if (from + reach <= text.size()) [[likely]] return test(ByteWindow(text.data() + from));
+  if (from + reach <= text.size()) [[likely]]
+    return test(ByteWindow(text.data() + from));
   std::array<char, reach> padded{};
   text.copy(padded.data(), padded.size(), from);
   return test(ByteWindow(padded.data()));
