@@ -64,6 +64,9 @@ class FlowCutter {
 
     for (const FlowStep& step : flow_.steps) stepOf_[step.node] = absent;
     shapeFlow(flow_);
+    // A cycle that TestNG refuses has no running order, and numbers would contradict the arrows.
+    if (!flow_.cycles.empty() && !scope_.orderIsCertain())
+      for (FlowStep& step : flow_.steps) step.position = 0;
     return std::move(flow_);
   }
 

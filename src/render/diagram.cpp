@@ -68,8 +68,7 @@ class DiagramMaker {
                               .name = node.name(),
                               .node = &node,
                               .layer = layerOfRow(step.row),
-                              // With a cycle there is no running order, and numbers would contradict the arrows.
-                              .position = flow_.cycles.empty() ? step.position : 0,
+                              .position = step.position,
                               .isContext = step.isContext});
   }
 

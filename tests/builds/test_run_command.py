@@ -152,7 +152,7 @@ def test_a_signal_ends_the_build_and_its_children(afv, project, number):
 
 def test_a_second_signal_ends_a_build_that_ignores_the_first(afv, project):
     script = (
-        "signal.signal(signal.SIGINT, lambda *_: print('no', flush=True)); print('started', flush=True); time.sleep(60)"
+        "signal.signal(signal.SIGINT, lambda *_: os.write(1, b'no\\n')); os.write(1, b'started\\n'); time.sleep(60)"
     )
     process = start_long_build(afv, project(script))
     process.send_signal(signal.SIGINT)
