@@ -22,6 +22,7 @@ void describeMethods(const TypeSyntax& type, const std::string& prefix, std::vec
     for (const AnnotationSyntax& annotation : method.modifiers.annotations)
       line += fmt::format("@{} ", annotation.name);
     std::vector<std::string> parameters;
+    parameters.reserve(method.parameters.size());
     for (const ParameterSyntax& parameter : method.parameters)
       parameters.push_back(std::string(parameter.type.name) + std::string(parameter.type.dimensions, '*'));
     lines.push_back(fmt::format("{}{}{}.{}({})", line, prefix, type.name, method.name, join(parameters, ",")));
