@@ -39,15 +39,20 @@ Injected mostInjected(const Definition& definition, const Rules& rules) {
 
 bool isOptional(const Parameter& parameter) { return findTestng(parameter.annotations, "Optional") != nullptr; }
 
+bool isOnlyForCompilers(const Annotation& annotation) {
+  const std::string_view name = withoutPackage(annotation.type);
+  return contains(name, "Null") || contains(name, "null") || name == "SuppressWarnings" || name == "Deprecated";
+}
+
 /// Such as JMockit's `@Mocked`, whose library supplies the argument.
 bool hasForeignAnnotation(const Parameter& parameter) {
   return std::ranges::any_of(parameter.annotations, [](const Annotation& annotation) {
-    return testngName(annotation).empty() && !contains(annotation.type, "Null") && !contains(annotation.type, "null") &&
-           withoutPackage(annotation.type) != "SuppressWarnings";
+    return testngName(annotation).empty() && !isOnlyForCompilers(annotation);
   });
 }
 
 std::string_view consequenceFor(const Definition& definition) {
+  if (definition.role == Definition::Role::Factory) return refusesRun;
   return definition.isTest() ? "TestNG fails this test without calling it, and skips those that depend on it"
                              : "TestNG fails this method without calling it, and skips the tests that it sets up";
 }
@@ -58,13 +63,15 @@ class CallChecker {
 
   void checkClass(const RunningClass& running) {
     checkConstructor(running);
+    checkConstructorParameters(running);
+    checkFactories(running);
     bool runsTests = false;
     for (const StepIndex test : running.tests()) {
       if (plan_.steps[test].state != Step::State::Runs) continue;
       runsTests = true;
       const ProviderRequest request = providerRequestOf(plan_.catalog, plan_.definitionOf(test), *running.facts);
       if (request.name)
-        checkProvider(test, request);
+        checkProvider(request, *running.facts, plan_.definitionOf(test));
       else
         checkArguments(test);
     }
@@ -83,7 +90,7 @@ class CallChecker {
       const auto& parameters = constructor.parameters;
       const bool takesName = parameters.size() == 1 && parameters[0].type.dimensions == 0 &&
                              withoutPackage(parameters[0].type.name) == "String" && (!type.outer || type.isStatic);
-      return parameters.empty() || takesName || !constructor.annotations.empty();
+      return parameters.empty() || takesName || !std::ranges::all_of(constructor.annotations, isOnlyForCompilers);
     };
     // Guice and Lombok, among others, supply what is not written.
     const auto maySupply = [](const Annotation& annotation) {
@@ -92,10 +99,10 @@ class CallChecker {
     if (type.constructors.empty() || type.kind != ClassDecl::Kind::Class ||
         std::ranges::any_of(type.constructors, isUsable))
       return;
-    // A build does not pick a class that serves only as a base.
+    // A build does not pick a class that serves only as a base, or that its suite files leave out.
     const auto extendsIt = [&](const auto& other) { return other->superclass == &type; };
-    if (plan_.buildPicksClasses() &&
-        (running.tests().empty() || std::ranges::any_of(plan_.context.declarations.classes, extendsIt)))
+    if (plan_.buildPicksClasses() && (running.tests().empty() || plan_.context.hasSuites ||
+                                      std::ranges::any_of(plan_.context.declarations.classes, extendsIt)))
       return;
     if (plan_.hasFactory || plan_.settings().hasObjectFactory || running.facts->gap) return;
     for (const ClassDecl* supertype : withSupertypes(type))
@@ -103,8 +110,9 @@ class CallChecker {
 
     const Location location = locationOf(type.constructors.front());
     const Culprit culprit{&type, nullptr};
-    const std::string_view doubt = plan_.context.rules.isVersion6() ? "TestNG 6 may pass over the class without a word"
-                                                                    : std::string_view(plan_.hiddenTests);
+    const bool isVersion6 = plan_.context.rules.isVersion6();
+    const std::string_view doubt =
+        isVersion6 ? "TestNG 6 may pass over the class without a word" : std::string_view(plan_.hiddenTests);
     Diagnostic* diagnostic =
         plan_.buildPicksClasses()
             ? reporter_.openFault("cannot-instantiate", "the build may leave this class out", location, culprit)
@@ -113,7 +121,42 @@ class CallChecker {
     diagnostic->message =
         fmt::format("TestNG cannot create {}: it has no constructor without arguments, and there is no @Factory",
                     withoutPackage(type.name));
-    addNote(*diagnostic, std::string(refusesRun));
+    addNote(*diagnostic, std::string(isVersion6 ? "none of its tests can run" : refusesRun));
+  }
+
+  /// TestNG calls a constructor with `@Parameters` as it would a factory.
+  void checkConstructorParameters(const RunningClass& running) {
+    const auto& constructors = running.type().constructors;
+    if (constructors.size() != 1 || running.tests().empty() || !plan_.xml || plan_.hasFactory ||
+        plan_.settings().hasObjectFactory || plan_.context.rules.isVersion6() ||
+        findTestng(constructors.front().annotations, "Factory"))
+      return;
+    const MethodDecl& constructor = constructors.front();
+    const auto names = valuesOf(findTestng(constructor.annotations, "Parameters"), "value");
+    if (names.size() != constructor.parameters.size()) return;
+    for (size_t i = 0; i < names.size(); ++i)
+      if (names[i].kind == Value::Kind::String && !isOptional(constructor.parameters[i]))
+        checkParameter(running.firstTest, entryOf(names[i], running.type()), {&running.type(), nullptr}, refusesRun);
+  }
+
+  void checkFactories(const RunningClass& running) {
+    const auto check = [&](const MethodDecl& method) {
+      Definition factory;
+      factory.method = &method;
+      factory.annotation = findTestng(method.annotations, "Factory");
+      factory.role = Definition::Role::Factory;
+      if (textOf(factory.annotation, "dataProvider").empty() || valueOf(factory.annotation, "enabled")) return;
+      const Value* source = valueOf(factory.annotation, "dataProviderClass");
+      if (!source && running.facts->classTest.providerClass) return;
+      checkProvider(
+          {valueOf(factory.annotation, "dataProvider"), method.owner, source ? source->declaration : &running.type()},
+          *running.facts, factory);
+    };
+    // A module's class may only be the base of those that run, and they may have the provider.
+    if (plan_.buildPicksClasses()) return;
+    std::ranges::for_each(running.type().constructors, check);
+    for (const Definition* member : running.facts->members)
+      if (member->role == Definition::Role::Factory) check(*member->method);
   }
 
   const Providers& providersIn(const ClassFacts& facts) {
@@ -123,22 +166,23 @@ class CallChecker {
     return known->second;
   }
 
-  void checkProvider(StepIndex test, const ProviderRequest& request) {
+  void checkProvider(const ProviderRequest& request, const ClassFacts& running, const Definition& user) {
     if (!request.source || request.name->kind != Value::Kind::String) return;
     const ClassFacts& source = plan_.catalog.factsOf(*request.source);
     const Providers& providers = providersIn(source);
     const Entry name = entryOf(*request.name, *request.holder);
     const size_t count = providers.count(name.text);
     // Where part of the class is unknown, the provider is most likely there.
-    if (count == 1 || (count == 0 && (source.gap || plan_.classOf(test).facts->gap || providers.contains("")))) return;
+    if (count == 1 || (count == 0 && (source.gap || running.gap || providers.contains("")))) return;
     // The oldest releases also find a provider that has a name by that of its method.
     if (count == 0 && !plan_.context.rules.isCompared() &&
         !plan_.catalog.methodsNamed(*request.source, name.text).empty())
       return;
-    const std::string_view doubt =
-        plan_.definitionOf(test).hasUnknownSwitch ? "the test may be disabled" : std::string_view(plan_.hiddenChanges);
+    std::string doubt = user.hasUnknownSwitch ? "the test may be disabled" : plan_.hiddenChanges;
+    if (count == 0 && !source.unknownInterface.empty())
+      doubt = fmt::format("it may be a default method of {}, which is not in the sources", source.unknownInterface);
     Diagnostic* diagnostic = reporter_.openFault(count == 0 ? "missing-data-provider" : "duplicate-data-provider",
-                                                 doubt, name.location, plan_.culprit(test));
+                                                 doubt, name.location, {running.type, user.method});
     if (!diagnostic) return;
     diagnostic->message = fmt::format(
         "{} named \"{}\"", count == 0 ? "there is no data provider" : "several data providers are", name.text);
@@ -153,7 +197,7 @@ class CallChecker {
     if (count == 0 && diagnostic->replacement.empty())
       offerName(*diagnostic, reporter_.suggest(name.text, names), name.isLiteral);
     addNote(*diagnostic, fmt::format("TestNG looks in {} and its superclasses", withoutPackage(request.source->name)));
-    addNote(*diagnostic, std::string(consequenceFor(plan_.definitionOf(test))));
+    addNote(*diagnostic, std::string(consequenceFor(user)));
   }
 
   void checkArguments(StepIndex step) {
@@ -177,7 +221,7 @@ class CallChecker {
     }
     for (size_t i = 0; i < names.size() && i < toFill.size(); ++i)
       if (names[i].kind == Value::Kind::String && !isOptional(*toFill[i]))
-        checkParameter(step, entryOf(names[i], definition.owner()));
+        checkParameter(step, entryOf(names[i], definition.owner()), plan_.culprit(step), consequenceFor(definition));
   }
 
   void reportMismatch(StepIndex step, size_t names, size_t arguments, const Parameter* refused) {
@@ -223,7 +267,7 @@ class CallChecker {
     }
   }
 
-  void checkParameter(StepIndex step, const Entry& name) {
+  void checkParameter(StepIndex step, const Entry& name, Culprit culprit, std::string_view consequence) {
     const Module& module = plan_.context.module;
     if (plan_.context.hasSuites) return;
     const auto isSetByBuild = [&](const std::string& property) { return property == name.text || property == "*"; };
@@ -240,14 +284,14 @@ class CallChecker {
     }
     if (mayBeGiven) return;
     const std::string doubt = plan_.xml ? plan_.hiddenChanges : "a suite file or a system property may supply it";
-    Diagnostic* diagnostic = reporter_.openFault("missing-parameter", doubt, name.location, plan_.culprit(step));
+    Diagnostic* diagnostic = reporter_.openFault("missing-parameter", doubt, name.location, culprit);
     if (!diagnostic) return;
     diagnostic->message = fmt::format("parameter \"{}\" has no value and no @Optional", name.text);
     offerName(*diagnostic, reporter_.suggest(name.text, given), name.isLiteral);
     if (plan_.xml)
       addNote(*diagnostic, fmt::format("the <test> \"{}\" does not set it", plan_.xml->name.text),
               plan_.xml->name.location);
-    addNote(*diagnostic, std::string(consequenceFor(plan_.definitionOf(step))));
+    addNote(*diagnostic, std::string(consequence));
   }
 
   Plan& plan_;

@@ -51,8 +51,10 @@ Catalog::Record& Catalog::read(const ClassDecl& type) {
   inheritFacts(record, type, base);
   if (!type.interfaces.empty() || (base && !base->defaultMethods.empty()))
     record.defaultMethods = defaultMethodsOf(type);
+  record.showsBridges = !record.defaultMethods.empty();
   for (const MethodDecl& method : type.methods) readMethod(record, method);
   collectTests(record);
+  if (record.showsBridges) addBridgeTests(record);
   collectMembers(record, base);
   for (Definition* definition : record.own)
     for (Entry& entry : definition->neededMethods) qualify(record, entry);
@@ -130,6 +132,22 @@ void Catalog::collectTests(Record& record) {
   std::ranges::set_union(own, record.base->tests, std::back_inserter(record.tests), hasSmallerSignature);
 }
 
+/// A bridge method has the annotations of the override that it calls, and takes the place of the generic test.
+void Catalog::addBridgeTests(Record& record) {
+  auto& tests = record.tests;
+  for (Definition* own : record.own) {
+    if (!own->isTest() || !own->annotation || own->method->bridges.empty()) continue;
+    const auto generic =
+        std::ranges::find_if(tests, [&](const Definition* test) { return isBridgedTo(*own->method, *test->method); });
+    if (generic != tests.end()) {
+      own->replaced = *generic;
+      tests.erase(generic);
+    }
+    const auto same = std::ranges::equal_range(tests, own, hasSmallerSignature);
+    tests.insert(tests.erase(same.begin(), same.end()), own->method->bridges.size() + 1, own);
+  }
+}
+
 void Catalog::collectMembers(Record& record, const Record* base) {
   const ClassDecl& type = *record.type;
   for (const Definition* definition : record.own)
@@ -137,8 +155,17 @@ void Catalog::collectMembers(Record& record, const Record* base) {
   if (base)
     for (const Definition* definition : base->notOverridden)
       if (!redeclares(type, *definition->method)) record.notOverridden.push_back(definition);
+  const auto isBehindBridge = [&](const Definition* definition) {
+    return !definition->method->parameters.empty() && std::ranges::any_of(type.methods, [&](const MethodDecl& own) {
+      return isBridgedTo(own, *definition->method);
+    });
+  };
   for (const Definition* definition : record.notOverridden)
-    if (&definition->owner() == &type || isPassedDown(*definition->method, type)) record.members.push_back(definition);
+    if (&definition->owner() == &type ||
+        (isPassedDown(*definition->method, type) && !(record.showsBridges && isBehindBridge(definition))))
+      record.members.push_back(definition);
+  // The bridge methods of a superclass always count.
+  std::erase_if(record.notOverridden, isBehindBridge);
   // Any other method of the same name hides a default configuration method.
   for (const Definition* definition : defaultsOf(record))
     if (!definition->isTest() && methodsNamed(type, definition->name()).size() == 1)

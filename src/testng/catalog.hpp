@@ -14,7 +14,8 @@ struct ClassFacts {
   const ClassDecl* type = nullptr;
   const ClassFacts* base = nullptr;
   ClassTest classTest;
-  bool isIgnored = false;  ///< By `@Ignore` on it or on a superclass.
+  bool isIgnored = false;     ///< By `@Ignore` on it or on a superclass.
+  bool showsBridges = false;  ///< TestNG leaves out a class's own bridge methods, unless it has default methods.
   /// The nearest class at or above it with a base outside the sources, or with a file that was read only in part.
   const ClassDecl* gap = nullptr;
   std::string_view unknownInterface;
@@ -45,6 +46,7 @@ class Catalog {
   Record& read(const ClassDecl& type);
   void readMethod(Record& record, const MethodDecl& method);
   void collectTests(Record& record);
+  static void addBridgeTests(Record& record);
   void collectMembers(Record& record, const Record* base);
   void qualify(const Record& record, Entry& entry);
   /// The definitions that its interfaces give the class.

@@ -85,6 +85,15 @@ void reportMissingClass(Plan& plan, const Entry& name) {
   }
 }
 
+void checkDisabledClasses(Plan& plan) {
+  const SuiteFile& file = *plan.xml->file;
+  const std::string hiddenTests = plan.hiddenTests;
+  for (const Entry& name : file.disabledClasses)
+    if (name.isKnown && !name.text.empty() && !findClass(plan.context.declarations, name.text, file.path))
+      reportMissingClass(plan, name);
+  plan.hiddenTests = hiddenTests;  // Their tests are not this plan's.
+}
+
 bool passesFilter(Plan& plan, const XmlFilter& filter, std::string_view package) {
   const auto matches = [&](const Entry& entry) {
     Pattern& pattern = plan.context.patterns.get(entry.text, Dollar::Anchor);
@@ -142,6 +151,7 @@ void listSuiteClasses(Plan& plan) {
     else
       reportMissingClass(plan, listed.name);
   }
+  if (&test == &test.file->tests.front()) checkDisabledClasses(plan);
   const size_t listedByName = plan.classes.size();
   for (const auto* packages : {&test.file->packages, &test.packages}) {
     for (const XmlPackage& package : *packages) {

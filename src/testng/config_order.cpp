@@ -204,8 +204,9 @@ void reportLostPrerequisites(Plan& plan, std::span<const StepIndex> configs) {
     for (const Link& link : std::ranges::equal_range(plan.links, config, {}, &Link::to)) {
       const Definition& needed = plan.definitionOf(link.from);
       if (!link.isSorted || !link.entry->owner || kept.contains(&needed)) continue;
-      const std::string_view doubt =
-          plan.buildPicksClasses() ? "it depends on which classes run together, and in which order" : "";
+      const std::string doubt = plan.buildPicksClasses()
+                                    ? "it depends on which classes run together, and in which order"
+                                    : plan.doubtAboutVersion();
       Diagnostic* diagnostic = plan.refuse("excluded-dependency", doubt, link.entry->location, plan.culprit(config));
       if (!diagnostic) continue;
       diagnostic->message = fmt::format("{} depends on \"{}\", which is left out for a method of the same name",

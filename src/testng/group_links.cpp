@@ -56,7 +56,9 @@ class GroupLinker {
         reportBadPattern(plan_, plan_.context.patterns.get(entry.text, Dollar::Anchor), entry, plan_.culprit(test)))
       return;
     if (step.definition->ignoresMissing || step.state == Step::State::Deselected) return;
-    const std::string doubt = uncertainty(test, entry);
+    std::string doubt = uncertainty(test, entry);
+    // The oldest releases only skip the test.
+    if (doubt.empty() && step.isScheduled()) doubt = plan_.doubtAboutVersion();
     Diagnostic* diagnostic = nullptr;
     if (step.isScheduled())
       diagnostic = plan_.refuse("missing-group", doubt, entry.location, plan_.culprit(test));
@@ -74,7 +76,8 @@ class GroupLinker {
     if (!step.isScheduled())
       addNote(*diagnostic, "once this test is enabled, TestNG refuses the whole run");
     else
-      addNote(*diagnostic, doubt.empty() ? std::string(refusesRun) : "if it is so, TestNG refuses the whole run");
+      addNote(*diagnostic, diagnostic->severity == Severity::Error ? std::string(refusesRun)
+                                                                   : "if it is so, TestNG refuses the whole run");
   }
 
   void explainEmptyGroup(Diagnostic& diagnostic, const Entry& entry) {
@@ -94,6 +97,8 @@ class GroupLinker {
     if (plan_.definitionOf(test).hasUnknownSwitch) return "its annotation uses a constant that is not in the sources";
     if (!plan_.hiddenTests.empty()) return plan_.hiddenTests;
     if (!plan_.hiddenGroups.empty()) return plan_.hiddenGroups;
+    if (const std::string_view outside = plan_.classOf(test).facts->unknownInterface; !outside.empty())
+      return fmt::format("a default method of {}, which is not in the sources, may be in the group", outside);
     if (plan_.xml && !plan_.hasFactory) return {};
     const ClassDecl* holder = holderOf(entry.text);
     if (!holder) return {};

@@ -49,6 +49,12 @@ bool redeclares(const ClassDecl& type, const MethodDecl& method) {
   return std::ranges::any_of(type.methods, [&](const MethodDecl& own) { return hasSameSignature(own, method); });
 }
 
+bool isBridgedTo(const MethodDecl& method, const MethodDecl& generic) {
+  return std::ranges::any_of(method.bridges, [&](const std::vector<TypeRef>& types) {
+    return method.name == generic.name && std::ranges::equal(types, generic.parameters, {}, {}, &Parameter::type);
+  });
+}
+
 bool isPassedDown(const MethodDecl& method, const ClassDecl& subclass) {
   if (method.isAbstract || method.visibility == Visibility::Private) return false;
   return method.visibility != Visibility::Package || method.owner->package == subclass.package;

@@ -20,6 +20,9 @@ bool hasSameSignature(const MethodDecl& a, const MethodDecl& b);
 /// Whether the type declares a method with the signature of `method`.
 bool redeclares(const ClassDecl& type, const MethodDecl& method);
 
+/// Whether `method` overrides a generic method, and so has a bridge method with its erased signature.
+bool isBridgedTo(const MethodDecl& method, const MethodDecl& generic);
+
 /// Whether a subclass gets this method of its base, if nothing overrides it.
 bool isPassedDown(const MethodDecl& method, const ClassDecl& subclass);
 

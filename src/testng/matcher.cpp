@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "testng/library.hpp"
 #include "testng/stages.hpp"
 
 namespace afv::testng {
@@ -109,7 +110,7 @@ GroupIndex::GroupIndex(Plan& plan) : plan_(plan) {
     }
   }
   if (!plan.xml) return;
-  if (plan.context.rules.losesGroupDependencies() && !(plan.xml->groups.empty() && plan.xml->defines.empty())) return;
+  if (plan.context.rules.losesGroupDependencies() && (plan.xml->hasRun || !plan.xml->defines.empty())) return;
   for (const XmlGroup& group : plan.xml->dependencies) xmlDependencies_.emplace(group.name.text, &group);
 }
 
@@ -151,7 +152,9 @@ bool reportBadPattern(Plan& plan, const Pattern& pattern, const Entry& entry, Cu
     return true;
   }
   if (pattern.mistake().empty()) return false;
-  if (Diagnostic* diagnostic = plan.refuse("invalid-regex", {}, entry.location, culprit)) {
+  const Value* enabled = culprit.method ? valueOf(findTestng(culprit.method->annotations, "Test"), "enabled") : nullptr;
+  const std::string_view doubt = enabled && enabled->kind == Value::Kind::Unknown ? "the test may be disabled" : "";
+  if (Diagnostic* diagnostic = plan.refuse("invalid-regex", doubt, entry.location, culprit)) {
     diagnostic->message = fmt::format("\"{}\" is not a regular expression: {}", entry.text, pattern.mistake());
     addNote(*diagnostic, "TestNG reads this name as a pattern, and refuses the whole run");
   }

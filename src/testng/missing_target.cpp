@@ -51,6 +51,11 @@ class MissedEntry {
                        running_.facts->unknownInterface);
   }
 
+  /// Whether even the oldest releases refuse it. They excuse `alwaysRun`, and pull in more prerequisites.
+  bool isAlwaysRefused() const {
+    return !definition_.alwaysRun && !(targetStep_ && plan_.steps[*targetStep_].state == Step::State::Deselected);
+  }
+
   bool namesMethod() const { return target_ != nullptr; }
 
   /// TestNG has one message for a method that exists and another for one that does not.
@@ -185,13 +190,15 @@ bool reportMiss(Plan& plan, Matcher& matcher, StepIndex step, const Entry& entry
   MissedEntry missed(plan, matcher, step, entry);
   std::string uncertainty = missed.uncertainty();
   const bool isUnknown = !uncertainty.empty();
-  if (!isUnknown && miss == Miss::RefusedByOlder) uncertainty = plan.doubtAboutVersion();
+  if (!isUnknown && (miss == Miss::RefusedByOlder || (miss == Miss::Refused && !missed.isAlwaysRefused())))
+    uncertainty = plan.doubtAboutVersion();
   Reporter& reporter = plan.context.reporter;
   Diagnostic* diagnostic = nullptr;
   std::string_view consequence = refusesRun;
   if (miss == Miss::Refused || miss == Miss::RefusedByOlder) {
     diagnostic = plan.refuse(missed.code(), uncertainty, entry.location, plan.culprit(step));
-    if (!uncertainty.empty()) consequence = "if it is so, TestNG refuses the whole run";
+    if (diagnostic && diagnostic->severity != Severity::Error)
+      consequence = "if it is so, TestNG refuses the whole run";
   } else if (miss == Miss::HiddenByAlwaysRun) {
     plan.doubt(fmt::format("\"{}\" matches nothing, so in its place {} waits for any one of its other prerequisites.",
                            entry.text, plan.labelOf(step)));

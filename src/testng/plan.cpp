@@ -31,7 +31,7 @@ std::string Plan::labelOf(StepIndex step) const {
 
 std::string Plan::doubtAboutVersion() const {
   if (context.rules.isCompared()) return {};
-  return fmt::format("TestNG 6.11 to 7.5 refuse this, but {} may not", context.rules.version());
+  return fmt::format("later releases refuse this, but TestNG {} may not", context.rules.version());
 }
 
 void Plan::doubt(std::string sentence) {
@@ -47,6 +47,7 @@ void Plan::markRefused(std::string_view code) {
 }
 
 Diagnostic* Plan::refuse(std::string_view code, std::string_view uncertainty, Location location, Culprit culprit) {
+  if (uncertainty.empty() && culprit.method) uncertainty = hiddenChanges;
   if (uncertainty.empty())
     markRefused(code);
   else if (!isRefused)

@@ -113,7 +113,7 @@ struct Plan {
   const RunningClass& classOf(StepIndex step) const { return classes[steps[step].classIndex]; }
   Culprit culprit(StepIndex step) const { return {&classOf(step).type(), definitionOf(step).method}; }
   XmlSettings settings() const { return xml ? xml->settings : XmlSettings(); }
-  /// Why a refusal that only older releases make is not certain; empty if it is.
+  /// For a refusal that the oldest releases may not make: why it is not certain; empty if it is.
   std::string doubtAboutVersion() const;
   /// Without a suite file, a build runs those of a module's classes that its own patterns pick.
   bool buildPicksClasses() const { return !xml && context.module.tool != BuildTool::None; }
@@ -132,7 +132,8 @@ struct Plan {
   /// Adds a reason why the order is not certain. Repeats, and all after the first few, are left out.
   void doubt(std::string sentence);
   void markRefused(std::string_view code);
-  /// Opens the diagnostic of a fault that stops the run. With an `uncertainty` it is a warning.
+  /// Opens the diagnostic of a fault that stops the run. With an `uncertainty` it is a warning, and so is a
+  /// method's if code can change its annotations.
   Diagnostic* refuse(std::string_view code, std::string_view uncertainty, Location location, Culprit culprit = {});
 };
 

@@ -58,6 +58,7 @@ struct XmlSettings {
 struct XmlSection {
   XmlSettings settings;
   XmlFilter groups;
+  bool hasRun = false;  ///< It has a `<run>`, even an empty one.
   std::vector<XmlPackage> packages;
   std::vector<XmlParameter> parameters;
 };
@@ -77,8 +78,9 @@ struct SuiteFile : XmlSection {
   const SuiteFile* parent = nullptr;
   std::vector<Entry> includedFiles;
   std::vector<Entry> listeners;
-  std::vector<XmlTest> tests;     ///< The enabled ones.
-  std::deque<std::string> texts;  ///< What its entries point into.
+  std::vector<XmlTest> tests;          ///< The enabled ones.
+  std::vector<Entry> disabledClasses;  ///< Those of the others, which TestNG loads all the same.
+  std::deque<std::string> texts;       ///< What its entries point into.
 };
 
 struct Suite {

@@ -161,7 +161,11 @@ class SuiteParser {
     readFlag(element, "allow-return-values", settings_->allowsReturnValues);
     if (element.child("method-selectors").child("method-selector")) settings_->hasSelectors = true;
     if (element.attribute("object-factory")) settings_->hasObjectFactory = true;
-    section.groups = readFilter(lastChild(lastChild(element, "groups"), "run"));
+    for (const pugi::xml_node groups : element.children("groups")) {
+      if (!groups.child("run")) continue;
+      section.groups = readFilter(lastChild(groups, "run"));
+      section.hasRun = true;
+    }
     for (const pugi::xml_node package : lastChild(element, "packages").children("package"))
       section.packages.push_back({decisive(package, "name"), readFilter(package)});
     readParameters(element, section.parameters);
@@ -214,7 +218,11 @@ class SuiteParser {
     settings_ = &test.settings;
     bool isEnabled = true;
     readFlag(element, "enabled", isEnabled);
-    if (!isEnabled) return;
+    if (!isEnabled) {
+      for (const pugi::xml_node listed : element.child("classes").children("class"))
+        file_.disabledClasses.push_back(attribute(listed, "name"));
+      return;
+    }
     test.name = attribute(element, "name");
     if (test.name.text.empty())
       refuse("invalid-suite", locate(element), "this <test> has no name");
@@ -222,7 +230,7 @@ class SuiteParser {
       refuse("duplicate-test-name", test.name.location,
              fmt::format("two <test> elements are named \"{}\"", test.name.text), first->second);
     readSection(element, test);
-    readGroups(lastChild(element, "groups"), test);
+    for (const pugi::xml_node groups : element.children("groups")) readGroups(groups, test);
     const pugi::xml_node classes = lastChild(element, "classes");
     readParameters(classes, test.parameters);
     for (const pugi::xml_node listed : classes.children("class")) test.classes.push_back(readClass(listed));
@@ -232,6 +240,7 @@ class SuiteParser {
   void readSuite(pugi::xml_node suite) {
     XmlSettings unused;
     settings_ = &unused;
+    if (attribute(suite, "name").text.empty()) refuse("invalid-suite", locate(suite), "this <suite> has no name");
     for (const pugi::xml_node files : suite.children("suite-files"))
       std::ranges::copy(names(files, "suite-file", "path"), std::back_inserter(file_.includedFiles));
     for (const pugi::xml_node listeners : suite.children("listeners"))

@@ -101,6 +101,75 @@ class A extends Base {} class B extends Base {})";
   EXPECT_THAT(faultsOf(sourcesOf(sources + "\n//- pom.xml\n<project/>")), ElementsAre(HasSubstr("warning cycle")));
 }
 
+TEST(TestngUnknowns, AnUnknownInterfaceOrSwitchCausesNoError) {
+  EXPECT_THAT(faultsOf(sourcesOf(R"(class A implements lib.Steps {
+@Test(dependsOnGroups = "web", dataProvider = "rows") void pay(int row) {}
+@Test(enabled = lib.Flags.ON, dependsOnMethods = "[") void maybe() {} })")),
+              ElementsAre(HasSubstr("warning missing-group"), HasSubstr("warning missing-data-provider"),
+                          HasSubstr("warning invalid-regex")));
+}
+
+TEST(TestngUnknowns, AnAnnotationTransformerMayMendAnyDependency) {
+  const Analysis analysis =
+      suiteOf(R"(class Mend implements org.testng.IAnnotationTransformer {}
+class A { @Test(dependsOnMethods = "gone", dependsOnGroups = "none") void a() {} })",
+              "<classes><class name='A'/></classes>", "<listeners><listener class-name='Mend'/></listeners>");
+  EXPECT_THAT(faultsOf(analysis), ElementsAre(HasSubstr("warning missing-method"), HasSubstr("warning missing-group")));
+}
+
+TEST(TestngUnknowns, MethodsCopiedFromAHiddenBaseLeaveTheOrderOpenWhereTheyMatter) {
+  const auto doubtsWith = [](const std::string& middle) {
+    return sourcesOf(
+               "abstract class Base { @BeforeMethod public void open() {} }\n"
+               "public abstract class Middle extends Base {" +
+               middle +
+               "}\n"
+               "class A extends Middle { @Test void a() {} }")
+        .scopes.front()
+        .orderDoubts;
+  };
+  EXPECT_THAT(doubtsWith("@BeforeMethod public void logIn() {}"), ElementsAre(HasSubstr("Base is not public")));
+  EXPECT_THAT(doubtsWith("@BeforeClass public void logIn() {}"), IsEmpty());
+}
+
+TEST(TestngVersions, WhatTheOldestReleasesLetPassIsAWarningThere) {
+  const std::string sources = R"(class A { @Test(dependsOnMethods = "gone") void a() {}
+@Test(dependsOnMethods = "gone", alwaysRun = true) void b() {}
+@Test(dependsOnGroups = "none") void c() {} })";
+  EXPECT_THAT(faultsOf(sourcesOf(sources, "6.1.1")),
+              ElementsAre(HasSubstr("error missing-method"), HasSubstr("warning missing-method"),
+                          HasSubstr("warning missing-group")));
+  EXPECT_THAT(faultsOf(sourcesOf(sources, "6.14.3")), AllOf(testing::SizeIs(3), testing::Each(HasSubstr("error"))));
+}
+
+TEST(TestngVersions, AnEmptyRunMakesVersion6LoseGroupDependencies) {
+  const test::SampleProject project(R"(class A { @Test(groups = "a") void a() {} }
+//- testng.xml
+<suite name="s"><test name="t"><groups><run/><dependencies><group name="a" depends-on="none"/></dependencies></groups>
+<classes><class name="A"/></classes></test></suite>)");
+  EXPECT_THAT(faultsOf(project.analyse({.paths = {"testng.xml"}, .testngVersion = "6.14.3"})), IsEmpty());
+  EXPECT_THAT(faultsOf(project.analyse({.paths = {"testng.xml"}})), ElementsAre(HasSubstr("error missing-group")));
+}
+
+TEST(TestngSuites, AClassThatTheSuiteFilesLeaveOutNeedsNoConstructor) {
+  const std::string sources = R"(class A { A(int n) {} @Test void a() {} } class B { @Test void b() {} }
+//- pom.xml
+<project/>)";
+  EXPECT_THAT(faultsOf(sourcesOf(sources)), ElementsAre(HasSubstr("warning cannot-instantiate")));
+  const test::SampleProject project(sources);
+  project.write("pom.xml", R"(<project><build><plugins><plugin><artifactId>maven-surefire-plugin</artifactId>
+<configuration><suiteXmlFiles><suiteXmlFile>testng.xml</suiteXmlFile></suiteXmlFiles></configuration>
+</plugin></plugins></build></project>)");
+  project.write("testng.xml", "<suite name='s'><test name='t'><classes><class name='B'/></classes></test></suite>");
+  EXPECT_THAT(faultsOf(project.analyse({})), IsEmpty());
+}
+
+TEST(TestngSuites, ASuiteNeedsAName) {
+  const test::SampleProject project("class A { @Test void a() {} }");
+  project.write("testng.xml", "<suite/>");
+  EXPECT_THAT(faultsOf(project.analyse({.paths = {"testng.xml"}})), ElementsAre("testng.xml:1:2 error invalid-suite"));
+}
+
 TEST(TestngSuites, AMissingClassIsAnErrorOnlyIfNoLibraryCanHaveIt) {
   const Analysis analysis =
       suiteOf(R"(//- shop/CartTest.java
@@ -133,9 +202,9 @@ TEST(TestngSuites, PositionsSurviveAByteOrderMarkLineEndsAndAccents) {
 TEST(TestngSuites, IncludesStopAtTheLimit) {
   const test::SampleProject project;
   for (int i = 0; i <= 200; ++i)
-    project.write(std::to_string(i) + ".xml",
-                  "<suite><suite-files><suite-file path='" + std::to_string(i + 1) + ".xml'/></suite-files></suite>");
-  EXPECT_THAT(faultsOf(project.analyse({.paths = {"0.xml"}})), ElementsAre("199.xml:1:38 warning limit-exceeded"));
+    project.write(std::to_string(i) + ".xml", "<suite name='s'><suite-files><suite-file path='" +
+                                                  std::to_string(i + 1) + ".xml'/></suite-files></suite>");
+  EXPECT_THAT(faultsOf(project.analyse({.paths = {"0.xml"}})), ElementsAre("199.xml:1:47 warning limit-exceeded"));
 }
 
 TEST(TestngSuites, OfTwoClassesWithOneNameTheNearerIsMeant) {

@@ -1,0 +1,8 @@
+package ignore_parent_package_not_loaded.sub;
+
+import org.testng.annotations.*;
+
+public class InnerTest {
+  @Test
+  public void b() {}
+}

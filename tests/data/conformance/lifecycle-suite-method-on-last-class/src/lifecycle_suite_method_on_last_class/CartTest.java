@@ -1,0 +1,8 @@
+package lifecycle_suite_method_on_last_class;
+
+import org.testng.annotations.*;
+
+public class CartTest extends Base {
+  @Test
+  public void add() {}
+}

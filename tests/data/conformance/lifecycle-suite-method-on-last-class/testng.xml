@@ -1,0 +1,1 @@
+<suite name="s"><test name="a"><classes><class name="lifecycle_suite_method_on_last_class.CartTest"/></classes></test><test name="b"><classes><class name="lifecycle_suite_method_on_last_class.PayTest"/></classes></test></suite>

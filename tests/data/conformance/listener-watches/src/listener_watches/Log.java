@@ -1,0 +1,3 @@
+package listener_watches;
+
+public class Log extends org.testng.TestListenerAdapter {}

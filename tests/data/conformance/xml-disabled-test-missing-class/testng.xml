@@ -1,0 +1,1 @@
+<suite name="s"><test name="a"><classes><class name="xml_disabled_test_missing_class.CartTest"/></classes></test><test name="b" enabled="false"><classes><class name="xml_disabled_test_missing_class.Gone"/></classes></test></suite>

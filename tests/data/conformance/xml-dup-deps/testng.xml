@@ -1,0 +1,1 @@
+<suite name="s"><test name="a"><groups><dependencies><group name="a" depends-on="b"/><group name="a" depends-on="b"/></dependencies></groups><classes><class name="xml_dup_deps.CartTest"/></classes></test></suite>

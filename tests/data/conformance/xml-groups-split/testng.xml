@@ -1,0 +1,1 @@
+<suite name="s"><test name="a"><groups><run><exclude name="c"/></run></groups><groups><dependencies><group name="a" depends-on="b"/></dependencies></groups><groups><define name="d"><include name="a"/></define></groups><classes><class name="xml_groups_split.CartTest"/></classes></test></suite>

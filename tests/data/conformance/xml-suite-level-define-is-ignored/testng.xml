@@ -1,0 +1,1 @@
+<suite name="s"><groups><define name="all"><include name="fast"/></define><run><include name="all"/></run></groups><test name="a"><classes><class name="xml_suite_level_define_is_ignored.CartTest"/></classes></test></suite>
