@@ -23,6 +23,7 @@ target_link_libraries(afv_libraries INTERFACE pugixml-static pcre2-8-static uv_a
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_library(afv_allocator OBJECT ${AFV_LIBRARY_SOURCES}/mimalloc/src/static.c)
   target_include_directories(afv_allocator SYSTEM PUBLIC ${AFV_LIBRARY_SOURCES}/mimalloc/include)
-  target_compile_definitions(afv_allocator PRIVATE MI_MALLOC_OVERRIDE _DEFAULT_SOURCE)
+  # Without glibc's __USE_ISOC11 it leaves aligned_alloc to musl, and then crashes on freeing an exception.
+  target_compile_definitions(afv_allocator PRIVATE MI_MALLOC_OVERRIDE _DEFAULT_SOURCE __USE_ISOC11=1)
   target_compile_options(afv_allocator PRIVATE -w -fno-builtin-malloc)
 endif()
