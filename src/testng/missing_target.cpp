@@ -53,7 +53,8 @@ class MissedEntry {
 
   /// Whether even the oldest releases refuse it. They excuse `alwaysRun`, and pull in more prerequisites.
   bool isAlwaysRefused() const {
-    return !definition_.alwaysRun && !(targetStep_ && plan_.steps[*targetStep_].state == Step::State::Deselected);
+    const bool isTargetDeselected = targetStep_ && plan_.steps[*targetStep_].state == Step::State::Deselected;
+    return !definition_.alwaysRun && !isTargetDeselected;
   }
 
   bool namesMethod() const { return target_ != nullptr; }
