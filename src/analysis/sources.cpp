@@ -89,7 +89,12 @@ Inputs::Inputs(workspace::Workspace& workspace, const Request& request)
 }
 
 Declarations declareSources(workspace::Workspace& workspace, const Inputs& inputs, std::vector<Diagnostic>& problems) {
-  parallelFor(inputs.files.size(), [&](size_t index) { workspace.javaFiles().outline(inputs.files[index]); });
+  // Read here, while the build files are. A part of the tree will be parsed whole, and should not be read twice.
+  workspace::JavaFiles& files = workspace.javaFiles();
+  parallelFor(inputs.files.size(), [&](size_t index) {
+    if (inputs.files.size() < files.size()) files.syntax(inputs.files[index]);
+    files.outline(inputs.files[index]);
+  });
   std::vector<LibraryType> libraryTypes;
   for (const std::span<const LibraryType> types : {testng::libraryTypes(), junit::libraryTypes()})
     libraryTypes.insert(libraryTypes.end(), types.begin(), types.end());

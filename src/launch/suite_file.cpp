@@ -32,9 +32,11 @@ class TestElementWriter {
   explicit TestElementWriter(const Batch& batch) : scope_(*batch.scope), filter_(filterOf(batch, Filtering::Exact)) {
     for (const SuiteParameter& parameter : scope_.suite.parameters)
       parameters_[{parameter.className, parameter.method}][parameter.name] = parameter.value;
-    for (const Scope& scope : batch.neighbours)
+    for (const Scope& scope : batch.neighbours) {
+      if (scope.module != scope_.module) continue;
       for (const TestNode& node : scope.nodes)
         if (node.kind == NodeKind::Test) withTests_.insert(node.runningClass);
+    }
   }
 
   void write(pugi::xml_node test) {

@@ -29,6 +29,12 @@ std::strong_ordering compareParameters(const MethodDecl& a, const MethodDecl& b)
   return a.parameters.size() <=> b.parameters.size();
 }
 
+/// Quicker than searching the name for its last dot, which a sort would do very often.
+std::string_view nameInPackage(const ClassDecl& type) {
+  return std::string_view(type.name).substr(type.package.empty() ? 0
+                                                                 : std::min(type.package.size() + 1, type.name.size()));
+}
+
 }  // namespace
 
 bool sortsBefore(const Plan& plan, StepIndex a, StepIndex b) {
@@ -36,7 +42,8 @@ bool sortsBefore(const Plan& plan, StepIndex a, StepIndex b) {
   const Definition& second = plan.definitionOf(b);
   auto order = std::strong_ordering::equal;
   if (plan.context.rules.sortsBySignature()) {
-    order = compareAsJava(withoutPackage(first.owner().name), withoutPackage(second.owner().name), '.');
+    if (&first.owner() != &second.owner())
+      order = compareAsJava(nameInPackage(first.owner()), nameInPackage(second.owner()), '.');
     if (order == 0) order = compareAsJava(first.name(), second.name(), '(');
   } else {
     order = first.priority <=> second.priority;
