@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "java/jdk_types.hpp"
 #include "support/parallel.hpp"
 #include "support/text_source.hpp"
 
@@ -15,15 +16,19 @@ class MarkFinder {
 
   bool reachesMark(Symbol* type) {
     if (!type || !type->isSource()) return false;
-    if (types_.table().sources().outline(type->file).isMarked) return true;
+    // A member type must bear a mark itself: one `Builder` in a test would have every file with a builder parsed.
+    const bool isInMarkedFile = types_.table().sources().outline(type->file).isMarked;
+    if (isInMarkedFile && !type->outer) return true;
     if (!types_.table().load(*type) || depth_ > deepestNesting) return false;
     if (const auto [known, isNew] = answers_.emplace(type, false); !isNew) return known->second;
     ++depth_;
-    const bool answer = std::ranges::any_of(types_.supertypes(*type), [this](Symbol* up) { return reachesMark(up); }) ||
-                        hasMarkedAnnotation(type->syntax->modifiers, {type->file, type->outer}) ||
-                        std::ranges::any_of(type->syntax->methods, [&](const MethodSyntax& method) {
-                          return hasMarkedAnnotation(method.modifiers, {type->file, type});
-                        });
+    const bool answer =
+        std::ranges::any_of(types_.supertypes(*type), [this](Symbol* up) { return reachesMark(up); }) ||
+        hasMarkedAnnotation(type->syntax->modifiers, {type->file, type->outer}) ||
+        std::ranges::any_of(
+            type->syntax->methods,
+            [&](const MethodSyntax& method) { return hasMarkedAnnotation(method.modifiers, {type->file, type}); }) ||
+        (isInMarkedFile && std::ranges::any_of(type->nested, [this](Symbol* in) { return reachesMark(in); }));
     --depth_;
     return answers_[type] = answer;
   }
@@ -39,7 +44,10 @@ class MarkFinder {
  private:
   bool hasMarkedAnnotation(const Modifiers& modifiers, Place place) {
     return std::ranges::any_of(modifiers.annotations, [&](const AnnotationSyntax& annotation) {
-      return reachesMark(types_.resolveAnnotation(annotation.name, place));
+      Symbol* type = types_.resolveAnnotation(annotation.name, place);
+      const bool isOfFramework =
+          type && !type->isSource() && type->origin != Symbol::Origin::Library && !isJdkName(type->name);
+      return isOfFramework || reachesMark(type);
     });
   }
 

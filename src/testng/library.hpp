@@ -32,7 +32,7 @@ inline std::string_view testngName(const Annotation& annotation) {
 
 inline const Annotation* findTestng(const std::vector<Annotation>& annotations, std::string_view simpleName) {
   for (const Annotation& annotation : annotations)
-    if (testngName(annotation) == simpleName) return &annotation;
+    if (annotation.type.ends_with(simpleName.back()) && testngName(annotation) == simpleName) return &annotation;
   return nullptr;
 }
 
