@@ -21,16 +21,26 @@ def tools(require):
 def test_random_projects(afv, tmp_path, version):
     seeds = range(int(os.environ.get("AFV_PROJECTS", QUICK_BATCHES[version])))
     projects = {tmp_path / str(seed): write_project(seed, version, tmp_path / str(seed)) for seed in seeds}
-    truths = ask_testng(Oracle(version, tmp_path), projects)
-    found, certain = [], 0
-    for (folder, project), real in zip(projects.items(), truths, strict=True):
+    answers = {}
+    for folder, project in projects.items():
         path = "testng.xml" if project.has_suite else "src"
-        answer = afv.json("show", path, "--root", ".", "--testng-version", version, cwd=folder)
-        found += [f"{folder}: {each}" for each in differences(real, answer, project.has_suite, version)]
-        certain += compare.is_certain(answer)
+        answers[folder] = afv.json("show", path, "--root", ".", "--testng-version", version, cwd=folder)
+    # TestNG fills plain hash tables from several threads and now and then trips over that, so a difference counts
+    # only if it shows again.
+    for attempt in ("first", "second"):
+        (tmp_path / attempt).mkdir()
+        truths = ask_testng(Oracle(version, tmp_path / attempt), projects)
+        found = [
+            (folder, each)
+            for (folder, project), real in zip(projects.items(), truths, strict=True)
+            for each in differences(real, answers[folder], project.has_suite, version)
+        ]
+        projects = {folder: projects[folder] for folder, _ in found}
+        if not projects:
+            break
     assert found == []
     # Calling every order open would hide all differences.
-    assert certain > len(seeds) * 0.4
+    assert sum(map(compare.is_certain, answers.values())) > len(seeds) * 0.4
 
 
 def test_recorded_cases_are_what_testng_does(repository, tmp_path):
