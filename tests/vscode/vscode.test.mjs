@@ -126,9 +126,12 @@ describe('the extension in VS Code', { skip: installCodeServer() }, () => {
     await code.card('stub, rexquestRefund').waitFor({ state: 'detached' });
 
     await code.openFile('RefundTest.java');
-    await code.goTo(11, 78);
-    await page.keyboard.press('Control+Space');
-    await page.locator('.suggest-widget .monaco-list-row', { hasText: 'smoke' }).waitFor();
+    // A key can be lost while the focus is still on its way back from the quick pick.
+    await eventually(async () => {
+      await code.goTo(11, 78);
+      await page.keyboard.press('Control+Space');
+      await page.locator('.suggest-widget .monaco-list-row', { hasText: 'smoke' }).waitFor({ timeout: 5000 });
+    });
     await code.screenshot('completion');
     await page.keyboard.press('Escape');
     await code.command('Show or Focus Hover');
