@@ -1,7 +1,6 @@
 #include "analysis/analyse.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
 #include "analysis/diagnostics.hpp"
@@ -10,15 +9,11 @@
 #include "build_files/modules.hpp"
 #include "graph/layers.hpp"
 #include "junit/junit.hpp"
+#include "support/containers.hpp"
 #include "support/parallel.hpp"
 
 namespace afv::analysis {
 namespace {
-
-template <class Item>
-void append(std::vector<Item>& all, std::vector<Item> part) {
-  all.insert(all.end(), std::make_move_iterator(part.begin()), std::make_move_iterator(part.end()));
-}
 
 bool hasOwnTest(const Scope& scope) {
   return std::ranges::any_of(scope.nodes,

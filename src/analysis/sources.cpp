@@ -7,7 +7,6 @@
 #include "analysis/modules.hpp"
 #include "java/declare.hpp"
 #include "junit/junit.hpp"
-#include "support/parallel.hpp"
 #include "support/paths.hpp"
 #include "workspace/java_files.hpp"
 
@@ -89,17 +88,12 @@ Inputs::Inputs(workspace::Workspace& workspace, const Request& request)
 }
 
 Declarations declareSources(workspace::Workspace& workspace, const Inputs& inputs, std::vector<Diagnostic>& problems) {
-  // Read here, while the build files are. A part of the tree will be parsed whole, and should not be read twice.
-  workspace::JavaFiles& files = workspace.javaFiles();
-  parallelFor(inputs.files.size(), [&](size_t index) {
-    if (inputs.files.size() < files.size()) files.syntax(inputs.files[index]);
-    files.outline(inputs.files[index]);
-  });
   std::vector<LibraryType> libraryTypes;
   for (const std::span<const LibraryType> types : {testng::libraryTypes(), junit::libraryTypes()})
     libraryTypes.insert(libraryTypes.end(), types.begin(), types.end());
-  Declarations declarations = java::declare(
-      workspace.javaFiles(), {inputs.files, namedClasses(inputs), libraryTypes, frameworkConstants}, problems);
+  const java::DeclareRequest request{inputs.files, [&] { return namedClasses(inputs); }, libraryTypes,
+                                     frameworkConstants};
+  Declarations declarations = java::declare(workspace.javaFiles(), request, problems);
   for (const std::string& file : inputs.listing.otherSources) markPackagesOfFolder(folderOf(file), declarations);
   for (const Diagnostic& problem : problems) markPackagesOfFolder(folderOf(problem.file), declarations);
   return declarations;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
+#include <vector>
 
 #include "java/jdk_types.hpp"
 #include "support/parallel.hpp"
@@ -59,9 +61,10 @@ class MarkFinder {
 /// Hands out each unmarked file once, as soon as it mentions a name that is asked about.
 class Mentions {
  public:
-  Mentions(std::span<const FileId> unmarked, Sources& sources) : isTaken_(sources.size()) {
-    for (const FileId file : unmarked)
-      for (const size_t name : sources.outline(file).mentions) filesByName_[name].push_back(file);
+  explicit Mentions(size_t fileCount) : isTaken_(fileCount) {}
+
+  void add(FileId file, const Outline& outline) {
+    for (const size_t name : outline.mentions) filesByName_[name].push_back(file);
   }
 
   std::vector<FileId> take(std::span<const size_t> names) {
@@ -85,29 +88,34 @@ class Mentions {
 
 }  // namespace
 
-std::vector<FileId> findCandidates(std::span<const FileId> files, TypeResolver& types) {
+void forEachCandidate(std::span<const FileId> files, TypeResolver& types, const std::function<void(FileId)>& visit) {
   Sources& sources = types.table().sources();
-  parallelFor(files.size(), [&](size_t index) { sources.outline(files[index]); });
-  // Names can be followed from the marked files only if all of those are known. Otherwise any file may be an heir.
-  const bool seesAll = files.size() == sources.size();
-  std::vector<FileId> round;
-  std::vector<FileId> unmarked;
-  for (const FileId file : files) (!seesAll || sources.outline(file).isMarked ? round : unmarked).push_back(file);
-
-  Mentions mentions(unmarked, sources);
   MarkFinder finder(types);
-  std::vector<FileId> candidates;
-  while (!round.empty()) {
-    parallelFor(round.size(), [&](size_t index) { sources.syntax(round[index]); });
-    std::vector<size_t> names;
-    for (const FileId file : round) {
-      const size_t namesBefore = names.size();
-      finder.collectNames(types.table().typesOf(file), names);
-      if (names.size() > namesBefore || sources.outline(file).isMarked) candidates.push_back(file);
-    }
-    round = mentions.take(names);
+  std::vector<size_t> names;
+  const auto examine = [&](FileId file) {
+    const size_t namesBefore = names.size();
+    finder.collectNames(types.table().typesOf(file), names);
+    if (names.size() > namesBefore || sources.outline(file).isMarked) visit(file);
+  };
+  const auto examineAll = [&](std::span<const FileId> round) {
+    parallelPipeline(
+        round.size(), [&](size_t index) { sources.syntax(round[index]); },
+        [&](size_t index) { examine(round[index]); });
+  };
+  // Names can be followed from the marked files only if all of those are known. Otherwise any file may be an heir.
+  if (files.size() < sources.size()) {
+    examineAll(files);
+    return;
   }
-  return candidates;
+  Mentions mentions(sources.size());
+  const auto sortOut = [&](size_t index) {
+    if (const Outline& outline = sources.outline(files[index]); outline.isMarked)
+      examine(files[index]);
+    else
+      mentions.add(files[index], outline);
+  };
+  parallelPipeline(files.size(), [&](size_t index) { sources.outline(files[index]); }, sortOut);
+  while (!names.empty()) examineAll(mentions.take(std::exchange(names, {})));
 }
 
 }  // namespace afv::java

@@ -1,14 +1,15 @@
 #pragma once
 
+#include <functional>
 #include <span>
-#include <vector>
 
 #include "java/type_resolver.hpp"
 
 namespace afv::java {
 
-/// Of `files`, those that are marked, and those with a class that inherits from a marked file or uses one of its
-/// annotations. Reads in parallel, and parses as few of the others as it can.
-std::vector<FileId> findCandidates(std::span<const FileId> files, TypeResolver& types);
+/// Visits those of `files` that are marked, and those with a class that inherits from a marked file or uses one of its
+/// annotations. The visits are on the calling thread, in a fixed order, while other threads read ahead. It parses as
+/// few of the other files as it can.
+void forEachCandidate(std::span<const FileId> files, TypeResolver& types, const std::function<void(FileId)>& visit);
 
 }  // namespace afv::java

@@ -24,10 +24,12 @@ class Declarer {
         isDeclared_(sources.size()) {}
 
   Declarations declareAll(const DeclareRequest& request) {
-    for (const FileId file : findCandidates(request.files, types_)) declareFile(file);
-    for (const WantedClass& wanted : request.classes) declareByName(wanted);
-    // Filling in a class can add others to the list.
-    for (size_t next = 0; next < pending_.size();) fillIn(*pending_[next++]);
+    forEachCandidate(request.files, types_, [this](FileId file) {
+      declareFile(file);
+      fillInPending();
+    });
+    for (const WantedClass& wanted : request.classes()) declareByName(wanted);
+    fillInPending();
     std::ranges::sort(result_.classes, {}, [](const auto& type) { return std::tie(type->name, type->file); });
     return std::move(result_);
   }
@@ -84,6 +86,12 @@ class Declarer {
       declaration.file = sources_.path(file);
       declaration.annotations = annotationsOf(annotations, {file});
     }
+  }
+
+  void fillInPending() {
+    // Filling in a class can add others to the list.
+    for (size_t next = 0; next < pending_.size();) fillIn(*pending_[next++]);
+    pending_.clear();
   }
 
   void fillIn(Symbol& type) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -19,7 +20,8 @@ struct WantedClass {
 
 struct DeclareRequest {
   std::span<const FileId> files;  ///< Where to look for classes that may hold tests; each file once.
-  std::span<const WantedClass> classes;
+  /// Called once those files are read, so that the build files can be read meanwhile.
+  std::function<std::vector<WantedClass>()> classes;
   std::span<const LibraryType> libraryTypes;
   std::span<const LibraryConstant> libraryConstants;
 };

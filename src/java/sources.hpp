@@ -24,7 +24,7 @@ class Sources {
   /// The files in the folders that have this last name.
   virtual std::span<const FileId> filesInFoldersNamed(std::string_view name) const = 0;
 
-  /// Threads may call these two at once, for different files.
+  /// Any thread may call these two.
   virtual const Outline& outline(FileId file) = 0;
   virtual const FileSyntax& syntax(FileId file) = 0;
 };

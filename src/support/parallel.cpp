@@ -36,4 +36,19 @@ void parallelFor(size_t count, const std::function<void(size_t)>& job) {
   for (std::future<void>& helper : helpers) helper.get();
 }
 
+void parallelPipeline(size_t count, const std::function<void(size_t)>& prepare,
+                      const std::function<void(size_t)>& use) {
+  std::vector<std::atomic<bool>> isPrepared(count);
+  size_t next = 0;
+  const auto useThePrepared = [&] {
+    while (next < count && isPrepared[next].load(std::memory_order_acquire)) use(next++);
+  };
+  parallelFor(count, [&, caller = std::this_thread::get_id()](size_t index) {
+    prepare(index);
+    isPrepared[index].store(true, std::memory_order_release);
+    if (std::this_thread::get_id() == caller) useThePrepared();
+  });
+  useThePrepared();
+}
+
 }  // namespace afv

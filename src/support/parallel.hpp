@@ -11,4 +11,7 @@ size_t workerCount();
 /// A call from within a job runs on that job's thread.
 void parallelFor(size_t count, const std::function<void(size_t)>& job);
 
+/// Calls `prepare` as `parallelFor` would. Meanwhile the calling thread calls `use` for each prepared index, in order.
+void parallelPipeline(size_t count, const std::function<void(size_t)>& prepare, const std::function<void(size_t)>& use);
+
 }  // namespace afv

@@ -49,6 +49,7 @@ bool isValidUtf8(std::string_view text) {
 }
 
 std::string validUtf8(std::string_view text) {
+  if (isValidUtf8(text)) return std::string(text);
   std::string valid;
   valid.reserve(text.size());
   utf8::replace_invalid(text.begin(), text.end(), std::back_inserter(valid));

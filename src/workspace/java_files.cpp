@@ -36,6 +36,7 @@ void JavaFiles::setPaths(const std::vector<std::string>& paths) {
   for (size_t index = 0; index < paths.size(); ++index) {
     files[index].path = paths[index];
     if (const std::optional<java::FileId> old = find(paths[index])) {
+      files[index].stage = files_[*old].stage.load();
       files[index].outline = std::move(files_[*old].outline);
       files[index].syntax = std::move(files_[*old].syntax);
     }
@@ -52,7 +53,7 @@ void JavaFiles::setPaths(const std::vector<std::string>& paths) {
 void JavaFiles::forget(std::string_view path) {
   for (File& file : files_) {
     if (!isWithin(file.path, path)) continue;
-    file.outline.reset();
+    file.stage = Stage::Unread;
     file.syntax.reset();
   }
 }
@@ -70,31 +71,34 @@ std::span<const java::FileId> JavaFiles::filesInFoldersNamed(std::string_view na
 }
 
 const java::Outline& JavaFiles::outline(java::FileId file) {
-  if (!files_[file].outline) load(files_[file], false);
-  return *files_[file].outline;
+  if (files_[file].stage < Stage::Outlined) load(files_[file], Stage::Outlined);
+  return files_[file].outline;
 }
 
 const java::FileSyntax& JavaFiles::syntax(java::FileId file) {
-  if (!files_[file].syntax) load(files_[file], true);
+  if (files_[file].stage < Stage::Parsed) load(files_[file], Stage::Parsed);
   return *files_[file].syntax;
 }
 
-void JavaFiles::load(File& file, bool needsSyntax) {
+void JavaFiles::load(File& file, Stage wanted) {
+  const std::scoped_lock lock(file.loading);
+  if (file.stage >= wanted) return;
   // One buffer for all of a thread's files: fresh memory would cost more in page faults than the parse.
   thread_local std::string text;
   std::optional<Diagnostic> problem = problemOfReading(read_(text, file.path));
   java::SourceText source(text);
-  if (!file.outline) {
+  if (file.stage == Stage::Unread) {
     file.outline = java::outlineOf(source, markers_);
-    if (!problem && !file.outline->isMarked) problem = problemOfDecoding(text);
+    if (!problem && !file.outline.isMarked) problem = problemOfDecoding(text);
     // It may have held tests, so its problem must be told.
-    if (problem) file.outline->isMarked = true;
+    if (problem) file.outline.isMarked = true;
   }
   if (problem) {
     file.syntax = std::make_unique<java::FileSyntax>(java::FileSyntax{.problems = {*problem}, .isIncomplete = true});
-  } else if (needsSyntax || file.outline->isMarked) {
+  } else if (wanted == Stage::Parsed || file.outline.isMarked) {
     file.syntax = std::make_unique<java::FileSyntax>(java::parse(source));
   }
+  file.stage = file.syntax ? Stage::Parsed : Stage::Outlined;
 }
 
 }  // namespace afv::workspace

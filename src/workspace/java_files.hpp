@@ -1,7 +1,10 @@
 #pragma once
 
+#include <atomic>
+#include <cstdint>
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
@@ -35,14 +38,17 @@ class JavaFiles final : public java::Sources {
   const java::FileSyntax& syntax(java::FileId file) override;
 
  private:
+  enum class Stage : uint8_t { Unread, Outlined, Parsed };
   struct File {
     std::string path;
-    std::optional<java::Outline> outline;
+    std::mutex loading;
+    std::atomic<Stage> stage = Stage::Unread;  ///< Says which of the two below may be read without the lock.
+    java::Outline outline;
     std::unique_ptr<const java::FileSyntax> syntax;
   };
   using Index = HashMap<std::string_view, std::vector<java::FileId>>;
 
-  void load(File& file, bool needsSyntax);
+  void load(File& file, Stage wanted);
 
   Reader read_;
   std::span<const std::string_view> markers_;

@@ -6,10 +6,10 @@
 #include <condition_variable>
 #include <deque>
 #include <future>
-#include <iterator>
 #include <memory>
 #include <mutex>
 
+#include "support/containers.hpp"
 #include "support/files.hpp"
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
@@ -147,11 +147,6 @@ class FolderVisit {
   bool isProject_ = false;
 };
 
-template <class Item>
-void moveInto(std::vector<Item>& all, std::vector<Item>& part) {
-  all.insert(all.end(), std::make_move_iterator(part.begin()), std::make_move_iterator(part.end()));
-}
-
 /// The folders that wait for a visit. Each visit adds its subfolders.
 class FolderQueue {
  public:
@@ -174,7 +169,7 @@ class FolderQueue {
       --busy_;
       changed_.notify_all();
       task.get_future().get();
-      moveInto(waiting_, visit.subfolders);
+      append(waiting_, std::move(visit.subfolders));
     }
   }
 
@@ -205,8 +200,8 @@ void walk(const std::filesystem::path& root, std::string_view folder, Listing& l
   for (Listing* part : parts) {
     for (const auto list : {&Listing::javaFiles, &Listing::xmlFiles, &Listing::buildFiles, &Listing::serviceFiles,
                             &Listing::otherSources, &Listing::folders})
-      moveInto(listing.*list, part->*list);
-    moveInto(listing.problems, part->problems);
+      append(listing.*list, std::move(part->*list));
+    append(listing.problems, std::move(part->problems));
   }
 }
 

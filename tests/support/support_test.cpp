@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <atomic>
+#include <thread>
 
 #include "helpers/sample_project.hpp"
 #include "support/files.hpp"
@@ -36,6 +37,9 @@ TEST(NearestName, FindsTyposButNotStrangers) {
   EXPECT_EQ(nearestName("singIn", names), "signIn");
   EXPECT_EQ(nearestName("SIGNOUT", names), "signOut");
   EXPECT_EQ(nearestName("ship", names), "");
+  EXPECT_EQ(nearestName("isgnOt", names), "signOut");
+  EXPECT_EQ(nearestName("xsignInx", names), "signIn");
+  EXPECT_EQ(nearestName("py", names), "pay");
 }
 
 TEST(Text, CountsWithGroupedDigits) {
@@ -77,6 +81,19 @@ TEST(Parallel, RunsEachJobOnceAndPassesOnAnException) {
     if (index == 7) throw std::runtime_error("seven");
   };
   EXPECT_THROW(parallelFor(10, fail), std::runtime_error);
+}
+
+TEST(Parallel, UsesEachPreparedIndexInOrderOnTheCallingThread) {
+  std::vector<size_t> squares(1000);
+  std::vector<size_t> used;
+  parallelPipeline(
+      squares.size(), [&](size_t index) { squares[index] = index * index; },
+      [&, caller = std::this_thread::get_id()](size_t index) {
+        EXPECT_EQ(std::this_thread::get_id(), caller);
+        EXPECT_EQ(index, used.size());
+        used.push_back(squares[index]);
+      });
+  EXPECT_EQ(used, squares);
 }
 
 TEST(JsonWriter, WritesNestedValues) {
