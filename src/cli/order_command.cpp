@@ -1,7 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/project.hpp"
-#include "render/json.hpp"
 #include "render/order_text.hpp"
 
 namespace afv::cli {
@@ -12,7 +11,7 @@ int orderCommand(const Options& options) {
   const Analysis& whole = project.analyse(project.request(detail));
   const render::View view = project.view(project.narrow(whole));
   if (options.format == "json") {
-    writeResult(options, render::json(view, render::JsonContent::Order));
+    writeResult(options, jsonOf(view, render::JsonContent::Order));
   } else {
     const auto listed = options.withConfiguration ? &Scope::lifecycle : &Scope::order;
     writeResult(options, render::orderText(view, whole, outputTerminal(options), listed));

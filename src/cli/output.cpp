@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 #include <uv.h>
 
+#include <optional>
+
 #include "cli/console.hpp"
-#include "cli/output_file.hpp"
+#include "cli/progress.hpp"
 #include "render/diagnostics.hpp"
 #include "render/terminal_text.hpp"
 #include "support/error.hpp"
@@ -15,14 +17,27 @@ render::Terminal outputTerminal(const Options& options) {
   return options.output.empty() ? terminalOf(Stream::Output) : render::Terminal{};
 }
 
-void writeResult(const Options& options, std::string_view content) {
+void writeResult(const Options& options, const Content& content) {
   if (!options.output.empty()) {
     std::vector<std::string> inputs = options.paths;
     inputs.insert(inputs.end(), options.reportGlobs.begin(), options.reportGlobs.end());
     writeOutputFile(options.output, content, inputs);
-  } else if (const int error = writeAll(static_cast<int>(Stream::Output), content)) {
+  } else if (const int error = writeContent(static_cast<int>(Stream::Output), content)) {
     throw UserError(fmt::format("cannot write to standard output: {}", uv_strerror(error)));
   }
+}
+
+void writeResult(const Options& options, std::string_view text) { writeResult(options, Content{.text = text}); }
+
+Content jsonOf(const render::View& view, render::JsonContent keys) {
+  return {.writePieces = [&view, keys](const render::Sink& sink) {
+    std::optional<Progress> progress(std::in_place, "Writing the JSON");
+    render::writeJson(view, keys, [&](std::string_view piece) {
+      // The reader of a pipe may be writing to the same terminal.
+      progress.reset();
+      sink(piece);
+    });
+  }};
 }
 
 void printMessage(std::string_view message) {

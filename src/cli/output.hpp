@@ -3,6 +3,8 @@
 #include <string_view>
 
 #include "cli/options.hpp"
+#include "cli/output_file.hpp"
+#include "render/json.hpp"
 #include "render/view.hpp"
 
 namespace afv::cli {
@@ -11,7 +13,11 @@ namespace afv::cli {
 render::Terminal outputTerminal(const Options& options);
 
 /// Writes a command's result to `-o`, whole or not at all, or else to standard output. Throws UserError if it cannot.
-void writeResult(const Options& options, std::string_view content);
+void writeResult(const Options& options, const Content& content);
+void writeResult(const Options& options, std::string_view text);
+
+/// JSON is written as it is made, since it grows with the run. The view must outlive the content.
+Content jsonOf(const render::View& view, render::JsonContent keys);
 
 /// Prints one line on standard error, after the program's name.
 void printMessage(std::string_view message);

@@ -5,10 +5,11 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <new>
 #include <random>
 
-#include "cli/file_call.hpp"
 #include "support/error.hpp"
+#include "support/file_call.hpp"
 #include "support/files.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -61,16 +62,16 @@ void refuseInput(const std::string& typed, const std::filesystem::path& target, 
 }
 
 /// Returns libuv's error, or 0.
-int openAndWrite(const std::string& path, int flags, int mode, std::string_view content) {
+int openAndWrite(const std::string& path, int flags, int mode, const Content& content) {
   const int file = callFileSystem(uv_fs_open, path.c_str(), UV_FS_O_WRONLY | flags, mode);
   if (file < 0) return file;
-  const int writeError = writeAll(file, content);
+  const int writeError = writeContent(file, content);
   const int closeError = callFileSystem(uv_fs_close, file);
   return writeError != 0 ? writeError : closeError;
 }
 
 int replaceFile(const std::filesystem::path& target, const std::filesystem::file_status& former,
-                std::string_view content) {
+                const Content& content) {
   constexpr int usualMode = 0666;
   const bool exists = std::filesystem::exists(former);
   const int mode = exists ? static_cast<int>(former.permissions() & std::filesystem::perms::all) : usualMode;
@@ -103,7 +104,21 @@ int writeAll(int file, std::string_view content) {
   return 0;
 }
 
-void writeOutputFile(const std::string& path, std::string_view content, std::span<const std::string> inputs) {
+int writeContent(int file, const Content& content) {
+  if (!content.writePieces) return writeAll(file, content.text);
+  int error = 0;
+  try {
+    content.writePieces([&](std::string_view piece) {
+      if (error == 0) error = writeAll(file, piece);
+    });
+  } catch (const std::bad_alloc&) {
+    // As an error of the write, it takes the half-written draft away with it.
+    return UV_ENOMEM;
+  }
+  return error;
+}
+
+void writeOutputFile(const std::string& path, const Content& content, std::span<const std::string> inputs) {
   constexpr int mayWrite = 2;
   std::error_code problem;
   const std::filesystem::file_status status = std::filesystem::status(toNativePath(path), problem);
@@ -117,14 +132,14 @@ void writeOutputFile(const std::string& path, std::string_view content, std::spa
   const std::filesystem::path target = std::filesystem::weakly_canonical(toNativePath(path), problem);
   if (problem) refuseToWrite(path, problem.message());
   if (std::filesystem::exists(status)) {
-    refuseInput(path, target, content, inputs);
+    refuseInput(path, target, content.text, inputs);
     if (const int error = callFileSystem(uv_fs_access, path.c_str(), mayWrite)) refuseToWrite(path, uv_strerror(error));
   }
   if (const int error = replaceFile(target, status, content))
     refuseToWrite(path, error == UV_ENOENT ? "its folder does not exist" : uv_strerror(error));
 }
 
-std::string writePrivateFile(std::string_view name, std::string_view content) {
+std::string writePrivateFile(std::string_view name, const Content& content) {
   constexpr int ownerOnly = 0600;
   std::string path = fmt::format("{}/{}", makePrivateFolder(), name);
   if (const int error = openAndWrite(path, UV_FS_O_CREAT | UV_FS_O_EXCL, ownerOnly, content))

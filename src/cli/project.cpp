@@ -6,11 +6,11 @@
 #include <memory>
 #include <utility>
 
-#include "cli/file_call.hpp"
 #include "cli/progress.hpp"
 #include "graph/selector.hpp"
 #include "host/declarations.hpp"
 #include "support/error.hpp"
+#include "support/file_call.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 

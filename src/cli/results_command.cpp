@@ -3,7 +3,6 @@
 #include "cli/progress.hpp"
 #include "cli/project.hpp"
 #include "cli/results_request.hpp"
-#include "render/json.hpp"
 #include "render/results_markdown.hpp"
 #include "render/results_text.hpp"
 
@@ -18,7 +17,7 @@ int resultsCommand(const Options& options) {
   }();
   const render::View view = project.view(analysis, &run);
   if (options.format == "json") {
-    writeResult(options, render::json(view, render::JsonContent::Findings));
+    writeResult(options, jsonOf(view, render::JsonContent::Findings));
     return 0;
   }
   writeResult(options, options.format == "markdown" ? render::resultsMarkdown(view)

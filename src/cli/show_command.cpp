@@ -13,7 +13,6 @@
 #include "graph/selector.hpp"
 #include "render/dot.hpp"
 #include "render/flows_text.hpp"
-#include "render/json.hpp"
 #include "render/mermaid.hpp"
 #include "render/page.hpp"
 #include "render/svg.hpp"
@@ -28,7 +27,6 @@ std::string renderFlows(const Options& options, const render::View& view) {
   if (options.format == "svg") return render::svg(view);
   if (options.format == "mermaid") return render::mermaid(view);
   if (options.format == "dot") return render::dot(view);
-  if (options.format == "json") return render::json(view, render::JsonContent::Flows);
   return render::flowsText(view, outputTerminal(options),
                            options.drawsAll ? render::FlowsShown::All : render::FlowsShown::AllIfFew);
 }
@@ -38,7 +36,7 @@ graph::Selection selectionOf(const Options& options, const Analysis& analysis) {
   return options.selectors.empty() ? graph::Selection() : graph::select(analysis.scopes, options.selectors);
 }
 
-void openFlows(const Options& options, std::string_view content) {
+void openFlows(const Options& options, const Content& content) {
   const std::string file =
       options.output.empty() ? writePrivateFile("flows." + options.format, content) : options.output;
   const std::string problem = openInBrowser(file);
@@ -57,10 +55,15 @@ int showCommand(const Options& options) {
     run = results::readLastRun(resultsRequest(options, project), whole);
   }
   const render::View view = project.view(analysis, run ? &*run : nullptr);
-  const std::string content = options.format == "testng-xml" ? suiteFileOf(project, whole, selectionOf(options, whole))
-                                                             : renderFlows(options, view);
+  const bool isJson = options.format == "json";
+  std::string text;
+  if (options.format == "testng-xml")
+    text = suiteFileOf(project, whole, selectionOf(options, whole));
+  else if (!isJson)
+    text = renderFlows(options, view);
+  const Content content = isJson ? jsonOf(view, render::JsonContent::Flows) : Content{.text = text};
   if (!options.opens || !options.output.empty()) writeResult(options, content);
-  if (options.format != "json") printDiagnostics(view);
+  if (!isJson) printDiagnostics(view);
   if (options.opens) openFlows(options, content);
   return 0;
 }

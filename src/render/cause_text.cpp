@@ -9,7 +9,7 @@
 namespace afv::render {
 
 std::vector<std::string> messageLinesOf(const results::Cause& cause) {
-  const std::string_view message = cause.outcome->failureMessage;
+  const std::string_view message = cause.outcome->failureMessage();
   constexpr size_t mostLines = 6;
   constexpr size_t widestLine = 400;
   std::vector<std::string> lines;
@@ -22,7 +22,7 @@ std::vector<std::string> messageLinesOf(const results::Cause& cause) {
       ++more;
   }
   if (more > 0) lines.push_back("… " + counted(more, "more line"));
-  const std::string_view deepest = results::deepestCauseOf(cause.outcome->stackTrace);
+  const std::string_view deepest = results::deepestCauseOf(cause.outcome->stackTrace());
   if (!contains(message, deepest)) lines.push_back("Caused by: " + cutToWidth(deepest, widestLine));
   return lines;
 }

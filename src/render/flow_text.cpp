@@ -55,7 +55,7 @@ void addConfigurationRows(TerminalText& text, const View& view, const graph::Flo
     if (!node.runs) text.add("  ").add(node.whyNotRun, Ink::Yellow);
     if (const TestOutcome* failure = view.run ? results::outcomeOf(*view.run, *flow.scope, node) : nullptr) {
       text.add("  ✗ failed", Ink::BoldRed).endLine().padTo(column);
-      text.add(cutToWidth(trim(failure->failureMessage), text.room()), Ink::Red);
+      text.add(cutToWidth(trim(failure->failureMessage()), text.room()), Ink::Red);
     }
     text.endLine();
   }

@@ -163,7 +163,7 @@ std::string diagnosticsAsJson(const std::vector<Diagnostic>& diagnostics) {
 
 }  // namespace
 
-std::string json(const View& view, JsonContent content) {
+void writeJson(const View& view, JsonContent content, const Sink& sink) {
   const Analysis& analysis = view.analysis;
   const size_t scopeCount = content == JsonContent::Findings ? 0 : analysis.scopes.size();
   std::vector<std::string> scopes(scopeCount);
@@ -180,22 +180,30 @@ std::string json(const View& view, JsonContent content) {
   std::ranges::move(notices, std::back_inserter(diagnostics));
   std::erase(diagnostics, "");
 
-  constexpr size_t frameSize = 128;
-  constexpr size_t usualOutcomeSize = 160;
-  const size_t runSize = view.run ? usualOutcomeSize * view.run->outcomes.size() : 0;
-  const auto addSize = [](size_t size, const std::string& part) { return size + part.size() + 1; };
+  constexpr size_t pieceSize = size_t{256} << 10U;
   std::string text;
-  text.reserve(std::accumulate(scopes.begin(), scopes.end(), frameSize, addSize) +
-               std::accumulate(diagnostics.begin(), diagnostics.end(), runSize, addSize));
   JsonWriter writer(text);
-  const auto writePart = [&](const std::string& part) { writer.raw(part); };
+  const auto passOnPiece = [&] {
+    if (text.size() < pieceSize) return;
+    sink(text);
+    text.clear();
+  };
+  const auto writePart = [&](const std::string& part) {
+    writer.raw(part);
+    passOnPiece();
+  };
   writer.object([&] {
     writer.field("schemaVersion", 1);
     if (content != JsonContent::Findings) writer.key("scopes").array(scopes, writePart);
     writer.key("diagnostics").array(diagnostics, writePart);
-    if (view.run) writeRun(writer.key("run"), *view.run, analysis);
+    if (view.run) writeRun(writer.key("run"), *view.run, analysis, passOnPiece);
   });
-  text += '\n';
+  sink(text += '\n');
+}
+
+std::string json(const View& view, JsonContent content) {
+  std::string text;
+  writeJson(view, content, [&](std::string_view piece) { text += piece; });
   return text;
 }
 

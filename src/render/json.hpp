@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 
+#include "render/sink.hpp"
 #include "render/view.hpp"
 
 namespace afv::render {
@@ -15,6 +16,9 @@ enum class JsonContent : uint8_t {
 };
 
 /// One line of JSON, as docs/json.md describes it.
+void writeJson(const View& view, JsonContent content, const Sink& sink);
+
+/// The same, as one text.
 std::string json(const View& view, JsonContent content);
 
 }  // namespace afv::render

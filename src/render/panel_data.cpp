@@ -168,8 +168,8 @@ class PanelWriter {
     json_.field("state", toString(results::stateOf(&outcome)));
     if (outcome.durationMs) json_.field("duration", results::formatDuration(*outcome.durationMs));
     json_.fieldUnlessEmpty("rows", results::formatRows(outcome));
-    json_.fieldUnlessEmpty("message", shareableText(view_, outcome.failureMessage));
-    json_.fieldUnlessEmpty("trace", shareableText(view_, outcome.stackTrace));
+    json_.fieldUnlessEmpty("message", shareableText(view_, outcome.failureMessage()));
+    json_.fieldUnlessEmpty("trace", shareableText(view_, outcome.stackTrace()));
     json_.fieldUnlessEmpty("blockedBy", outcome.blockedBy);
     json_.fieldUnlessEmpty("staleness", results::formatStaleness(outcome));
   }

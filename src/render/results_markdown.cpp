@@ -60,7 +60,7 @@ std::string testsAsMarkdown(std::string_view title, const results::Excerpt<const
     text += "- " + codeSpan(results::shortNameOf(*outcome));
     if (const std::string staleness = results::formatStaleness(*outcome); !staleness.empty())
       text += " (" + staleness + ")";
-    text += outcome->failureMessage.empty() ? "\n" : ": " + codeSpan(results::shortReasonOf(*outcome)) + "\n";
+    text += outcome->failureMessage().empty() ? "\n" : ": " + codeSpan(results::shortReasonOf(*outcome)) + "\n";
   }
   return text + "\n" + restAsMarkdown(tests.items.size(), tests.total);
 }

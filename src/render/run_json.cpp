@@ -19,7 +19,7 @@ void writeOutcome(JsonWriter& json, const TestOutcome& outcome) {
   json.field("invocations", outcome.invocations);
   if (outcome.invocations > 1) json.field("passedInvocations", outcome.passedInvocations);
   json.field("flaky", outcome.flaky);
-  json.fieldUnlessEmpty(outcome.flaky ? "retryMessage" : "failureMessage", outcome.failureMessage);
+  json.fieldUnlessEmpty(outcome.flaky ? "retryMessage" : "failureMessage", outcome.failureMessage());
   json.fieldUnlessEmpty("blockedBy", outcome.blockedBy);
   if (outcome.isFromOlderRun) json.field("fromOlderRun", true);
   if (outcome.ageSeconds > 0) json.field("ageSeconds", outcome.ageSeconds);
@@ -31,16 +31,19 @@ bool isPlainPass(const TestOutcome& outcome) {
          !outcome.isOlderThanSource;
 }
 
-void writeOutcomes(JsonWriter& json, std::string_view name, const Outcomes& outcomes) {
+void writeOutcomes(JsonWriter& json, std::string_view name, const Outcomes& outcomes,
+                   const std::function<void()>& betweenOutcomes) {
+  constexpr size_t mostRemembered = 10'000;
   // Most outcomes of a large run differ only in their duration, and copying is much faster than writing.
   HashMap<int64_t, std::string> plainPasses;
   json.key(name).object([&] {
     for (const TestOutcome& outcome : outcomes) {
+      if (betweenOutcomes) betweenOutcomes();
       if (outcome.isInSeveralModules)
         json.key(std::string(outcome.module) + ':' + std::string(outcome.id));
       else
         json.key(outcome.id);
-      if (!isPlainPass(outcome)) {
+      if (!isPlainPass(outcome) || plainPasses.size() == mostRemembered) {
         json.object([&] { writeOutcome(json, outcome); });
         continue;
       }
@@ -68,13 +71,14 @@ void writeRunSummary(JsonWriter& json, const results::RunSummary& summary) {
 
 }  // namespace
 
-void writeRun(JsonWriter& json, const TestRunData& run, const Analysis& analysis) {
+void writeRun(JsonWriter& json, const TestRunData& run, const Analysis& analysis,
+              const std::function<void()>& betweenOutcomes) {
   json.object([&] {
     json.key("summary").object([&] { writeRunSummary(json, results::summarise(run, analysis.scopes)); });
-    writeOutcomes(json, "outcomes", run.outcomes);
-    writeOutcomes(json, "setupFailures", run.setupFailures);
+    writeOutcomes(json, "outcomes", run.outcomes, betweenOutcomes);
+    writeOutcomes(json, "setupFailures", run.setupFailures, betweenOutcomes);
     json.field("unmatchedRows", run.unmatchedRows);
-    writeOutcomes(json, "unmatchedFailures", run.unmatchedFailures);
+    writeOutcomes(json, "unmatchedFailures", run.unmatchedFailures, betweenOutcomes);
     json.key("reports").values(run.reportFiles);
   });
 }

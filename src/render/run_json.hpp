@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "model/analysis.hpp"
 #include "model/run_data.hpp"
 #include "support/json_writer.hpp"
@@ -7,6 +9,8 @@
 namespace afv::render {
 
 /// Writes the value of the key `run`. The run's diagnostics are the caller's to write, with the others.
-void writeRun(JsonWriter& json, const TestRunData& run, const Analysis& analysis);
+/// In `betweenOutcomes` the caller may pass on what has been written so far.
+void writeRun(JsonWriter& json, const TestRunData& run, const Analysis& analysis,
+              const std::function<void()>& betweenOutcomes = {});
 
 }  // namespace afv::render

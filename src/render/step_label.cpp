@@ -49,7 +49,7 @@ void addResult(StepLabel& label, const TestOutcome* outcome, const ClassDecl& wi
   addRemark(label, results::formatRows(*outcome));
   addRemark(label, results::formatStaleness(*outcome), Ink::Yellow);
   if (state == results::StepState::Failed || state == results::StepState::Skipped)
-    addRemark(label, std::string(trim(outcome->failureMessage)),
+    addRemark(label, std::string(trim(outcome->failureMessage())),
               state == results::StepState::Failed ? Ink::Red : Ink::Dim);
 }
 

@@ -132,7 +132,7 @@ text{{font:11px system-ui,"Segoe UI",Helvetica,Arial,sans-serif;fill:{3}}}
     const bool isFailed = status.state == results::StepState::Failed;
     const bool isOwnTest = card.kind == CardKind::Test && !card.node->isInherited();
     add("<g><title>{}</title>",
-        escapeMarkup(isFailed ? shareableText(view_, status.outcome->failureMessage) : std::string(card.name)));
+        escapeMarkup(isFailed ? shareableText(view_, status.outcome->failureMessage()) : std::string(card.name)));
     const Tint tint = isFailed ? tintOf(status.state) : Tint{"#b6bfc8", isOwnTest ? "#ffffff" : "#eef1f4"};
     addBox(box, card.kind == CardKind::Group ? box.height / 2 : 6, tint,
            card.isContext || (card.node && !card.node->runs));

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -21,6 +22,8 @@ bool isOfTestNg(const Result& result) {
   return result.from->known ? result.from->known->isTestNg : result.from->file->facts.kind == ReportKind::Native;
 }
 
+const Trouble* firstReasonOf(const Result& result) { return result.tally->first(Trouble::Kind::Reason); }
+
 /// A skip that says nothing of its reason, as older Gradle writes them all.
 bool isUnexplainedSkip(const Result& result, const Problem& reason) {
   const TestNode* node = result.from->nodeOf(*result.tally);
@@ -30,23 +33,18 @@ bool isUnexplainedSkip(const Result& result, const Problem& reason) {
 /// The failures of configuration methods, by the exception that the tests they skip carry.
 class SetUpFailures {
  public:
-  explicit SetUpFailures(const Merged& merged) {
+  explicit SetUpFailures(const Merged& merged) : suspects_(merged.tests) {
     for (const Result& failure : merged.setupFailures) {
       const TestNode* node = failure.from->nodeOf(*failure.tally);
       const ConfigKind kind = node && node->config ? *node->config : ConfigKind::BeforeClass;
-      for (const Problem& problem : failure.tally->troubles->reasons) {
+      for (const Trouble* reason = firstReasonOf(failure); reason; reason = reason->nextAlike()) {
+        const Problem problem = reason->problem();
         add(failure, problem, failure.from->idPrefix);
         add(failure, problem, reachOf(node));
         if (kind <= ConfigKind::AfterMethod) firstByClass_.try_emplace(failure.from, failure.tally->id);
         const bool isWide = kind < ConfigKind::BeforeClass || kind == ConfigKind::BeforeGroups;
         if (isWide && problem.message.empty()) silentByFolder_.try_emplace(folderOf(failure), failure.tally->id);
       }
-    }
-    // Without sources, Surefire's and Gradle's configuration rows look like tests. The exception still tells.
-    for (const Result& test : merged.tests) {
-      const Troubles* troubles = test.tally->troubles;
-      if (troubles && troubles->failure && !troubles->failure->message.empty() && mayBeSetUp(test))
-        suspects_.push_back(&test);
     }
   }
 
@@ -55,8 +53,8 @@ class SetUpFailures {
     if (reason.isDeliberate() || reason.isDependencySkip()) return {};
     if (test.from->known && !test.from->known->isTestNg) return {};
     if (reason.isBare()) return isUnexplainedSkip(test, reason) ? causeOfBareSkip(test) : std::string_view();
-    for (const Result* suspect : std::exchange(suspects_, {}))
-      add(*suspect, *suspect->tally->troubles->failure, suspect->from->idPrefix);
+    addSuspects(std::exchange(suspects_, {}));
+    if (ids_.empty()) return {};
     for (const std::string_view reach : reachesAround(*test.from)) {
       const auto found = ids_.find(keyOf(test, reach, reason.type, reason.message));
       if (found != ids_.end() && found->second != test.tally->id) return found->second;
@@ -101,6 +99,25 @@ class SetUpFailures {
       ids_.try_emplace(keyOf(failure, reach, type, problem.message), failure.tally->id);
   }
 
+  /// Without sources, Surefire's and Gradle's configuration rows look like tests. The exception still tells, so only
+  /// failures whose message some skip has are worth a key.
+  void addSuspects(std::span<const Result> tests) {
+    const auto hasFailed = [](const Result& test) { return test.tally->first(Trouble::Kind::Failure) != nullptr; };
+    if (std::ranges::none_of(tests, hasFailed)) return;
+    const Hash<std::string_view> hashOf;
+    std::vector<size_t> skipMessages;
+    for (const Result& test : tests)
+      for (const Trouble* reason = firstReasonOf(test); reason; reason = reason->nextAlike())
+        skipMessages.push_back(hashOf(reason->message()));
+    std::ranges::sort(skipMessages);
+    for (const Result& test : tests) {
+      const Trouble* failure = test.tally->first(Trouble::Kind::Failure);
+      if (failure && !failure->message().empty() &&
+          std::ranges::binary_search(skipMessages, hashOf(failure->message())) && mayBeSetUp(test))
+        add(test, failure->problem(), test.from->idPrefix);
+    }
+  }
+
   std::string_view causeOfBareSkip(const Result& test) const {
     if (const auto found = firstByClass_.find(test.from); found != firstByClass_.end()) return found->second;
     const auto found = silentByFolder_.find(folderOf(test));
@@ -110,7 +127,7 @@ class SetUpFailures {
   HashMap<std::string, std::string_view> ids_;
   HashMap<const ClassResults*, std::string_view> firstByClass_;
   HashMap<std::string_view, std::string_view> silentByFolder_;
-  std::vector<const Result*> suspects_;
+  std::span<const Result> suspects_;
 };
 
 /// The ids in the list of a dependency message, whose entries read `shop.Base.pay() on instance shop.PayTest@1f`.
@@ -149,7 +166,7 @@ class SkipGraph {
   void addMessageOf(Vertex dependent, Listed listed) {
     const TestOutcome& outcome = outcomes_[dependent];
     const std::string_view ownClass = outcome.id.substr(0, outcome.id.find("::") + 2);
-    for (const std::string& id : prerequisitesIn(outcome.failureMessage))
+    for (const std::string& id : prerequisitesIn(outcome.failureMessage()))
       if (listed == Listed::Anywhere || id.starts_with(ownClass)) add(find(outcome.module, id), dependent);
   }
 
@@ -213,8 +230,9 @@ void traceSkips(const Merged& merged, const Analysis& analysis, Outcomes& outcom
   for (size_t index = 0; index < outcomes.size(); ++index) {
     const Result& test = merged.tests[index];
     TestOutcome& outcome = outcomes[index];
-    if (!test.tally->troubles || outcome.status == Status::Fail) continue;
-    for (const Problem& reason : test.tally->troubles->reasons) {
+    if (outcome.status == Status::Fail) continue;
+    for (const Trouble* trouble = firstReasonOf(test); trouble; trouble = trouble->nextAlike()) {
+      const Problem reason = trouble->problem();
       outcome.blockedBy = setUpFailures.causeOf(test, reason);
       if (outcome.blockedBy.empty() && !reason.isDependencySkip()) {
         waited[index] = waited[index] || (outcome.status == Status::Skip && isUnexplainedSkip(test, reason));
@@ -223,8 +241,7 @@ void traceSkips(const Merged& merged, const Analysis& analysis, Outcomes& outcom
       waited[index] = outcome.blockedBy.empty();
       outcome.status = Status::Skip;
       outcome.flaky = false;
-      outcome.failureMessage = reason.text();
-      outcome.stackTrace = {};
+      outcome.problem = trouble;
       break;
     }
   }

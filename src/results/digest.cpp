@@ -19,51 +19,89 @@ constexpr size_t mostCauses = 50;
 constexpr size_t mostListed = 20;
 constexpr size_t mostSlow = 5;
 
-using CauseIndices = HashMap<const TestOutcome*, size_t>;
+/// What the sources and the skips tell of a failure.
+struct Toll {
+  const TestNode* node = nullptr;
+  uint32_t blocked = 0;
+  uint32_t neverStarted = 0;
+};
 
-void attachNodes(const TestRunData& run, const Scope& scope, const CauseIndices& indices, std::vector<Cause>& causes) {
-  HashMap<const ClassDecl*, size_t> failedSetUps;
+using Tolls = HashMap<const TestOutcome*, Toll>;
+
+/// The failure that blocked a test; null if there is none.
+const TestOutcome* blockerOf(const TestRunData& run, const TestOutcome& outcome) {
+  if (outcome.blockedBy.empty()) return nullptr;
+  const TestOutcome* setUp = findOutcome(run.setupFailures, outcome.module, outcome.blockedBy);
+  return setUp ? setUp : findOutcome(run.outcomes, outcome.module, outcome.blockedBy);
+}
+
+void attachNodes(const TestRunData& run, const Scope& scope, Tolls& tolls) {
+  HashMap<const ClassDecl*, const TestOutcome*> failedSetUps;
   for (const TestNode& node : scope.nodes) {
-    const auto found = indices.find(outcomeOf(run, scope, node));
-    if (found == indices.end()) continue;
-    causes[found->second].node = &node;
-    if (node.config == ConfigKind::BeforeClass) failedSetUps.try_emplace(node.runningClass, found->second);
+    const TestOutcome* outcome = outcomeOf(run, scope, node);
+    if (stateOf(outcome) != StepState::Failed) continue;
+    tolls[outcome].node = &node;
+    if (node.config == ConfigKind::BeforeClass) failedSetUps.try_emplace(node.runningClass, outcome);
   }
   if (scope.framework != Framework::JUnit || failedSetUps.empty()) return;
   for (const TestNode& node : scope.nodes) {
     if (node.kind != NodeKind::Test || !node.runs || outcomeOf(run, scope, node)) continue;
     const ClassDecl* type = node.runningClass;
     while (!failedSetUps.contains(type) && type->outer && !type->isStatic) type = type->outer;
-    if (const auto found = failedSetUps.find(type); found != failedSetUps.end()) ++causes[found->second].neverStarted;
+    if (const auto found = failedSetUps.find(type); found != failedSetUps.end()) ++tolls[found->second].neverStarted;
   }
 }
 
-std::vector<Cause> allCausesOf(const TestRunData& run, const Analysis& analysis) {
-  std::vector<Cause> causes;
-  CauseIndices indices;
+/// Keeps the few items with the lowest keys, in their order.
+template <class Item>
+void keepIfAmongBest(std::vector<Item>& best, const Item& item, size_t most, const auto& keyOf) {
+  if (best.size() == most && keyOf(best.back()) < keyOf(item)) return;
+  best.insert(std::ranges::upper_bound(best, keyOf(item), {}, keyOf), item);
+  if (best.size() > most) best.pop_back();
+}
+
+Excerpt<Cause> worstCausesOf(const TestRunData& run, const Analysis& analysis) {
+  Tolls tolls;
+  for (const TestOutcome& outcome : run.outcomes)
+    if (const TestOutcome* blocker = blockerOf(run, outcome)) ++tolls[blocker].blocked;
+  for (const Scope& scope : analysis.scopes) attachNodes(run, scope, tolls);
+  const auto tollOf = [&](const Cause& cause) {
+    const auto found = tolls.find(cause.outcome);
+    return found == tolls.end() ? Toll() : found->second;
+  };
+  const auto rankOf = [&](const Cause& cause) {
+    const Toll toll = tollOf(cause);
+    return std::tuple(cause.outcome->isFromOlderRun, -int64_t{toll.blocked} - toll.neverStarted, cause.kind,
+                      cause.outcome);
+  };
+  Excerpt<Cause> causes;
   const auto addFailures = [&](const Outcomes& outcomes, Cause::Kind kind) {
-    for (const TestOutcome& outcome : outcomes)
-      if (outcome.status == Status::Fail && indices.try_emplace(&outcome, causes.size()).second)
-        causes.push_back({.kind = kind, .outcome = &outcome});
+    for (const TestOutcome& outcome : outcomes) {
+      if (outcome.status != Status::Fail) continue;
+      ++causes.total;
+      keepIfAmongBest(causes.items, {.kind = kind, .outcome = &outcome}, mostCauses, rankOf);
+    }
   };
   addFailures(run.setupFailures, Cause::Kind::Configuration);
   addFailures(run.outcomes, Cause::Kind::Test);
   addFailures(run.unmatchedFailures, Cause::Kind::Unmatched);
-  if (causes.empty()) return causes;
-  for (const TestOutcome& outcome : run.outcomes) {
-    if (outcome.blockedBy.empty()) continue;
-    const TestOutcome* root = findOutcome(run.setupFailures, outcome.module, outcome.blockedBy);
-    if (const auto found = indices.find(root ? root : findOutcome(run.outcomes, outcome.module, outcome.blockedBy));
-        found != indices.end())
-      causes[found->second].blocked.push_back(&outcome);
+
+  HashMap<std::string_view, std::vector<Cause*>> causesById;
+  for (Cause& cause : causes.items) {
+    cause.node = tollOf(cause).node;
+    cause.neverStarted = tollOf(cause).neverStarted;
+    causesById[cause.outcome->id].push_back(&cause);
   }
-  for (const Scope& scope : analysis.scopes) attachNodes(run, scope, indices, causes);
+  for (const TestOutcome& outcome : run.outcomes)
+    if (const auto found = causesById.find(outcome.blockedBy); found != causesById.end())
+      for (Cause* cause : found->second)
+        if (cause->outcome == blockerOf(run, outcome)) cause->blocked.push_back(&outcome);
   return causes;
 }
 
 void locateCause(Cause& cause) {
   const std::string_view id = cause.outcome->id;
-  const std::vector<Frame> frames = framesOf(cause.outcome->stackTrace, true);
+  const std::vector<Frame> frames = framesOf(cause.outcome->stackTrace(), true);
   const auto isIn = [](const Frame& frame, std::string_view className) {
     return frame.line > 0 && topLevelOf(frame.className) == topLevelOf(className);
   };
@@ -86,12 +124,6 @@ void locateCause(Cause& cause) {
       return;
     }
   }
-}
-
-void keepBest(auto& items, size_t most, const auto& keyOf) {
-  const auto last = items.begin() + static_cast<std::ptrdiff_t>(std::min(most, items.size()));
-  std::ranges::partial_sort(items, last, {}, keyOf);
-  items.erase(last, items.end());
 }
 
 void addToExcerpt(Excerpt<const TestOutcome*>& excerpt, const TestOutcome& outcome) {
@@ -120,21 +152,16 @@ std::vector<std::string> caveatsOf(const TestRunData& run, const Analysis& analy
 
 Digest digestOf(const TestRunData& run, const Analysis& analysis) {
   Digest digest{.summary = summarise(run, analysis.scopes), .caveats = caveatsOf(run, analysis)};
-  digest.causes.items = allCausesOf(run, analysis);
-  digest.causes.total = digest.causes.items.size();
-  keepBest(digest.causes.items, mostCauses, [](const Cause& cause) {
-    return std::tuple(cause.outcome->isFromOlderRun, -static_cast<int64_t>(cause.takenDown()), cause.kind,
-                      cause.outcome);
-  });
+  digest.causes = worstCausesOf(run, analysis);
   for (Cause& cause : digest.causes.items) locateCause(cause);
 
+  const auto quicknessOf = [](const TestOutcome* outcome) { return std::pair(-*outcome->durationMs, outcome); };
   for (const TestOutcome& outcome : run.outcomes) {
     if (outcome.flaky) addToExcerpt(digest.flaky, outcome);
     if (outcome.status == Status::Skip && outcome.blockedBy.empty()) addToExcerpt(digest.skipped, outcome);
-    if (outcome.durationMs > 0 && outcome.status != Status::Skip) digest.slowest.push_back(&outcome);
+    if (outcome.durationMs > 0 && outcome.status != Status::Skip)
+      keepIfAmongBest(digest.slowest, &outcome, mostSlow, quicknessOf);
   }
-  keepBest(digest.slowest, mostSlow,
-           [](const TestOutcome* outcome) { return std::pair(-*outcome->durationMs, outcome); });
   return digest;
 }
 
@@ -146,8 +173,8 @@ std::string shortNameOf(const TestOutcome& outcome) {
 }
 
 std::string_view shortReasonOf(const TestOutcome& outcome) {
-  const bool hasWaited = Problem{.message = outcome.failureMessage}.isDependencySkip();
-  return hasWaited ? "depends on a test that did not pass" : outcome.failureMessage;
+  const bool hasWaited = Problem{.message = outcome.failureMessage()}.isDependencySkip();
+  return hasWaited ? "depends on a test that did not pass" : outcome.failureMessage();
 }
 
 std::vector<std::string> remarksOn(const Cause& cause) {

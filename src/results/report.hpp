@@ -3,6 +3,7 @@
 // One report file as it is written, in either format. Its text is views into the file's buffer.
 
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,7 +21,6 @@ struct Problem {
   std::string_view message;
   std::string_view trace;
 
-  std::string_view text() const { return message.empty() ? type : message; }
   bool isBare() const { return type.empty() && message.empty(); }
   bool isDependencySkip() const {
     return message.find("depends on not successfully finished methods") != std::string_view::npos;
@@ -69,7 +69,7 @@ struct ReportFacts {
 struct Report {
   ReportFacts facts;
   std::vector<ClassRows> classes;
-  std::vector<Problem> problems = {{}};  ///< The first is empty.
+  std::deque<Problem> problems = std::deque<Problem>(1);  ///< The first is empty.
   TextStore joinedText;
 };
 

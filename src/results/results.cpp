@@ -55,6 +55,11 @@ void noteNoReports(const Request& request, size_t fileCount, TestRunData& run) {
   run.diagnostics.push_back({.code = "no-reports", .severity = Severity::Warning, .message = std::move(message)});
 }
 
+Trouble::Kind kindThatExplains(Status status) {
+  if (status == Status::Pass) return Trouble::Kind::Attempt;
+  return status == Status::Fail ? Trouble::Kind::Failure : Trouble::Kind::Reason;
+}
+
 class OutcomeMaker {
  public:
   OutcomeMaker(const Request& request, const SourceIndex& index, RunText& text)
@@ -94,27 +99,20 @@ class OutcomeMaker {
     const FileResults& file = *from_->file;
     TestOutcome outcome{.id = tally.id,
                         .module = module_,
-                        .status = tally.status(),
                         .invocations = tally.invocations,
                         .passedInvocations = tally.passed,
+                        .ageSeconds = file.ageSeconds,
+                        .status = tally.status(),
                         .isFromOlderRun = file.isFromOlderRun,
                         .isOutsideScopes = isOutsideScopes_,
                         .isInSeveralModules = hasNamesake_,
-                        .ageSeconds = file.ageSeconds,
                         .reportFile = file.file.path};
     if (tally.microseconds != Row::unknownDuration) outcome.durationMs = (tally.microseconds + 500) / 1000;
     if (const TestNode* node = from_->nodeOf(tally))
       outcome.isOlderThanSource = std::max(modifiedAt(node->location.file), modifiedAt(node->runningClass->file)) >
                                   file.file.facts.modifiedMs + copySlackMs;
-    if (const Troubles* troubles = tally.troubles) {
-      outcome.flaky = outcome.status == Status::Pass && troubles->attempt;
-      Problem problem;
-      if (outcome.status == Status::Fail) problem = *troubles->failure;
-      if (outcome.status == Status::Skip) problem = troubles->reasons.front();
-      if (outcome.flaky) problem = *troubles->attempt;
-      outcome.failureMessage = problem.text();
-      outcome.stackTrace = problem.trace;
-    }
+    outcome.problem = tally.first(kindThatExplains(outcome.status));
+    outcome.flaky = outcome.status == Status::Pass && outcome.problem;
     return outcome;
   }
 
@@ -138,15 +136,15 @@ class OutcomeMaker {
 /// Keeps what was asked for, and the failures that blocked any of it.
 void dropWhatWasNotAskedFor(const Merged& merged, const OutcomeMaker& maker, TestRunData& run) {
   HashSet<const ClassResults*> unasked;
+  std::set<std::string_view> reportFiles;
   for (const ClassResults* from : merged.classes) {
     if (maker.isAskedFor(*from))
       run.unmatchedRows += from->unmatchedRows;
     else
       unasked.insert(from);
-    if (from->known || !unasked.contains(from)) run.reportFiles.push_back(from->file->file.path);
+    if (from->known || !unasked.contains(from)) reportFiles.insert(from->file->file.path);
   }
-  std::ranges::sort(run.reportFiles);
-  run.reportFiles.erase(std::ranges::unique(run.reportFiles).begin(), run.reportFiles.end());
+  run.reportFiles = std::vector<std::string>(reportFiles.begin(), reportFiles.end());
   if (unasked.empty()) return;
 
   const auto isWanted = [&](const Result& result) {
@@ -194,10 +192,7 @@ TestRunData readLastRun(const Request& request, const Analysis& analysis) {
   if (run.reportFiles.empty()) noteNoReports(request, reports.size(), run);
 
   // Only the text is needed from here on, and the rest points into the analysis.
-  for (FileResults& results : text->files) {
-    std::vector<ClassResults>().swap(results.classes);
-    results.troubles.clear();
-  }
+  for (FileResults& results : text->files) std::vector<ClassResults>().swap(results.classes);
   return run;
 }
 

@@ -40,7 +40,7 @@ bool mayBeAttempt(const Row& row, const Match& match, const Problem& problem) {
 
 }  // namespace
 
-void markRetries(std::span<Row> rows, std::span<const Problem> problems,
+void markRetries(std::span<Row> rows, const std::deque<Problem>& problems,
                  const std::function<Match(const Row&)>& match) {
   HashSet<std::string_view> setUpMessages;
   HashSet<std::string_view> suspects;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <span>
 
@@ -9,6 +10,7 @@
 namespace afv::results {
 
 /// Surefire and Gradle write a retried TestNG attempt as an ordinary skip. This marks those of one class as attempts.
-void markRetries(std::span<Row> rows, std::span<const Problem> problems, const std::function<Match(const Row&)>& match);
+void markRetries(std::span<Row> rows, const std::deque<Problem>& problems,
+                 const std::function<Match(const Row&)>& match);
 
 }  // namespace afv::results

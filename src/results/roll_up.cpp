@@ -1,6 +1,7 @@
 #include "results/roll_up.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <ranges>
 #include <span>
 #include <utility>
@@ -9,12 +10,59 @@
 #include "results/row_matcher.hpp"
 #include "results/stack_trace.hpp"
 #include "support/files.hpp"
+#include "support/hash_map.hpp"
 #include "support/text.hpp"
 
 namespace afv::results {
 namespace {
 
 constexpr size_t mostReasons = 32;
+
+const Trouble* firstOfKind(const Trouble* trouble, Trouble::Kind kind) {
+  while (trouble && trouble->kind != kind) trouble = trouble->next;
+  return trouble;
+}
+
+/// The tallies of one class, by method. Its table holds only their places, as one class can have a million.
+class TallyIndex {
+ public:
+  TallyIndex(std::vector<Tally>& tallies, const std::string_view& idPrefix)
+      : methods_{&tallies, &idPrefix}, places_(0, methods_, {methods_}) {}
+
+  void expect(size_t rowCount) {
+    methods_.tallies->reserve(rowCount);
+    places_.reserve(rowCount);
+  }
+
+  Tally& tallyOf(std::string_view method, TextStore& text) {
+    std::vector<Tally>& tallies = *methods_.tallies;
+    if (const auto found = places_.find(method); found != places_.end()) return tallies[*found];
+    tallies.push_back({.id = text.keep(*methods_.idPrefix, method)});
+    places_.insert(static_cast<uint32_t>(tallies.size() - 1));
+    return tallies.back();
+  }
+
+ private:
+  /// Hashes and compares a place as the name of its method.
+  struct Methods {
+    std::vector<Tally>* tallies;
+    const std::string_view* idPrefix;
+
+    static std::string_view nameOf(std::string_view method) { return method; }
+    std::string_view nameOf(uint32_t place) const { return (*tallies)[place].id.substr(idPrefix->size()); }
+    size_t operator()(auto key) const { return Hash<std::string_view>()(nameOf(key)); }
+  };
+  struct SameMethods {
+    using is_transparent = void;  // NOLINT(readability-identifier-naming): the table looks for this name.
+
+    Methods methods;
+
+    bool operator()(auto a, auto b) const { return methods.nameOf(a) == methods.nameOf(b); }
+  };
+
+  Methods methods_;
+  tsl::robin_set<uint32_t, Methods, SameMethods> places_;
+};
 
 /// Rolls up the rows that are filed under one name and belong to one class.
 class ClassRoller {
@@ -28,19 +76,22 @@ class ClassRoller {
                 .file = &file};
   }
 
-  void expect(size_t rowCount) { testIndices_.reserve(std::min<size_t>(rowCount, 1024)); }
+  ClassRoller(const ClassRoller&) = delete;
+  ClassRoller& operator=(const ClassRoller&) = delete;
+
+  void expect(size_t rowCount) { tests_.expect(rowCount); }
 
   void add(const Match& match, const Row& row, const Problem& problem) {
     const bool hasFailed = row.status == Status::Fail && !row.isAttempt;
     if (match.kind == Match::Kind::Test) {
-      addRow(tallyOf(results_.tests, testIndices_, match.method), row, problem);
+      addRow(tallyOf(tests_, match.method), row, problem);
     } else if (match.kind == Match::Kind::Config && hasFailed) {
-      Tally& tally = tallyOf(results_.setupFailures, setupIndices_, match.method);
+      Tally& tally = tallyOf(setupFailures_, match.method);
       addRow(tally, row, problem);
       addReason(tally, problem);
     } else if (match.kind == Match::Kind::Unmatched) {
       ++results_.unmatchedRows;
-      if (hasFailed) addRow(tallyOf(results_.unmatchedFailures, unmatchedIndices_, match.method), row, problem);
+      if (hasFailed) addRow(tallyOf(unmatchedFailures_, match.method), row, problem);
     }
   }
 
@@ -48,6 +99,7 @@ class ClassRoller {
     // Only a report that is cut off has attempts without a final row.
     std::erase_if(results_.tests, [](const Tally& tally) { return tally.invocations == 0; });
     if (results_.tests.empty() && results_.setupFailures.empty() && results_.unmatchedRows == 0) return;
+    if (results_.tests.size() < results_.tests.capacity() / 2) results_.tests.shrink_to_fit();
     const size_t shared = results_.idPrefix.size();
     for (std::vector<Tally>* tallies : {&results_.tests, &results_.setupFailures, &results_.unmatchedFailures})
       std::ranges::sort(*tallies, {}, [&](const Tally& tally) { return tally.id.substr(shared); });
@@ -55,38 +107,37 @@ class ClassRoller {
   }
 
  private:
-  using Indices = HashMap<std::string_view, size_t>;
-
-  Tally& tallyOf(std::vector<Tally>& tallies, Indices& indices, std::string_view method) const {
-    method = file_->text.tidy(method, longestMessage);
-    const auto [entry, isNew] = indices.try_emplace(method, tallies.size());
-    if (isNew) tallies.push_back({.id = file_->text.keep(results_.idPrefix, method)});
-    return tallies[entry->second];
+  Tally& tallyOf(TallyIndex& index, std::string_view method) const {
+    return index.tallyOf(file_->text.tidy(method, longestMessage), file_->text);
   }
 
-  Troubles& troublesOf(Tally& tally) const {
-    if (!tally.troubles) tally.troubles = &file_->troubles.emplace_back();
-    return *tally.troubles;
+  void addTrouble(Tally& tally, Trouble::Kind kind, const Problem& problem) const {
+    TextStore scratch;
+    const std::string_view type = scratch.tidy(problem.type, longestMessage);
+    const std::string_view message = scratch.tidy(problem.message, longestMessage);
+    const std::string_view trace = scratch.tidy(problem.trace, longestTrace);
+    const auto sizeOf = [](std::string_view part) { return static_cast<uint32_t>(part.size()); };
+    Trouble** end = &tally.troubles;
+    while (*end) end = &(*end)->next;
+    *end = &file_->troubles.emplace_back(
+        Trouble{{file_->text.keep(type, message, trace).data(), sizeOf(type), sizeOf(message), sizeOf(trace)}, kind});
   }
 
-  Problem keep(const Problem& problem) const {
-    TextStore& text = file_->text;
-    return {text.keepTidy(problem.type, longestMessage), text.keepTidy(problem.message, longestMessage),
-            text.keepTidy(problem.trace, longestTrace)};
+  void addIfFirst(Tally& tally, Trouble::Kind kind, const Problem& problem) const {
+    if (!tally.first(kind)) addTrouble(tally, kind, problem);
   }
 
   void addReason(Tally& tally, const Problem& problem) const {
-    std::vector<Problem>& reasons = troublesOf(tally).reasons;
+    size_t count = 0;
+    for (const Trouble* other = tally.first(Trouble::Kind::Reason); other; other = other->nextAlike(), ++count)
+      if (other->type() == problem.type && other->message() == problem.message) return;
     // Rows that skip themselves, each for its own reason, must leave room for one that was blocked.
-    if (reasons.size() >= (problem.isDeliberate() ? 1 : mostReasons)) return;
-    const auto isSame = [&](const Problem& other) {
-      return other.type == problem.type && other.message == problem.message;
-    };
-    if (std::ranges::none_of(reasons, isSame)) reasons.push_back(keep({problem.type, problem.message}));
+    if (count < (problem.isDeliberate() ? 1 : mostReasons))
+      addTrouble(tally, Trouble::Kind::Reason, {problem.type, problem.message});
   }
 
   void addRow(Tally& tally, const Row& row, const Problem& problem) const {
-    if ((row.isAttempt || row.wasRerun) && !troublesOf(tally).attempt) tally.troubles->attempt = keep(problem);
+    if (row.isAttempt || row.wasRerun) addIfFirst(tally, Trouble::Kind::Attempt, problem);
     if (row.isAttempt) return;
     ++tally.invocations;
     if (row.microseconds != Row::unknownDuration)
@@ -95,15 +146,15 @@ class ClassRoller {
       ++tally.passed;
     else if (row.status == Status::Skip)
       addReason(tally, problem);
-    else if (!troublesOf(tally).failure)
-      tally.troubles->failure = keep(problem);
+    else
+      addIfFirst(tally, Trouble::Kind::Failure, problem);
   }
 
   FileResults* file_;
   ClassResults results_;
-  Indices testIndices_;
-  Indices setupIndices_;
-  Indices unmatchedIndices_;
+  TallyIndex tests_{results_.tests, results_.idPrefix};
+  TallyIndex setupFailures_{results_.setupFailures, results_.idPrefix};
+  TallyIndex unmatchedFailures_{results_.unmatchedFailures, results_.idPrefix};
 };
 
 /// Gradle 9.3 writes no row for a failed `@BeforeSuite` or `@BeforeTest`, and Surefire 3.6 one for all such failures.
@@ -140,7 +191,7 @@ void rollUpClass(ClassRows& filed, const Report& report, const SourceIndex& inde
   if (report.facts.kind != ReportKind::Native && std::ranges::any_of(rows, isSkip))
     markRetries(rows, report.problems, matchOfRow);
 
-  std::vector<ClassRoller> rollers;
+  std::deque<ClassRoller> rollers;
   HashMap<std::string_view, size_t> rollerIndices;
   std::string_view currentClass;
   size_t current = 0;
@@ -160,10 +211,15 @@ void rollUpClass(ClassRows& filed, const Report& report, const SourceIndex& inde
 
 }  // namespace
 
+const Trouble* Trouble::nextAlike() const { return firstOfKind(next, kind); }
+
+const Trouble* Tally::first(Trouble::Kind kind) const { return firstOfKind(troubles, kind); }
+
 Status Tally::status() const {
-  if (troubles && troubles->failure) return Status::Fail;
-  const bool isBlocked = troubles && std::ranges::any_of(troubles->reasons, &Problem::isDependencySkip);
-  return passed == 0 || isBlocked ? Status::Skip : Status::Pass;
+  if (first(Trouble::Kind::Failure)) return Status::Fail;
+  for (const Trouble* reason = first(Trouble::Kind::Reason); reason; reason = reason->nextAlike())
+    if (reason->problem().isDependencySkip()) return Status::Skip;
+  return passed == 0 ? Status::Skip : Status::Pass;
 }
 
 void rollUp(FileResults& results, const SourceIndex& index) {
@@ -171,6 +227,7 @@ void rollUp(FileResults& results, const SourceIndex& index) {
   results.problem = readFileInto(bytes, results.file.realPath, largestReport);
   if (!results.problem.empty()) return;
   Report report = readReport(bytes);
+  results.classes.reserve(report.classes.size());
   for (ClassRows& filed : report.classes) rollUpClass(filed, report, index, results);
   results.facts = std::move(report.facts);
 }

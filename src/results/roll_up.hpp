@@ -13,12 +13,20 @@
 
 namespace afv::results {
 
-/// What went wrong with a method.
-struct Troubles {
-  std::optional<Problem> failure;  ///< Of the first final row that failed.
-  std::optional<Problem> attempt;  ///< Of the first attempt that was retried.
-  /// The distinct reasons for a test's skips, or for a configuration method's failures. They have no traces.
-  std::vector<Problem> reasons;
+/// One thing that went wrong with a method. Every test of a large run may have one, so they form a list.
+struct Trouble : ProblemText {
+  enum class Kind : uint8_t {
+    Failure,  ///< Of the first final row that failed.
+    Attempt,  ///< Of the first attempt that was retried.
+    Reason,  ///< One of the distinct reasons for a test's skips, or a configuration method's failures. It has no trace.
+  };
+
+  Kind kind = Kind::Failure;
+  Trouble* next = nullptr;
+
+  Problem problem() const { return {type(), message(), trace()}; }
+  /// The next of the same kind; null if there is none.
+  const Trouble* nextAlike() const;
 };
 
 struct Tally {
@@ -26,8 +34,10 @@ struct Tally {
   int64_t microseconds = Row::unknownDuration;
   uint32_t invocations = 0;
   uint32_t passed = 0;
-  Troubles* troubles = nullptr;
+  Trouble* troubles = nullptr;
 
+  /// Null if there is none.
+  const Trouble* first(Trouble::Kind kind) const;
   /// A pass can still turn out to be blocked, by a set-up failure in another file.
   Status status() const;
 };
@@ -62,7 +72,7 @@ struct FileResults {
   bool isFromOlderRun = false;
   uint32_t ageSeconds = 0;
   TextStore text;
-  std::deque<Troubles> troubles;
+  std::deque<Trouble> troubles;
 };
 
 /// Reads `results.file`, and fills in the rest.

@@ -71,14 +71,14 @@ std::string withoutControls(std::string_view text) {
 
 }  // namespace
 
-std::string_view TextStore::keep(std::string_view text, std::string_view more) {
-  const size_t size = text.size() + more.size();
+std::string_view TextStore::keep(std::string_view text, std::string_view more, std::string_view last) {
+  const size_t size = text.size() + more.size() + last.size();
   if (blocks_.empty() || blocks_.back().capacity() - blocks_.back().size() < size) {
     const size_t blockSize = size_t{512} << std::min<size_t>(blocks_.size(), 11);
     blocks_.emplace_back().reserve(std::max(size, blockSize));
   }
   std::string& block = blocks_.back();
-  block.append(text).append(more);
+  block.append(text).append(more).append(last);
   return std::string_view(block).substr(block.size() - size);
 }
 

@@ -13,7 +13,7 @@ inline constexpr size_t longestTrace = size_t{16} << 10U;
 /// Holds the little that is kept of a report, so that the report's buffer can go. Its views stay valid when it moves.
 class TextStore {
  public:
-  std::string_view keep(std::string_view text, std::string_view more = {});
+  std::string_view keep(std::string_view text, std::string_view more = {}, std::string_view last = {});
 
   /// The text as it may be shown: valid UTF-8, without colour codes or control characters other than LF and tab, and
   /// cut at `limit` bytes with a note that says so. Text that is already so is returned as it is, and not copied.

@@ -71,7 +71,7 @@ TEST(ReportReading, ABrokenRowInTheMiddleCostsOnlyItself) {
 TEST(ReportReading, IllegalCharactersAreNoDamageAndAreNotShown) {
   const std::string message = std::string("\x1b[31mred\x1b[0m &amp;#27;[1m\x01\xEF\xBF\xBE") + '\0' + "&lt;\xE9&gt;";
   const TestRunData run = SampleRun().readOnly(row("T::a", "<failure message='" + message + "'/>"));
-  EXPECT_EQ(run.outcomes.at(0).failureMessage, "red <\xEF\xBF\xBD>");
+  EXPECT_EQ(run.outcomes.at(0).failureMessage(), "red <\xEF\xBF\xBD>");
   EXPECT_THAT(run.diagnostics, IsEmpty());
 }
 
@@ -79,16 +79,16 @@ TEST(ReportReading, SplitSectionsAreJoinedAndLongTextIsCut) {
   const TestRunData run = SampleRun().readOnly(
       row("T::a", "<error type='a.E'><![CDATA[a.E: x]]]]><![CDATA[>y\r\n\tat T.a(T.java:1)]]></error>") +
       row("T::b", "<failure>" + std::string(100'000, 'x') + "</failure>"));
-  EXPECT_EQ(run.outcomes.at(0).failureMessage, "x]]>y");
-  EXPECT_EQ(run.outcomes.at(1).failureMessage, std::string(4096, 'x') + "… (cut at 4 KiB)");
-  EXPECT_THAT(std::string(run.outcomes.at(1).stackTrace), EndsWith("x… (cut at 16 KiB)"));
+  EXPECT_EQ(run.outcomes.at(0).failureMessage(), "x]]>y");
+  EXPECT_EQ(run.outcomes.at(1).failureMessage(), std::string(4096, 'x') + "… (cut at 4 KiB)");
+  EXPECT_THAT(std::string(run.outcomes.at(1).stackTrace()), EndsWith("x… (cut at 16 KiB)"));
 }
 
 TEST(ReportReading, EntitiesAreNotExpanded) {
   const SampleRun project;
   project.report(surefireFolder + "TEST-T.xml",
                  "<!DOCTYPE testsuite [<!ENTITY e 'expanded'>]>" + suite(row("T::a", "<failure message='&e;'/>")));
-  EXPECT_EQ(project.read().outcomes.at(0).failureMessage, "&e;");
+  EXPECT_EQ(project.read().outcomes.at(0).failureMessage(), "&e;");
 }
 
 TEST(ReportReading, OtherEncodingsGiveTheSameRows) {
