@@ -1,6 +1,9 @@
 #include "analysis/analyse.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
+#include <ranges>
 #include <utility>
 
 #include "analysis/diagnostics.hpp"
@@ -20,6 +23,17 @@ bool hasOwnTest(const Scope& scope) {
                              [](const TestNode& node) { return node.kind == NodeKind::Test && !node.isContext; });
 }
 
+/// Goes class by class, as the first one mostly settles it.
+bool hasChosenJUnitTest(std::span<const std::vector<const ClassDecl*>> classes, const Focus& focus) {
+  const auto isChosenTest = [&](const TestNode& node) {
+    return node.kind == NodeKind::Test && focus.hasChosen(*node.runningClass);
+  };
+  return std::ranges::any_of(classes | std::views::join, [&](const ClassDecl* type) {
+    const Findings findings = junit::analyseModule({}, {&type, 1}, Detail::Faults);
+    return !findings.scopes.empty() && std::ranges::any_of(findings.scopes.front().nodes, isChosenTest);
+  });
+}
+
 bool isOfParameter(const Diagnostic& diagnostic) { return diagnostic.code == "missing-parameter"; }
 
 /// Applies the frameworks' rules to modules and suites.
@@ -32,9 +46,9 @@ class Rules {
     if (classes.empty()) return {};
     Findings findings = testng::analyseModule(declarations_, module, classes, optionsFor(module, hasSuites));
     for (const Scope& scope : findings.scopes) append(findings.diagnostics, build_files::checkBuild(module, scope));
-    Findings ofJUnit = junit::analyseModule(module, classes, request_.detail);
-    append(findings.scopes, std::move(ofJUnit.scopes));
-    append(findings.diagnostics, std::move(ofJUnit.diagnostics));
+    // JUnit's rules find no faults.
+    if (request_.detail != Detail::Faults)
+      append(findings.scopes, junit::analyseModule(module, classes, request_.detail).scopes);
     assignLayers(findings);
     std::erase_if(findings.diagnostics, [this](const Diagnostic& it) { return !focus_.concerns(it); });
     for (Scope& scope : std::exchange(findings.scopes, {}))
@@ -72,7 +86,13 @@ std::vector<Findings> applyRules(const Rules& rules, const workspace::Workspace&
   modulesOfSuites.reserve(suites.size());
   for (const SuiteInput& input : suites) modulesOfSuites.push_back(findModuleOf(input.path, modules, workspace));
   std::vector<Findings> findings(suites.size() + modules.size());
-  parallelFor(findings.size(), [&](size_t job) {
+  // The largest module goes first, or the other threads would end up waiting for it.
+  std::vector<size_t> jobs(findings.size());
+  std::iota(jobs.begin(), jobs.end(), 0);
+  std::ranges::stable_sort(jobs, std::greater{},
+                           [&](size_t job) { return job < suites.size() ? 0 : classes[job - suites.size()].size(); });
+  parallelFor(jobs.size(), [&](size_t turn) {
+    const size_t job = jobs[turn];
     if (job < suites.size()) {
       findings[job] = rules.forSuite(*modulesOfSuites[job], suites[job]);
       return;
@@ -117,7 +137,8 @@ Analysis analyse(workspace::Workspace& workspace, const Request& request,
     if (!scope.suiteFile.empty()) focus.widenToClassesOf(scope);
   std::erase_if(analysis.diagnostics, [&](const Diagnostic& problem) { return !focus.concerns(problem); });
   for (Findings& part : findings) append(analysis.diagnostics, std::move(part.diagnostics));
-  if (inputs.suitePaths.empty() && std::ranges::none_of(analysis.scopes, hasOwnTest))
+  if (inputs.suitePaths.empty() && std::ranges::none_of(analysis.scopes, hasOwnTest) &&
+      !(request.detail == Detail::Faults && hasChosenJUnitTest(classes, focus)))
     analysis.diagnostics.push_back(
         noTestsFound(inputs.sourcePaths, inputs.listing.javaFiles, focus, *analysis.declarations));
   mergeDiagnostics(analysis.diagnostics);

@@ -60,6 +60,18 @@ template <class Test>
   return text.size();
 }
 
+/// The same, but quicker where the next position is mostly far away.
+template <class Test>
+[[gnu::always_inline]] inline size_t findRarePosition(std::string_view text, size_t from, const Test& test) {
+  constexpr size_t width = sizeof(ByteBlock);
+  for (; from + 4 * width + ByteWindow::furthestLook <= text.size(); from += 4 * width) {
+    const auto testAt = [&](size_t block) { return test(ByteWindow(text.data() + from + block * width)); };
+    const auto hits = std::bit_cast<BlockHalves>(testAt(0) | testAt(1) | testAt(2) | testAt(3));
+    if ((hits[0] | hits[1]) != 0) break;
+  }
+  return findPosition(text, from, test);
+}
+
 /// For how many positions from `from` up to `to` the test holds.
 template <class Test>
 size_t countPositions(std::string_view text, size_t from, size_t to, const Test& test) {
@@ -81,9 +93,11 @@ size_t countPositions(std::string_view text, size_t from, size_t to, const Test&
 
 /// Like `find`, for a word of at most sixteen letters, but returns the text's size if it is absent.
 inline size_t findWord(std::string_view text, std::string_view word, size_t from = 0) {
-  const auto hasEnds = [word](ByteWindow at) { return at.has(word.front()) & at.has(word.back(), word.size() - 1); };
-  from = findPosition(text, from, hasEnds);
-  while (from < text.size() && !text.substr(from).starts_with(word)) from = findPosition(text, from + 1, hasEnds);
+  const auto mayStart = [word](ByteWindow at) {
+    return at.has(word.front()) & at.has(word[word.size() / 2], word.size() / 2) & at.has(word.back(), word.size() - 1);
+  };
+  from = findRarePosition(text, from, mayStart);
+  while (from < text.size() && !text.substr(from).starts_with(word)) from = findRarePosition(text, from + 1, mayStart);
   return from;
 }
 

@@ -13,13 +13,18 @@ namespace afv::java {
 namespace {
 
 /// The expression without blanks and comments if it is a dotted name, or else nothing.
-std::string asDottedName(std::string_view expression) {
-  std::string name;
+std::string_view asDottedName(std::string_view expression, TextPool& pool) {
   Lexer lexer(expression);
+  Token whole = lexer.next();
+  if (!whole.isWord()) return {};
+  lexer.extendOverDots(whole);
+  if (whole.text.size() == expression.size()) return expression;
+  std::string name;
+  lexer = Lexer(expression);
   for (Token part = lexer.next(); part.isWord(); part = lexer.next()) {
     name += part.text;
     const Token after = lexer.next();
-    if (after.isEnd()) return name;
+    if (after.isEnd()) return pool.keep(name);
     if (!after.is('.')) break;
     name += '.';
   }
@@ -48,9 +53,9 @@ Value ConstantResolver::valueOf(const ValueSyntax& written, Place place, Symbol*
     if (value.isLiteral) return value;
   }
   constexpr std::string_view classSuffix = ".class";
-  const std::string name = asDottedName(written.expression);
+  const std::string_view name = asDottedName(written.expression, names_);
   if (name.ends_with(classSuffix)) {
-    const std::string_view typeName = names_.keep(std::string_view(name).substr(0, name.size() - classSuffix.size()));
+    const std::string_view typeName = name.substr(0, name.size() - classSuffix.size());
     named = types_.resolve(typeName, place);
     return {.kind = Value::Kind::Class, .text = named ? named->name : std::string(typeName), .span = written.span};
   }
@@ -77,9 +82,10 @@ Value ConstantResolver::valueOf(const ValueSyntax& written, Place place, Symbol*
 }
 
 Constant ConstantResolver::evaluateAt(std::string_view expression, Place place) {
-  return evaluate(expression, {.valueOf = [&](std::string_view name) { return constantOf(meaningOf(name, place)); },
-                               .reportLimit = [this](std::string_view problem) { problem_ = problem; },
-                               .depth = depth_});
+  return evaluate(expression,
+                  {.valueOf = [&](std::string_view name) { return constantOf(meaningOf(names_.keep(name), place)); },
+                   .reportLimit = [this](std::string_view problem) { problem_ = problem; },
+                   .depth = depth_});
 }
 
 Constant ConstantResolver::constantOf(const Meaning& meaning) {
@@ -107,8 +113,7 @@ Constant ConstantResolver::constantOf(const Meaning& meaning) {
   return *field->value;
 }
 
-ConstantResolver::Meaning ConstantResolver::meaningOf(std::string_view dottedName, Place place) {
-  const std::string_view name = names_.keep(dottedName);
+ConstantResolver::Meaning ConstantResolver::meaningOf(std::string_view name, Place place) {
   const size_t dot = name.rfind('.');
   if (dot == std::string_view::npos) return meaningOfSimple(name, place);
   return memberOf(types_.resolve(name.substr(0, dot), place), name.substr(dot + 1));

@@ -38,7 +38,8 @@ class ConstantResolver {
     std::string_view member;
   };
 
-  Meaning meaningOf(std::string_view dottedName, Place place);
+  /// A simple or dotted name, which must outlive the resolver.
+  Meaning meaningOf(std::string_view name, Place place);
   Meaning meaningOfSimple(std::string_view name, Place place);
   Meaning memberOf(Symbol* owner, std::string_view name);
   Field* findField(Symbol& owner, std::string_view name);

@@ -89,7 +89,7 @@ bool Lexer::skipComment() {
   if (second == '/') {
     at_ = findPosition(text_, at_, [](ByteWindow at) { return at.has('\n') | at.has('\r'); });
   } else if (second == '*') {
-    const size_t close = findPosition(text_, at_ + 2, [](ByteWindow at) { return at.has('*') & at.has('/', 1); });
+    const size_t close = findRarePosition(text_, at_ + 2, [](ByteWindow at) { return at.has('*') & at.has('/', 1); });
     if (close == text_.size()) noteUnclosed("comment", at_);
     at_ = std::min(close + 2, text_.size());
   }

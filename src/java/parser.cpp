@@ -34,13 +34,13 @@ class Parser {
     if (firstLooseMember && std::ranges::count(top.methods, "main", &MethodSyntax::name) == 0)
       reader_.reportSyntax("this declaration is outside any class", *firstLooseMember);
     file_.types = std::move(top.nested);
-    std::ranges::stable_sort(file_.imports, {}, &ImportSyntax::brings);
+    std::ranges::stable_sort(file_.imports, {}, keyOfImport);
     reader_.finish();
   }
 
  private:
   void parseImport() {
-    constexpr size_t usualImports = 24;
+    constexpr size_t usualImports = 8;
     file_.imports.reserve(usualImports);
     ImportSyntax import;
     import.isStatic = reader_.accept("static");

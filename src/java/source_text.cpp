@@ -38,7 +38,7 @@ std::optional<char32_t> readEscapedCharacter(std::string_view text, size_t& at) 
 
 SourceText::SourceText(std::string_view written) : written_(withoutByteOrderMark(written)), text_(written_) {
   const auto isSpecial = [](ByteWindow at) { return at.hasNonAscii() | (at.has('\\') & at.has('u', 1)); };
-  isPlain_ = findPosition(written_, 0, isSpecial) == written_.size();
+  isPlain_ = findRarePosition(written_, 0, isSpecial) == written_.size();
   if (!isPlain_) translateEscapes();
 }
 
@@ -64,7 +64,7 @@ void SourceText::translateEscapes() {
 Span SourceText::span(size_t start, size_t end) {
   moveTo(start);
   Span span{line_, column_};
-  moveTo(end);
+  if (end != start) moveTo(end);
   span.endLine = line_;
   span.endColumn = column_;
   return span;

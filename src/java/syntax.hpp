@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "model/declarations.hpp"
@@ -19,7 +20,7 @@ namespace afv::java {
 class TextPool {
  public:
   std::string_view keep(std::string_view text) {
-    constexpr size_t blockSize = 2000;
+    constexpr size_t blockSize = 1000;
     if (blocks_.empty() || blocks_.front().capacity() - blocks_.front().size() < text.size())
       blocks_.emplace_front().reserve(std::max(blockSize, text.size()));
     std::string& block = blocks_.front().append(text);
@@ -114,17 +115,22 @@ struct ImportSyntax {
   bool isModule = false;
 };
 
+/// Groups imports by what they bring. Lengths mostly differ, and are quicker to compare than letters.
+inline std::pair<size_t, std::string_view> keyOfImport(const ImportSyntax& import) {
+  return {import.brings.size(), import.brings};
+}
+
 struct FileSyntax {
   TextPool pool;
   std::string_view package;
   std::vector<AnnotationSyntax> packageAnnotations;
-  std::vector<ImportSyntax> imports;  ///< Sorted by what they bring.
+  std::vector<ImportSyntax> imports;  ///< Sorted by `keyOfImport`.
   std::vector<TypeSyntax> types;
   std::vector<Diagnostic> problems;  ///< Their `file` is left empty.
   bool isIncomplete = false;
 
   std::span<const ImportSyntax> importsOf(std::string_view name) const {
-    const auto found = std::ranges::equal_range(imports, name, {}, &ImportSyntax::brings);
+    const auto found = std::ranges::equal_range(imports, keyOfImport({.brings = name}), {}, keyOfImport);
     return {found.begin(), found.end()};
   }
 };

@@ -37,22 +37,30 @@ Symbol* TypeResolver::resolveAnnotation(std::string_view name, Place place) {
 }
 
 Symbol* TypeResolver::resolveQualified(std::string_view name, FileId file) {
+  if (const auto known = qualifiedNames_.find(name); known != qualifiedNames_.end()) return known->second;
   const std::string_view from = table_.sources().path(file);
+  const auto remember = [&](Symbol* type, bool isSameEverywhere) {
+    if (type && isSameEverywhere) qualifiedNames_.emplace(name, type);
+    return type;
+  };
   // Outside the sources, only the naming convention tells where the package ends.
   size_t libraryEnd = 0;
   for (size_t dot = name.find('.'); dot != std::string_view::npos; dot = name.find('.', dot + 1)) {
     const auto [simpleName, rest] = splitFirst(name.substr(dot + 1));
-    if (Symbol* type = findInPackage(name.substr(0, dot), simpleName, from)) return followMembers(type, rest);
+    if (Symbol* type = findInPackage(name.substr(0, dot), simpleName, from))
+      return remember(followMembers(type, rest),
+                      !type->isSource() || table_.sources().filesNamed(simpleName).size() == 1);
     if (libraryEnd == 0 && isCapitalised(simpleName)) libraryEnd = dot + 1 + simpleName.size();
   }
   if (libraryEnd == 0) return nullptr;
   const std::string_view topLevel = name.substr(0, libraryEnd);
   const std::string_view package = topLevel.substr(0, topLevel.rfind('.'));
+  const std::string_view members = name.substr(std::min(libraryEnd + 1, name.size()));
   // Only its own package can name a class whose file is called otherwise.
   const bool isOwnPackage = package == table_.sources().syntax(file).package;
-  Symbol* secondary = isOwnPackage ? table_.findInOtherFiles(package, withoutPackage(topLevel), from) : nullptr;
-  return followMembers(secondary ? secondary : table_.library(topLevel),
-                       name.substr(std::min(libraryEnd + 1, name.size())));
+  if (Symbol* secondary = isOwnPackage ? table_.findInOtherFiles(package, withoutPackage(topLevel), from) : nullptr)
+    return followMembers(secondary, members);
+  return remember(followMembers(table_.library(topLevel), members), !isOwnPackage);
 }
 
 Symbol* TypeResolver::findInPackage(std::string_view package, std::string_view name, std::string_view from) {
@@ -78,6 +86,9 @@ Symbol* TypeResolver::resolveSimple(std::string_view name, Place place) {
   const MemberKey key{types.front(), name};
   if (const auto known = namesInFiles_.find(key); known != namesInFiles_.end()) return known->second;
   Symbol* type = resolveInFile(name, place.file);
+  // Files are done with one by one, and a table of all their names would be mostly cache misses.
+  constexpr size_t mostNamesKept = 500;
+  if (namesInFiles_.size() == mostNamesKept) namesInFiles_.clear();
   // While supertypes are being linked, imports bring less.
   if (type || linkingDepth_ == 0) namesInFiles_[key] = type;
   return type;

@@ -52,6 +52,7 @@ class TypeResolver {
   std::vector<Diagnostic>& problems_;
   HashMap<MemberKey, Symbol*> inheritedMembers_;
   HashMap<MemberKey, Symbol*> namesInFiles_;
+  HashMap<std::string_view, Symbol*> qualifiedNames_;
   size_t linkingDepth_ = 0;
 };
 

@@ -30,7 +30,8 @@ bool IgnoreRules::ignores(std::string_view path, bool isFolder) const {
   const std::string_view name = fileNameOf(path);
   for (const IgnoreRules* file = this; file; file = file->parent_.get()) {
     for (const Rule& rule : file->rules_) {
-      if ((rule.isForFolders && !isFolder) || !name.ends_with(rule.fixedEnd)) continue;
+      if (rule.isForFolders && !isFolder) continue;
+      if (!rule.fixedEnd.empty() && !(name.ends_with(rule.fixedEnd.back()) && name.ends_with(rule.fixedEnd))) continue;
       if (matchesGlob(rule.pattern, rule.isAnchored ? path.substr(file->prefixLength_) : name)) return !rule.isNegated;
     }
   }
