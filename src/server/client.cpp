@@ -32,9 +32,9 @@ void Client::notify(std::string_view method, const WriteJson& writeParams) {
 
 void Client::ask(std::string_view method, const WriteJson& writeParams) {
   send([&](JsonWriter& json) {
-    json.field("id", method);
+    json.field("id", fmt::format("server/{}", ++asked_));
     json.field("method", method);
-    writeParams(json.key("params"));
+    if (writeParams) writeParams(json.key("params"));
   });
 }
 

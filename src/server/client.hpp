@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <iosfwd>
@@ -40,8 +41,10 @@ class Client {
   explicit Client(std::ostream& output);
 
   void notify(std::string_view method, const WriteJson& writeParams);
-  /// A request whose answer does not matter. Each method can be asked once.
-  void ask(std::string_view method, const WriteJson& writeParams);
+  /// A request whose answer does not matter.
+  void ask(std::string_view method, const WriteJson& writeParams = {});
+  /// Whether `id`, as JSON, is that of such a request.
+  static bool isOwnId(std::string_view id) { return id.starts_with("\"server/"); }
   void logError(std::string_view message);
   /// A request that has not started will be answered as cancelled. `id` is JSON.
   void cancel(const std::string& id);
@@ -52,6 +55,7 @@ class Client {
   void send(const WriteJson& writeFields);
 
   std::ostream& output_;
+  std::atomic<uint64_t> asked_ = 0;
   std::mutex mutex_;
   std::map<std::string, bool> isCancelledById_;
   Lane writer_;

@@ -27,13 +27,13 @@ std::optional<std::string> withAnnotationClosed(std::string_view text, size_t cu
 }
 
 /// Likewise for a tag, whose value may also be empty.
-std::string withTagClosed(std::string_view text, size_t cursor) {
+std::string withTagClosed(std::string_view text, size_t cursor, char quote) {
   const std::string_view rest = text.substr(cursor);
   const size_t next = std::min(rest.find_first_of("<>"), rest.size());
-  const bool isClosed = rest.substr(next).starts_with('>');
-  return std::string(text.substr(0, cursor))
-      .append(isClosed ? "_" : "_\"/>")
-      .append(isClosed ? rest : rest.substr(next));
+  std::string closed = std::string(text.substr(0, cursor)).append("_");
+  if (!rest.substr(next).starts_with('>')) return closed.append(1, quote).append("/>").append(rest.substr(next));
+  if (rest.find(quote) > next) closed += quote;
+  return closed.append(rest);
 }
 
 /// Lays other text over a buffer while it lives.
@@ -89,20 +89,20 @@ bool completeName(JsonWriter& json, Project& project, const Cursor& cursor, cons
   const std::string text = project.workspace().read(file).text;
   const size_t offset = offsetOf(text, cursor.position);
   const std::string_view line = std::string_view(text).substr(0, offset).substr(startOfLine(text, offset));
-  const bool isInQuotes = std::ranges::count(line, '"') % 2 == 1;
-  if (!isInQuotes && !(isXmlFile(file) && contains(line, "'"))) return false;
+  // Whether it opens a string is for the parser to say, which knows of escapes and comments.
+  const size_t quote = line.find_last_of(isXmlFile(file) ? "\"'" : "\"");
+  if (quote == std::string_view::npos) return false;
 
   if (Names names(project, cursor, heirs); names.atCursor() && names.atCursor()->isInQuotes) {
     const Span span = names.atCursor()->name.span;
-    const bool isClosed =
-        contains(std::string_view(text).substr(offset, text.find_first_of("\r\n", offset) - offset), "\"");
-    if (span.line == span.endLine && (isClosed || !isInQuotes)) {
+    const bool isClosed = text.find(line[quote], offset) < text.find_first_of("\r\n", offset);
+    if (span.line == span.endLine && isClosed) {
       writeSuggestions(json, names, span);
       return true;
     }
   }
   std::optional<std::string> closed =
-      isXmlFile(file) ? withTagClosed(text, offset) : withAnnotationClosed(text, offset);
+      isXmlFile(file) ? withTagClosed(text, offset, line[quote]) : withAnnotationClosed(text, offset);
   if (!closed) return false;
   const TrialText trial(project.workspace(), file, text, std::move(*closed));
   Names names(project, cursor, heirs);

@@ -7,12 +7,12 @@
 namespace afv::server {
 namespace {
 
-Target targetOf(const Params& params) {
+Target targetOf(const Service& service, const Params& params) {
   Target target;
   for (const Params& uri : params["uris"].items()) {
-    std::optional<std::string> path = uri.path();
+    const std::optional<std::string> path = uri.path();
     if (!path) uri.refuse("the URI of a file or folder on this computer");
-    target.paths.push_back(std::move(*path));
+    target.paths.push_back(service.spell(*path));
   }
   if (target.paths.empty()) params["uris"].refuse("a list of at least one URI");
   if (const Params declarations = params["declarations"]) {
@@ -31,7 +31,7 @@ auto keptOverlay(Service& service, const Params& params) {
 
 void flowsRequest(Service& service, const Params& params, const Reply& reply) {
   if (params["rereadsDisk"].flagOr(false)) service.forgetDisk();
-  service.answerForProject(reply, [target = targetOf(params), overlayFor = keptOverlay(service, params)](
+  service.answerForProject(reply, [target = targetOf(service, params), overlayFor = keptOverlay(service, params)](
                                       JsonWriter& json, Projects& projects) {
     const Flows flows = analyseTarget(projects, target);
     writeFlows(json, flows, overlayFor(flows));
@@ -45,13 +45,13 @@ void resultsRequest(Service& service, const Params& params, const Reply& reply) 
     if (notBefore.integer() < 0 || notBefore.integer() > year2100) notBefore.refuse("milliseconds since 1970");
     choice.notBeforeMs = notBefore.integer();
   }
-  service.overlayLastRun(reply, targetOf(params), std::move(choice));
+  service.overlayLastRun(reply, targetOf(service, params), std::move(choice));
 }
 
 void exportRequest(Service& service, const Params& params, const Reply& reply) {
   const ExportChoice choice{params["format"].text(), params["selector"].textOrEmpty()};
-  service.answerForProject(reply, [choice, target = targetOf(params), overlayFor = keptOverlay(service, params)](
-                                      JsonWriter& json, Projects& projects) {
+  service.answerForProject(reply, [choice, target = targetOf(service, params),
+                                   overlayFor = keptOverlay(service, params)](JsonWriter& json, Projects& projects) {
     const Flows flows = analyseTarget(projects, target);
     const TextSource read = projects.open(target.paths.front()).workspace().textSource();
     json.object([&] { json.field("content", exportFlows(flows, overlayFor(flows), read, choice)); });
@@ -62,11 +62,11 @@ void runCommandsRequest(Service& service, const Params& params, const Reply& rep
   RunChoice choice{params["selectors"].texts(), params["module"].textOrEmpty(), params["suiteFile"].textOrEmpty(),
                    params["reportGlobs"].texts()};
   if (choice.selectors.empty()) params["selectors"].refuse("a list of at least one selector");
-  service.planRun(reply, targetOf(params), std::move(choice));
+  service.planRun(reply, targetOf(service, params), std::move(choice));
 }
 
 void wantedDeclarationsRequest(Service& service, const Params& params, const Reply& reply) {
-  service.answerForProject(reply, [target = targetOf(params)](JsonWriter& json, Projects& projects) {
+  service.answerForProject(reply, [target = targetOf(service, params)](JsonWriter& json, Projects& projects) {
     const auto [project, request] = openTarget(projects, target);
     json.raw(host::wantedDeclarations(project.workspace(), request));
   });

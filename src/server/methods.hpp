@@ -21,8 +21,8 @@ RequestHandler findCustomRequest(std::string_view method);
 /// The paths of a list of workspace folders.
 std::vector<std::string> foldersOf(const Params& list);
 
-/// The parameters of `client/registerCapability` that ask for the changes on disk.
-void writeWatchers(JsonWriter& json);
+/// The path of a message's `textDocument`, in the editor's spelling; empty if it is no file.
+std::string documentOf(const Params& params);
 
 void writeCapabilities(JsonWriter& json);
 

@@ -14,12 +14,6 @@
 namespace afv::server {
 namespace {
 
-#ifdef __APPLE__
-constexpr bool pathsIgnoreCase = true;
-#else
-constexpr bool pathsIgnoreCase = runsOnWindows;
-#endif
-
 /// JavaScript lets a buffer hold half of a surrogate pair. Refusing its edit would put our copy out of step for good.
 std::string withoutLoneSurrogates(std::string json) {
   constexpr size_t escapeSize = 6;
@@ -105,10 +99,7 @@ std::string Params::id() const {
   return value_->dump();
 }
 
-std::optional<std::string> Params::path() const {
-  std::optional<std::string> path = pathOfUri(text());
-  return path && pathsIgnoreCase ? spellAsOnDisk(*path) : path;
-}
+std::optional<std::string> Params::path() const { return pathOfUri(text()); }
 
 Position Params::position() const {
   const auto fromOne = [](const Params& number) {

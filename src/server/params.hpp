@@ -32,7 +32,7 @@ class Params {
 
   /// A request's id, as JSON.
   std::string id() const;
-  /// Nothing for a URI that names no file.
+  /// In the editor's spelling. Nothing for a URI that names no file.
   std::optional<std::string> path() const;
   Position position() const;
   Span range() const;

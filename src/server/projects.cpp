@@ -11,6 +11,22 @@
 #include "support/paths.hpp"
 
 namespace afv::server {
+namespace {
+
+/// The editor has decoded the text already, so the encoding that it declares is no longer its own. Nothing moves.
+void blankOutEncoding(std::string& xml) {
+  if (!xml.starts_with("<?xml")) return;
+  const std::string_view declaration = std::string_view(xml).substr(0, xml.find('>'));
+  const size_t start = declaration.find("encoding");
+  const size_t opening = declaration.find_first_of("\"'", start);
+  if (opening == std::string_view::npos) return;
+  const size_t closing = declaration.find(declaration[opening], opening + 1);
+  if (closing == std::string_view::npos) return;
+  for (size_t at = start; at <= closing; ++at)
+    if (xml[at] > ' ') xml[at] = ' ';
+}
+
+}  // namespace
 
 std::optional<size_t> findSuiteElement(std::string_view xml) {
   pugi::xml_document document;
@@ -27,6 +43,11 @@ std::string Project::fileOf(std::string_view path) const { return relativePath(t
 
 std::string Project::pathOf(std::string_view file) const { return joinPath(root_, file); }
 
+void Project::setBuffer(std::string_view path, std::string text) {
+  if (isXmlFile(path)) blankOutEncoding(text);
+  workspace_.setBuffer(fileOf(path), std::move(text));
+}
+
 analysis::Request Project::request(std::vector<std::string> files, Detail detail) const {
   return {.paths = std::move(files), .testngVersion = testngVersion_, .detail = detail};
 }
@@ -41,8 +62,10 @@ void Projects::setFolders(std::vector<std::string> folders) {
 }
 
 void Projects::setBuffer(const std::string& path, std::shared_ptr<const std::string> text) {
+  // An editor opens a new or renamed file before its watcher tells of it.
+  if (!buffers_.contains(path)) noteChange(path);
   for (auto& [root, project] : projects_)
-    if (liesIn(path, root)) project.workspace().setBuffer(project.fileOf(path), *text);
+    if (liesIn(path, root)) project.setBuffer(path, *text);
   buffers_.insert_or_assign(path, std::move(text));
   if (!isInFolders(path)) sortIntoProjects();
 }
@@ -100,7 +123,7 @@ Project& Projects::withRootOf(std::string_view path) {
   const auto [entry, isNew] = projects_.try_emplace(root, root, settings_.testngVersion);
   Project& project = entry->second;
   for (const auto& [open, text] : buffers_)
-    if (isNew && liesIn(open, root)) project.workspace().setBuffer(project.fileOf(open), *text);
+    if (isNew && liesIn(open, root)) project.setBuffer(open, *text);
   return project;
 }
 

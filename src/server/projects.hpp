@@ -28,6 +28,8 @@ class Project {
   std::string fileOf(std::string_view path) const;
   std::string pathOf(std::string_view file) const;
 
+  void setBuffer(std::string_view path, std::string text);
+
   analysis::Request request(std::vector<std::string> files, Detail detail) const;
 
   /// The workspace folders in it, and the open files outside those.

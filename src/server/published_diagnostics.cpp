@@ -80,13 +80,24 @@ void PublishedDiagnostics::publishAll(DiagnosticsByPath found) {
 }
 
 void PublishedDiagnostics::send(const std::string& path) {
-  const auto file = open_.find(path);
-  if (file != open_.end()) file->second.isAnswered = true;
+  const auto open = open_.find(path);
+  OpenFile* file = open == open_.end() ? nullptr : &open->second;
+  if (file) file->isAnswered = true;
+  const std::string uri = file ? file->uri : uriOfPath(path);
+  // An editor may take two spellings for two files, and would keep the diagnostics of the former for good.
+  if (const auto former = urisShown_.extract(path); former && former.mapped() != uri)
+    sendAs(former.mapped(), nullptr, {});
+  if (!shown_[path].empty()) urisShown_[path] = uri;
+  sendAs(uri, file, shown_[path]);
+}
+
+void PublishedDiagnostics::sendAs(const std::string& uri, const OpenFile* file,
+                                  std::span<const Diagnostic> diagnostics) {
   client_.notify("textDocument/publishDiagnostics", [&](JsonWriter& json) {
     json.object([&] {
-      json.field("uri", file == open_.end() ? uriOfPath(path) : file->second.uri);
-      if (file != open_.end()) json.field("version", file->second.version);
-      json.key("diagnostics").array(shown_[path], [&](const Diagnostic& it) { writeDiagnostic(json, it); });
+      json.field("uri", uri);
+      if (file) json.field("version", file->version);
+      json.key("diagnostics").array(diagnostics, [&](const Diagnostic& it) { writeDiagnostic(json, it); });
     });
   });
 }

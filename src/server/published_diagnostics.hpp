@@ -39,10 +39,12 @@ class PublishedDiagnostics {
   };
 
   void send(const std::string& path);
+  void sendAs(const std::string& uri, const OpenFile* file, std::span<const Diagnostic> diagnostics);
 
   Client& client_;
   std::map<std::string, OpenFile, std::less<>> open_;
   DiagnosticsByPath shown_;
+  std::map<std::string, std::string> urisShown_;  ///< By path, the spelling under which the editor holds some.
 };
 
 }  // namespace afv::server

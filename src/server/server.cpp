@@ -7,15 +7,26 @@
 
 #include "server/methods.hpp"
 #include "server/transport.hpp"
+#include "server/uri.hpp"
 #include "version.hpp"
 
 namespace afv::server {
 namespace {
 
+EditorTraits traitsOf(const Params& params) {
+  const Params workspace = params["capabilities"]["workspace"];
+  return {.wantsDiagnostics = params["initializationOptions"]["diagnostics"].flagOr(true),
+          .watchesFiles = workspace["didChangeWatchedFiles"]["dynamicRegistration"].flagOr(false),
+          .watchesOutsideFolders = workspace["didChangeWatchedFiles"]["relativePatternSupport"].flagOr(false),
+          .refreshesLenses = workspace["codeLens"]["refreshSupport"].flagOr(false)};
+}
+
 /// The protocol's life cycle, and the routing of messages.
 class Session {
  public:
-  Session(std::ostream& output, Settings settings) : settings_(std::move(settings)), client_(output) {}
+  Session(std::ostream& output, Settings settings) : settings_(std::move(settings)), client_(output) {
+    if (settings_.pathsIgnoreCase && !settings_.root.empty()) settings_.root = spellAsOnDisk(settings_.root);
+  }
 
   bool hasExited() const { return hasExited_; }
   bool isShutDown() const { return isShutDown_; }
@@ -30,7 +41,7 @@ class Session {
         notification(message["method"].text(), message["params"]);
         return;
       }
-      const bool isAnswerToUs = !message["method"] && message["id"].id().starts_with("\"client/");
+      const bool isAnswerToUs = !message["method"] && Client::isOwnId(message["id"].id());
       if (isAnswerToUs) return;
       const Reply reply(client_, message["id"].id());
       reply.attempt([&] { request(message["method"].text(), message["params"], reply); });
@@ -61,10 +72,7 @@ class Session {
     hasExited_ = method == "exit";
     if (!service_) return;
     try {
-      if (method == "initialized" && watchesFiles_) client_.ask("client/registerCapability", writeWatchers);
       if (method == "$/cancelRequest") client_.cancel(params["id"].id());
-      // Where nothing tells of changes on disk, a save is the moment to look.
-      if (method == "textDocument/didSave" && !watchesFiles_) service_->forgetDisk();
       if (const NotificationHandler handler = findNotification(method)) handler(*service_, params);
     } catch (const std::exception& error) {
       client_.logError(fmt::format("{}: {}", method, error.what()));
@@ -75,8 +83,7 @@ class Session {
     if (service_) throw ProtocolError(ErrorCode::InvalidRequest, "the server is already initialized");
     std::vector<std::string> folders = foldersOf(params["workspaceFolders"]);
     if (folders.empty() && params["rootUri"] && params["rootUri"].path()) folders = {*params["rootUri"].path()};
-    watchesFiles_ = params["capabilities"]["workspace"]["didChangeWatchedFiles"]["dynamicRegistration"].flagOr(false);
-    service_.emplace(client_, settings_, params["initializationOptions"]["diagnostics"].flagOr(true));
+    service_.emplace(client_, settings_, traitsOf(params));
     reply.send([](JsonWriter& json) {
       json.object([&] {
         writeCapabilities(json.key("capabilities"));
@@ -92,7 +99,6 @@ class Session {
   Settings settings_;
   Client client_;
   std::optional<Service> service_;
-  bool watchesFiles_ = false;
   bool isShutDown_ = false;
   bool hasExited_ = false;
 };

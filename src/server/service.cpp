@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "server/overlay.hpp"
+#include "server/uri.hpp"
 
 namespace afv::server {
 namespace {
@@ -18,15 +19,24 @@ Lane::FailureHandler logTo(Client& client) {
 
 }  // namespace
 
-Service::Service(Client& client, const Settings& settings, bool publishesDiagnostics)
+Service::Service(Client& client, const Settings& settings, const EditorTraits& editor)
     : client_(client),
-      publishesDiagnostics_(publishesDiagnostics),
+      pathsIgnoreCase_(settings.pathsIgnoreCase),
+      editor_(editor),
+      watchers_(client, settings, editor),
       editing_(settings),
       published_(client),
       whole_(settings),
       editingLane_(logTo(client)),
       scans_(logTo(client)),
       projectLane_(logTo(client)) {}
+
+std::string Service::spell(const std::string& path) const { return pathsIgnoreCase_ ? spellAsOnDisk(path) : path; }
+
+std::string Service::openPathOf(const std::string& path) const {
+  const auto open = texts_.find(path);
+  return open == texts_.end() ? "" : open->second.path;
+}
 
 void Service::change(const std::function<void(Projects&)>& apply, std::chrono::milliseconds untilWholeCheck,
                      Lane::Task onEditingThread) {
@@ -43,12 +53,17 @@ void Service::change(const std::function<void(Projects&)>& apply, std::chrono::m
   projectLane_.postWhenIdle(untilWholeCheck, [this] { checkWhole(); });
 }
 
-void Service::changeText(const std::string& path, std::string text, Lane::Task onEditingThread) {
-  const auto shared = texts_[path] = std::make_shared<const std::string>(std::move(text));
+void Service::changeDisk(const std::function<void(Projects&)>& apply, std::chrono::milliseconds untilWholeCheck) {
+  change(apply, untilWholeCheck, [this] { hasDiskChanged_ = true; });
+}
+
+void Service::changeText(OpenText& open, std::string text, Lane::Task onEditingThread) {
+  const std::string& path = open.path;
+  const auto shared = open.text = std::make_shared<const std::string>(std::move(text));
   change([path, shared](Projects& projects) { projects.setBuffer(path, shared); },
          isJavaFile(path) ? afterPause : atOnce,
          [this, path, onEditingThread = std::move(onEditingThread)] {
-           if (!publishesDiagnostics_) return;
+           if (!editor_.wantsDiagnostics) return;
            onEditingThread();
            if (isJavaFile(path)) unchecked_.insert(path);
          });
@@ -58,29 +73,43 @@ void Service::changeText(const std::string& path, std::string text, Lane::Task o
 void Service::changeFolders(const std::vector<std::string>& added, const std::vector<std::string>& removed) {
   for (const std::string& folder : removed) std::erase(folders_, folder);
   folders_.insert(folders_.end(), added.begin(), added.end());
-  change([folders = folders_](Projects& projects) { projects.setFolders(folders); }, atOnce);
+  std::vector<std::string> spelt = folders_;
+  for (std::string& folder : spelt) folder = spell(folder);
+  watchers_.setFolders(spelt);
+  changeDisk([spelt](Projects& projects) { projects.setFolders(spelt); }, atOnce);
 }
 
 void Service::openFile(const std::string& path, const std::string& uri, int64_t version, std::string text) {
-  changeText(path, std::move(text), [=, this] { published_.noteOpen(path, uri, version); });
+  OpenText& open = texts_[path];
+  if (open.path.empty()) open.path = spell(path);
+  changeText(open, std::move(text), [=, this, spelt = open.path] { published_.noteOpen(spelt, uri, version); });
 }
 
 void Service::editFile(const std::string& path, int64_t version, std::vector<TextEdit> edits) {
   const auto open = texts_.find(path);
   if (open == texts_.end()) return;
-  std::string text = *open->second;
+  std::string text = *open->second.text;
   for (const TextEdit& edit : edits) applyEdit(text, edit);
-  changeText(path, std::move(text),
-             [=, this, edits = std::move(edits)] { published_.noteEdits(path, version, edits); });
+  changeText(open->second, std::move(text), [this, version, spelt = open->second.path, edits = std::move(edits)] {
+    published_.noteEdits(spelt, version, edits);
+  });
 }
 
 void Service::closeFile(const std::string& path) {
+  const std::string spelt = openPathOf(path);
   if (texts_.erase(path) == 0) return;
-  change([path](Projects& projects) { projects.dropBuffer(path); }, afterPause,
-         [path, this] {
-           unchecked_.erase(path);
-           published_.noteClose(path);
+  // It may be open under another spelling too.
+  if (std::ranges::any_of(texts_, [&](const auto& other) { return other.second.path == spelt; })) return;
+  change([spelt](Projects& projects) { projects.dropBuffer(spelt); }, afterPause,
+         [spelt, this] {
+           unchecked_.erase(spelt);
+           published_.noteClose(spelt);
          });
+}
+
+void Service::noteSave(const std::string& path) {
+  // Where nothing tells of changes on disk, a save is the moment to look.
+  watchers_.coverProjectOf(spell(path)) ? noteChanges({path}) : forgetDisk();
 }
 
 void Service::noteChanges(std::vector<std::string> paths) {
@@ -89,14 +118,15 @@ void Service::noteChanges(std::vector<std::string> paths) {
   if (paths.size() > mostSingleChanges) {
     forgetDisk();
   } else if (!paths.empty()) {
+    for (std::string& path : paths) path = spell(path);
     const auto noteAll = [paths = std::move(paths)](Projects& projects) {
       for (const std::string& path : paths) projects.noteChange(path);
     };
-    change(noteAll, afterPause);
+    changeDisk(noteAll, afterPause);
   }
 }
 
-void Service::forgetDisk() { change(&Projects::forgetDisk, afterPause); }
+void Service::forgetDisk() { changeDisk(&Projects::forgetDisk, afterPause); }
 
 void Service::checkEditedFiles() {
   for (const std::string& path : std::exchange(unchecked_, {}))
@@ -104,13 +134,15 @@ void Service::checkEditedFiles() {
 }
 
 void Service::checkWhole() {
-  if (!publishesDiagnostics_ || std::exchange(checkedRevision_, whole_.revision) == whole_.revision) return;
+  if (!editor_.wantsDiagnostics || std::exchange(checkedRevision_, whole_.revision) == whole_.revision) return;
   const auto check = std::make_shared<WholeCheck>(checkProjects(whole_.projects));
   editingLane_.post([this, check, revision = whole_.revision] {
     heirs_ = std::move(check->heirs);
     if (revision != editing_.revision) return;
     checkEditedFiles();
     published_.publishAll(std::move(check->diagnostics));
+    // An editor asks for lenses after an edit, but not when a base class or a subclass turns up.
+    if (std::exchange(hasDiskChanged_, false) && editor_.refreshesLenses) client_.ask("workspace/codeLens/refresh");
     client_.notify("autoflowview/didCheck", [](JsonWriter& json) { json.object([] {}); });
   });
 }

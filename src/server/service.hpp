@@ -19,21 +19,30 @@
 #include "server/published_diagnostics.hpp"
 #include "server/report_scans.hpp"
 #include "server/run_commands.hpp"
+#include "server/watchers.hpp"
 
 namespace afv::server {
 
 /// Keeps track of the editor's files and runs each request on the right thread. Only one thread may call it.
 class Service {
  public:
-  Service(Client& client, const Settings& settings, bool publishesDiagnostics);
+  Service(Client& client, const Settings& settings, const EditorTraits& editor);
 
+  /// The path as an analysis lists it. Where case does not count, the editor may spell it otherwise.
+  std::string spell(const std::string& path) const;
+  /// The same for an open file, which keeps the name it was opened under though it is renamed. Empty if it is not open.
+  std::string openPathOf(const std::string& path) const;
+
+  /// These take paths in the editor's spelling.
   void changeFolders(const std::vector<std::string>& added, const std::vector<std::string>& removed);
   void openFile(const std::string& path, const std::string& uri, int64_t version, std::string text);
   void editFile(const std::string& path, int64_t version, std::vector<TextEdit> edits);
   void closeFile(const std::string& path);
+  void noteSave(const std::string& path);
   void noteChanges(std::vector<std::string> paths);
   /// Anything on disk may have changed.
   void forgetDisk();
+  void startWatching() { watchers_.start(); }
 
   /// These write the result of a request. They see every change that came before it.
   using FileJob = std::function<void(JsonWriter&, Projects&, const Heirs&)>;
@@ -57,24 +66,34 @@ class Service {
     uint64_t revision = 0;
   };
 
+  struct OpenText {
+    std::string path;
+    std::shared_ptr<const std::string> text;
+  };
+
   /// `onEditingThread` runs in one task with the change, so that no check comes between them.
   void change(const std::function<void(Projects&)>& apply, std::chrono::milliseconds untilWholeCheck,
               Lane::Task onEditingThread = {});
-  void changeText(const std::string& path, std::string text, Lane::Task onEditingThread);
+  void changeDisk(const std::function<void(Projects&)>& apply, std::chrono::milliseconds untilWholeCheck);
+  void changeText(OpenText& open, std::string text, Lane::Task onEditingThread);
   void checkEditedFiles();
   void checkWhole();
 
   Client& client_;
-  bool publishesDiagnostics_;
+  bool pathsIgnoreCase_;
+  EditorTraits editor_;
+  Watchers watchers_;
   uint64_t revision_ = 0;
+  // These two go by the editor's spelling.
   std::vector<std::string> folders_;
-  std::map<std::string, std::shared_ptr<const std::string>> texts_;
+  std::map<std::string, OpenText> texts_;
 
   // The editing thread's.
   Side editing_;
   PublishedDiagnostics published_;
   Heirs heirs_;
   std::set<std::string> unchecked_;
+  bool hasDiskChanged_ = false;
 
   // The project thread's.
   Side whole_;

@@ -4,11 +4,26 @@
 
 namespace afv::server {
 
+#if defined(_WIN32) || defined(__APPLE__)
+inline constexpr bool systemIgnoresCase = true;
+#else
+inline constexpr bool systemIgnoresCase = false;
+#endif
+
 /// What the command line fixes for a whole session.
 struct Settings {
   /// Absolute, with `/`. If it is given, it is the root of every file, and files outside it are not served.
   std::string root;
   std::string testngVersion;
+  bool pathsIgnoreCase = systemIgnoresCase;
+};
+
+/// What the editor says of itself in `initialize`.
+struct EditorTraits {
+  bool wantsDiagnostics = true;
+  bool watchesFiles = false;
+  bool watchesOutsideFolders = false;
+  bool refreshesLenses = false;
 };
 
 }  // namespace afv::server

@@ -6,8 +6,6 @@
 namespace afv::server {
 namespace {
 
-std::string documentOf(const Params& params) { return params["textDocument"]["uri"].path().value_or(""); }
-
 /// Null unless the file is open, and is Java or a suite.
 Project* servedProject(Projects& projects, const std::string& path) {
   const std::string* text = projects.buffer(path);
@@ -17,7 +15,7 @@ Project* servedProject(Projects& projects, const std::string& path) {
 /// A suite file can name any module's classes, so only a Java file is answered on the editing thread.
 template <void (*Write)(JsonWriter&, Project&, const Cursor&, const Heirs*)>
 void nameRequest(Service& service, const Params& params, const Reply& reply) {
-  const Cursor cursor{documentOf(params), params["position"].position()};
+  const Cursor cursor{service.openPathOf(documentOf(params)), params["position"].position()};
   const auto answer = [cursor](JsonWriter& json, Projects& projects, const Heirs* heirs) {
     Project* project = servedProject(projects, cursor.path);
     project ? Write(json, *project, cursor, heirs) : json.null();
@@ -32,7 +30,7 @@ void nameRequest(Service& service, const Params& params, const Reply& reply) {
 }
 
 void referencesRequest(Service& service, const Params& params, const Reply& reply) {
-  const Cursor cursor{documentOf(params), params["position"].position()};
+  const Cursor cursor{service.openPathOf(documentOf(params)), params["position"].position()};
   const bool includesDeclarations = params["context"]["includeDeclaration"].flagOr(false);
   service.answerForProject(reply, [=](JsonWriter& json, Projects& projects) {
     Project* project = servedProject(projects, cursor.path);
@@ -41,14 +39,15 @@ void referencesRequest(Service& service, const Params& params, const Reply& repl
 }
 
 void codeLensRequest(Service& service, const Params& params, const Reply& reply) {
-  service.answerForFile(reply, [path = documentOf(params)](JsonWriter& json, Projects& projects, const Heirs& heirs) {
+  const std::string path = service.openPathOf(documentOf(params));
+  service.answerForFile(reply, [path](JsonWriter& json, Projects& projects, const Heirs& heirs) {
     Project* project = servedProject(projects, path);
     project ? writeCodeLenses(json, *project, path, heirs) : json.null();
   });
 }
 
 void codeActionRequest(Service& service, const Params& params, const Reply& reply) {
-  service.quickFixes(reply, documentOf(params), params["range"].range());
+  service.quickFixes(reply, service.openPathOf(documentOf(params)), params["range"].range());
 }
 
 }  // namespace

@@ -3,8 +3,11 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <filesystem>
+#include <functional>
 #include <future>
 #include <sstream>
+#include <utility>
 
 #include "helpers/sample_project.hpp"
 #include "server/client.hpp"
@@ -20,6 +23,26 @@ namespace {
 
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
+
+/// Two texts, with something done once the first has been read.
+class PausingInput : public std::stringbuf {
+ public:
+  PausingInput(const std::string& first, std::string second, std::function<void()> between)
+      : std::stringbuf(first), second_(std::move(second)), between_(std::move(between)) {}
+
+ protected:
+  int_type underflow() override {
+    if (between_) {
+      std::exchange(between_, nullptr)();
+      str(second_);
+    }
+    return std::stringbuf::underflow();
+  }
+
+ private:
+  std::string second_;
+  std::function<void()> between_;
+};
 
 TEST(Uri, EverySpellingOfAWindowsPathGivesOne) {
   for (const char* uri :
@@ -101,6 +124,28 @@ TEST(Reply, ACancelledRequestIsNotWorkedOn) {
     reply.attempt([] { ADD_FAILURE() << "it ran"; });
   }
   EXPECT_THAT(output.str(), HasSubstr(R"("id":7,"error":{"code":-32800)"));
+}
+
+TEST(Server, AFileThatIsRenamedInCaseAloneCanStillBeClosed) {
+  const test::SampleProject project("//- sample.java\nclass Sample {}");
+  const auto document = [&](const char* name) {
+    return R"("textDocument":{"version":1,"uri":")" + uriOfPath(toUtf8(project.root() / name)) + '"';
+  };
+  std::stringstream before;
+  writeFrame(before, R"({"id":0,"method":"initialize"})");
+  writeFrame(before, R"({"method":"textDocument/didOpen","params":{)" + document("sample.java") + R"(,"text":""}}})");
+  std::stringstream after;
+  writeFrame(after, R"({"method":"textDocument/didOpen","params":{)" + document("Sample.java") +
+                        R"(,"text":"class Sample { @org.testng.annotations.Test void a() {} }"}}})");
+  writeFrame(after, R"({"method":"textDocument/didClose","params":{)" + document("sample.java") + "}}}");
+  writeFrame(after, R"({"id":1,"method":"textDocument/codeLens","params":{)" + document("Sample.java") + "}}}");
+
+  PausingInput buffer(before.str(), after.str(),
+                      [&] { std::filesystem::rename(project.root() / "sample.java", project.root() / "Sample.java"); });
+  std::istream input(&buffer);
+  std::ostringstream output;
+  serve(input, output, {.root = toUtf8(project.root()), .pathsIgnoreCase = true});
+  EXPECT_THAT(output.str(), HasSubstr("Run with prerequisites"));
 }
 
 /// It keeps all the threads busy at once, for the sanitizers.

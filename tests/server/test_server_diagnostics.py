@@ -39,6 +39,18 @@ def test_a_misspelt_class_in_a_suite_file_is_fixed(editor, shop):
     ]
 
 
+@pytest.mark.parametrize("declared", ['encoding="ISO-8859-1"', "encoding = 'latin1' standalone='no'"])
+def test_an_open_suite_file_is_not_decoded_twice(editor, shop, declared):
+    editor.open(shop.checkout)
+    editor.replace(shop.checkout, "void ship", "void prüfe")
+    editor.open(shop.suite, f'<?xml version="1.0" {declared}?>' + shop.suite.read_text())
+    editor.replace(
+        shop.suite, '<exclude name="ship"/>', '<include name=".*"/><include name="prüfe"/><include name="pya"/>'
+    )
+    [found] = editor.settle()[shop.suite]
+    assert found["range"] == span_of(editor.texts[shop.suite], '"pya"')
+
+
 def test_editing_a_base_class_updates_subclasses_in_other_modules(editor, shop):
     editor.open(shop.base)
     editor.replace(shop.base, "void browse", "void look")

@@ -131,6 +131,11 @@ def test_completion(editor, shop, file, marked, expected):
             "shop.Base.open",
             '"shop.Base.open")',
         ),
+        ("checkout", "\n}", '\n@Test(description = "6\\" pipe", groups = "|")', "smoke", '= "smoke")'),
+        ("checkout", "\n}", '\n/* 6" */ @Test(groups = "s|', "smoke", '= "smoke\n'),
+        ("suite", "</classes>", '<!-- 6" --><class name="|"/>', "admin.AdminTest", '"admin.AdminTest"/>'),
+        ("suite", "</classes>", "<class name='adm|\n", "admin.AdminTest", "'admin.AdminTest\n"),
+        ("suite", "</classes>", '<class name="adm|/>', "admin.AdminTest", '"admin.AdminTest/>'),
         ("suite", "</classes>", '<class name="adm|"\n', "admin.AdminTest", '"admin.AdminTest"\n'),
         ("suite", "</classes>", '<class name="|\n', "admin.AdminTest", '"admin.AdminTest\n'),
         ("suite", "</dependencies>", '<group name="a" depends-on="smoke |"/>', "payment", '"smoke payment"/>'),
@@ -152,7 +157,7 @@ def test_completion_in_text_that_is_still_being_typed(editor, shop, file, before
 def test_other_strings_and_code_get_nothing(editor, shop):
     editor.open(shop.checkout)
     editor.replace(shop.checkout, "ship() {}", 'ship() { System.out.println("pay"); }')
-    for marked in ['println("p|ay', "System.|out"]:
+    for marked in ['println("p|ay', "System.|out", '"pay"|) public', '"signIn", |"browse"', '"browse"}, gr|oups']:
         assert ask(editor, "completion", shop.checkout, marked) is None
         assert ask(editor, "hover", shop.checkout, marked) is None
 
