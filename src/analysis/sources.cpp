@@ -20,7 +20,7 @@ constexpr std::array frameworkConstants = {
     java::LibraryConstant{"org.junit.jupiter.api.Order", "DEFAULT", INT32_MAX / 2}};
 
 bool declaresBaseClass(workspace::JavaFiles& files, std::string_view path) {
-  const std::optional<java::FileId> file = files.find(path);
+  const std::optional<java::FileId> file = path.ends_with(".java") ? files.find(path) : std::nullopt;
   return file && std::ranges::any_of(files.syntax(*file).types,
                                      [](const java::TypeSyntax& type) { return type.modifiers.isAbstract; });
 }

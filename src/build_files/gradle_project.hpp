@@ -32,6 +32,8 @@ class GradleScripts {
   explicit GradleScripts(TextSource read) : read_(std::move(read)) {}
 
   GradleProject load(std::string_view folder);
+  /// Why the script cannot be read; empty if it can.
+  const std::string& problemOf(const std::string& path) { return file(path).content.problem; }
 
  private:
   struct File {

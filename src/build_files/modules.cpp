@@ -78,6 +78,15 @@ void warnOfDependenciesAcrossClasses(const Module& module, const Scope& scope, s
   }
 }
 
+void warnOfUnreadBuild(Module& module, std::string_view cause, Span span) {
+  module.buildWarnings.push_back({.code = "unreadable-file",
+                                  .severity = Severity::Warning,
+                                  .message = fmt::format("cannot read this build file: {}", cause),
+                                  .file = module.buildFile,
+                                  .span = span,
+                                  .notes = {{"so its TestNG version, suite files and listeners are unknown"}}});
+}
+
 void addTasks(Module& module, const std::vector<TestTask>& tasks) {
   for (const TestTask& task : tasks) {
     if (task.kind == TestTask::Kind::Surefire) module.surefireVersion = ifExact(task.version);
@@ -100,11 +109,15 @@ void describeModules(std::span<Module> modules, const TextSource& read) {
       if (!project.name.empty()) module.name = validUtf8(project.name);
       module.testngVersion = ifExact(testNgVersionOf(project));
       addTasks(module, testTasksOf(project));
+      if (const std::string& problem = scripts.problemOf(module.buildFile); !problem.empty())
+        warnOfUnreadBuild(module, problem, {});
     } else if (const Pom* pom = module.tool == BuildTool::Maven ? poms.load(module.buildFile) : nullptr) {
       const std::string name = pom->resolve(textOf(pom->project, "artifactId")).value_or("");
       if (!name.empty()) module.name = validUtf8(name);
       module.testngVersion = ifExact(pom->versionOf("org.testng", "testng"));
       addTasks(module, testTasksOf(*pom));
+    } else if (const Poms::Failure* failure = poms.failureOf(module.buildFile)) {
+      warnOfUnreadBuild(module, failure->cause, failure->span);
     }
   }
 }

@@ -86,6 +86,13 @@ bool isParentOf(const Pom& candidate, const Pom& child) {
   return textOf(candidate.project, "artifactId") == textOf(wanted, "artifactId") && !isOtherVersion;
 }
 
+Span spanAt(std::string_view text, ptrdiff_t offset, size_t length) {
+  const std::vector<std::string_view> lines = splitLines(withoutByteOrderMark(text.substr(0, offset + 1)));
+  const auto line = static_cast<uint32_t>(lines.size());
+  const auto column = static_cast<uint32_t>(utf16Length(validUtf8(lines.back())));
+  return {line, column, line, column + static_cast<uint32_t>(length)};
+}
+
 }  // namespace
 
 std::optional<std::string> Pom::resolve(std::string_view written) const {
@@ -127,11 +134,7 @@ std::vector<std::string> Pom::modules() const {
 }
 
 Span Pom::nameSpanOf(pugi::xml_node element) const {
-  const std::string_view throughFirstLetter = std::string_view(text).substr(0, element.offset_debug() + 1);
-  const std::vector<std::string_view> lines = splitLines(withoutByteOrderMark(throughFirstLetter));
-  const auto line = static_cast<uint32_t>(lines.size());
-  const auto column = static_cast<uint32_t>(utf16Length(validUtf8(lines.back())));
-  return {line, column, line, column + static_cast<uint32_t>(std::string_view(element.name()).size())};
+  return spanAt(text, element.offset_debug(), std::string_view(element.name()).size());
 }
 
 const Pom* Poms::load(const std::string& path) {
@@ -139,21 +142,32 @@ const Pom* Poms::load(const std::string& path) {
   const auto [entry, isNew] = poms_.try_emplace(path);
   if (!isNew) return entry->second.get();
 
+  FileText file = read_(path);
   auto pom = std::make_unique<Pom>();
   pom->path = path;
-  pom->text = read_(path).text;
+  pom->text = std::move(file.text);
   pom->options = &options_;
   constexpr unsigned flags =
       pugi::parse_escapes | pugi::parse_cdata | pugi::parse_trim_pcdata | pugi::parse_embed_pcdata;
-  if (!pom->document.load_buffer(pom->text.data(), pom->text.size(), flags)) return nullptr;
+  const pugi::xml_parse_result parsed = pom->document.load_buffer(pom->text.data(), pom->text.size(), flags);
   pom->project = pom->document.child("project");
-  if (!pom->project) return nullptr;
+  if (!parsed || !pom->project) {
+    Failure& failure = failures_[path] = {file.problem.empty() ? "it has no <project>" : file.problem};
+    if (!parsed && parsed.status != pugi::status_no_document_element)
+      failure = {"it is not well-formed XML", spanAt(pom->text, parsed.offset, 1)};
+    return nullptr;
+  }
   chooseProfiles(*pom);
   entry->second = std::move(pom);
   ++depth_;
   entry->second->parent = findParent(*entry->second);
   --depth_;
   return entry->second.get();
+}
+
+const Poms::Failure* Poms::failureOf(const std::string& path) const {
+  const auto found = failures_.find(path);
+  return found == failures_.end() ? nullptr : &found->second;
 }
 
 const Pom* Poms::findParent(const Pom& pom) {

@@ -43,10 +43,17 @@ struct Pom {
 /// Reads each pom once.
 class Poms {
  public:
+  struct Failure {
+    std::string cause;
+    Span span;
+  };
+
   explicit Poms(TextSource read, MavenOptions options = {}) : read_(std::move(read)), options_(std::move(options)) {}
 
   /// Null if the file is missing or is no pom.
   const Pom* load(const std::string& path);
+  /// Why `load` gave null; null if it did not try.
+  const Failure* failureOf(const std::string& path) const;
 
  private:
   const Pom* findParent(const Pom& pom);
@@ -54,6 +61,7 @@ class Poms {
   TextSource read_;
   MavenOptions options_;
   std::map<std::string, std::unique_ptr<Pom>> poms_;
+  std::map<std::string, Failure> failures_;
   size_t depth_ = 0;
 };
 

@@ -12,6 +12,8 @@
 namespace afv::java {
 namespace {
 
+constexpr size_t longestFreeConstant = 1024;
+
 /// The expression without blanks and comments if it is a dotted name, or else nothing.
 std::string_view asDottedName(std::string_view expression, TextPool& pool) {
   Lexer lexer(expression);
@@ -110,6 +112,13 @@ Constant ConstantResolver::constantOf(const Meaning& meaning) {
     field->isBeingEvaluated = false;
   }
   if (!field->problem.empty()) problem_ = field->problem;
+  if (const size_t size = field->value->text.size(); size > longestFreeConstant) {
+    if (size > longTextLeft_) {
+      problem_ = "of over 1 KiB is used so often that all uses of such constants pass the limit of 64 MiB";
+      return {};
+    }
+    longTextLeft_ -= size;
+  }
   return *field->value;
 }
 

@@ -54,6 +54,7 @@ class ConstantResolver {
   HashMap<MemberKey, Field*> fieldsByName_;
   HashSet<const Symbol*> indexed_;
   size_t depth_ = 0;
+  size_t longTextLeft_ = size_t{64} << 20U;  ///< Each use is a copy, so a small file could fill the memory.
   std::string problem_;
 };
 

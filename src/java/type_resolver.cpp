@@ -97,8 +97,13 @@ Symbol* TypeResolver::resolveSimple(std::string_view name, Place place) {
 Symbol* TypeResolver::resolveInFile(std::string_view name, FileId file) {
   if (Symbol* type = table_.findInFile(file, name)) return type;
   if (Symbol* type = resolveSingleImport(name, file)) return type;
-  Symbol* type = findInPackage(table_.sources().syntax(file).package, name, table_.sources().path(file));
-  return type ? type : resolveWildcards(name, file);
+  const std::string_view package = table_.sources().syntax(file).package;
+  const std::string_view from = table_.sources().path(file);
+  if (Symbol* type = findInPackage(package, name, from)) return type;
+  Symbol* imported = resolveWildcards(name, file);
+  // The package's own class wins even if its file is called otherwise. Only for sources is that worth the search.
+  Symbol* secondary = imported && imported->isSource() ? table_.findInOtherFiles(package, name, from) : nullptr;
+  return secondary ? secondary : imported;
 }
 
 Symbol* TypeResolver::resolveWildcards(std::string_view name, FileId file) {

@@ -95,9 +95,14 @@ TerminalText& TerminalText::add(std::string_view text, Ink ink) {
   static constexpr std::array codes = {"", "1", "2", "31", "32", "33", "36", "1;31", "1;32", "1;33", "1;36"};
   const bool isInked = terminal_.hasColour && ink != Ink::Plain && !trim(text).empty();
   if (isInked) text_.append("\x1B[").append(codes.at(static_cast<size_t>(ink))).append("m");
-  text_ += printable(text);
+  if (isPlainAscii(text)) {
+    text_ += text;
+    column_ += text.size();
+  } else {
+    text_ += printable(text);
+    column_ += displayWidth(text);
+  }
   if (isInked) text_ += "\x1B[0m";
-  column_ += displayWidth(text);
   return *this;
 }
 

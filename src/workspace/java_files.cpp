@@ -22,32 +22,21 @@ std::optional<Diagnostic> problemOfDecoding(std::string_view text) {
                     .message = "cannot read this file: it has NUL bytes, so it is binary or UTF-16, and not UTF-8"};
 }
 
-template <class Index>
-std::span<const java::FileId> lookUp(const Index& index, std::string_view key) {
-  const auto found = index.find(key);
-  if (found == index.end()) return {};
-  return found->second;
-}
-
 }  // namespace
 
 void JavaFiles::setPaths(const std::vector<std::string>& paths) {
   std::vector<File> files(paths.size());
   for (size_t index = 0; index < paths.size(); ++index) {
     files[index].path = paths[index];
-    if (const std::optional<java::FileId> old = find(paths[index])) {
+    if (const std::optional<java::FileId> old = files_.empty() ? std::nullopt : find(paths[index])) {
       files[index].stage = files_[*old].stage.load();
       files[index].outline = std::move(files_[*old].outline);
       files[index].syntax = std::move(files_[*old].syntax);
     }
   }
-  byStem_ = Index(2 * files.size());
+  byStem_.clear();
   byFolderName_.clear();
   files_ = std::move(files);
-  for (java::FileId file = 0; file < files_.size(); ++file) {
-    byStem_[stemOf(path(file))].push_back(file);
-    byFolderName_[fileNameOf(folderOf(path(file)))].push_back(file);
-  }
 }
 
 void JavaFiles::forget(std::string_view path) {
@@ -64,10 +53,22 @@ std::optional<java::FileId> JavaFiles::find(std::string_view path) const {
   return {};
 }
 
-std::span<const java::FileId> JavaFiles::filesNamed(std::string_view stem) const { return lookUp(byStem_, stem); }
+std::span<const java::FileId> JavaFiles::filesNamed(std::string_view stem) const {
+  if (byStem_.empty()) byStem_.reserve(files_.size());
+  return lookUp(byStem_, stem, stemOf);
+}
 
 std::span<const java::FileId> JavaFiles::filesInFoldersNamed(std::string_view name) const {
-  return lookUp(byFolderName_, name);
+  return lookUp(byFolderName_, name, [](std::string_view path) { return fileNameOf(folderOf(path)); });
+}
+
+std::span<const java::FileId> JavaFiles::lookUp(Index& index, std::string_view key,
+                                                std::string_view (*keyOf)(std::string_view)) const {
+  if (index.empty())
+    for (java::FileId file = 0; file < files_.size(); ++file) index[keyOf(path(file))].push_back(file);
+  const auto found = index.find(key);
+  if (found == index.end()) return {};
+  return found->second;
 }
 
 const java::Outline& JavaFiles::outline(java::FileId file) {

@@ -48,13 +48,16 @@ class JavaFiles final : public java::Sources {
   };
   using Index = HashMap<std::string_view, std::vector<java::FileId>>;
 
+  std::span<const java::FileId> lookUp(Index& index, std::string_view key,
+                                       std::string_view (*keyOf)(std::string_view)) const;
   void load(File& file, Stage wanted);
 
   Reader read_;
   std::span<const std::string_view> markers_;
   std::vector<File> files_;
-  Index byStem_;
-  Index byFolderName_;
+  /// These are filled when first needed, by which time other threads are reading.
+  mutable Index byStem_;
+  mutable Index byFolderName_;
 };
 
 }  // namespace afv::workspace

@@ -38,6 +38,8 @@ package lib; public class Heir extends Outer {}
 package other; public class Wild {}
 //- other/Near.java
 package other; public class Near {}
+//- other/Hidden.java
+package other; public class Hidden {}
 //- app/Near.java
 package app; class Near {} class Hidden {}
 //- app/T.java

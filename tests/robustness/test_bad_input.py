@@ -18,6 +18,12 @@ def with_description(constants, name):
     return java(f"class Bad {{ static final String {constants};\n@Test(description = {name}) void a() {{}} }}")
 
 
+def long_constant_in(test_count):
+    constants = 'A0 = "x", ' + ", ".join(f"A{n + 1} = A{n} + A{n}" for n in range(19))
+    tests = "".join(f'@Test(description = A19 + "{n}") void a{n}() {{}}\n' for n in range(test_count))
+    return java(f"class Bad {{ static final String {constants};\n{tests} }}")
+
+
 def suite(inside):
     return f'<suite name="s">{inside}</suite>'
 
@@ -53,6 +59,7 @@ BAD_FILES = {
         lambda: with_description('A0 = "x", ' + ", ".join(f"A{n + 1} = A{n} + A{n}" for n in range(60)), "A60"),
         "limit of 1 MiB",
     ),
+    "long constant used often": (lambda: long_constant_in(5000), "limit of 64 MiB"),
     "long literal": (lambda: with_description(f'A = "{"x" * (MIB + 1)}"', "A"), "limit of 1 MiB"),
     "deep parentheses": (lambda: with_description("A = " + "(" * 90_000 + '"x"' + ")" * 90_000, "A"), "limit of 200"),
     "backtracking pattern": (
@@ -86,6 +93,32 @@ def test_a_named_pipe_is_not_waited_for(afv, write):
     os.mkfifo(folder / "X.java")
     [found] = diagnostics_beside_healthy(afv, folder)
     assert (found["file"], found["message"]) == ("X.java", "cannot read this file: it is not a regular file")
+
+
+@pytest.mark.parametrize("name", ["pom.xml", "build.gradle"])
+def test_a_build_file_that_cannot_be_read_is_named(afv, write, name):
+    folder = write(HEALTHY)
+    os.mkfifo(folder / name)
+    [found] = diagnostics_beside_healthy(afv, folder)
+    assert (found["file"], found["message"]) == (name, "cannot read this build file: it is not a regular file")
+
+
+def test_a_merge_conflict_in_a_pom_is_located(afv, write):
+    [found] = diagnostics_beside_healthy(afv, write(HEALTHY | {"pom.xml": "<project>\n<<<<<<< HEAD\n</project>"}))
+    assert (found["line"], found["message"]) == (2, "cannot read this build file: it is not well-formed XML")
+
+
+@pytest.mark.skipif(bool(os.environ.get("AFV_SANITIZED")), reason="needs the memory cap")
+def test_running_out_of_memory_is_said(afv, write):
+    base = long_constant_in(100)["Bad.java"]
+    folder = write({"Bad.java": base + "".join(f"class Heir{n} extends Bad {{}}" for n in range(100))})
+
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (512 * MIB, 512 * MIB))
+
+    done = afv.run("show", "--root", ".", "--format", "json", cwd=folder, preexec_fn=cap)
+    assert done.returncode == 2
+    assert "memory" in done.stderr
 
 
 def test_links_that_loop_or_dangle_are_named(afv, write):
