@@ -61,6 +61,26 @@ def captured_output() -> dict[str, str]:
     return {"TEST-TestSuite.xml": suite(case(owner, method, output) for owner in range(100) for method in range(20))}
 
 
+def distinct_tests(children: Callable[[int], str]) -> dict[str, str]:
+    """A million tests in about 100 MB, which is the most outcomes for the memory that is allowed."""
+
+    def row(test: int) -> str:
+        content = children(test)
+        method, owner = ("m", "a.C") if content else ("checksOrder", "com.example.shop.OrderTest")
+        start = f'  <testcase name="{method}{test % 100}" classname="{owner}{test // 100}" time="0.{test % 997:03}"'
+        return f"{start}>{content}</testcase>\n" if content else f"{start}/>\n"
+
+    return {"TEST-TestSuite.xml": suite(map(row, range(1_000_000)))}
+
+
+def passing_tests() -> dict[str, str]:
+    return distinct_tests(lambda _: "")
+
+
+def troubled_tests() -> dict[str, str]:
+    return distinct_tests(lambda test: f'<{"failure" if test % 2 else "skipped"} message="no {test}"/>')
+
+
 def measure(title: str, make: Callable[[], dict[str, str]]) -> list[list[str]]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name, "target", "surefire-reports")
@@ -89,6 +109,8 @@ def main() -> None:
         "200,000 TestNG rows": native_rows,
         "4,000 small files": small_files,
         "A 100 MB file": captured_output,
+        "A million tests that pass": passing_tests,
+        "A million tests that fail or skip": troubled_tests,
     }
     print_table(
         "Reading reports (the aim is a ratio of 0.5 at most)",

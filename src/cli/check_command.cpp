@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "cli/progress.hpp"
 #include "cli/project.hpp"
 #include "model/diagnostic_codes.hpp"
 #include "render/diagnostics.hpp"
@@ -27,6 +28,7 @@ void requireCode(std::string_view code) {
 }
 
 std::string renderFindings(const Options& options, const render::View& view) {
+  const Progress progress("Listing the findings");
   if (options.format == "json") return render::json(view, render::JsonContent::Findings);
   if (options.format == "sarif") return render::sarif(view);
   if (options.format == "github") return render::github(view);

@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "cli/progress.hpp"
 #include "cli/project.hpp"
 #include "render/order_text.hpp"
 
@@ -14,7 +15,11 @@ int orderCommand(const Options& options) {
     writeResult(options, jsonOf(view, render::JsonContent::Order));
   } else {
     const auto listed = options.withConfiguration ? &Scope::lifecycle : &Scope::order;
-    writeResult(options, render::orderText(view, whole, outputTerminal(options), listed));
+    const std::string text = [&] {
+      const Progress progress("Listing the order");
+      return render::orderText(view, whole, outputTerminal(options), listed);
+    }();
+    writeResult(options, text);
     printDiagnostics(view);
   }
   return 0;

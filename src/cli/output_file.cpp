@@ -70,6 +70,19 @@ int openAndWrite(const std::string& path, int flags, int mode, const Content& co
   return writeError != 0 ? writeError : closeError;
 }
 
+/// The file that a path leads to, also through links to one that is not there yet.
+std::filesystem::path targetOf(const std::string& path, std::error_code& problem) {
+  constexpr int mostLinks = 40;
+  std::filesystem::path target = std::filesystem::weakly_canonical(toNativePath(path), problem);
+  for (int links = 0; links < mostLinks && !problem; ++links) {
+    std::error_code isNoLink;
+    const std::filesystem::path next = std::filesystem::read_symlink(target, isNoLink);
+    if (isNoLink) break;
+    target = std::filesystem::weakly_canonical(target.parent_path() / next, problem);
+  }
+  return target;
+}
+
 int replaceFile(const std::filesystem::path& target, const std::filesystem::file_status& former,
                 const Content& content) {
   constexpr int usualMode = 0666;
@@ -129,9 +142,9 @@ void writeOutputFile(const std::string& path, const Content& content, std::span<
     if (const int error = openAndWrite(path, UV_FS_O_APPEND, 0, content)) refuseToWrite(path, uv_strerror(error));
     return;
   }
-  const std::filesystem::path target = std::filesystem::weakly_canonical(toNativePath(path), problem);
+  const std::filesystem::path target = targetOf(path, problem);
   if (problem) refuseToWrite(path, problem.message());
-  if (std::filesystem::exists(status)) {
+  if (std::filesystem::exists(target, problem)) {
     refuseInput(path, target, content.text, inputs);
     if (const int error = callFileSystem(uv_fs_access, path.c_str(), mayWrite)) refuseToWrite(path, uv_strerror(error));
   }

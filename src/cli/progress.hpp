@@ -9,7 +9,7 @@
 
 namespace afv::cli {
 
-/// Once it has lived for a second, shows a line on a terminal's standard error, and wipes it at its end.
+/// Once the program has worked for a second, shows a line on a terminal's standard error, and wipes it at its end.
 class Progress {
  public:
   /// `activity` is a short phrase such as "Reading the sources".

@@ -2,12 +2,15 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <filesystem>
+#include <iterator>
 #include <memory>
 #include <utility>
 
+#include "cli/output.hpp"
 #include "cli/progress.hpp"
-#include "graph/selector.hpp"
 #include "host/declarations.hpp"
 #include "support/error.hpp"
 #include "support/file_call.hpp"
@@ -63,6 +66,12 @@ bool liesInRoot(const std::string& relative) { return isWithin(relative, ".") &&
 
 }  // namespace
 
+bool tellsOfUnreadInput(const Diagnostic& diagnostic) {
+  constexpr auto codes = std::to_array<std::string_view>(
+      {"syntax-error", "unreadable-file", "undecodable-text", "limit-exceeded", "cyclic-inheritance"});
+  return std::ranges::find(codes, diagnostic.code) != codes.end();
+}
+
 Project::Project(const Options& options)
     : options_(options), workspace_(keepUntilExit<workspace::Workspace>(chooseRoot(options))) {
   for (const std::string& typed : options.paths) paths_.push_back(pathFromRoot(typed));
@@ -89,7 +98,22 @@ const Analysis& Project::analyse(const analysis::Request& request) {
 const Analysis& Project::narrow(const Analysis& analysis) const {
   // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): what `analyse` returns lives until the program ends.
   if (options_.selectors.empty() || analysis.scopes.empty()) return analysis;
-  return keepUntilExit<Analysis>(graph::narrow(analysis, graph::select(analysis.scopes, options_.selectors)));
+  return keepUntilExit<Analysis>(graph::narrow(analysis, select(analysis, graph::Ambiguity::Allow)));
+}
+
+graph::Selection Project::select(const Analysis& analysis, graph::Ambiguity ambiguity) const {
+  try {
+    return graph::select(analysis.scopes, options_.selectors, ambiguity);
+  } catch (const UserError&) {
+    printUnread(analysis);
+    throw;
+  }
+}
+
+void Project::printUnread(const Analysis& analysis) const {
+  Analysis unread;
+  std::ranges::copy_if(analysis.diagnostics, std::back_inserter(unread.diagnostics), tellsOfUnreadInput);
+  printDiagnostics(view(unread));
 }
 
 render::View Project::view(const Analysis& analysis, const TestRunData* run) const {

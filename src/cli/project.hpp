@@ -5,10 +5,14 @@
 
 #include "analysis/analyse.hpp"
 #include "cli/options.hpp"
+#include "graph/selector.hpp"
 #include "render/view.hpp"
 #include "workspace/workspace.hpp"
 
 namespace afv::cli {
+
+/// Whether it says that a file was not read in full, so that tests may be missing.
+bool tellsOfUnreadInput(const Diagnostic& diagnostic);
 
 /// The sources that a command line names. What it reads stays in memory until the program ends: freeing it would take
 /// a good part of a short run.
@@ -27,6 +31,13 @@ class Project {
 
   /// The analysis narrowed to what `--select` chooses, if it was given.
   const Analysis& narrow(const Analysis& analysis) const;
+
+  /// Prints why files could not be read in full, for commands that leave the sources' other faults to `check`.
+  void printUnread(const Analysis& analysis) const;
+
+  /// What the command line's selectors choose. One that matches nothing may be for a file that could not be read, so
+  /// those are printed before the UserError.
+  graph::Selection select(const Analysis& analysis, graph::Ambiguity ambiguity) const;
 
   /// A path as the user typed it, as a path from the root. Throws UserError if it cannot be opened.
   std::string pathFromRoot(const std::string& typed) const;

@@ -22,8 +22,9 @@ int resultsCommand(const Options& options) {
   }
   writeResult(options, options.format == "markdown" ? render::resultsMarkdown(view)
                                                     : render::resultsText(view, outputTerminal(options)));
-  // The sources' faults are for `check` to tell, unless they may be why there is nothing to show.
+  // The sources' faults are for `check` to tell, unless they may be why something is not shown.
   const Analysis withoutFaults;
+  if (!run.reportFiles.empty()) project.printUnread(analysis);
   printDiagnostics(project.view(run.reportFiles.empty() ? analysis : withoutFaults, &run));
   if (run.reportFiles.empty() && options.reportGlobs.empty())
     printMessage("run the tests first, or name their reports with --reports GLOB");

@@ -87,7 +87,12 @@ class Run {
       plan_ = launch::planRun(analysis_, selection, host_.request(options_.buildArguments));
     else
       plan_.notes.emplace_back("nothing failed in the last run, so there is nothing to run again");
-    for (const launch::Command& command : plan_.commands) printDiagnostics(project_.view(stepsOf(command)));
+    project_.printUnread(analysis_);
+    for (const launch::Command& command : plan_.commands) {
+      Analysis steps = stepsOf(command);
+      std::erase_if(steps.diagnostics, tellsOfUnreadInput);
+      printDiagnostics(project_.view(steps));
+    }
     for (const std::string& note : plan_.notes) printMessage(note);
     return options_.isDryRun ? printPlan() : runPlan();
   }
@@ -114,9 +119,7 @@ class Run {
       printDiagnostics(project_.view(analysis_));
       throw UserError("there are no tests to run");
     }
-    const auto chosen = [this] {
-      return graph::select(analysis_.scopes, options_.selectors, graph::Ambiguity::Refuse);
-    };
+    const auto chosen = [this] { return project_.select(analysis_, graph::Ambiguity::Refuse); };
     if (!options_.rerunsFailed) return chosen();
 
     const TestRunData lastRun = readReports(resultsRequest(options_, project_));

@@ -32,8 +32,8 @@ std::string renderFlows(const Options& options, const render::View& view) {
 }
 
 /// Empty without `--select`.
-graph::Selection selectionOf(const Options& options, const Analysis& analysis) {
-  return options.selectors.empty() ? graph::Selection() : graph::select(analysis.scopes, options.selectors);
+graph::Selection selectionOf(const Options& options, const Project& project, const Analysis& analysis) {
+  return options.selectors.empty() ? graph::Selection() : project.select(analysis, graph::Ambiguity::Allow);
 }
 
 void openFlows(const Options& options, const Content& content) {
@@ -58,7 +58,7 @@ int showCommand(const Options& options) {
   const bool isJson = options.format == "json";
   std::string text;
   if (options.format == "testng-xml")
-    text = suiteFileOf(project, whole, selectionOf(options, whole));
+    text = suiteFileOf(project, whole, selectionOf(options, project, whole));
   else if (!isJson)
     text = renderFlows(options, view);
   const Content content = isJson ? jsonOf(view, render::JsonContent::Flows) : Content{.text = text};

@@ -48,7 +48,10 @@ class ReportReader {
     if (!root) return;
     if (root->start + root->name.size() + 1 >= bytes_.size()) report_.facts.damage = "is cut off";
     report_.facts.kind = kindOf(*root);
-    if (report_.facts.kind == ReportKind::Other) return;
+    if (report_.facts.kind == ReportKind::Other) {
+      if (!trim(withoutByteOrderMark(bytes_)).starts_with('<')) report_.facts.damage = "is not XML";
+      return;
+    }
     isNative_ = report_.facts.kind == ReportKind::Native;
 
     const std::string rootName(root->name);

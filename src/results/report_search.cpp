@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 #include <sys/stat.h>
-#include <uv.h>
 
 #include <algorithm>
 #include <iterator>
@@ -10,6 +9,7 @@
 #include <tuple>
 
 #include "support/error.hpp"
+#include "support/file_call.hpp"
 #include "support/files.hpp"
 #include "support/glob.hpp"
 #include "support/parallel.hpp"
@@ -81,7 +81,8 @@ Place placeBelow(const Place& folder, std::string_view name, EntryKind kind) {
   Place place{.path = folder.path == "." ? std::string(name) : append(folder.path),
               .realPath = append(folder.realPath),
               .isLinked = folder.isLinked || kind == EntryKind::Link};
-  if (kind == EntryKind::Link) place.realPath = realPathOf(toNativePath(place.realPath));
+  if (kind != EntryKind::Link) return place;
+  if (std::string real = realPathOf(toNativePath(place.realPath)); !real.empty()) place.realPath = std::move(real);
   return place;
 }
 
@@ -129,9 +130,13 @@ std::vector<FoundFile> eachRealFileOnce(std::vector<Place> places) {
   std::vector<std::optional<FileFacts>> facts(places.size());
   parallelFor(places.size(), [&](size_t index) { facts[index] = factsOfFile(places[index].realPath); });
   std::vector<FoundFile> files;
-  for (size_t index = 0; index < places.size(); ++index)
-    if (facts[index])
-      files.push_back({std::move(places[index].path), std::move(places[index].realPath), *facts[index]});
+  for (size_t index = 0; index < places.size(); ++index) {
+    Place& place = places[index];
+    std::error_code error;
+    // A pipe or a broken link stays, so that the attempt to read it tells why it gives no results.
+    if (facts[index] || !fs::is_directory(toNativePath(place.realPath), error))
+      files.push_back({std::move(place.path), std::move(place.realPath), facts[index].value_or(FileFacts())});
+  }
   std::ranges::sort(files, {}, &FoundFile::path);
   return files;
 }
@@ -139,13 +144,10 @@ std::vector<FoundFile> eachRealFileOnce(std::vector<Place> places) {
 }  // namespace
 
 std::optional<FileFacts> factsOfFile(const std::string& path) {
-  uv_fs_t request{};
-  const bool isFile =
-      uv_fs_stat(nullptr, &request, path.c_str(), nullptr) == 0 && (request.statbuf.st_mode & S_IFMT) == S_IFREG;
-  const uv_timespec_t modified = request.statbuf.st_mtim;
-  const FileFacts facts{request.statbuf.st_size, int64_t{modified.tv_sec} * 1000 + modified.tv_nsec / 1'000'000};
-  uv_fs_req_cleanup(&request);
-  return isFile ? std::optional(facts) : std::nullopt;
+  const FileCall call(uv_fs_stat, path.c_str());
+  const uv_stat_t& status = call.request.statbuf;
+  if (call.result < 0 || (status.st_mode & S_IFMT) != S_IFREG) return std::nullopt;
+  return FileFacts{status.st_size, int64_t{status.st_mtim.tv_sec} * 1000 + status.st_mtim.tv_nsec / 1'000'000};
 }
 
 Search searchFiles(const fs::path& root, std::span<const std::string> globs) {

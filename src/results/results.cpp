@@ -39,6 +39,11 @@ void readAll(std::vector<FileResults>& files, const SourceIndex& index) {
 
 void noteDamage(const FileResults& results, TestRunData& run) {
   if (!results.problem.empty()) noteLeftOut(run, "this report was left out: " + results.problem, results.file.path);
+  if (results.hasUndecodableText)
+    run.diagnostics.push_back({.code = "undecodable-text",
+                               .severity = Severity::Warning,
+                               .message = "this report is not UTF-8, so some of its letters are shown as \uFFFD",
+                               .file = results.file.path});
   if (results.facts.damage.empty()) return;
   run.isIncomplete = true;
   const std::string_view kept = results.classes.empty() ? "" : "; its complete rows were read";

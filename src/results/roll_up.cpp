@@ -116,6 +116,7 @@ class ClassRoller {
     const std::string_view type = scratch.tidy(problem.type, longestMessage);
     const std::string_view message = scratch.tidy(problem.message, longestMessage);
     const std::string_view trace = scratch.tidy(problem.trace, longestTrace);
+    if (scratch.hasRepaired()) file_->hasUndecodableText = true;
     const auto sizeOf = [](std::string_view part) { return static_cast<uint32_t>(part.size()); };
     Trouble** end = &tally.troubles;
     while (*end) end = &(*end)->next;
@@ -229,6 +230,7 @@ void rollUp(FileResults& results, const SourceIndex& index) {
   Report report = readReport(bytes);
   results.classes.reserve(report.classes.size());
   for (ClassRows& filed : report.classes) rollUpClass(filed, report, index, results);
+  if (results.text.hasRepaired()) results.hasUndecodableText = true;
   results.facts = std::move(report.facts);
 }
 

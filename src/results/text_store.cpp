@@ -88,7 +88,10 @@ std::string_view TextStore::tidy(std::string_view text, size_t limit) {
   while (length > 0 && length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U) --length;
   const std::string note = length < text.size() ? fmt::format("… (cut at {} KiB)", limit >> 10U) : "";
   text = text.substr(0, length);
-  return isPlainText(text) ? keep(text, note) : keep(trim(withoutControls(validUtf8(text))), note);
+  if (isPlainText(text)) return keep(text, note);
+  const std::string valid = validUtf8(text);
+  hasRepaired_ = hasRepaired_ || valid != text;
+  return keep(trim(withoutControls(valid)), note);
 }
 
 std::string_view TextStore::keepTidy(std::string_view text, size_t limit) {

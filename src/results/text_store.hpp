@@ -22,8 +22,12 @@ class TextStore {
   /// The same, always copied.
   std::string_view keepTidy(std::string_view text, size_t limit);
 
+  /// Whether `tidy` has met bytes that are not UTF-8.
+  bool hasRepaired() const { return hasRepaired_; }
+
  private:
   std::deque<std::string> blocks_;
+  bool hasRepaired_ = false;
 };
 
 }  // namespace afv::results

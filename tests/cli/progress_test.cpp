@@ -17,7 +17,7 @@ TEST(Progress, IsShownForSlowWorkAndThenWiped) {
     const Progress progress("Reading", write, std::chrono::milliseconds(0));
     isShown.wait();
   }
-  EXPECT_THAT(screen, testing::StartsWith("\r| Reading (0 s)"));
+  EXPECT_THAT(screen, testing::ContainsRegex("^\r\\| Reading \\([0-9]+ s\\)"));
   EXPECT_THAT(screen, testing::EndsWith("\r\x1B[K"));
 }
 

@@ -71,6 +71,20 @@ def test_a_replaced_file_keeps_its_mode_and_its_links(afv, cart):
     assert stat.S_IMODE((cart / "real.json").stat().st_mode) == 0o600
 
 
+def test_an_input_is_not_overwritten_by_way_of_a_missing_folder(afv, cart):
+    done = afv.run("show", "-o", "missing/../src/shop/CartTest.java", cwd=cart)
+    assert done.returncode == 2
+    assert "it would overwrite a Java source file" in done.stderr
+    assert (cart / "src/shop/CartTest.java").read_text().startswith("package shop;")
+
+
+def test_a_link_to_a_file_that_is_not_there_yet_stays_a_link(afv, cart):
+    (cart / "link.json").symlink_to("src/real.json")
+    afv.run("show", "-o", "link.json", cwd=cart)
+    assert (cart / "link.json").is_symlink()
+    assert json.loads((cart / "src/real.json").read_text())["scopes"]
+
+
 @pytest.mark.parametrize(("name", "cause"), [("src", "it is a folder"), ("no/flow.txt", "its folder does not exist")])
 def test_a_place_that_cannot_be_written_is_named(afv, cart, name, cause):
     done = afv.run("show", "-o", name, cwd=cart)
