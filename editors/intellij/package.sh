@@ -23,7 +23,7 @@ done
 cp "$repository/LICENSE" "$folder"
 [[ ! -f ${AFV_NOTICES:-} ]] || cp "$AFV_NOTICES" "$folder"
 
-version=$(sed -n 's/^project(autoflowview VERSION \([^ ]*\).*/\1/p' "$repository/CMakeLists.txt")
+version=$("$repository/scripts/version")
 platform_path=$(platform_jars)
 cp -R "$plugin/src/main/resources" "$scratch/jar"
 sed "s|</name>|&<version>$version</version>|" "$plugin/src/main/resources/META-INF/plugin.xml" >"$scratch/jar/META-INF/plugin.xml"
