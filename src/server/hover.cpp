@@ -19,7 +19,8 @@ using testng::NameKind;
 
 std::string inertMarkdown(std::string_view text) {
   std::string escaped;
-  for (const char letter : render::printableLine(text)) {
+  // Leading spaces would make a code block, which shows the backslashes.
+  for (const char letter : render::printableLine(trim(text))) {
     if (std::ispunct(static_cast<unsigned char>(letter))) escaped += '\\';
     escaped += letter;
   }

@@ -102,6 +102,13 @@ def test_hover(editor, shop, file, marked, expected):
     assert ask(editor, "hover", getattr(shop, file), marked)["contents"]["value"] == expected
 
 
+def test_a_description_stays_text_in_a_hover(editor, shop):
+    editor.open(shop.base)
+    editor.replace(shop.base, "The *shop* opens", r"\n    [a](command:b) <i>\n# c")
+    paragraphs = ask(editor, "hover", shop.checkout, '"op|en"')["contents"]["value"].split("\n\n")
+    assert paragraphs[1] == r"\[a\]\(command\:b\) \<i\> \# c"
+
+
 @pytest.mark.parametrize(
     ("file", "marked", "expected"),
     [

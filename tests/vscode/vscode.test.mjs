@@ -16,12 +16,15 @@ public class BillingTest {
   @Test(dependsOnMethods = "invoice") public void remind() {}
 }
 `;
+const ledger = (members) => `public abstract class Ledger { ${members} }`;
 const billingReport = `<testsuite name="BillingTest"><testcase classname="BillingTest" name="invoice"/></testsuite>`;
 const longerThanDebounceMs = 1200;
 
 describe('the extension in VS Code', { skip: installCodeServer() }, () => {
   const folder = mkdtempSync(join(tmpdir(), 'afv-vscode-'));
-  const [checkout, billing, marker] = ['checkout', 'my billïng', 'was-started'].map((name) => join(folder, name));
+  // The second workspace folder lies below its root, whose colon VS Code escapes like that of a drive.
+  const [checkout, firm, marker] = ['checkout', 'firm:v1.2', 'was-started'].map((name) => join(folder, name));
+  const billing = join(firm, 'my billïng');
   const workspaceFile = join(folder, 'shop.code-workspace');
   const server = new CodeServer(folder);
   const outsideRequests = [];
@@ -45,6 +48,8 @@ describe('the extension in VS Code', { skip: installCodeServer() }, () => {
   before(async () => {
     cpSync(join(repository, 'examples/checkout'), checkout, { recursive: true });
     mkdirSync(join(billing, 'ci'), { recursive: true });
+    writeFileSync(join(firm, 'settings.gradle'), '');
+    writeFileSync(join(firm, 'Ledger.java'), ledger(''));
     writeFileSync(join(billing, 'BillingTest.java'), billingTest);
     writeFileSync(join(billing, 'ci/report.xml'), billingReport);
     writeFileSync(join(folder, 'broken'), `#!/bin/sh\ntouch '${marker}'\nexit 1\n`, { mode: 0o755 });
@@ -89,6 +94,22 @@ describe('the extension in VS Code', { skip: installCodeServer() }, () => {
     await eventually(() => assert.equal(server.languageServers().length, 1));
     await code.command('Notifications: Clear All Notifications');
     await code.command('View: Close All Editor Groups');
+  });
+
+  step('late-failure', 'keeps one server when a program that was replaced fails late', async () => {
+    const [slow, hasStarted, mayFail] = ['slow', 'slow-started', 'slow-may-fail'].map((name) => join(folder, name));
+    const script = `#!/bin/sh\ntouch '${hasStarted}'\nuntil [ -e '${mayFail}' ]; do sleep 0.1; done\nexit 1\n`;
+    writeFileSync(slow, script, { mode: 0o755 });
+    configure({ 'autoflowview.serverPath': slow });
+    await eventually(() => assert.ok(existsSync(hasStarted) && server.languageServers().length === 0));
+    configure({});
+    await sleep(longerThanDebounceMs);
+    await code.command('Auto Flow View: Restart Server');
+    await eventually(() => assert.equal(server.languageServers().length, 1));
+    writeFileSync(mayFail, '');
+    await sleep(longerThanDebounceMs);
+    assert.equal(server.languageServers().length, 1);
+    assert.equal(await code.notice('Could not start').count(), 0);
   });
 
   step('card', 'opens an inherited step in its base class, beside the panel', async () => {
@@ -183,6 +204,20 @@ describe('the extension in VS Code', { skip: installCodeServer() }, () => {
     await code.card('pay, failed').waitFor({ state: 'detached' });
   });
 
+  step('slow-sync', 'ends on the last tab when the server is slower than the user', async () => {
+    const [id] = server.languageServers();
+    process.kill(id, 'SIGSTOP');
+    try {
+      for (const name of ['RefundTest.java', 'CatalogTest.java']) {
+        await code.openFile(name);
+        await sleep(longerThanDebounceMs);
+      }
+    } finally {
+      process.kill(id, 'SIGCONT');
+    }
+    await code.heading('CatalogTest').waitFor();
+  });
+
   step('second-root', 'picks a file of another root, whose reports are where the setting says', async () => {
     configure({ 'autoflowview.testResults.reportGlobs': ['ci/*.xml'] });
     await code.command('Auto Flow View: Open Flow Diagram');
@@ -211,10 +246,14 @@ describe('the extension in VS Code', { skip: installCodeServer() }, () => {
     await code.heading('testng.xml').waitFor();
   });
 
-  step('tree', 'lists the flows of every root, and notices a new file', async () => {
+  step('tree', 'lists the flows of every root, and notices changes in and above the folders', async () => {
     await page.getByRole('tab', { name: 'Auto Flow View' }).click();
     await page.locator('.sidebar').getByText('CatalogTest').waitFor();
-    writeFileSync(join(billing, 'DunningTest.java'), billingTest.replace('BillingTest', 'DunningTest'));
+    writeFileSync(join(billing, 'DunningTest.java'), billingTest.replace('BillingTest', 'DunningTest extends Ledger'));
+    const row = page.locator('.sidebar .monaco-list-row', { hasText: 'DunningTest' });
+    await row.getByText('2 tests').waitFor();
+    writeFileSync(join(firm, 'Ledger.java'), ledger('@org.testng.annotations.Test public void book() {}'));
+    await row.getByText('3 tests').waitFor();
     await page.locator('.sidebar').getByText('DunningTest').click();
     await code.heading('DunningTest').waitFor();
   });
@@ -222,9 +261,23 @@ describe('the extension in VS Code', { skip: installCodeServer() }, () => {
   step('export', 'exports the flow', async () => {
     await panel.getByRole('button', { name: 'Export' }).click();
     await panel.getByRole('button', { name: 'SVG picture' }).click();
+    await eventually(async () => assert.equal(await code.input.inputValue(), join(firm, 'DunningTest.svg')));
     await code.enterPath(join(billing, 'flow.svg'));
     await code.notice('Exported flow.svg').waitFor();
     assert.match(readFileSync(join(billing, 'flow.svg'), 'utf8'), /<svg[^]*remind/);
+  });
+
+  step('rename', 'keeps up with a file that is renamed', async () => {
+    await code.card('remind').click();
+    await code.editor('DunningTest.java').and(page.locator('.focused')).waitFor();
+    await code.command('File: Reveal Active File in Explorer View');
+    await page.locator('.explorer-folders-view .monaco-list-row.focused', { hasText: 'DunningTest.java' }).waitFor();
+    await page.keyboard.press('F2');
+    await page.locator('.explorer-folders-view input').fill('Dunning.java');
+    await page.keyboard.press('Enter');
+    await page.getByRole('tab', { name: 'Flow: Dunning.java' }).waitFor();
+    await code.lens('Dunning.java', 'Show flow').first().waitFor();
+    await page.getByRole('tab', { name: 'Auto Flow View' }).click();
   });
 
   step('restart', 'starts the server again when it dies, and when asked', async () => {

@@ -49,13 +49,20 @@ export class Workbench {
 
   async openFile(name) {
     await this.command('View: Focus First Editor Group');
-    await this.pick(name, name);
+    // The panel's tab, "Flow: NAME", is listed too.
+    await this.pick(name, new RegExp(`(?<!Flow: )${name}`));
     await this.editor(name).locator('.view-line').first().waitFor();
   }
 
+  /** Without the focus in an editor there is a row too, which says so. Keys must not be sent until it is there. */
   async goTo(line, column) {
-    await this.command('View: Focus First Editor Group');
-    await this.pick(`:${line}:${column}`, /line/i);
+    await eventually(async () => {
+      await this.command('View: Focus First Editor Group');
+      await this.pick(`:${line}:${column}`, /line/i);
+      const status = this.page.locator('[id="status.editor.selection"]', { hasText: `Ln ${line}, Col ${column}` });
+      for (const sign of [status, this.page.locator('.editor-instance .monaco-editor.focused')])
+        await sign.waitFor({ timeout: 3000 });
+    });
   }
 
   /** The file dialog writes its own path over what is typed while it lists a folder. */

@@ -24,6 +24,8 @@ export function watchActiveFile(panel: FlowPanel, opener: SourceOpener): vscode.
   let current = activeDocument()?.uri.toString();
   let toFollow: string | undefined;
   let wasSaved = false;
+  // One at a time: the late answer for an earlier tab would displace that for this one.
+  let caughtUp = Promise.resolve();
 
   const catchUp = async (): Promise<void> => {
     const [uri, reloads] = [toFollow, wasSaved];
@@ -35,7 +37,9 @@ export function watchActiveFile(panel: FlowPanel, opener: SourceOpener): vscode.
   };
   const debounce = (): void => {
     clearTimeout(timer);
-    timer = setTimeout(() => void reportingFailure(catchUp), debounceMs);
+    timer = setTimeout(() => {
+      caughtUp = caughtUp.then(() => reportingFailure(catchUp));
+    }, debounceMs);
   };
   const updateMenus = (): void => {
     const document = activeDocument();

@@ -5,9 +5,9 @@ import { asPlainNotice } from './failure';
 
 const extensions: Record<ExportFormat, string> = { html: 'html', svg: 'svg', mermaid: 'mmd', dot: 'dot' };
 
-/** Asks where to save it. `name` is that of a class or a file. */
+/** Asks where to save it. `name` is a class's simple name, or the panel's title. */
 export async function saveExport(content: string, format: ExportFormat, root: vscode.Uri, name: string): Promise<void> {
-  const stem = name.replace(/\.(java|xml)$/, '').replace(/^.*\./, '');
+  const stem = name.replace(/\.(java|xml)\b/, '');
   const file = await vscode.window.showSaveDialog({
     defaultUri: vscode.Uri.joinPath(root, `${stem}.${extensions[format]}`),
     filters: { [format]: [extensions[format]] },

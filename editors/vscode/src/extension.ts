@@ -64,6 +64,7 @@ export function activate(context: vscode.ExtensionContext): void {
     watchActiveFile(panel, opener),
     panel.onDidRequestRun((choice) => reportingFailure(() => runner.run(choice))),
     vscode.window.registerWebviewPanelSerializer(panelType, panel),
+    vscode.workspace.onDidRenameFiles((event) => reportingFailure(() => panel.followRenames(event))),
     vscode.workspace.onDidChangeConfiguration((change) => {
       if (change.affectsConfiguration(serverPathSetting)) void reportingFailure(() => server.restart());
     }),

@@ -71,6 +71,17 @@ export class FlowPanel implements vscode.WebviewPanelSerializer {
     await this.load(Promise.resolve(flows));
   }
 
+  /** Keeps up with files and folders that were renamed or moved in the editor. */
+  async followRenames({ files }: vscode.FileRenameEvent): Promise<void> {
+    const uris = this.uris.map((uri) => {
+      const moved = files.find(({ oldUri }) => `${uri}/`.startsWith(`${oldUri.toString()}/`));
+      return moved ? moved.newUri.toString() + uri.slice(moved.oldUri.toString().length) : uri;
+    });
+    if (uris.join() === this.uris.join()) return;
+    this.setUris(uris);
+    await this.reload(true);
+  }
+
   async reload(rereadsDisk = false): Promise<void> {
     if (!this.panel) return;
     const flows = this.server.request('flows', { uris: this.uris, withResults: this.hasOverlay, rereadsDisk });
@@ -101,8 +112,9 @@ export class FlowPanel implements vscode.WebviewPanelSerializer {
   }
 
   private setUris(uris: string[]): void {
-    this.uris = uris;
-    void this.context.workspaceState.update(urisKey, uris);
+    // They are compared as text, and the server spells a drive otherwise than VS Code does.
+    this.uris = uris.map((uri) => vscode.Uri.parse(uri).toString());
+    void this.context.workspaceState.update(urisKey, this.uris);
   }
 
   private adopt(panel: vscode.WebviewPanel, html: string): void {
@@ -184,7 +196,7 @@ export class FlowPanel implements vscode.WebviewPanelSerializer {
       case 'export': {
         const { format, selector } = message;
         const { content } = await this.server.request('export', { uris, format, selector, withResults: !!flows.run });
-        return saveExport(content, format, root, selector ?? flows.title);
+        return saveExport(content, format, root, selector?.replace(/^.*\./, '') ?? flows.title);
       }
     }
   }

@@ -30,14 +30,19 @@ export class Server {
   }
 
   start(): Promise<LanguageClient> {
-    this.client ??= this.launch().catch((error: unknown) => {
-      this.client = undefined;
+    if (this.client) return this.client;
+    const client = this.launch().catch((error: unknown) => {
       const message = `Could not start ${this.program}. ${this.advice()}`;
       this.output.error(messageOf(error));
-      void this.offerHelp(message);
+      // If it was stopped meanwhile, another may be running in its place.
+      if (this.client === client) {
+        this.client = undefined;
+        void this.offerHelp(message);
+      }
       throw new ReportedError(message);
     });
-    return this.client;
+    this.client = client;
+    return client;
   }
 
   async restart(): Promise<void> {
