@@ -25,5 +25,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_include_directories(afv_allocator SYSTEM PUBLIC ${AFV_LIBRARY_SOURCES}/mimalloc/include)
   # Without glibc's __USE_ISOC11 it leaves aligned_alloc to musl, and then crashes on freeing an exception.
   target_compile_definitions(afv_allocator PRIVATE MI_MALLOC_OVERRIDE _DEFAULT_SOURCE __USE_ISOC11=1)
+  # src/cli/allocator.cpp has its own `new` and `new[]`.
+  target_compile_definitions(afv_allocator PRIVATE _Znwm=mi_unused_new _Znam=mi_unused_new_array)
   target_compile_options(afv_allocator PRIVATE -w -fno-builtin-malloc)
 endif()
