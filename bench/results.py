@@ -78,7 +78,8 @@ def passing_tests() -> dict[str, str]:
 
 
 def troubled_tests() -> dict[str, str]:
-    return distinct_tests(lambda test: f'<{"failure" if test % 2 else "skipped"} message="no {test}"/>')
+    """Each skip has the message of one failure, which is then taken for its set-up."""
+    return distinct_tests(lambda test: f'<{"failure" if test % 2 else "skipped"} message="no {test // 2}"/>')
 
 
 def measure(title: str, make: Callable[[], dict[str, str]]) -> list[list[str]]:
@@ -110,7 +111,7 @@ def main() -> None:
         "4,000 small files": small_files,
         "A 100 MB file": captured_output,
         "A million tests that pass": passing_tests,
-        "A million tests that fail or skip": troubled_tests,
+        "A million tests that fail or are blocked": troubled_tests,
     }
     print_table(
         "Reading reports (the aim is a ratio of 0.5 at most)",

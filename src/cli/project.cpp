@@ -43,8 +43,10 @@ std::filesystem::path openPath(const std::string& typed, std::string_view expect
 }
 
 std::filesystem::path openInput(const std::string& typed) {
-  const bool mayBeClass = contains(typed, "::") || (!typed.empty() && typed.front() >= 'A' && typed.front() <= 'Z' &&
-                                                    typed.find_first_of("./\\") == std::string::npos);
+  const std::string_view name = typed.ends_with(".java") ? stemOf(typed) : typed;
+  const bool isBareName = typed.find_first_of("/\\") == std::string::npos && !contains(name, ".");
+  const bool mayBeClass =
+      contains(typed, "::") || (isBareName && !name.empty() && name.front() >= 'A' && name.front() <= 'Z');
   return openPath(typed, fmt::format("a Java file, a folder or a suite file{}",
                                      mayBeClass ? "; show and order take a class with --select" : ""));
 }

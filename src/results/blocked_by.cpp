@@ -33,7 +33,7 @@ bool isUnexplainedSkip(const Result& result, const Problem& reason) {
 /// The failures of configuration methods, by the exception that the tests they skip carry.
 class SetUpFailures {
  public:
-  explicit SetUpFailures(const Merged& merged) : suspects_(merged.tests) {
+  explicit SetUpFailures(const Merged& merged) : tests_(merged.tests) {
     for (const Result& failure : merged.setupFailures) {
       const TestNode* node = failure.from->nodeOf(*failure.tally);
       const ConfigKind kind = node && node->config ? *node->config : ConfigKind::BeforeClass;
@@ -53,16 +53,24 @@ class SetUpFailures {
     if (reason.isDeliberate() || reason.isDependencySkip()) return {};
     if (test.from->known && !test.from->known->isTestNg) return {};
     if (reason.isBare()) return isUnexplainedSkip(test, reason) ? causeOfBareSkip(test) : std::string_view();
-    addSuspects(std::exchange(suspects_, {}));
-    if (ids_.empty()) return {};
+    if (!std::exchange(areSuspectsFound_, true)) findSuspects();
+    if (ids_.empty() && suspects_.empty()) return {};
     for (const std::string_view reach : reachesAround(*test.from)) {
-      const auto found = ids_.find(keyOf(test, reach, reason.type, reason.message));
-      if (found != ids_.end() && found->second != test.tally->id) return found->second;
+      const std::string_view id = idWithKey(keyOf(test, reach, reason.type, reason.message));
+      if (!id.empty() && id != test.tally->id) return id;
+      if (ids_.empty()) break;  // A suspect reaches only its own class.
     }
     return {};
   }
 
  private:
+  /// A failed test that may be a set-up method. Every test of a run can be one, so its key is not kept.
+  struct Suspect {
+    size_t keyHash;
+    uint32_t test;
+    bool withType;
+  };
+
   static std::string_view folderOf(const Result& result) { return result.from->file->file.folder; }
 
   /// The class whose heirs a failure can skip; empty if it can skip any test. An equal exception is not enough, as
@@ -99,23 +107,30 @@ class SetUpFailures {
       ids_.try_emplace(keyOf(failure, reach, type, problem.message), failure.tally->id);
   }
 
-  /// Without sources, Surefire's and Gradle's configuration rows look like tests. The exception still tells, so only
-  /// failures whose message some skip has are worth a key.
-  void addSuspects(std::span<const Result> tests) {
-    const auto hasFailed = [](const Result& test) { return test.tally->first(Trouble::Kind::Failure) != nullptr; };
-    if (std::ranges::none_of(tests, hasFailed)) return;
-    const Hash<std::string_view> hashOf;
-    std::vector<size_t> skipMessages;
-    for (const Result& test : tests)
-      for (const Trouble* reason = firstReasonOf(test); reason; reason = reason->nextAlike())
-        skipMessages.push_back(hashOf(reason->message()));
-    std::ranges::sort(skipMessages);
-    for (const Result& test : tests) {
+  static std::string keyOfSuspect(const Result& test, bool withType) {
+    const Trouble& failure = *test.tally->first(Trouble::Kind::Failure);
+    return keyOf(test, test.from->idPrefix, withType ? failure.type() : std::string_view(), failure.message());
+  }
+
+  /// Without sources, Surefire's and Gradle's configuration rows look like tests. The exception still tells.
+  void findSuspects() {
+    for (uint32_t index = 0; index < tests_.size(); ++index) {
+      const Result& test = tests_[index];
       const Trouble* failure = test.tally->first(Trouble::Kind::Failure);
-      if (failure && !failure->message().empty() &&
-          std::ranges::binary_search(skipMessages, hashOf(failure->message())) && mayBeSetUp(test))
-        add(test, failure->problem(), test.from->idPrefix);
+      if (!failure || failure->message().empty() || !mayBeSetUp(test)) continue;
+      for (const bool withType : {false, true})
+        if (!withType || !failure->type().empty())
+          suspects_.push_back({Hash<std::string>()(keyOfSuspect(test, withType)), index, withType});
     }
+    std::ranges::sort(suspects_, {}, [](const Suspect& suspect) { return std::pair(suspect.keyHash, suspect.test); });
+  }
+
+  /// Empty if no failure has the key.
+  std::string_view idWithKey(const std::string& key) const {
+    if (const auto found = ids_.find(key); found != ids_.end()) return found->second;
+    for (const Suspect& suspect : std::ranges::equal_range(suspects_, Hash<std::string>()(key), {}, &Suspect::keyHash))
+      if (keyOfSuspect(tests_[suspect.test], suspect.withType) == key) return tests_[suspect.test].tally->id;
+    return {};
   }
 
   std::string_view causeOfBareSkip(const Result& test) const {
@@ -127,7 +142,9 @@ class SetUpFailures {
   HashMap<std::string, std::string_view> ids_;
   HashMap<const ClassResults*, std::string_view> firstByClass_;
   HashMap<std::string_view, std::string_view> silentByFolder_;
-  std::span<const Result> suspects_;
+  std::span<const Result> tests_;
+  std::vector<Suspect> suspects_;  ///< Found at first need, and sorted.
+  bool areSuspectsFound_ = false;
 };
 
 /// The ids in the list of a dependency message, whose entries read `shop.Base.pay() on instance shop.PayTest@1f`.

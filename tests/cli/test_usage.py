@@ -60,3 +60,9 @@ def test_no_tests_is_one_line_and_no_failure(afv, write, command):
     done = afv.run(command, cwd=write({"Plain.java": "class Plain {}"}))
     assert done.returncode == 0
     assert re.fullmatch(r"warning: no tests in .*looked for.*\n", done.stdout + done.stderr)
+
+
+def test_a_file_name_without_its_folder_points_to_select(afv, cart):
+    done = afv.run("show", "CartTest.java", cwd=cart)
+    assert done.returncode == 2
+    assert "take a class with --select" in done.stderr
