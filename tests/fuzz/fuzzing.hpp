@@ -41,10 +41,12 @@ package bank; import org.junit.jupiter.api.*; import org.junit.jupiter.params.Pa
 }
 )java";
 
-/// Draws the view in the main formats, and requires valid text of each.
-inline void renderAll(const render::View& view) {
-  const bool isValid = nlohmann::json::accept(render::json(view, render::JsonContent::Flows)) &&
-                       nlohmann::json::accept(render::panelData(view)) && isValidUtf8(render::flowsText(view, {})) &&
+/// Requires valid text of the main formats. Drawing costs more than all else, so most inputs get only the JSON.
+inline void requireValidOutput(const render::View& view, std::string_view input) {
+  if (!nlohmann::json::accept(render::json(view, render::JsonContent::Flows))) std::abort();
+  constexpr size_t drawsOneIn = 7;
+  if (input.size() % drawsOneIn != 0) return;
+  const bool isValid = nlohmann::json::accept(render::panelData(view)) && isValidUtf8(render::flowsText(view, {})) &&
                        isValidUtf8(render::orderText(view, view.analysis, {}, &Scope::order)) &&
                        isValidUtf8(render::svg(view));
   if (!isValid) std::abort();

@@ -6,5 +6,5 @@ void afv::test::fuzz(std::string_view input) {
   workspace.setBuffer("Fuzzed.java", std::string(input));
   const char* version = input.size() % 2 == 0 ? "7.12.0" : "6.14.3";
   const Analysis analysis = analysis::analyse(workspace, {.testngVersion = version, .detail = Detail::OrderReasons});
-  renderAll({.analysis = analysis, .readSource = workspace.textSource()});
+  requireValidOutput({.analysis = analysis, .readSource = workspace.textSource()}, input);
 }

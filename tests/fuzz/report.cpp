@@ -25,6 +25,6 @@ void afv::test::fuzz(std::string_view input) {
   project.write("report.xml", input.starts_with('<') ? std::string(input) : reportOfNames(input));
   const TestRunData run = results::readLastRun({.root = project.root(), .globs = {"report.xml"}}, analysis);
   const render::View view{.analysis = analysis, .run = &run, .readSource = project.textSource()};
-  renderAll(view);
+  requireValidOutput(view, input);
   if (!isValidUtf8(render::resultsText(view, {}))) std::abort();
 }

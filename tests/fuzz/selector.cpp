@@ -11,7 +11,7 @@ void afv::test::fuzz(std::string_view input) {
   const auto ambiguity = input.size() % 2 == 0 ? graph::Ambiguity::Allow : graph::Ambiguity::Refuse;
   try {
     const Analysis narrowed = graph::narrow(analysis, graph::select(analysis.scopes, selectors, ambiguity));
-    renderAll({.analysis = narrowed, .readSource = project.textSource()});
+    requireValidOutput({.analysis = narrowed, .readSource = project.textSource()}, input);
   } catch (const UserError& refusal) {
     if (std::string_view(refusal.what()).empty()) std::abort();
   }

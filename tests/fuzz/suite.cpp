@@ -5,5 +5,5 @@ void afv::test::fuzz(std::string_view input) {
   static workspace::Workspace workspace(project.root());
   workspace.setBuffer("testng.xml", std::string(input));
   const Analysis analysis = analysis::analyse(workspace, {.paths = {"testng.xml"}, .detail = Detail::OrderReasons});
-  renderAll({.analysis = analysis, .readSource = workspace.textSource()});
+  requireValidOutput({.analysis = analysis, .readSource = workspace.textSource()}, input);
 }
