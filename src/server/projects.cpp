@@ -23,7 +23,7 @@ void blankOutEncoding(std::string& xml) {
   const size_t closing = declaration.find(declaration[opening], opening + 1);
   if (closing == std::string_view::npos) return;
   for (size_t at = start; at <= closing; ++at)
-    if (xml[at] > ' ') xml[at] = ' ';
+    if (xml[at] != '\r' && xml[at] != '\n') xml[at] = ' ';
 }
 
 }  // namespace
