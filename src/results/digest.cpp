@@ -19,20 +19,28 @@ constexpr size_t mostCauses = 50;
 constexpr size_t mostListed = 20;
 constexpr size_t mostSlow = 5;
 
-/// What the sources and the skips tell of a failure.
+/// What the sources tell of a failure.
 struct Toll {
   const TestNode* node = nullptr;
-  uint32_t blocked = 0;
   uint32_t neverStarted = 0;
 };
 
 using Tolls = HashMap<const TestOutcome*, Toll>;
 
-/// The failure that blocked a test; null if there is none.
-const TestOutcome* blockerOf(const TestRunData& run, const TestOutcome& outcome) {
-  if (outcome.blockedBy.empty()) return nullptr;
-  const TestOutcome* setUp = findOutcome(run.setupFailures, outcome.module, outcome.blockedBy);
-  return setUp ? setUp : findOutcome(run.outcomes, outcome.module, outcome.blockedBy);
+/// A failure, and a test that it blocked.
+using Block = std::pair<const TestOutcome*, const TestOutcome*>;
+
+/// Sorted.
+std::vector<Block> blocksOf(const TestRunData& run) {
+  std::vector<Block> blocks;
+  blocks.reserve(static_cast<size_t>(std::ranges::count(run.outcomes, Status::Skip, &TestOutcome::status)));
+  for (const TestOutcome& outcome : run.outcomes) {
+    if (outcome.blockedBy.empty()) continue;
+    const TestOutcome* setUp = findOutcome(run.setupFailures, outcome.module, outcome.blockedBy);
+    blocks.emplace_back(setUp ? setUp : findOutcome(run.outcomes, outcome.module, outcome.blockedBy), &outcome);
+  }
+  std::ranges::sort(blocks);
+  return blocks;
 }
 
 void attachNodes(const TestRunData& run, const Scope& scope, Tolls& tolls) {
@@ -62,17 +70,18 @@ void keepIfAmongBest(std::vector<Item>& best, const Item& item, size_t most, con
 
 Excerpt<Cause> worstCausesOf(const TestRunData& run, const Analysis& analysis) {
   Tolls tolls;
-  for (const TestOutcome& outcome : run.outcomes)
-    if (const TestOutcome* blocker = blockerOf(run, outcome)) ++tolls[blocker].blocked;
   for (const Scope& scope : analysis.scopes) attachNodes(run, scope, tolls);
   const auto tollOf = [&](const Cause& cause) {
     const auto found = tolls.find(cause.outcome);
     return found == tolls.end() ? Toll() : found->second;
   };
+  const std::vector<Block> blocks = blocksOf(run);
+  const auto blockedBy = [&](const Cause& cause) {
+    return std::ranges::equal_range(blocks, cause.outcome, {}, &Block::first);
+  };
   const auto rankOf = [&](const Cause& cause) {
-    const Toll toll = tollOf(cause);
-    return std::tuple(cause.outcome->isFromOlderRun, -int64_t{toll.blocked} - toll.neverStarted, cause.kind,
-                      cause.outcome);
+    const int64_t takenDown = std::ssize(blockedBy(cause)) + tollOf(cause).neverStarted;
+    return std::tuple(cause.outcome->isFromOlderRun, -takenDown, cause.kind, cause.outcome);
   };
   Excerpt<Cause> causes;
   const auto addFailures = [&](const Outcomes& outcomes, Cause::Kind kind) {
@@ -86,16 +95,11 @@ Excerpt<Cause> worstCausesOf(const TestRunData& run, const Analysis& analysis) {
   addFailures(run.outcomes, Cause::Kind::Test);
   addFailures(run.unmatchedFailures, Cause::Kind::Unmatched);
 
-  HashMap<std::string_view, std::vector<Cause*>> causesById;
   for (Cause& cause : causes.items) {
     cause.node = tollOf(cause).node;
     cause.neverStarted = tollOf(cause).neverStarted;
-    causesById[cause.outcome->id].push_back(&cause);
+    for (const Block& block : blockedBy(cause)) cause.blocked.push_back(block.second);
   }
-  for (const TestOutcome& outcome : run.outcomes)
-    if (const auto found = causesById.find(outcome.blockedBy); found != causesById.end())
-      for (Cause* cause : found->second)
-        if (cause->outcome == blockerOf(run, outcome)) cause->blocked.push_back(&outcome);
   return causes;
 }
 
