@@ -40,11 +40,11 @@ bool isOfParameter(const Diagnostic& diagnostic) { return diagnostic.code == "mi
 class Rules {
  public:
   Rules(const Request& request, const Declarations& declarations, const Focus& focus)
-      : request_(request), declarations_(declarations), focus_(focus) {}
+      : request_(request), inventory_(testng::takeInventory(declarations)), focus_(focus) {}
 
   Findings forModule(const Module& module, std::span<const ClassDecl* const> classes, bool hasSuites) const {
     if (classes.empty()) return {};
-    Findings findings = testng::analyseModule(declarations_, module, classes, optionsFor(module, hasSuites));
+    Findings findings = testng::analyseModule(*inventory_, module, classes, optionsFor(module, hasSuites));
     for (const Scope& scope : findings.scopes) append(findings.diagnostics, build_files::checkBuild(module, scope));
     // JUnit's rules find no faults.
     if (request_.detail != Detail::Faults)
@@ -57,7 +57,7 @@ class Rules {
   }
 
   Findings forSuite(const Module& module, const SuiteInput& input) const {
-    Findings findings = testng::analyseSuite(declarations_, module, *input.suite, optionsFor(module, true));
+    Findings findings = testng::analyseSuite(*inventory_, module, *input.suite, optionsFor(module, true));
     if (!input.isNamed) findings.scopes.clear();
     assignLayers(findings);
     return findings;
@@ -73,7 +73,7 @@ class Rules {
   }
 
   const Request& request_;
-  const Declarations& declarations_;
+  std::shared_ptr<const testng::Inventory> inventory_;
   const Focus& focus_;
 };
 

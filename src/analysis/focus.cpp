@@ -1,6 +1,7 @@
 #include "analysis/focus.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "graph/closure.hpp"
 #include "support/paths.hpp"
@@ -60,8 +61,10 @@ bool Focus::narrow(Scope& scope) const {
   std::vector<NodeIndex> wanted;
   for (NodeIndex node = 0; node < scope.nodes.size(); ++node)
     if (hasChosen(*scope.nodes[node].runningClass)) wanted.push_back(node);
-  if (!wanted.empty() && wanted.size() < scope.nodes.size())
-    scope = graph::narrow(scope, wanted, graph::withPrerequisites(scope, wanted));
+  if (!wanted.empty() && wanted.size() < scope.nodes.size()) {
+    const std::vector<NodeIndex> context = graph::withPrerequisites(scope, wanted);
+    scope = graph::narrow(std::move(scope), wanted, context);
+  }
   return !wanted.empty();
 }
 

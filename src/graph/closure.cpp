@@ -1,6 +1,7 @@
 #include "graph/closure.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "graph/digraph.hpp"
 #include "support/hash_map.hpp"
@@ -87,34 +88,34 @@ std::vector<NodeIndex> directPrerequisites(const Scope& scope, std::span<const N
   return needed;
 }
 
-Scope narrow(const Scope& scope, std::span<const NodeIndex> wanted, std::span<const NodeIndex> context) {
-  // Copying the whole scope keeps every field that narrowing does not concern.
-  Scope narrowed = scope;
+Scope narrow(Scope scope, std::span<const NodeIndex> wanted, std::span<const NodeIndex> context) {
   const std::vector<Keep> keep = chooseNodes(scope, wanted, context);
   std::vector<NodeIndex> newIndexes(scope.nodes.size(), absent);
-  narrowed.nodes.clear();
-  for (NodeIndex node = 0; node < scope.nodes.size(); ++node) {
-    if (keep[node] == Keep::No) continue;
-    newIndexes[node] = static_cast<NodeIndex>(narrowed.nodes.size());
-    narrowed.nodes.emplace_back(scope.nodes[node]).isContext = keep[node] == Keep::AsContext;
-  }
+  NodeIndex kept = 0;
+  for (NodeIndex node = 0; node < scope.nodes.size(); ++node)
+    if (keep[node] != Keep::No) newIndexes[node] = kept++;
+  scope.lifecycle = narrowLifecycle(scope, newIndexes);
+  scope.groupDependencies = narrowGroups(scope, newIndexes);
 
-  for (Edge& edge : narrowed.edges) {
+  std::vector<TestNode> nodes = std::exchange(scope.nodes, {});
+  for (NodeIndex node = 0; node < nodes.size(); ++node)
+    if (keep[node] != Keep::No)
+      scope.nodes.emplace_back(std::move(nodes[node])).isContext = keep[node] == Keep::AsContext;
+
+  for (Edge& edge : scope.edges) {
     edge.from = newIndexes[edge.from];
     edge.to = newIndexes[edge.to];
   }
-  std::erase_if(narrowed.edges, [](const Edge& edge) { return edge.from == absent || edge.to == absent; });
-  narrowed.groupDependencies = narrowGroups(scope, newIndexes);
+  std::erase_if(scope.edges, [](const Edge& edge) { return edge.from == absent || edge.to == absent; });
 
-  narrowed.order.clear();
-  narrowed.orderReasons.clear();
-  for (size_t place = 0; place < scope.order.size(); ++place) {
-    if (newIndexes[scope.order[place]] == absent) continue;
-    narrowed.order.push_back(newIndexes[scope.order[place]]);
-    if (place < scope.orderReasons.size()) narrowed.orderReasons.push_back(scope.orderReasons[place]);
+  const std::vector<NodeIndex> order = std::exchange(scope.order, {});
+  std::vector<OrderReason> reasons = std::exchange(scope.orderReasons, {});
+  for (size_t place = 0; place < order.size(); ++place) {
+    if (newIndexes[order[place]] == absent) continue;
+    scope.order.push_back(newIndexes[order[place]]);
+    if (place < reasons.size()) scope.orderReasons.push_back(std::move(reasons[place]));
   }
-  narrowed.lifecycle = narrowLifecycle(scope, newIndexes);
-  return narrowed;
+  return scope;
 }
 
 }  // namespace afv::graph

@@ -19,6 +19,6 @@ std::vector<NodeIndex> directPrerequisites(const Scope& scope, std::span<const N
 /// The scope reduced to `wanted`, their stubs, the configuration methods of their classes and, as context, the other
 /// nodes of `context`.
 /// Layers and relative order stay as they are in the whole scope.
-Scope narrow(const Scope& scope, std::span<const NodeIndex> wanted, std::span<const NodeIndex> context);
+Scope narrow(Scope scope, std::span<const NodeIndex> wanted, std::span<const NodeIndex> context);
 
 }  // namespace afv::graph

@@ -118,6 +118,7 @@ class DeclarationReader {
             .visibility = visibilityOf(field["visibility"]),
             .isStatic = field["static"].flag(),
             .isAbstract = field["abstract"].flag(),
+            .isFinal = field["final"].flag(),
             .returnsVoid = field["returnsVoid"].flag(),
             .parameters = field["parameters"].list(parameterOf),
             .bridges = field["bridges"].list(

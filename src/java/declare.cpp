@@ -144,6 +144,7 @@ class Declarer {
                       .visibility = syntax.modifiers.visibility,
                       .isStatic = syntax.modifiers.isStatic,
                       .isAbstract = syntax.modifiers.isAbstract,
+                      .isFinal = syntax.modifiers.isFinal,
                       .returnsVoid = syntax.returnsVoid,
                       .annotations = annotationsOf(syntax.modifiers.annotations, place),
                       .superCalls = {syntax.superCalls.begin(), syntax.superCalls.end()},

@@ -86,6 +86,7 @@ struct MethodDecl {
   Visibility visibility = Visibility::Package;
   bool isStatic = false;
   bool isAbstract = false;
+  bool isFinal = false;
   bool returnsVoid = false;
   std::vector<Parameter> parameters;
   /// The erased signatures of the generic methods that it overrides, where they differ from its own. The compiler adds

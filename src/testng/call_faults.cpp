@@ -69,7 +69,7 @@ class CallChecker {
     for (const StepIndex test : running.tests()) {
       if (plan_.steps[test].state != Step::State::Runs) continue;
       runsTests = true;
-      const ProviderRequest request = providerRequestOf(plan_.catalog, plan_.definitionOf(test), *running.facts);
+      const ProviderRequest request = providerRequestOf(plan_.definitionOf(test), *running.facts);
       if (request.name)
         checkProvider(request, *running.facts, plan_.definitionOf(test));
       else
@@ -100,9 +100,8 @@ class CallChecker {
         std::ranges::any_of(type.constructors, isUsable))
       return;
     // A build does not pick a class that serves only as a base, or that its suite files leave out.
-    const auto extendsIt = [&](const auto& other) { return other->superclass == &type; };
-    if (plan_.buildPicksClasses() && (running.tests().empty() || plan_.context.hasSuites ||
-                                      std::ranges::any_of(plan_.context.declarations.classes, extendsIt)))
+    if (plan_.buildPicksClasses() &&
+        (running.tests().empty() || plan_.context.hasSuites || plan_.context.inventory.isExtended(type)))
       return;
     if (plan_.hasFactory || plan_.settings().hasObjectFactory || running.facts->gap) return;
     for (const ClassDecl* supertype : withSupertypes(type))

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <span>
 
 #include "testng/hierarchy.hpp"
 #include "testng/library.hpp"
@@ -23,10 +24,25 @@ bool hasSmallerSignature(const Definition* a, const Definition* b) {
   return std::ranges::lexicographical_compare(a->method->parameters, b->method->parameters, {}, keyOf, keyOf);
 }
 
+bool leavesOpen(const Annotation& annotation) {
+  const std::string_view name = testngName(annotation);
+  const auto hasUnknown = [](const Attribute& attribute) {
+    return std::ranges::count(attribute.values, Value::Kind::Unknown, &Value::kind) > 0;
+  };
+  return name == "Listeners" || name == "ObjectFactory" ||
+         (!name.empty() && std::ranges::any_of(annotation.attributes, hasUnknown));
+}
+
 void inheritFacts(ClassFacts& facts, const ClassDecl& type, const ClassFacts* base) {
   facts.type = &type;
   facts.base = base;
+  facts.simpleName = withoutPackage(type.name);
+  facts.hasUnknowns = std::ranges::any_of(type.annotations, leavesOpen);
+  facts.defaultMethods =
+      defaultMethodsOf(type, base ? std::span(base->defaultMethods) : std::span<const MethodDecl* const>());
+  facts.showsBridges = !facts.defaultMethods.empty();
   if (base) {
+    facts.depth = base->depth + 1;
     facts.classTest = base->classTest;
     facts.isIgnored = base->isIgnored;
     facts.gap = base->gap;
@@ -43,27 +59,39 @@ void inheritFacts(ClassFacts& facts, const ClassDecl& type, const ClassFacts* ba
 
 }  // namespace
 
-Catalog::Record& Catalog::read(const ClassDecl& type) {
-  if (const auto known = recordOf_.find(&type); known != recordOf_.end()) return *known->second;
+Catalog::Catalog(const Declarations& declarations, bool allowsReturnValues)
+    : allowsReturnValues_(allowsReturnValues), records_(declarations.classes.size()) {
+  for (const auto& [name, package] : declarations.packages)
+    if (findTestng(package.annotations, "Ignore")) ignoredPackages_.insert(name);
+  indexOf_.reserve(records_.size());
+  for (uint32_t index = 0; index < records_.size(); ++index) indexOf_.emplace(declarations.classes[index].get(), index);
+}
+
+const Catalog::Record& Catalog::read(const ClassDecl& type) const {
+  return records_[indexOf_.at(&type)].get([&](Record& record) { fill(record, type); });
+}
+
+void Catalog::fill(Record& record, const ClassDecl& type) const {
   const Record* base = type.superclass ? &read(*type.superclass) : nullptr;
-  Record& record = records_.emplace_back();
-  recordOf_.emplace(&type, &record);
   inheritFacts(record, type, base);
-  if (!type.interfaces.empty() || (base && !base->defaultMethods.empty()))
-    record.defaultMethods = defaultMethodsOf(type);
-  record.showsBridges = !record.defaultMethods.empty();
+  if (!ignoredPackages_.empty()) record.ignoredPackage = type.package;
+  while (!record.ignoredPackage.empty() && !ignoredPackages_.contains(record.ignoredPackage))
+    record.ignoredPackage = packageOf(record.ignoredPackage);
+  record.own.reserve(static_cast<size_t>(
+      std::ranges::count_if(type.methods, [](const MethodDecl& method) { return !method.annotations.empty(); })));
   for (const MethodDecl& method : type.methods) readMethod(record, method);
   collectTests(record);
   if (record.showsBridges) addBridgeTests(record);
   collectMembers(record, base);
-  for (Definition* definition : record.own)
-    for (Entry& entry : definition->neededMethods) qualify(record, entry);
-  return record;
+  for (Definition& definition : record.own)
+    for (Entry& entry : definition.neededMethods) qualify(record, entry);
 }
 
-void Catalog::readMethod(Record& record, const MethodDecl& method) {
+void Catalog::readMethod(Record& record, const MethodDecl& method) const {
   const auto add = [&](Definition definition) {
-    record.own.push_back(&definitions_.emplace_back(std::move(definition)));
+    definition.home = &record;
+    definition.nameHash = hashOfName(method.name);
+    record.own.push_back(std::move(definition));
   };
   const Annotation* test = nullptr;
   bool hasOtherRole = false;
@@ -71,6 +99,7 @@ void Catalog::readMethod(Record& record, const MethodDecl& method) {
   for (const Annotation& annotation : method.annotations) {
     const std::string_view name = testngName(annotation);
     if (name.empty()) continue;
+    record.hasUnknowns = record.hasUnknowns || leavesOpen(annotation);
     if (name == "Test") {
       test = &annotation;
     } else if (name == "DataProvider" || name == "Factory") {
@@ -98,25 +127,25 @@ void Catalog::readMethod(Record& record, const MethodDecl& method) {
     record.valueTests.push_back(&method);
 }
 
-std::vector<const Definition*> Catalog::defaultsOf(const Record& record) {
+std::vector<const Definition*> Catalog::defaultsOf(const Record& record) const {
   std::vector<const Definition*> definitions;
   for (const MethodDecl* method : record.defaultMethods) {
     // An owner's definitions are in the order of its methods.
-    const auto methodOf = [](const Definition* definition) { return definition->method; };
-    std::ranges::copy(std::ranges::equal_range(read(*method->owner).own, method, {}, methodOf),
-                      std::back_inserter(definitions));
+    for (const Definition& own : std::ranges::equal_range(read(*method->owner).own, method, {}, &Definition::method))
+      definitions.push_back(&own);
   }
   return definitions;
 }
 
-void Catalog::collectTests(Record& record) {
+void Catalog::collectTests(Record& record) const {
   std::vector<const Definition*> own;
-  for (Definition* definition : record.own) {
-    if (!definition->isTest()) continue;
-    own.push_back(definition);
+  own.reserve(record.own.size());
+  for (Definition& definition : record.own) {
+    if (!definition.isTest()) continue;
+    own.push_back(&definition);
     if (!record.base) continue;
-    const auto same = std::ranges::equal_range(record.base->tests, definition, hasSmallerSignature);
-    if (!same.empty()) definition->replaced = same.front();
+    const auto same = std::ranges::equal_range(record.base->tests, &definition, hasSmallerSignature);
+    if (!same.empty()) definition.replaced = same.front();
   }
   std::ranges::sort(own, hasSmallerSignature);
   for (const Definition* definition : defaultsOf(record)) {
@@ -135,23 +164,23 @@ void Catalog::collectTests(Record& record) {
 /// A bridge method has the annotations of the override that it calls, and takes the place of the generic test.
 void Catalog::addBridgeTests(Record& record) {
   auto& tests = record.tests;
-  for (Definition* own : record.own) {
-    if (!own->isTest() || !own->annotation || own->method->bridges.empty()) continue;
+  for (Definition& own : record.own) {
+    if (!own.isTest() || !own.annotation || own.method->bridges.empty()) continue;
     const auto generic =
-        std::ranges::find_if(tests, [&](const Definition* test) { return isBridgedTo(*own->method, *test->method); });
+        std::ranges::find_if(tests, [&](const Definition* test) { return isBridgedTo(*own.method, *test->method); });
     if (generic != tests.end()) {
-      own->replaced = *generic;
+      own.replaced = *generic;
       tests.erase(generic);
     }
-    const auto same = std::ranges::equal_range(tests, own, hasSmallerSignature);
-    tests.insert(tests.erase(same.begin(), same.end()), own->method->bridges.size() + 1, own);
+    const auto same = std::ranges::equal_range(tests, &own, hasSmallerSignature);
+    tests.insert(tests.erase(same.begin(), same.end()), own.method->bridges.size() + 1, &own);
   }
 }
 
-void Catalog::collectMembers(Record& record, const Record* base) {
+void Catalog::collectMembers(Record& record, const Record* base) const {
   const ClassDecl& type = *record.type;
-  for (const Definition* definition : record.own)
-    if (!definition->isTest()) record.notOverridden.push_back(definition);
+  for (const Definition& definition : record.own)
+    if (!definition.isTest()) record.notOverridden.push_back(&definition);
   if (base)
     for (const Definition* definition : base->notOverridden)
       if (!redeclares(type, *definition->method)) record.notOverridden.push_back(definition);
@@ -168,33 +197,35 @@ void Catalog::collectMembers(Record& record, const Record* base) {
   std::erase_if(record.notOverridden, isBehindBridge);
   // Any other method of the same name hides a default configuration method.
   for (const Definition* definition : defaultsOf(record))
-    if (!definition->isTest() && methodsNamed(type, definition->name()).size() == 1)
+    if (!definition->isTest() && methodsNamed(record, definition->name()).size() == 1)
       record.members.push_back(definition);
 }
 
-std::vector<const MethodDecl*> Catalog::methodsNamed(const ClassDecl& type, std::string_view name) {
-  const auto nameOf = [](const MethodDecl* method) { return std::string_view(method->name); };
+std::vector<const MethodDecl*> Catalog::methodsNamed(const ClassFacts& facts, std::string_view name) const {
+  const uint32_t hash = hashOfName(name);
   std::vector<const MethodDecl*> found;
-  for (const ClassDecl* level = &type; level; level = level->superclass) {
-    auto& sorted = read(*level).methodsByName;
-    if (sorted.empty()) {
-      for (const MethodDecl& method : level->methods) sorted.push_back(&method);
-      std::ranges::stable_sort(sorted, {}, nameOf);
-    }
-    for (const MethodDecl* method : std::ranges::equal_range(sorted, name, {}, nameOf)) {
-      const auto overrides = [&](const MethodDecl* nearer) { return hasSameSignature(*nearer, *method); };
-      if (level == &type || (isPassedDown(*method, type) && std::ranges::none_of(found, overrides)))
-        found.push_back(method);
+  for (const ClassFacts* level = &facts; level; level = level->base) {
+    const auto& sorted = level->methodsByHash.get([&](std::vector<HashedMethod>& made) {
+      made.reserve(level->type->methods.size());
+      for (const MethodDecl& method : level->type->methods) made.emplace_back(hashOfName(method.name), &method);
+      std::ranges::sort(made);
+    });
+    for (const HashedMethod& hashed : std::ranges::equal_range(sorted, hash, {}, &HashedMethod::first)) {
+      const MethodDecl& method = *hashed.second;
+      const auto overrides = [&](const MethodDecl* nearer) { return hasSameSignature(*nearer, method); };
+      if (method.name == name &&
+          (level == &facts || (isPassedDown(method, *facts.type) && std::ranges::none_of(found, overrides))))
+        found.push_back(&method);
     }
   }
-  for (const MethodDecl* method : read(type).defaultMethods)
+  for (const MethodDecl* method : facts.defaultMethods)
     if (method->name == name) found.push_back(method);
   return found;
 }
 
-void Catalog::qualify(const Record& record, Entry& entry) {
+void Catalog::qualify(const Record& record, Entry& entry) const {
   if (!entry.isKnown) return;
-  const auto methods = methodsNamed(*record.type, entry.text);
+  const auto methods = methodsNamed(record, entry.text);
   if (methods.empty()) return;
   entry.owner = methods.front()->owner;
   entry.isAmbiguous = methods.back()->owner != entry.owner;

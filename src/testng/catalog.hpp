@@ -1,19 +1,29 @@
 #pragma once
 
-#include <deque>
+#include <cstdint>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "support/hash_map.hpp"
 #include "testng/definition.hpp"
+#include "testng/lazy.hpp"
 
 namespace afv::testng {
+
+/// A method with the hash of its name.
+using HashedMethod = std::pair<uint32_t, const MethodDecl*>;
 
 /// What TestNG finds in a class, with all that it inherits.
 struct ClassFacts {
   const ClassDecl* type = nullptr;
   const ClassFacts* base = nullptr;
+  uint32_t depth = 0;  ///< The number of its superclasses in the sources.
+  std::string_view simpleName;
   ClassTest classTest;
+  std::string_view ignoredPackage;  ///< The nearest package at or above its own that has `@Ignore`, if any.
+  /// Its own annotations, or those of its methods, hold an unknown value or name code that TestNG calls.
+  bool hasUnknowns = false;
   bool isIgnored = false;     ///< By `@Ignore` on it or on a superclass.
   bool showsBridges = false;  ///< TestNG leaves out a class's own bridge methods, unless it has default methods.
   /// The nearest class at or above it with a base outside the sources, or with a file that was read only in part.
@@ -22,40 +32,46 @@ struct ClassFacts {
   std::vector<const Definition*> tests;  ///< Sorted by name.
   /// Configuration methods, data providers and factories, which follow Java's inheritance.
   std::vector<const Definition*> members;
-  std::vector<const MethodDecl*> valueTests;  ///< Methods that would be tests if they were void.
+  std::vector<const MethodDecl*> defaultMethods;
+  std::vector<const MethodDecl*> valueTests;      ///< Methods that would be tests if they were void.
+  Lazy<std::vector<HashedMethod>> methodsByHash;  ///< Its own, for Catalog::methodsNamed.
 };
 
-/// Reads each class once. What it hands out lives as long as it does.
+/// Reads each class when it is first asked for. What it hands out lives as long as it does. Any thread may use it.
 class Catalog {
  public:
-  explicit Catalog(bool allowsReturnValues) : allowsReturnValues_(allowsReturnValues) {}
+  Catalog(const Declarations& declarations, bool allowsReturnValues);
 
-  const ClassFacts& factsOf(const ClassDecl& type) { return read(type); }
+  const ClassFacts& factsOf(const ClassDecl& type) const { return read(type); }
 
   /// The methods of this name that the class declares or inherits, nearest first.
-  std::vector<const MethodDecl*> methodsNamed(const ClassDecl& type, std::string_view name);
+  std::vector<const MethodDecl*> methodsNamed(const ClassFacts& facts, std::string_view name) const;
+  std::vector<const MethodDecl*> methodsNamed(const ClassDecl& type, std::string_view name) const {
+    return methodsNamed(read(type), name);
+  }
 
  private:
   struct Record : ClassFacts {
-    std::vector<Definition*> own;
+    std::vector<Definition> own;
     std::vector<const Definition*> notOverridden;  ///< As `members`, with those that this class cannot see.
-    std::vector<const MethodDecl*> defaultMethods;
-    std::vector<const MethodDecl*> methodsByName;  ///< Filled when first needed.
   };
 
-  Record& read(const ClassDecl& type);
-  void readMethod(Record& record, const MethodDecl& method);
-  void collectTests(Record& record);
+  const Record& read(const ClassDecl& type) const;
+  void fill(Record& record, const ClassDecl& type) const;
+  void readMethod(Record& record, const MethodDecl& method) const;
+  void collectTests(Record& record) const;
   static void addBridgeTests(Record& record);
-  void collectMembers(Record& record, const Record* base);
-  void qualify(const Record& record, Entry& entry);
+  void collectMembers(Record& record, const Record* base) const;
+  void qualify(const Record& record, Entry& entry) const;
   /// The definitions that its interfaces give the class.
-  std::vector<const Definition*> defaultsOf(const Record& record);
+  std::vector<const Definition*> defaultsOf(const Record& record) const;
 
   bool allowsReturnValues_;
-  std::deque<Record> records_;
-  std::deque<Definition> definitions_;
-  HashMap<const ClassDecl*, Record*> recordOf_;
+  HashSet<std::string_view> ignoredPackages_;
+  HashMap<const ClassDecl*, uint32_t> indexOf_;
+  std::vector<Lazy<Record>> records_;
 };
+
+inline uint32_t hashOfName(std::string_view name) { return static_cast<uint32_t>(Hash<std::string_view>()(name)); }
 
 }  // namespace afv::testng

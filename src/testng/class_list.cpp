@@ -60,16 +60,13 @@ class ClassList {
 /// The real class that a name most likely means: a misspelling, a dot for a `$`, or a class that has moved.
 std::string_view likelyClass(Context& context, std::string_view name, bool& isMisspelt) {
   if (!context.reporter.canSuggest()) return {};
-  std::vector<std::string_view> names;
-  names.reserve(context.declarations.classes.size());
-  for (const auto& type : context.declarations.classes) names.emplace_back(type->name);
-  const std::string_view nearest = context.reporter.suggest(name, names);
+  const std::string_view nearest = context.reporter.suggest(name, context.inventory.classNames());
   const auto sameButForDollars = [](char written, char real) { return written == real || real == '$'; };
   isMisspelt = !nearest.empty() && (withoutPackage(nearest) == withoutPackage(name) ||
                                     std::ranges::equal(name, nearest, sameButForDollars));
   if (isMisspelt) return nearest;
-  const auto moved = std::ranges::find(names, withoutPackage(name), withoutPackage);
-  return moved != names.end() ? *moved : nearest;
+  const std::string_view moved = context.inventory.classNamed(withoutPackage(name));
+  return moved.empty() ? nearest : moved;
 }
 
 void reportMissingClass(Plan& plan, const Entry& name) {
@@ -89,7 +86,7 @@ void checkDisabledClasses(Plan& plan) {
   const SuiteFile& file = *plan.xml->file;
   const std::string hiddenTests = plan.hiddenTests;
   for (const Entry& name : file.disabledClasses)
-    if (name.isKnown && !name.text.empty() && !findClass(plan.context.declarations, name.text, file.path))
+    if (name.isKnown && !name.text.empty() && !findClass(plan.context.inventory.declarations(), name.text, file.path))
       reportMissingClass(plan, name);
   plan.hiddenTests = hiddenTests;  // Their tests are not this plan's.
 }
@@ -106,7 +103,7 @@ bool passesFilter(Plan& plan, const XmlFilter& filter, std::string_view package)
 /// The classes of a `<package>`. Where the suite's own module has some, other modules are taken to be off its class
 /// path.
 std::vector<const ClassDecl*> classesIn(Plan& plan, const XmlPackage& package) {
-  const Declarations& declarations = plan.context.declarations;
+  const Declarations& declarations = plan.context.inventory.declarations();
   std::string_view name = package.name.text;
   const bool isRecursive = name.ends_with(".*");
   if (isRecursive) name.remove_suffix(2);
@@ -129,8 +126,8 @@ std::vector<const ClassDecl*> classesIn(Plan& plan, const XmlPackage& package) {
 std::string whyClassMayExist(const Context& context, std::string_view name) {
   const std::string_view package = packageOf(name);
   if (package.empty() && context.module.tool == BuildTool::None) return {};
-  const auto known = context.declarations.packages.find(package);
-  if (known == context.declarations.packages.end()) return fmt::format("{} may come from a library", name);
+  const auto known = context.inventory.declarations().packages.find(package);
+  if (known == context.inventory.declarations().packages.end()) return fmt::format("{} may come from a library", name);
   if (known->second.mayHoldMore) return "its package has sources that could not be read as Java";
   return {};
 }
@@ -146,7 +143,7 @@ void listSuiteClasses(Plan& plan) {
   ClassList list(plan);
   for (const XmlClass& listed : test.classes) {
     if (!listed.name.isKnown || listed.name.text.empty()) continue;
-    if (const ClassDecl* type = findClass(plan.context.declarations, listed.name.text, test.file->path))
+    if (const ClassDecl* type = findClass(plan.context.inventory.declarations(), listed.name.text, test.file->path))
       list.list(*type, &listed);
     else
       reportMissingClass(plan, listed.name);

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <set>
 
-#include "graph/layers.hpp"
+#include "graph/digraph.hpp"
 #include "support/text.hpp"
 #include "testng/gates.hpp"
 #include "testng/hierarchy.hpp"
@@ -24,7 +24,6 @@ class ConfigSorter {
       : plan_(plan), configs_(std::move(configs)), needs_(configs_.size()) {}
 
   std::vector<StepIndex> sort() {
-    if (configs_.size() < 2) return configs_;
     addDeclared();
     // TestNG 7.5 drops the order of inheritance when the <test> includes groups.
     if (plan_.context.rules.sortsBySignature() || !plan_.sortsByGroups())
@@ -65,12 +64,11 @@ class ConfigSorter {
 
   /// A cycle of `dependsOnMethods` alone is left to the rule for all methods.
   void reportCycles() {
-    Scope scope;
-    scope.nodes.resize(configs_.size());
+    graph::DigraphBuilder builder(configs_.size());
     for (uint32_t item = 0; item < configs_.size(); ++item)
       for (const uint32_t needed : needs_[item])
-        if (needed != item) scope.edges.push_back({needed, item, Edge::Kind::Dependency, {}});
-    for (std::vector<NodeIndex>& cycle : graph::findCycles(scope)) {
+        if (needed != item) builder.addEdge(needed, item);
+    for (std::vector<NodeIndex>& cycle : graph::shortCycles(builder.build(graph::Direction::ToPrerequisites))) {
       const auto isNamed = [&](uint32_t item) {
         return at(item).neededGroups.empty() && !at(item).neededMethods.empty();
       };
@@ -196,6 +194,10 @@ class ConfigSorter {
   std::vector<std::vector<uint32_t>> declared_;
 };
 
+std::vector<StepIndex> sortConfigs(Plan& plan, std::vector<StepIndex> configs) {
+  return configs.size() < 2 ? std::move(configs) : ConfigSorter(plan, std::move(configs)).sort();
+}
+
 /// A method that was left out for its namesake takes with it the dependencies on it.
 void reportLostPrerequisites(Plan& plan, std::span<const StepIndex> configs) {
   HashSet<const Definition*> kept;
@@ -226,7 +228,7 @@ std::vector<StepIndex> configsOfClass(Plan& plan, const RunningClass& running, C
   std::vector<StepIndex> configs;
   for (const StepIndex config : running.configs())
     if (plan.definitionOf(config).kind == kind && plan.steps[config].isScheduled()) configs.push_back(config);
-  return ConfigSorter(plan, std::move(configs)).sort();
+  return sortConfigs(plan, std::move(configs));
 }
 
 void reportConfigCycles(Plan& plan) {
@@ -264,7 +266,7 @@ std::vector<StepIndex> configsOfPlan(Plan& plan, ConfigKind kind) {
     }
   }
   reportLostPrerequisites(plan, configs);
-  return ConfigSorter(plan, std::move(configs)).sort();
+  return sortConfigs(plan, std::move(configs));
 }
 
 }  // namespace afv::testng

@@ -4,7 +4,7 @@
 #include <map>
 #include <optional>
 
-#include "graph/layers.hpp"
+#include "graph/digraph.hpp"
 #include "support/text.hpp"
 #include "testng/order.hpp"
 #include "testng/stages.hpp"
@@ -15,21 +15,24 @@ namespace {
 /// Which dependencies a graph holds.
 enum class Reach : uint8_t { WithinClass, Everywhere };
 
-/// The steps that take part in dependencies, as a Scope that has nothing else.
+/// The steps that take part in dependencies, numbered as they are met.
 class LinkGraph {
  public:
-  LinkGraph(const Plan& plan, Reach reach) : plan_(plan) {
+  LinkGraph(const Plan& plan, Reach reach) : plan_(plan), nodeOf_(plan.steps.size(), graph::absent) {
     for (const Link& link : plan.links) {
       if (!isBinding(link) || (reach == Reach::WithinClass && !isSameClass(link.from, link.to))) continue;
-      scope_.edges.push_back({nodeOf(link.from), nodeOf(link.to), Edge::Kind::Dependency, {}});
+      edges_.push_back({nodeOf(link.from), nodeOf(link.to)});
     }
     for (const Hub& hub : plan.hubs) addHub(hub, reach);
-    scope_.nodes.resize(steps_.size());
   }
 
-  std::vector<std::vector<StepIndex>> cycles(graph::CycleLinks links) const {
-    if ((!links.edges || scope_.edges.empty()) && (!links.groups || scope_.groupDependencies.empty())) return {};
-    auto found = graph::findCycles(scope_, links);
+  std::vector<std::vector<StepIndex>> cycles(graph::Links links) const {
+    graph::DigraphBuilder builder(steps_.size());
+    if (links.dependencies)
+      for (const graph::Arc& edge : edges_) builder.addEdge(edge.from, edge.to);
+    if (links.groups)
+      for (const GroupDependency& group : groups_) builder.addGroup(group.members, group.dependents);
+    auto found = graph::shortCycles(builder.build(graph::Direction::ToPrerequisites));
     for (auto& cycle : found)
       for (NodeIndex& node : cycle) node = steps_[node];
     return found;
@@ -44,9 +47,11 @@ class LinkGraph {
   }
 
   NodeIndex nodeOf(StepIndex step) {
-    const auto [known, isNew] = nodeOf_.emplace(step, static_cast<NodeIndex>(steps_.size()));
-    if (isNew) steps_.push_back(step);
-    return known->second;
+    if (nodeOf_[step] == graph::absent) {
+      nodeOf_[step] = static_cast<NodeIndex>(steps_.size());
+      steps_.push_back(step);
+    }
+    return nodeOf_[step];
   }
 
   void addHub(const Hub& hub, Reach reach) {
@@ -57,13 +62,14 @@ class LinkGraph {
     for (const StepIndex member : hub.members)
       if (const auto part = parts.find(partOf(member)); part != parts.end())
         part->second.members.push_back(nodeOf(member));
-    for (auto& [index, part] : parts) scope_.groupDependencies.push_back(std::move(part));
+    for (auto& [index, part] : parts) groups_.push_back(std::move(part));
   }
 
   const Plan& plan_;
-  Scope scope_;
+  std::vector<graph::Arc> edges_;
+  std::vector<GroupDependency> groups_;
   std::vector<StepIndex> steps_;
-  HashMap<StepIndex, NodeIndex> nodeOf_;
+  std::vector<NodeIndex> nodeOf_;
 };
 
 class CycleReporter {
@@ -221,7 +227,7 @@ void reportDependencyCycles(Plan& plan) {
   const LinkGraph inner(plan, Reach::WithinClass);
   for (const LinkGraph* graph : {&inner, &whole}) {
     for (const auto& cycle : graph->cycles({.groups = false})) reporter.report(cycle, false);
-    for (const auto& cycle : graph->cycles({.edges = false})) reporter.report(cycle, true);
+    for (const auto& cycle : graph->cycles({.dependencies = false})) reporter.report(cycle, true);
     if (plan.sortsByGroups())
       for (const auto& cycle : graph->cycles({})) reporter.report(cycle, false);
   }

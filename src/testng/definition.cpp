@@ -66,6 +66,11 @@ void readScalars(Definition& definition, const Annotation& annotation) {
   }
 }
 
+const Value* providerIn(const Annotation* test) {
+  const Value* name = valueOf(test, "dataProvider");
+  return name && !name->text.empty() ? name : nullptr;
+}
+
 }  // namespace
 
 std::span<const Value> valuesOf(const Annotation* annotation, std::string_view attribute) {
@@ -100,6 +105,7 @@ void addClassTest(ClassTest& inherited, const ClassDecl& type) {
   if (!own) return;
   inherited.annotation = own;
   inherited.holder = &type;
+  inherited.provider = providerIn(own);
   addLists(inherited, own, type);
   if (const auto description = textOf(own, "description"); !description.empty()) inherited.description = description;
   if (const Value* providerClass = valueOf(own, "dataProviderClass")) inherited.providerClass = providerClass;
@@ -109,6 +115,8 @@ Definition defineTest(const MethodDecl& method, const Annotation* own, const Cla
   Definition test;
   test.method = &method;
   test.annotation = own;
+  test.provider = providerIn(own);
+  test.hasIgnore = findTestng(method.annotations, "Ignore") != nullptr;
   if (const Annotation* scalars = own ? own : classTest.annotation) readScalars(test, *scalars);
   if (test.description.empty()) test.description = classTest.description;
   addLists(test, own, *method.owner);

@@ -12,6 +12,8 @@
 
 namespace afv::testng {
 
+struct ClassFacts;
+
 /// One name in an annotation or a suite file.
 struct Entry {
   std::string_view text;  ///< If it is not known, the expression as written.
@@ -35,6 +37,7 @@ struct ClassTest : TestLists {
   const Annotation* annotation = nullptr;  ///< The nearest one.
   const ClassDecl* holder = nullptr;       ///< The class that has it.
   std::string_view description;
+  const Value* provider = nullptr;  ///< The nearest one's `dataProvider`, unless that is empty.
   const Value* providerClass = nullptr;
 };
 
@@ -42,11 +45,15 @@ struct Definition : TestLists {
   enum class Role : uint8_t { Test, Config, Provider, Factory };
 
   const MethodDecl* method = nullptr;
+  const ClassFacts* home = nullptr;        ///< Those of the declaring class.
   const Annotation* annotation = nullptr;  ///< The method's own; null for a test that a class-level `@Test` makes.
   const Definition* replaced = nullptr;    ///< The inherited test that this one overrides.
+  const Value* provider = nullptr;         ///< Its own `dataProvider`, unless that is empty.
+  uint32_t nameHash = 0;
   Role role = Role::Test;
   ConfigKind kind = ConfigKind::BeforeMethod;
   bool isEnabled = true;
+  bool hasIgnore = false;
   bool alwaysRun = false;
   bool ignoresMissing = false;
   bool isOncePerTest = false;     ///< `firstTimeOnly` or `lastTimeOnly`.

@@ -6,6 +6,8 @@
 #include <queue>
 #include <utility>
 
+#include "graph/digraph.hpp"
+
 namespace afv::testng {
 namespace {
 
@@ -13,14 +15,20 @@ namespace {
 using ItemQueue =
     std::priority_queue<std::pair<uint32_t, uint32_t>, std::vector<std::pair<uint32_t, uint32_t>>, std::greater<>>;
 
+graph::Adjacency membershipsOf(size_t count, std::span<const Gate> gates) {
+  std::vector<graph::Arc> arcs;
+  for (uint32_t gate = 0; gate < gates.size(); ++gate)
+    for (const uint32_t member : gates[gate].members) arcs.push_back({member, gate});
+  return {count, arcs};
+}
+
 class GateKeeper {
  public:
   GateKeeper(size_t count, std::span<const Gate> gates, std::span<const uint32_t> ranks)
-      : gates_(gates), ranks_(ranks), items_(count), membersLeft_(gates.size()) {
+      : gates_(gates), ranks_(ranks), items_(count), gatesOf_(membershipsOf(count, gates)), membersLeft_(gates.size()) {
     for (uint32_t gate = 0; gate < gates.size(); ++gate) {
       if (gates[gate].members.empty()) continue;
       membersLeft_[gate] = static_cast<uint32_t>(gates[gate].members.size());
-      for (const uint32_t member : gates[gate].members) items_[member].memberOf.push_back(gate);
       for (const uint32_t waiter : gates[gate].waiters) ++items_[waiter].waits[static_cast<size_t>(gates[gate].weight)];
     }
     for (uint32_t gate = 0; gate < gates.size(); ++gate)
@@ -45,7 +53,6 @@ class GateKeeper {
 
  private:
   struct Item {
-    std::vector<uint32_t> memberOf;
     std::array<uint32_t, weightCount> waits{};
     bool isFree = false;
     bool isFinished = false;
@@ -93,7 +100,7 @@ class GateKeeper {
 
   void finish(uint32_t item) {
     items_[item].isFinished = true;
-    for (const uint32_t index : items_[item].memberOf) {
+    for (const uint32_t index : gatesOf_[item]) {
       const Gate& gate = gates_[index];
       if (--membersLeft_[index] == 1) releaseLastMember(gate);
       if (membersLeft_[index] == 0)
@@ -104,6 +111,7 @@ class GateKeeper {
   std::span<const Gate> gates_;
   std::span<const uint32_t> ranks_;
   std::vector<Item> items_;
+  graph::Adjacency gatesOf_;  ///< Those that each item is a member of.
   std::vector<uint32_t> membersLeft_;
   ItemQueue free_;
   ItemQueue waiting_;  ///< Filled from the first stall on. An item may be in it several times.

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "testng/hierarchy.hpp"
-#include "testng/library.hpp"
 #include "testng/matcher.hpp"
 #include "testng/stages.hpp"
 
@@ -107,31 +106,19 @@ class GroupLinker {
 
   /// A class with tests in the group that is not among those of the plan or, for a module, is in another one.
   const ClassDecl* holderOf(std::string_view group) {
-    if (!holders_) findHolders();
-    const auto known = holders_->find(group);
-    return known == holders_->end() ? nullptr : known->second;
-  }
-
-  void findHolders() {
-    holders_.emplace();
-    HashSet<const ClassDecl*> inPlan;
-    for (const RunningClass& running : plan_.classes)
-      for (const ClassDecl* type : withSupertypes(running.type())) inPlan.insert(type);
-    for (const auto& type : plan_.context.declarations.classes) {
-      if (inPlan.contains(type.get()) || (!plan_.xml && plan_.context.module.tool == BuildTool::None)) continue;
-      const auto addGroups = [&](const std::vector<Annotation>& annotations) {
-        for (const Value& value : valuesOf(findTestng(annotations, "Test"), "groups"))
-          holders_->emplace(value.text, type.get());
-      };
-      addGroups(type->annotations);
-      for (const MethodDecl& method : type->methods) addGroups(method.annotations);
-    }
+    if (!plan_.xml && plan_.context.module.tool == BuildTool::None) return nullptr;
+    if (inPlan_.empty())
+      for (const RunningClass& running : plan_.classes)
+        for (const ClassDecl* type : withSupertypes(running.type())) inPlan_.insert(type);
+    for (const ClassDecl* type : plan_.context.inventory.holdersOf(group))
+      if (!inPlan_.contains(type)) return type;
+    return nullptr;
   }
 
   Plan& plan_;
   GroupIndex index_;
   HashMap<std::string_view, size_t> hubIndex_;
-  std::optional<HashMap<std::string_view, const ClassDecl*>> holders_;
+  HashSet<const ClassDecl*> inPlan_;  ///< Filled when first needed.
 };
 
 }  // namespace

@@ -60,10 +60,11 @@ bool isPassedDown(const MethodDecl& method, const ClassDecl& subclass) {
   return method.visibility != Visibility::Package || method.owner->package == subclass.package;
 }
 
-std::vector<const MethodDecl*> defaultMethodsOf(const ClassDecl& type) {
+std::vector<const MethodDecl*> defaultMethodsOf(const ClassDecl& type, std::span<const MethodDecl* const> inherited) {
   std::vector<const MethodDecl*> methods;
-  for (const ClassDecl* level = &type; level; level = level->superclass)
-    for (const ClassDecl* implemented : level->interfaces) addDefaultMethods(*implemented, methods);
+  for (const ClassDecl* implemented : type.interfaces) addDefaultMethods(*implemented, methods);
+  if (methods.empty()) return {inherited.begin(), inherited.end()};
+  methods.insert(methods.end(), inherited.begin(), inherited.end());
   HashSet<const MethodDecl*> seen;
   std::erase_if(methods, [&](const MethodDecl* method) { return !seen.insert(method).second; });
   return methods;

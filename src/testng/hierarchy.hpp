@@ -2,6 +2,7 @@
 
 // Questions about Java classes, answered as reflection would answer TestNG.
 
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -26,8 +27,8 @@ bool isBridgedTo(const MethodDecl& method, const MethodDecl& generic);
 /// Whether a subclass gets this method of its base, if nothing overrides it.
 bool isPassedDown(const MethodDecl& method, const ClassDecl& subclass);
 
-/// The methods with a body in the interfaces of a class and of its superclasses.
-std::vector<const MethodDecl*> defaultMethodsOf(const ClassDecl& type);
+/// The methods with a body in the interfaces of a class and, given as `inherited`, of its superclasses.
+std::vector<const MethodDecl*> defaultMethodsOf(const ClassDecl& type, std::span<const MethodDecl* const> inherited);
 
 /// The class of this binary name that is nearest to a file; null if the declarations have none.
 const ClassDecl* findClass(const Declarations& declarations, std::string_view name, std::string_view nearFile);

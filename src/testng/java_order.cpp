@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <string>
 
 namespace afv::testng {
@@ -45,6 +46,12 @@ std::optional<std::string> describeType(const TypeRef& type) {
 
 std::strong_ordering compareAsJava(std::string_view a, std::string_view b, char end) {
   if (a.data() == b.data() && a.size() == b.size()) return std::strong_ordering::equal;
+  // Names mostly share a long start, which is passed a word at a time.
+  constexpr size_t word = 8;
+  while (a.size() >= word && b.size() >= word && std::memcmp(a.data(), b.data(), word) == 0) {
+    a.remove_prefix(word);
+    b.remove_prefix(word);
+  }
   const auto [inA, inB] = std::ranges::mismatch(a, b);
   const auto order = utf16Rank(inA == a.end() ? end : *inA) <=> utf16Rank(inB == b.end() ? end : *inB);
   return order != 0 ? order : a.size() <=> b.size();

@@ -8,6 +8,18 @@
 #include "testng/stages.hpp"
 
 namespace afv::testng {
+namespace {
+
+graph::Adjacency hashTests(const Plan& plan) {
+  const auto buckets = static_cast<uint32_t>(plan.steps.size() + 1);
+  std::vector<graph::Arc> tests;
+  tests.reserve(plan.steps.size());
+  for (const RunningClass& running : plan.classes)
+    for (const StepIndex test : running.tests()) tests.push_back({plan.definitionOf(test).nameHash % buckets, test});
+  return {buckets, tests};
+}
+
+}  // namespace
 
 Query queryOf(const Entry& entry) {
   if (entry.owner) return {entry.owner->name, entry.text, true};
@@ -34,14 +46,18 @@ Matcher::Matches Matcher::find(StepIndex dependent, const Entry& entry, Pool poo
 }
 
 std::span<const StepIndex> Matcher::exactly(Query query) {
-  const auto nameOf = [&](StepIndex step) { return plan_.definitionOf(step).name(); };
   const auto ownerOf = [&](StepIndex step) { return std::string_view(plan_.definitionOf(step).owner().name); };
-  if (byName_.empty()) {
-    for (const RunningClass& running : plan_.classes) std::ranges::copy(running.tests(), std::back_inserter(byName_));
-    std::ranges::stable_sort(byName_, {}, [&](StepIndex step) { return std::pair(nameOf(step), ownerOf(step)); });
+  TestIndex& index = plan_.index;
+  const auto [known, isNew] = index.byName.try_emplace(query.name);
+  std::vector<StepIndex>& named = known.value();
+  if (isNew) {
+    if (!index.byHash) index.byHash = hashTests(plan_);
+    for (const StepIndex test : (*index.byHash)[hashOfName(query.name) % index.byHash->size()])
+      if (plan_.definitionOf(test).name() == query.name) named.push_back(test);
+    std::ranges::sort(named, {}, [&](StepIndex test) { return std::pair(ownerOf(test), test); });
   }
-  const auto named = std::ranges::equal_range(byName_, query.name, {}, nameOf);
-  return query.isQualified ? std::ranges::equal_range(named, query.owner, {}, ownerOf) : named;
+  if (query.isQualified) return std::ranges::equal_range(named, query.owner, {}, ownerOf);
+  return named;
 }
 
 bool Matcher::isVisible(const Search& search, StepIndex candidate) const {
@@ -57,6 +73,7 @@ bool Matcher::isVisible(const Search& search, StepIndex candidate) const {
 bool Matcher::matchesPattern(Pattern& pattern, bool isQualified, StepIndex candidate) {
   const Definition& definition = plan_.definitionOf(candidate);
   if (!isQualified) return pattern.matches(definition.name());
+  if (!pattern.mayStartWith(definition.home->type->name)) return false;
   qualifiedName_.assign(definition.owner().name).append(".").append(definition.name());
   return pattern.matches(qualifiedName_);
 }
@@ -87,10 +104,10 @@ void Matcher::collect(const Search& search, Query query, bool isPlain, Matches& 
   if (isLocal) {
     take(isTest ? running.tests() : running.configs(), isMatch);
   } else {
-    const auto [known, isNew] = byPattern_.try_emplace(&pattern);
+    const auto [known, isNew] = plan_.index.byPattern.try_emplace(&pattern);
     if (isNew)
       for (const RunningClass& other : plan_.classes)
-        std::ranges::copy_if(other.tests(), std::back_inserter(known->second), isMatch);
+        std::ranges::copy_if(other.tests(), std::back_inserter(known.value()), isMatch);
     take(known->second, any);
   }
   if (pattern.isUndecided() || !pattern.mistake().empty()) matches = {.steps = {}, .badPattern = &pattern};

@@ -2,7 +2,6 @@
 
 // Finds the steps that dependsOnMethods and dependsOnGroups entries name.
 
-#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -54,8 +53,6 @@ class Matcher {
   bool matchesPattern(Pattern& pattern, bool isQualified, StepIndex candidate);
 
   Plan& plan_;
-  std::vector<StepIndex> byName_;  ///< Filled when first needed.
-  std::map<const Pattern*, std::vector<StepIndex>> byPattern_;
   std::string qualifiedName_;
 };
 

@@ -28,7 +28,7 @@ class MissedEntry {
         running_(plan.classOf(step)),
         owner_(entry.owner) {
     if (!owner_ && query_.isQualified)
-      owner_ = findClass(plan.context.declarations, query_.owner, running_.type().file);
+      owner_ = findClass(plan.context.inventory.declarations(), query_.owner, running_.type().file);
     if (!owner_) return;
     for (const MethodDecl* method : plan.catalog.methodsNamed(*owner_, query_.name))
       if (method->owner == owner_ && !target_) target_ = method;

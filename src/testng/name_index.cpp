@@ -34,7 +34,9 @@ std::string_view includedFile(const Suite& suite, std::string_view parent, std::
 }  // namespace
 
 NameIndex::NameIndex(const Analysis& analysis, std::span<const Suite* const> suites)
-    : analysis_(analysis), mentions_(mentionsIn(*analysis.declarations, suites)) {
+    : analysis_(analysis),
+      mentions_(mentionsIn(*analysis.declarations, suites)),
+      catalog_(*analysis.declarations, false) {
   for (const Mention& mention : mentions_)
     if (mention.kind == NameKind::Group && mention.declares) groups_.insert(mention.text);
   for (const Scope& scope : analysis.scopes)
@@ -95,7 +97,7 @@ std::vector<const Definition*> NameIndex::providersFor(const Mention& mention) {
     for (const auto& type : analysis_.declarations->classes) {
       const ClassFacts& facts = catalog_.factsOf(*type);
       for (const Definition* test : facts.tests)
-        if (const ProviderRequest request = providerRequestOf(catalog_, *test, facts); request.name)
+        if (const ProviderRequest request = providerRequestOf(*test, facts); request.name)
           (*providerSources_)[request.name].insert(request.source);
     }
   }

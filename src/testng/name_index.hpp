@@ -58,7 +58,7 @@ class NameIndex {
 
   const Analysis& analysis_;
   std::vector<Mention> mentions_;
-  Catalog catalog_{false};
+  Catalog catalog_;
   Patterns patterns_;
   std::set<std::string_view> groups_;
   std::map<std::pair<std::string_view, Span>, std::set<const MethodDecl*>> prerequisitesByOrigin_;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 
 #include "testng/java_order.hpp"
 #include "testng/matcher.hpp"
@@ -189,14 +188,20 @@ class Scheduler {
   std::vector<uint32_t> ranksOf(const std::vector<StepIndex>& list) const {
     const auto priorityOf = [&](StepIndex test) { return plan_.definitionOf(test).priority; };
     if (plan_.context.rules.isVersion6() || std::ranges::none_of(list, priorityOf)) return {};
-    std::vector<uint32_t> items(list.size());
-    std::iota(items.begin(), items.end(), 0);
-    std::ranges::stable_sort(items, [&](uint32_t a, uint32_t b) {
-      if (priorityOf(list[a]) != priorityOf(list[b])) return priorityOf(list[a]) < priorityOf(list[b]);
-      return compareAsJava(plan_.definitionOf(list[a]).name(), plan_.definitionOf(list[b]).name()) < 0;
+    struct Key {
+      int priority;
+      uint32_t item;
+      std::string_view name;
+    };
+    std::vector<Key> keys;
+    keys.reserve(list.size());
+    for (uint32_t item = 0; item < list.size(); ++item)
+      keys.push_back({priorityOf(list[item]), item, plan_.definitionOf(list[item]).name()});
+    std::ranges::stable_sort(keys, [](const Key& a, const Key& b) {
+      return a.priority != b.priority ? a.priority < b.priority : compareAsJava(a.name, b.name) < 0;
     });
     std::vector<uint32_t> ranks(list.size());
-    for (uint32_t rank = 0; rank < items.size(); ++rank) ranks[items[rank]] = rank;
+    for (uint32_t rank = 0; rank < keys.size(); ++rank) ranks[keys[rank].item] = rank;
     return ranks;
   }
 

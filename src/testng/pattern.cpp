@@ -3,6 +3,7 @@
 #include <pcre2.h>
 
 #include <algorithm>
+#include <cctype>
 
 #include "support/text.hpp"
 
@@ -61,6 +62,15 @@ std::string withDollarsEscaped(std::string_view text) {
   return escaped;
 }
 
+/// The letters before the first sign, but for one that the sign may repeat.
+std::string_view fixedStartOf(std::string_view text) {
+  const auto isFixed = [](unsigned char letter) {
+    return (letter < 0x80 && std::isalnum(letter) != 0) || letter == '.' || letter == '_';
+  };
+  const auto length = static_cast<size_t>(std::ranges::find_if_not(text, isFixed) - text.begin());
+  return length == 0 || contains(text, "|") ? std::string_view() : text.substr(0, length - 1);
+}
+
 PCRE2_SPTR codeUnits(std::string_view text) { return reinterpret_cast<PCRE2_SPTR>(text.empty() ? "" : text.data()); }
 
 }  // namespace
@@ -80,7 +90,8 @@ struct Pattern::Compiled {
                                                                                    pcre2_match_context_free};
 };
 
-Pattern::Pattern(std::string_view text, Dollar dollar) : text_(text), isPlain_(isPlainName(text, dollar)) {
+Pattern::Pattern(std::string_view text, Dollar dollar)
+    : text_(text), fixedStart_(fixedStartOf(text)), isPlain_(isPlainName(text, dollar)) {
   if (isPlain_) return;
   if (hasStrayBrace(text)) mistake_ = "a { does not start a count";
   isUndecided_ = mistake_.empty() && combinesClasses(text);
@@ -101,10 +112,17 @@ Pattern::Pattern(std::string_view text, Dollar dollar) : text_(text), isPlain_(i
 
 Pattern::~Pattern() = default;
 
+bool Pattern::mayStartWith(std::string_view start) const {
+  // A letter beyond ASCII takes several bytes, so the two are out of step after it.
+  for (size_t i = 0; i < std::min(start.size(), fixedStart_.size()) && static_cast<unsigned char>(start[i]) < 0x80; ++i)
+    if (start[i] != fixedStart_[i] && fixedStart_[i] != '.') return false;
+  return true;
+}
+
 bool Pattern::matches(std::string_view name) {
   if (isPlain_)
     return std::ranges::equal(text_, name, [](char wanted, char got) { return wanted == '.' || wanted == got; });
-  if (!compiled_ || isUndecided_) return false;
+  if (!compiled_ || isUndecided_ || !mayStartWith(name)) return false;
   const int result = pcre2_match(compiled_->code.get(), codeUnits(name), name.size(), 0, 0, compiled_->data.get(),
                                  compiled_->limits.get());
   isUndecided_ = result < PCRE2_ERROR_NOMATCH;

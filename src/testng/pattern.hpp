@@ -20,6 +20,8 @@ class Pattern {
   ~Pattern();
 
   bool matches(std::string_view name);
+  /// False only if no name that starts so can match. Much quicker than a match.
+  bool mayStartWith(std::string_view start) const;
 
   /// Why Java certainly refuses it; empty if it does not.
   const std::string& mistake() const { return mistake_; }
@@ -30,6 +32,7 @@ class Pattern {
   struct Compiled;
 
   std::string text_;
+  std::string fixedStart_;  ///< What each match starts with; a dot stands for any letter.
   std::string mistake_;
   bool isPlain_;
   bool isUndecided_ = false;

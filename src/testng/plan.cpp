@@ -11,8 +11,8 @@ std::vector<std::string_view> Plan::groupsOf(StepIndex step) const {
   const Definition& definition = definitionOf(step);
   std::vector<std::string_view> groups = definition.groups;
   if (!definition.isTest()) return groups;
-  const ClassFacts& source =
-      context.rules.looksAtRunningClass() ? *classOf(step).facts : catalog.factsOf(definition.owner());
+  const ClassFacts& source = context.rules.looksAtRunningClass() ? *classOf(step).facts : *definition.home;
+  groups.reserve(groups.size() + source.classTest.groups.size());
   for (const std::string_view group : source.classTest.groups)
     if (std::ranges::find(definition.groups, group) == definition.groups.end()) groups.push_back(group);
   return groups;
@@ -26,7 +26,7 @@ StepRange RunningClass::testsNamed(std::string_view name) const {
 }
 
 std::string Plan::labelOf(StepIndex step) const {
-  return fmt::format("{}.{}", withoutPackage(classOf(step).type().name), definitionOf(step).name());
+  return fmt::format("{}.{}", classOf(step).facts->simpleName, definitionOf(step).name());
 }
 
 std::string Plan::doubtAboutVersion() const {

@@ -3,15 +3,17 @@
 // One `<test>` as TestNG holds it before the run. Unlike the nodes of a Scope, overloads are steps of their own.
 
 #include <cstdint>
+#include <optional>
 #include <ranges>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "graph/digraph.hpp"
 #include "model/analysis.hpp"
 #include "support/hash_map.hpp"
-#include "testng/catalog.hpp"
+#include "testng/inventory.hpp"
 #include "testng/pattern.hpp"
 #include "testng/reporter.hpp"
 #include "testng/rules.hpp"
@@ -21,7 +23,7 @@ namespace afv::testng {
 
 /// What the plans of one module or suite share.
 struct Context {
-  const Declarations& declarations;
+  const Inventory& inventory;
   const Module& module;
   Rules rules;
   Detail detail;
@@ -31,6 +33,7 @@ struct Context {
   Patterns patterns{};
   /// TestNG applies `@Ignore` to a method once, for the first class that has it.
   HashMap<const MethodDecl*, bool> isIgnored{};
+  HashSet<const ClassDecl*> seenForIgnore{};  ///< Methods of these that `isIgnored` lacks are not ignored.
 };
 
 using StepIndex = uint32_t;
@@ -90,9 +93,16 @@ struct Stub {
   bool isUnknown = false;
 };
 
+/// The tests of a plan by what names them. A Matcher fills it in as it is asked.
+struct TestIndex {
+  std::optional<graph::Adjacency> byHash;
+  HashMap<std::string_view, std::vector<StepIndex>> byName;  ///< Sorted by declaring class.
+  HashMap<const Pattern*, std::vector<StepIndex>> byPattern;
+};
+
 struct Plan {
   Context& context;
-  Catalog& catalog;
+  const Catalog& catalog;
   const XmlTest* xml = nullptr;  ///< Null for a module.
 
   std::vector<RunningClass> classes{};  ///< In the order in which TestNG discovers them.
@@ -101,6 +111,7 @@ struct Plan {
   std::vector<Link> links{};            ///< The links of one dependent are adjacent.
   std::vector<Hub> hubs{};
   std::vector<Stub> stubs{};
+  TestIndex index{};
 
   std::string hiddenTests{};    ///< Why tests of any name may take part that the sources do not show, if they may.
   std::string hiddenGroups{};   ///< Likewise for members of any group.

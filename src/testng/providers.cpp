@@ -2,16 +2,12 @@
 
 namespace afv::testng {
 
-ProviderRequest providerRequestOf(Catalog& catalog, const Definition& test, const ClassFacts& running) {
-  const auto nameIn = [](const Annotation* annotation) {
-    const Value* name = valueOf(annotation, "dataProvider");
-    return name && !name->text.empty() ? name : nullptr;
-  };
-  ProviderRequest request{nameIn(test.annotation), &test.owner(), running.type};
-  if (!request.name) request = {nameIn(running.classTest.annotation), running.classTest.holder, running.type};
+ProviderRequest providerRequestOf(const Definition& test, const ClassFacts& running) {
+  ProviderRequest request{test.provider, test.home->type, running.type};
+  if (!request.name) request = {running.classTest.provider, running.classTest.holder, running.type};
   if (!request.name) return request;
   const Value* source = valueOf(test.annotation, "dataProviderClass");
-  if (!source && test.annotation) source = catalog.factsOf(test.owner()).classTest.providerClass;
+  if (!source && test.annotation) source = test.home->classTest.providerClass;
   if (!source) source = running.classTest.providerClass;
   if (source && source->text != "java.lang.Object") request.source = source->declaration;
   for (const Annotation* annotation : {test.annotation, running.classTest.annotation})

@@ -16,7 +16,7 @@ struct ProviderRequest {
   const ClassDecl* source = nullptr;  ///< The class to search; null if that is not in the sources.
 };
 
-ProviderRequest providerRequestOf(Catalog& catalog, const Definition& test, const ClassFacts& running);
+ProviderRequest providerRequestOf(const Definition& test, const ClassFacts& running);
 
 /// The providers that a class declares or inherits.
 std::vector<const Definition*> providersOf(const ClassFacts& facts);

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <numeric>
+#include <string>
 #include <tuple>
+#include <utility>
 
-#include "support/hash_map.hpp"
 #include "testng/gates.hpp"
 
 namespace afv::testng {
@@ -13,17 +13,51 @@ namespace {
 /// The waits of one item for another. TestNG 7 keeps the heaviest, and TestNG 6 all of them.
 struct Waits {
   uint8_t bits = 0;
-  uint8_t first = 0;  ///< The one that is found when the pair is looked up.
+  uint8_t first = 0;      ///< The one that is found when the pair is looked up.
+  uint8_t askedBits = 0;  ///< TestNG 6 also remembers the waits that it did not add.
+};
 
-  uint8_t heaviest() const { return static_cast<uint8_t>(std::bit_width(bits) - 1); }
+uint8_t heaviestOf(uint8_t bits) { return static_cast<uint8_t>(std::bit_width(bits) - 1); }
+
+/// The waits of one item, by the awaited one. Those mostly lie side by side, so they are kept in blocks.
+class WaitTable {
+ public:
+  Waits at(uint32_t awaited) const {
+    const auto block = std::ranges::lower_bound(blocks_, startOf(awaited), {}, &Block::start);
+    return block != blocks_.end() && block->start == startOf(awaited) ? block->waits[awaited % blockSize] : Waits();
+  }
+
+  Waits& operator[](uint32_t awaited) {
+    auto block = std::ranges::lower_bound(blocks_, startOf(awaited), {}, &Block::start);
+    if (block == blocks_.end() || block->start != startOf(awaited)) block = blocks_.insert(block, {startOf(awaited)});
+    return block->waits[awaited % blockSize];
+  }
+
+  /// Calls `visit` with the awaited item and the waits for it, which may be none, until it returns true.
+  bool anyOf(const auto& visit) const {
+    for (const Block& block : blocks_)
+      for (uint32_t i = 0; i < blockSize; ++i)
+        if (visit(block.start + i, block.waits[i])) return true;
+    return false;
+  }
+
+ private:
+  static constexpr uint32_t blockSize = 16;
+
+  struct Block {
+    uint32_t start = 0;
+    std::array<Waits, blockSize> waits{};
+  };
+
+  static uint32_t startOf(uint32_t awaited) { return awaited - awaited % blockSize; }
+
+  std::vector<Block> blocks_;
 };
 
 class Replay {
  public:
   Replay(size_t count, std::span<const uint32_t> ranks, bool isVersion6, int64_t& budget)
-      : items_(count), ready_(count), ranks_(ranks), isVersion6_(isVersion6), budget_(budget) {
-    std::iota(ready_.begin(), ready_.end(), 0);
-  }
+      : items_(count), weights_(count, 0), left_(count), ranks_(ranks), isVersion6_(isVersion6), budget_(budget) {}
 
   /// In TestNG's order, which decides which of two opposite waits it sees first.
   void addGates(std::span<const Gate> gates) {
@@ -38,13 +72,12 @@ class Replay {
   }
 
   ReplayEnd run(Schedule& schedule) {
-    while (!ready_.empty() && !hasThrown_ && budget_ > 0) {
+    while (left_ > 0 && !hasThrown_ && budget_ > 0) {
       std::vector<uint32_t> wave = freeItems();
       if (wave.empty()) return ReplayEnd::Refused;
       if (!ranks_.empty()) wave = {std::ranges::min(wave, {}, [&](uint32_t item) { return ranks_[item]; })};
       schedule.addWave(wave);
       for (const uint32_t item : wave) finish(item);
-      std::erase_if(ready_, [&](uint32_t item) { return items_[item].isFinished; });
     }
     if (hasThrown_) return ReplayEnd::Refused;
     if (budget_ <= 0) return ReplayEnd::TooLarge;
@@ -53,100 +86,114 @@ class Replay {
 
  private:
   struct Item {
-    HashMap<uint32_t, Waits> waits;
-    HashMap<uint32_t, uint8_t> heaviestAsked;  ///< TestNG 6 also remembers the waits that it did not add.
+    WaitTable waits;
     std::vector<uint32_t> waiters;
     std::array<uint32_t, weightCount> countOf{};
-    bool isFinished = false;
-    bool isCandidate = false;
   };
+  using Awaited = std::vector<std::pair<uint32_t, Waits>>;
 
-  const Waits* find(uint32_t from, uint32_t to) const {
-    const auto found = items_[from].waits.find(to);
-    return found == items_[from].waits.end() ? nullptr : &found->second;
-  }
+  static constexpr char finished = 1 << weightCount;
+
+  bool isFinished(uint32_t item) const { return weights_[item] == finished; }
 
   void setWaits(uint32_t waiter, Waits& waits, unsigned bits) {
-    for (unsigned weight = 0; weight < weightCount; ++weight)
-      items_[waiter].countOf[weight] += ((bits >> weight) & 1U) - ((unsigned{waits.bits} >> weight) & 1U);
+    for (unsigned changed = bits ^ waits.bits; changed != 0; changed &= changed - 1) {
+      const int weight = std::countr_zero(changed);
+      uint32_t& count = items_[waiter].countOf[weight];
+      const bool isAdded = ((bits >> weight) & 1U) != 0;
+      if (isAdded ? count++ == 0 : --count == 0) weights_[waiter] = static_cast<char>(weights_[waiter] ^ (1 << weight));
+    }
     waits.bits = static_cast<uint8_t>(bits);
   }
 
   void addWait(uint32_t waiter, uint32_t awaited, uint8_t weight, bool mayThrow = true) {
     if (waiter == awaited) return;
-    const Waits* opposite = find(awaited, waiter);
-    if (opposite && opposite->first == weight) {
+    const Waits opposite = items_[awaited].waits.at(waiter);
+    if (opposite.bits != 0 && opposite.first == weight) {
       hasThrown_ = hasThrown_ || mayThrow;
       return;
     }
-    if (isVersion6_) {
-      uint8_t& asked = items_[waiter].heaviestAsked[awaited];
-      asked = std::max(asked, weight);
-      if (opposite && opposite->first > weight) return;
-    }
     Waits& waits = items_[waiter].waits[awaited];
+    if (isVersion6_) {
+      waits.askedBits |= static_cast<uint8_t>(1U << weight);
+      if (opposite.bits != 0 && opposite.first > weight) return;
+    }
     if (waits.bits == 0) items_[awaited].waiters.push_back(waiter);
     if (waits.bits == 0 || (!isVersion6_ && weight > waits.first)) waits.first = weight;
     setWaits(waiter, waits, isVersion6_ ? waits.bits | (1U << weight) : 1U << waits.first);
   }
 
-  std::vector<uint32_t> freeItems() {
-    budget_ -= std::ssize(ready_) / 8;
+  std::vector<uint32_t> itemsWith(char weights) const {
     std::vector<uint32_t> found;
-    for (const uint32_t item : ready_)
-      if (items_[item].waits.empty()) found.push_back(item);
+    for (size_t item = weights_.find(weights); item != std::string::npos; item = weights_.find(weights, item + 1))
+      found.push_back(static_cast<uint32_t>(item));
+    return found;
+  }
+
+  /// In a stall: those that have only the lightest waits that there are, and none of them for another such item.
+  std::vector<uint32_t> freeItems() {
+    budget_ -= static_cast<int64_t>(left_ / 8);
+    std::vector<uint32_t> found = itemsWith(0);
     if (!found.empty()) return found;
-    size_t lightest = 0;
-    while (std::ranges::none_of(ready_, [&](uint32_t item) { return items_[item].countOf[lightest] > 0; })) ++lightest;
-    for (const uint32_t item : ready_) {
-      const auto& countOf = items_[item].countOf;
-      items_[item].isCandidate = countOf[lightest] == std::accumulate(countOf.begin(), countOf.end(), 0U);
-    }
-    const auto isForCandidate = [&](const auto& wait) {
+    uint8_t all = 0;
+    for (const char weights : weights_) all |= static_cast<uint8_t>(weights);
+    const auto lightest = static_cast<char>(1 << std::countr_zero(all));
+    const auto isForCandidate = [&](uint32_t awaited, Waits waits) {
+      if (waits.bits == 0) return false;
       --budget_;
-      return items_[wait.first].isCandidate;
+      return weights_[awaited] == lightest;
     };
-    for (const uint32_t item : ready_)
-      if (items_[item].isCandidate && std::ranges::none_of(items_[item].waits, isForCandidate)) found.push_back(item);
+    found = itemsWith(lightest);
+    std::erase_if(found, [&](uint32_t item) { return items_[item].waits.anyOf(isForCandidate); });
     return found;
   }
 
   /// What waited for an item that ran early now waits for what that item waited for.
-  void passOn(uint32_t waiter, const Item& item, Waits removed) {
-    budget_ -= std::ssize(item.waits) + std::ssize(item.heaviestAsked);
+  void passOn(uint32_t waiter, const Awaited& passed, Waits removed) {
     if (!isVersion6_) {
-      for (const auto& [awaited, waits] : item.waits)
+      for (const auto& [awaited, waits] : passed)
         if (removed.first <= waits.first) addWait(waiter, awaited, waits.first, false);
       return;
     }
-    for (uint8_t weight = 0; weight <= removed.heaviest(); ++weight) {
+    for (uint8_t weight = 0; weight <= heaviestOf(removed.bits); ++weight) {
       if (((unsigned{removed.bits} >> weight) & 1U) == 0) continue;
-      for (const auto& [awaited, asked] : item.heaviestAsked) {
-        const Waits* opposite = find(awaited, waiter);
-        if (!opposite || opposite->first > weight) addWait(waiter, awaited, std::max(weight, asked));
+      for (const auto& [awaited, waits] : passed) {
+        const Waits opposite = items_[awaited].waits.at(waiter);
+        if (opposite.bits == 0 || opposite.first > weight)
+          addWait(waiter, awaited, std::max(weight, heaviestOf(waits.askedBits)));
       }
     }
   }
 
   void finish(uint32_t index) {
-    Item& item = items_[index];
-    item.isFinished = true;
-    for (auto asked = item.heaviestAsked.begin(); asked != item.heaviestAsked.end();)
-      asked = items_[asked->first].isFinished ? item.heaviestAsked.erase(asked) : std::next(asked);
+    const Item& item = items_[index];
+    weights_[index] = finished;
+    --left_;
+    Awaited passed;
+    int64_t cost = 0;
+    item.waits.anyOf([&](uint32_t awaited, Waits waits) {
+      if ((waits.bits | waits.askedBits) == 0 || isFinished(awaited)) return false;
+      passed.emplace_back(awaited, waits);
+      cost += waits.bits != 0 && waits.askedBits != 0 ? 2 : 1;
+      return false;
+    });
     // Two items that are passed on to each other: the first to be looked at comes to wait for the second.
-    const auto isPassedOn = [&](uint32_t waiter) { return item.heaviestAsked.contains(waiter); };
-    if (std::ranges::count_if(item.waiters, isPassedOn) > 1) isArbitrary_ = true;
+    const auto isPassedOn = [&](uint32_t waiter) {
+      return !isFinished(waiter) && item.waits.at(waiter).askedBits != 0;
+    };
+    if (!passed.empty() && std::ranges::count_if(item.waiters, isPassedOn) > 1) isArbitrary_ = true;
     for (const uint32_t waiter : item.waiters) {
-      if (items_[waiter].isFinished || budget_ <= 0) continue;
-      Waits removed = *find(waiter, index);
-      passOn(waiter, item, removed);
-      setWaits(waiter, removed, 0);
-      items_[waiter].waits.erase(index);
+      if (isFinished(waiter) || budget_ <= 0) continue;
+      budget_ -= cost;
+      if (!passed.empty()) passOn(waiter, passed, items_[waiter].waits.at(index));
+      setWaits(waiter, items_[waiter].waits[index], 0);
     }
   }
 
   std::vector<Item> items_;
-  std::vector<uint32_t> ready_;
+  /// For each item a bit for each weight of its waits, or `finished`. A string, as that is searched fastest.
+  std::string weights_;
+  size_t left_;
   std::span<const uint32_t> ranks_;
   bool isVersion6_;
   int64_t& budget_;

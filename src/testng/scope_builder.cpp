@@ -33,8 +33,7 @@ TestNode drawStep(const Plan& plan, StepIndex step) {
   for (const Value& name : valuesOf(findTestng(definition.method->annotations, "Parameters"), "value"))
     node.params.emplace_back(name.text);
   if (definition.isTest())
-    if (const Value* provider = providerRequestOf(plan.catalog, definition, *running.facts).name)
-      node.dataProvider = provider->text;
+    if (const Value* provider = providerRequestOf(definition, *running.facts).name) node.dataProvider = provider->text;
   return node;
 }
 
@@ -95,8 +94,9 @@ class ScopeBuilder {
     if (wantsAll) return isWanted;
     for (const RunningClass& running : plan_.classes)
       if (!running.tests().empty()) isWanted[running.firstTest] = true;
-    for (const Link& link : plan_.links) isWanted[link.from] = isWanted[link.to] = true;
-    for (const Stub& stub : plan_.stubs) isWanted[stub.dependent] = true;
+    for (const Link& link : plan_.links)
+      if (plan_.steps[link.from].classIndex != plan_.steps[link.to].classIndex)
+        isWanted[link.from] = isWanted[link.to] = true;
     for (const Hub& hub : plan_.hubs)
       for (const auto* steps : {&hub.members, &hub.dependents})
         for (const StepIndex step : *steps) isWanted[step] = true;
@@ -120,11 +120,7 @@ class ScopeBuilder {
 
   /// Bases first, and then as written. Of the steps that share a name, a running test stands for all.
   void addClass(const RunningClass& running, std::vector<StepIndex> steps) {
-    const auto depthOf = [&](StepIndex step) {
-      size_t depth = 0;
-      for (const ClassDecl* type = &plan_.definitionOf(step).owner(); type; type = type->superclass) ++depth;
-      return depth;
-    };
+    const auto depthOf = [&](StepIndex step) { return plan_.definitionOf(step).home->depth; };
     const auto meritOf = [&](StepIndex step) {
       return std::tuple(plan_.steps[step].state == Step::State::Runs, plan_.definitionOf(step).isTest(), depthOf(step));
     };
@@ -150,7 +146,7 @@ class ScopeBuilder {
     auto stub = std::ranges::lower_bound(plan_.stubs, running.firstTest, {}, &Stub::dependent);
     for (; stub != plan_.stubs.end() && stub->dependent < running.end; ++stub) {
       const Entry& entry = *stub->entry;
-      if (stepOf.contains(entry.text)) continue;
+      if (nodeOf_[stub->dependent] == noNode || stepOf.contains(entry.text)) continue;
       const auto [node, isNew] = stubOf.emplace(entry.text, static_cast<NodeIndex>(scope_.nodes.size()));
       if (isNew)
         scope_.nodes.push_back({.id = idOf(running.type(), entry.text),
@@ -175,7 +171,8 @@ class ScopeBuilder {
 
   void addEdges() {
     for (const Link& link : plan_.links)
-      if (link.isDrawn && speaksForNode(link.to)) addEdge(nodeOf_[link.from], nodeOf_[link.to], *link.entry);
+      if (link.isDrawn && nodeOf_[link.from] != noNode && nodeOf_[link.to] != noNode && speaksForNode(link.to))
+        addEdge(nodeOf_[link.from], nodeOf_[link.to], *link.entry);
   }
 
   void addHubs() {

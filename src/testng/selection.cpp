@@ -90,7 +90,7 @@ class Selector {
   }
 
   void addMethodFilter(const XmlClass& listed) {
-    const ClassDecl* type = findClass(plan_.context.declarations, listed.name.text, plan_.xml->file->path);
+    const ClassDecl* type = findClass(plan_.context.inventory.declarations(), listed.name.text, plan_.xml->file->path);
     if (!type) return;
     MethodFilter& filter = filters_.emplace_back();
     filter.type = type;

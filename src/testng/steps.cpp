@@ -11,23 +11,13 @@ namespace {
 
 class StepMaker {
  public:
-  explicit StepMaker(Plan& plan) : plan_(plan) {
-    for (const auto& [name, package] : plan.context.declarations.packages)
-      if (findTestng(package.annotations, "Ignore")) ignoredPackages_.insert(name);
-    for (const RunningClass& running : plan.classes) {
-      if (ignoredPackages_.empty()) break;
-      for (const ClassDecl* type : withSupertypes(running.type())) loadedPackages_.insert(type->package);
-    }
-    const auto hasIgnore = [](const auto& type) { return findTestng(type->annotations, "Ignore") != nullptr; };
-    mayIgnore_ = !ignoredPackages_.empty() || std::ranges::any_of(plan.context.declarations.classes, hasIgnore);
-  }
+  explicit StepMaker(Plan& plan) : plan_(plan) {}
 
   void addClass(uint32_t index) {
     RunningClass& running = plan_.classes[index];
     const auto next = [&] { return static_cast<StepIndex>(plan_.steps.size()); };
-    if (mayIgnore_ && plan_.context.rules.looksAtRunningClass()) decideIgnored(*running.facts);
-    for (const ClassFacts* level = running.facts; level && mayIgnore_ && plan_.context.rules.mixesUpClassTests();
-         level = level->base)
+    if (plan_.context.rules.looksAtRunningClass()) decideIgnored(*running.facts);
+    for (const ClassFacts* level = running.facts; level && plan_.context.rules.mixesUpClassTests(); level = level->base)
       if (level->classTest.annotation && isIgnored(*level))
         plan_.doubt(fmt::format(
             "Before 7.5, TestNG mixes up classes with equal class-level @Test annotations, so the @Ignore of {} may "
@@ -45,33 +35,38 @@ class StepMaker {
 
  private:
   /// Java knows of a parent package only once one of its classes is loaded.
-  bool isIgnored(const ClassFacts& facts) const {
-    if (facts.isIgnored) return true;
-    if (ignoredPackages_.empty()) return false;
-    for (std::string_view package = facts.type->package; loadedPackages_.contains(package);
-         package = packageOf(package)) {
-      if (ignoredPackages_.contains(package)) return true;
-      if (package.empty()) break;
-    }
-    return false;
-  }
-
-  bool isOwnerIgnored(const Definition& definition) {
-    return mayIgnore_ && isIgnored(plan_.catalog.factsOf(definition.owner()));
+  bool isIgnored(const ClassFacts& facts) {
+    if (facts.isIgnored || facts.ignoredPackage.empty()) return facts.isIgnored;
+    if (loadedPackages_.empty())
+      for (const RunningClass& running : plan_.classes)
+        for (const ClassDecl* type : withSupertypes(running.type())) loadedPackages_.insert(type->package);
+    std::string_view package = facts.type->package;
+    while (package != facts.ignoredPackage && loadedPackages_.contains(package)) package = packageOf(package);
+    return loadedPackages_.contains(package);
   }
 
   /// Each annotated test gets its verdict from the first class that is seen to have it, walking up from this one.
   void decideIgnored(const ClassFacts& facts) {
-    for (const ClassFacts* level = &facts; level; level = level->base) {
-      if (!decided_.insert(level).second) break;
-      for (const MethodDecl* method : defaultMethodsOf(*level->type))
-        if (findTestng(method->annotations, "Test")) plan_.context.isIgnored.emplace(method, isIgnored(*level));
-      for (const Definition* test : level->tests) {
-        if (!test->annotation || plan_.context.isIgnored.contains(test->method)) continue;
-        if (std::ranges::count(plan_.catalog.methodsNamed(*level->type, test->name()), test->method) > 0)
-          plan_.context.isIgnored.emplace(test->method, isIgnored(*level));
-      }
+    Context& context = plan_.context;
+    const ClassFacts* firstSeen = &facts;
+    bool meetsIgnored = false;
+    for (; firstSeen && !context.seenForIgnore.contains(firstSeen->type); firstSeen = firstSeen->base)
+      meetsIgnored = meetsIgnored || isIgnored(*firstSeen);
+    for (const ClassFacts* level = &facts; level != firstSeen; level = level->base) {
+      for (const MethodDecl* method : level->defaultMethods)
+        if (findTestng(method->annotations, "Test")) context.isIgnored.emplace(method, isIgnored(*level));
+      if (meetsIgnored) decideTests(*level);
     }
+    for (const ClassFacts* level = &facts; level != firstSeen; level = level->base)
+      context.seenForIgnore.insert(level->type);
+  }
+
+  void decideTests(const ClassFacts& level) {
+    Context& context = plan_.context;
+    for (const Definition* test : level.tests)
+      if (test->annotation && !context.seenForIgnore.contains(test->home->type) &&
+          std::ranges::count(plan_.catalog.methodsNamed(level, test->name()), test->method) > 0)
+        context.isIgnored.emplace(test->method, isIgnored(level));
   }
 
   static void set(Step& step, Step::State state, std::string_view why) {
@@ -83,13 +78,12 @@ class StepMaker {
     const Definition& test = *step.definition;
     // Only a method's own annotation keeps it out of the graph; its class's is looked at when its turn comes.
     const Step::State off = test.annotation ? Step::State::Disabled : Step::State::Idle;
-    const bool hasTestAnnotation = test.annotation || test.owner().kind != ClassDecl::Kind::Interface ||
-                                   plan_.catalog.factsOf(test.owner()).classTest.annotation;
+    const ClassFacts& owner = *test.home;
+    const bool hasTestAnnotation = test.annotation || owner.classTest.annotation;
     const auto verdict = plan_.context.isIgnored.find(test.method);
     if (!test.isEnabled)
       set(step, off, "disabled");
-    else if ((test.annotation && findTestng(test.method->annotations, "Ignore")) ||
-             (hasTestAnnotation && isOwnerIgnored(test)))
+    else if ((test.annotation && test.hasIgnore) || (hasTestAnnotation && isIgnored(owner)))
       set(step, off, "ignored");
     else if (verdict != plan_.context.isIgnored.end() && verdict->second)
       set(step, off, isIgnored(facts) ? "ignored" : "ignored through another class");
@@ -97,13 +91,13 @@ class StepMaker {
       set(step, Step::State::Idle, "invocationCount is 0");
   }
 
-  bool isSwitchedOffAsTest(const ClassFacts& facts) const {
+  bool isSwitchedOffAsTest(const ClassFacts& facts) {
     return facts.classTest.annotation && (isSwitchedOff(facts.classTest.annotation, "enabled") || isIgnored(facts));
   }
 
   void setConfigState(Step& step, const ClassFacts& facts) {
     const Definition& config = *step.definition;
-    const ClassFacts& owner = plan_.catalog.factsOf(config.owner());
+    const ClassFacts& owner = *config.home;
     // The filter reads the @Test that is written on the declaring class and, across classes, that on the running one.
     const auto filtersOut = [&](const ClassFacts& holder) {
       return holder.classTest.holder == holder.type &&
@@ -118,10 +112,7 @@ class StepMaker {
   }
 
   Plan& plan_;
-  bool mayIgnore_ = false;
-  HashSet<std::string_view> ignoredPackages_;
-  HashSet<std::string_view> loadedPackages_;
-  HashSet<const ClassFacts*> decided_;
+  HashSet<std::string_view> loadedPackages_;  ///< Filled when first needed.
 };
 
 }  // namespace

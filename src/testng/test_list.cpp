@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 
 #include "testng/java_order.hpp"
@@ -29,10 +30,39 @@ std::strong_ordering compareParameters(const MethodDecl& a, const MethodDecl& b)
   return a.parameters.size() <=> b.parameters.size();
 }
 
-/// Quicker than searching the name for its last dot, which a sort would do very often.
-std::string_view nameInPackage(const ClassDecl& type) {
-  return std::string_view(type.name).substr(type.package.empty() ? 0
-                                                                 : std::min(type.package.size() + 1, type.name.size()));
+/// The order of two declaring classes.
+std::strong_ordering compareOwners(const Rules& rules, const ClassFacts& a, const ClassFacts& b) {
+  return rules.sortsBySignature() ? compareAsJava(a.simpleName, b.simpleName, '.')
+                                  : compareAsJava(a.type->name, b.type->name);
+}
+
+int sortedPriority(const Rules& rules, const Definition& definition) {
+  return rules.sortsBySignature() ? 0 : definition.priority;
+}
+
+/// The scheduled tests by `sortsBefore`. Their classes are ranked first, so that few names need comparing.
+std::vector<StepIndex> sortTests(const Plan& plan) {
+  const Rules& rules = plan.context.rules;
+  HashMap<const ClassFacts*, uint32_t> rankOf;
+  std::vector<const ClassFacts*> owners;
+  std::vector<StepIndex> tests;
+  for (const RunningClass& running : plan.classes)
+    std::ranges::copy_if(running.tests(), std::back_inserter(tests),
+                         [&](StepIndex test) { return plan.steps[test].isScheduled(); });
+  for (const StepIndex test : tests)
+    if (const ClassFacts* owner = plan.definitionOf(test).home; rankOf.try_emplace(owner).second)
+      owners.push_back(owner);
+  std::ranges::sort(owners, [&](const ClassFacts* a, const ClassFacts* b) { return compareOwners(rules, *a, *b) < 0; });
+  for (uint32_t i = 1; i < owners.size(); ++i)
+    rankOf[owners[i]] = compareOwners(rules, *owners[i - 1], *owners[i]) == 0 ? rankOf.at(owners[i - 1]) : i;
+  std::vector<std::pair<int, uint32_t>> keys(plan.steps.size());
+  for (const StepIndex test : tests)
+    keys[test] = {sortedPriority(rules, plan.definitionOf(test)), rankOf.at(plan.definitionOf(test).home)};
+  // A merge sort, as the tests of a class are mostly in order already.
+  std::ranges::stable_sort(tests, [&](StepIndex a, StepIndex b) {
+    return keys[a] != keys[b] ? keys[a] < keys[b] : sortsBefore(plan, a, b);
+  });
+  return tests;
 }
 
 }  // namespace
@@ -40,16 +70,10 @@ std::string_view nameInPackage(const ClassDecl& type) {
 bool sortsBefore(const Plan& plan, StepIndex a, StepIndex b) {
   const Definition& first = plan.definitionOf(a);
   const Definition& second = plan.definitionOf(b);
-  auto order = std::strong_ordering::equal;
-  if (plan.context.rules.sortsBySignature()) {
-    if (&first.owner() != &second.owner())
-      order = compareAsJava(nameInPackage(first.owner()), nameInPackage(second.owner()), '.');
-    if (order == 0) order = compareAsJava(first.name(), second.name(), '(');
-  } else {
-    order = first.priority <=> second.priority;
-    if (order == 0) order = compareAsJava(first.owner().name, second.owner().name);
-    if (order == 0) order = compareAsJava(first.name(), second.name());
-  }
+  const Rules& rules = plan.context.rules;
+  auto order = sortedPriority(rules, first) <=> sortedPriority(rules, second);
+  if (order == 0 && first.home != second.home) order = compareOwners(rules, *first.home, *second.home);
+  if (order == 0) order = compareAsJava(first.name(), second.name(), rules.sortsBySignature() ? '(' : '\0');
   if (order == 0) order = compareParameters(*first.method, *second.method);
   if (order == 0) order = compareAsJava(plan.classOf(a).type().name, plan.classOf(b).type().name, '@');
   return order != 0 ? order < 0 : a < b;
@@ -66,13 +90,10 @@ Gate gateOf(const Plan& plan, const Hub& hub, std::span<const uint32_t> itemOf) 
 TestList::TestList(Plan& plan, Choices& choices)
     : plan_(plan),
       choices_(choices),
+      byKey_(sortTests(plan)),
       isLinked_(plan.steps.size()),
       hasPrerequisite_(plan.steps.size()),
       side_(plan.steps.size(), inHead) {
-  for (const RunningClass& running : plan.classes)
-    for (const StepIndex test : running.tests())
-      if (plan.steps[test].isScheduled()) byKey_.push_back(test);
-  std::ranges::sort(byKey_, [&](StepIndex a, StepIndex b) { return sortsBefore(plan, a, b); });
   std::vector<uint32_t> itemOf(plan.steps.size());
   for (uint32_t item = 0; item < byKey_.size(); ++item) itemOf[byKey_[item]] = item;
 

@@ -52,13 +52,12 @@ void addScopes(Findings& findings, std::deque<Plan>& plans) {
 
 }  // namespace
 
-Findings analyseModule(const Declarations& declarations, const Module& module,
-                       std::span<const ClassDecl* const> classes, const Options& options) {
-  Context context{declarations, module, Rules(options.version), options.detail};
+Findings analyseModule(const Inventory& inventory, const Module& module, std::span<const ClassDecl* const> classes,
+                       const Options& options) {
+  Context context{inventory, module, Rules(options.version), options.detail};
   context.hasSuites = options.hasSuites || !module.suiteFiles.empty();
-  Catalog catalog(false);
   std::deque<Plan> plans;
-  Plan& plan = plans.emplace_back(Plan{context, catalog});
+  Plan& plan = plans.emplace_back(Plan{context, inventory.catalog(false)});
   listModuleClasses(plan, classes);
   if (plan.classes.empty()) return {};
   completePlan(plan);
@@ -68,17 +67,14 @@ Findings analyseModule(const Declarations& declarations, const Module& module,
   return findings;
 }
 
-Findings analyseSuite(const Declarations& declarations, const Module& module, const Suite& suite,
-                      const Options& options) {
-  Context context{declarations, module, Rules(options.version), options.detail, &suite};
-  Catalog voidOnly(false);
-  Catalog withValues(true);
+Findings analyseSuite(const Inventory& inventory, const Module& module, const Suite& suite, const Options& options) {
+  Context context{inventory, module, Rules(options.version), options.detail, &suite};
   const auto fault = std::ranges::find(suite.diagnostics, Severity::Error, &Diagnostic::severity);
   Findings findings;
   for (const SuiteFile* file : suite.runningOrder) {
     std::deque<Plan> plans;
     for (const XmlTest& test : file->tests) {
-      Plan& plan = plans.emplace_back(Plan{context, test.settings.allowsReturnValues ? withValues : voidOnly, &test});
+      Plan& plan = plans.emplace_back(Plan{context, inventory.catalog(test.settings.allowsReturnValues), &test});
       if (fault != suite.diagnostics.end()) plan.markRefused(fault->code);
       listSuiteClasses(plan);
       completePlan(plan);

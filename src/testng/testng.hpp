@@ -25,11 +25,17 @@ struct Options {
 /// Throws UserError unless the text is a TestNG version.
 void requireVersion(std::string_view version);
 
+/// What all modules and suites of some declarations share.
+class Inventory;
+
+/// Reads the classes, on all cores. The declarations must outlive the inventory; the findings need only them.
+std::shared_ptr<const Inventory> takeInventory(const Declarations& declarations);
+
 /// One scope of the module's classes, or none if they hold no TestNG method. `classes` are sorted by name, and include
 /// abstract ones and ones without tests. Layers are left at 0. With `Detail::Faults` its nodes are only the first
-/// test of each class and those that take part in a dependency.
-Findings analyseModule(const Declarations& declarations, const Module& module,
-                       std::span<const ClassDecl* const> classes, const Options& options);
+/// test of each class and those that take part in a dependency on a group or on another class.
+Findings analyseModule(const Inventory& inventory, const Module& module, std::span<const ClassDecl* const> classes,
+                       const Options& options);
 
 /// A suite file with the files that it includes.
 struct Suite;
@@ -44,7 +50,6 @@ std::vector<std::string_view> classesNamedBy(const Suite& suite);
 std::vector<std::string_view> filesOf(const Suite& suite);
 
 /// One scope for each `<test>`, in running order. `module` is the one that holds the suite file.
-Findings analyseSuite(const Declarations& declarations, const Module& module, const Suite& suite,
-                      const Options& options);
+Findings analyseSuite(const Inventory& inventory, const Module& module, const Suite& suite, const Options& options);
 
 }  // namespace afv::testng

@@ -43,7 +43,7 @@ void checkSwitches(Plan& plan, StepIndex test, bool isClassDisabled) {
   const Definition& definition = plan.definitionOf(test);
   Reporter& reporter = plan.context.reporter;
   if (!definition.annotation) {
-    const Annotation* ignore = findTestng(definition.method->annotations, "Ignore");
+    const Annotation* ignore = definition.hasIgnore ? findTestng(definition.method->annotations, "Ignore") : nullptr;
     if (Diagnostic* diagnostic = ignore ? reporter.open("ineffective-ignore", Severity::Warning,
                                                         {definition.owner().file, ignore->span}, plan.culprit(test))
                                         : nullptr) {

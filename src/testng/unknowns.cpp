@@ -29,10 +29,10 @@ class UnknownsFinder {
   void noteClass(const RunningClass& running) {
     const ClassFacts& facts = *running.facts;
     for (const ClassFacts* level = &facts; level && seen_.insert(level).second; level = level->base)
-      noteDeclarations(*level->type);
+      noteDeclarations(*level);
     for (const ClassDecl* type : withSupertypes(running.type()))
       if (type->kind == ClassDecl::Kind::Interface && seen_.insert(&plan_.catalog.factsOf(*type)).second)
-        noteDeclarations(*type);
+        noteDeclarations(plan_.catalog.factsOf(*type));
     noteCopiedMethods(facts);
     if (facts.gap) noteGap(running);
     if (plan_.context.rules.isVersion6()) noteBugsOfVersion6(facts);
@@ -72,11 +72,13 @@ class UnknownsFinder {
                       "from 7.5, whose rules for them were applied.",
                       context.rules.version()));
     for (const std::string& name : context.module.listeners)
-      noteListener(name, findClass(context.declarations, name, context.module.buildFile), Registered::BeforeDiscovery);
+      noteListener(name, findClass(context.inventory.declarations(), name, context.module.buildFile),
+                   Registered::BeforeDiscovery);
     if (!context.suite) return;
     for (const SuiteFile& file : context.suite->files)
       for (const Entry& name : file.listeners)
-        noteListener(name.text, findClass(context.declarations, name.text, file.path), Registered::BeforeDiscovery);
+        noteListener(name.text, findClass(context.inventory.declarations(), name.text, file.path),
+                     Registered::BeforeDiscovery);
   }
 
  private:
@@ -87,10 +89,10 @@ class UnknownsFinder {
   }
 
   void noteBugsOfVersion6(const ClassFacts& facts) {
-    const std::string_view name = withoutPackage(facts.type->name);
-    const auto isDefault = [](const Definition* test) { return test->owner().kind == ClassDecl::Kind::Interface; };
+    const auto isDefault = [](const Definition* test) { return test->home->type->kind == ClassDecl::Kind::Interface; };
     if (std::ranges::any_of(facts.tests, isDefault))
-      plan_.doubt(fmt::format("{} has tests from an interface, which TestNG 6 ignores or crashes on.", name));
+      plan_.doubt(
+          fmt::format("{} has tests from an interface, which TestNG 6 ignores or crashes on.", facts.simpleName));
   }
 
   /// The compiler copies the public methods of a class that is not public into its public subclass, as bridge methods.
@@ -139,7 +141,9 @@ class UnknownsFinder {
     }
   }
 
-  void noteDeclarations(const ClassDecl& type) {
+  void noteDeclarations(const ClassFacts& facts) {
+    if (!facts.hasUnknowns) return;
+    const ClassDecl& type = *facts.type;
     for (const Annotation& annotation : type.annotations) {
       if (testngName(annotation) == "Test") noteConstants(annotation, {&type, nullptr});
       if (testngName(annotation) != "Listeners") continue;

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "graph/closure.hpp"
+#include "graph/digraph.hpp"
 #include "graph/sample_scope.hpp"
 
 namespace afv::graph {
@@ -14,6 +15,10 @@ namespace {
 using test::SampleScope;
 using testing::ElementsAre;
 using testing::IsEmpty;
+
+std::vector<std::vector<Vertex>> findCycles(const Scope& scope, Links links = {}) {
+  return shortCycles(linksOf(scope, links).build(Direction::ToPrerequisites));
+}
 
 std::vector<uint32_t> layersOf(Scope& scope) {
   assignLayers(scope);
@@ -56,15 +61,13 @@ TEST(Layers, ACycleOpensAboveItsFirstNode) {
   EXPECT_THAT(findCycles(sample.scope), ElementsAre(sample.indexesOf("a c b")));
 }
 
-TEST(Layers, CyclesFollowOnlyTheLinksAskedForAndNodesThatRun) {
+TEST(Layers, CyclesFollowOnlyTheLinksAskedFor) {
   SampleScope sample("a b");
   sample.link("a>b");
   sample.addGroup("g", "b", "a");
   EXPECT_EQ(findCycles(sample.scope).size(), 1U);
-  EXPECT_THAT(findCycles(sample.scope, {.edges = false}), IsEmpty());
+  EXPECT_THAT(findCycles(sample.scope, {.dependencies = false}), IsEmpty());
   EXPECT_THAT(findCycles(sample.scope, {.groups = false}), IsEmpty());
-  sample.scope.nodes[1].runs = false;
-  EXPECT_THAT(findCycles(sample.scope), IsEmpty());
 }
 
 TEST(Layers, ALongCycleNeedsNoDeepStack) {

@@ -35,6 +35,7 @@ import java.util.stream.Stream;
 record MethodWriter(AnnotationWriter annotations) {
   JsonObject write(PsiMethod method) {
     Fields fields = new Fields().with("name", method.getName()).withModifiersOf(method)
+        .with("final", method.hasModifierProperty(PsiModifier.FINAL))
         .with("returnsVoid", returnsVoid(method)).with("annotations", annotations.write(annotationsOf(method)))
         .with("parameters", parameters(method.getParameterList().getParameters())).with("bridges", bridgesOf(method));
     if (Places.libraryOf(method) == null) {
