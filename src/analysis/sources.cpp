@@ -71,7 +71,7 @@ void markPackagesOfFolder(std::string_view folder, Declarations& declarations) {
 std::vector<std::string> pathsOf(const Request& request, bool ofSuites) {
   std::vector<std::string> paths;
   for (const std::string& path : request.paths)
-    if ((path.ends_with(".xml") || path.ends_with(".XML")) == ofSuites) paths.push_back(path);
+    if (workspace::isSuitePath(path) == ofSuites) paths.push_back(path);
   return paths;
 }
 
@@ -80,7 +80,7 @@ std::vector<std::string> pathsOf(const Request& request, bool ofSuites) {
 Inputs::Inputs(workspace::Workspace& workspace, const Request& request)
     : suitePaths(pathsOf(request, true)),
       sourcePaths(pathsOf(request, false)),
-      listing(workspace.list(sourcePaths)),
+      listing(workspace.list(request.paths)),
       focus(sourcePaths),
       suites(std::make_shared<std::vector<SuiteInput>>(loadNamedSuites(workspace, suitePaths))) {
   if (request.checksSuitesInFolders) addSuitesInFolders(workspace, listing.xmlFiles, focus, *suites);

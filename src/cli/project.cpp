@@ -64,8 +64,6 @@ std::filesystem::path chooseRoot(const Options& options) {
   return workspace::findRoot(paths);
 }
 
-bool liesInRoot(const std::string& relative) { return isWithin(relative, ".") && toNativePath(relative).is_relative(); }
-
 }  // namespace
 
 bool tellsOfUnreadInput(const Diagnostic& diagnostic) {
@@ -79,7 +77,7 @@ Project::Project(const Options& options)
   for (const std::string& typed : options.paths) paths_.push_back(pathFromRoot(typed));
   if (!paths_.empty()) return;
   const std::string here = relativePath(openInput("."), workspace_.root());
-  paths_.push_back(liesInRoot(here) ? here : ".");
+  paths_.push_back(isWithin(here, ".") ? here : ".");
 }
 
 std::string Project::pathFromRoot(const std::string& typed) const {

@@ -132,20 +132,17 @@ ConstantResolver::Meaning ConstantResolver::meaningOfSimple(std::string_view nam
   for (Symbol* type = place.type; type; type = type->outer)
     if (Field* field = findField(*type, name)) return {.field = field, .member = name};
   const FileSyntax& file = types_.table().sources().syntax(place.file);
-  const auto memberIn = [&](std::string_view type) {
-    return memberOf(types_.resolveQualified(type, place.file), name);
-  };
   // Several imports may bring one name: a field, and methods.
   std::optional<Meaning> imported;
   for (const ImportSyntax& import : file.importsOf(name)) {
     if (!import.isStatic) continue;
-    imported = memberIn(import.name.substr(0, import.name.rfind('.')));
+    imported = memberOf(types_.resolveQualified(import.name.substr(0, import.name.rfind('.')), place.file), name);
     if (imported->field) break;
   }
   if (imported) return *imported;
-  for (const ImportSyntax& import : file.importsOf("*")) {
-    if (!import.isStatic) continue;
-    const Meaning meaning = memberIn(import.name);
+  for (const auto [owner, isStatic] : types_.classesOnDemand(place.file)) {
+    if (!isStatic) continue;
+    const Meaning meaning = memberOf(owner, name);
     const Field* field = meaning.field;
     if (field ? types_.isImportable(field->syntax->visibility, *field->owner, place.file)
               : constantOf(meaning).isKnown())

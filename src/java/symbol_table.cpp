@@ -9,9 +9,12 @@ namespace afv::java {
 
 SymbolTable::SymbolTable(Sources& sources, std::span<const LibraryType> libraryTypes)
     : sources_(sources), files_(sources.size()) {
-  for (const std::span<const LibraryType> types : {jdkTypes(), libraryTypes})
-    for (const LibraryType& type : types)
+  for (const std::span<const LibraryType> types : {jdkTypes(), libraryTypes}) {
+    for (const LibraryType& type : types) {
       library(type.name)->origin = type.isInterface ? Symbol::Origin::KnownInterface : Symbol::Origin::KnownClass;
+      knownNames_.insert(withoutPackage(type.name));
+    }
+  }
 }
 
 bool SymbolTable::isNearer(FileId file, FileId than, std::string_view from) const {

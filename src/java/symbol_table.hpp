@@ -59,6 +59,10 @@ class SymbolTable {
 
   Sources& sources() const { return sources_; }
 
+  /// Whether a file or a known type has this simple name, in whichever package.
+  bool mayHaveTopLevel(std::string_view name) const {
+    return !sources_.filesNamed(name).empty() || knownNames_.contains(name);
+  }
   /// The type in the file of that name. Of several, the one nearest to `from`.
   Symbol* findTopLevel(std::string_view package, std::string_view name, std::string_view from);
   /// A type whose file has another name. This parses the whole package, so it is the last resort.
@@ -102,6 +106,7 @@ class SymbolTable {
   HashMap<MemberKey, Symbol*> laterTypes_;  ///< By the first type of their file.
   HashMap<const FileId*, HashMap<std::string_view, std::vector<FileId>>> listsByPackage_;
   HashMap<std::string_view, Symbol*> libraries_;
+  HashSet<std::string_view> knownNames_;
   HashMap<std::string, HashMap<std::string_view, std::vector<Symbol*>>> wholePackages_;
   std::string scratch_;
 };

@@ -107,15 +107,32 @@ Symbol* TypeResolver::resolveInFile(std::string_view name, FileId file) {
 }
 
 Symbol* TypeResolver::resolveWildcards(std::string_view name, FileId file) {
+  const auto isBrought = [&](Symbol* type) {
+    return type && (!table_.load(*type) || isImportable(type->syntax->modifiers.visibility, *type, file));
+  };
   const std::string_view from = table_.sources().path(file);
-  const std::span<const ImportSyntax> onDemand = table_.sources().syntax(file).importsOf("*");
+  std::span<const ImportSyntax> onDemand = table_.sources().syntax(file).importsOf("*");
+  if (onDemand.empty()) return table_.findKnown("java.lang", '.', name);
+  if (!table_.mayHaveTopLevel(name)) onDemand = {};
   for (const ImportSyntax& import : onDemand) {
-    Symbol* type = import.isModule ? nullptr : resolveOnDemand(import, name, file);
-    if (type && (!table_.load(*type) || isImportable(type->syntax->modifiers.visibility, *type, file))) return type;
+    Symbol* type = import.isModule || import.isStatic ? nullptr : findInPackage(import.name, name, from);
+    if (isBrought(type)) return type;
   }
+  for (const ImportedClass& imported : classesOnDemand(file))
+    if (Symbol* type = findOnDemand(*imported.type, name); isBrought(type)) return type;
   for (const ImportSyntax& import : onDemand)
     if (Symbol* type = import.isModule ? table_.findInModule(import.name, name, from) : nullptr) return type;
   return table_.findKnown("java.lang", '.', name);
+}
+
+std::span<const TypeResolver::ImportedClass> TypeResolver::classesOnDemand(FileId file) {
+  if (const auto known = classesOnDemand_.find(file); known != classesOnDemand_.end()) return known->second;
+  std::vector<ImportedClass> classes;
+  for (const ImportSyntax& import : table_.sources().syntax(file).importsOf("*")) {
+    Symbol* type = import.isModule ? nullptr : resolveQualified(import.name, file);
+    if (type && type->origin != Symbol::Origin::Library) classes.push_back({type, import.isStatic});
+  }
+  return classesOnDemand_[file] = std::move(classes);
 }
 
 Symbol* TypeResolver::resolveSingleImport(std::string_view name, FileId file) {
@@ -127,15 +144,11 @@ Symbol* TypeResolver::resolveSingleImport(std::string_view name, FileId file) {
   return nullptr;
 }
 
-Symbol* TypeResolver::resolveOnDemand(const ImportSyntax& import, std::string_view name, FileId file) {
-  if (Symbol* type = import.isStatic ? nullptr : findInPackage(import.name, name, table_.sources().path(file)))
-    return type;
-  Symbol* owner = resolveQualified(import.name, file);
-  if (!owner) return nullptr;
-  if (!owner->isSource()) return table_.findKnown(owner->name, '$', name);
-  if (linkingDepth_ == 0) return findMember(*owner, name);
+Symbol* TypeResolver::findOnDemand(Symbol& owner, std::string_view name) {
+  if (!owner.isSource()) return table_.findKnown(owner.name, '$', name);
+  if (linkingDepth_ == 0) return findMember(owner, name);
   // The owner may be an heir of a class that is being linked, and linking it now would look like a cycle.
-  return table_.load(*owner) ? table_.findDeclared(*owner, name) : nullptr;
+  return table_.load(owner) ? table_.findDeclared(owner, name) : nullptr;
 }
 
 Symbol* TypeResolver::findMember(Symbol& owner, std::string_view name) {

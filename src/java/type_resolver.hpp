@@ -18,6 +18,11 @@ struct Place {
 /// Java's rules for what a type's name means. Names must outlive the resolver.
 class TypeResolver {
  public:
+  struct ImportedClass {
+    Symbol* type;
+    bool isStatic;
+  };
+
   TypeResolver(SymbolTable& table, std::vector<Diagnostic>& problems) : table_(table), problems_(problems) {}
 
   SymbolTable& table() const { return table_; }
@@ -28,6 +33,8 @@ class TypeResolver {
   Symbol* resolveAnnotation(std::string_view name, Place place);
   /// A name that starts with its package, as in an import of `file`.
   Symbol* resolveQualified(std::string_view name, FileId file);
+  /// The classes whose members the file imports on demand, as far as we know their members.
+  std::span<const ImportedClass> classesOnDemand(FileId file);
 
   /// One for each that is written, or null for one that is unresolved, closes a cycle or passes the limit.
   std::span<Symbol* const> supertypes(Symbol& type);
@@ -42,7 +49,7 @@ class TypeResolver {
   Symbol* resolveInFile(std::string_view name, FileId file);
   Symbol* resolveSingleImport(std::string_view name, FileId file);
   Symbol* resolveWildcards(std::string_view name, FileId file);
-  Symbol* resolveOnDemand(const ImportSyntax& import, std::string_view name, FileId file);
+  Symbol* findOnDemand(Symbol& owner, std::string_view name);
   Symbol* findInPackage(std::string_view package, std::string_view name, std::string_view from);
   Symbol* findMember(Symbol& owner, std::string_view name);
   Symbol* followMembers(Symbol* owner, std::string_view dottedNames);
@@ -53,6 +60,7 @@ class TypeResolver {
   HashMap<MemberKey, Symbol*> inheritedMembers_;
   HashMap<MemberKey, Symbol*> namesInFiles_;
   HashMap<std::string_view, Symbol*> qualifiedNames_;
+  HashMap<FileId, std::vector<ImportedClass>> classesOnDemand_;
   size_t linkingDepth_ = 0;
 };
 

@@ -35,8 +35,12 @@ std::string joinPath(std::string_view folder, std::string_view relative) {
   return joined;
 }
 
+bool isAbsolute(std::string_view path) {
+  return path.starts_with('/') || (path.size() > 2 && path.substr(1, 2) == ":/");
+}
+
 bool isWithin(std::string_view path, std::string_view folder) {
-  if (folder == ".") return path != ".." && !path.starts_with("../");
+  if (folder == ".") return path != ".." && !path.starts_with("../") && !isAbsolute(path);
   return path.starts_with(folder) && (path.size() == folder.size() || path[folder.size()] == '/');
 }
 

@@ -22,6 +22,9 @@ std::string_view stemOf(std::string_view path);
 /// Appends `relative` to `folder`, and resolves its `.` and `..` parts.
 std::string joinPath(std::string_view folder, std::string_view relative);
 
+/// True of a path on another drive than the root, and may be of one that a suite or build file names.
+bool isAbsolute(std::string_view path);
+
 /// Whether `path` is `folder` or lies below it.
 bool isWithin(std::string_view path, std::string_view folder);
 

@@ -61,6 +61,7 @@ fs::path findRoot(const std::vector<fs::path>& paths) {
     const fs::path normal = path.lexically_normal();
     const fs::path root = rootOf(normal.has_filename() ? normal : normal.parent_path());
     if (!common) common = root;
+    if (root.root_name() != common->root_name()) continue;
     while (!isWithin(relativePath(root, *common), ".") && common->has_relative_path()) common = common->parent_path();
   }
   return common ? *common : fs::current_path();

@@ -20,6 +20,9 @@ void removeDuplicates(std::vector<std::string>& paths) {
   paths.erase(std::ranges::unique(paths).begin(), paths.end());
 }
 
+/// The `//host` of a path to a network share.
+std::string hostOf(std::string_view path) { return std::string(path.substr(0, path.find('/', 2))); }
+
 HashMap<std::string_view, Module> onlyRoot() { return {{".", Module{.path = "."}}}; }
 
 }  // namespace
@@ -33,8 +36,12 @@ struct Workspace::State {
   std::string readInto(std::string& buffer, std::string_view path, size_t limit = largestSourceFile) const {
     const auto unsaved = buffers.find(path);
     if (unsaved == buffers.end()) {
-      const bool isAbsolute = path.starts_with('/') || path.substr(1).starts_with(":/");
-      return readFileInto(buffer, std::string(isAbsolute ? "" : rootText).append(path), limit,
+      // Windows would connect to it, and sign in.
+      if (path.starts_with("//") && !hosts.contains(hostOf(path))) {
+        buffer.clear();
+        return "it is on another computer";
+      }
+      return readFileInto(buffer, std::string(isAbsolute(path) ? "" : rootText).append(path), limit,
                           limit < largestSourceFile);
     }
     const bool isTooLarge = unsaved->second.size() > largestSourceFile;
@@ -46,7 +53,7 @@ struct Workspace::State {
   std::vector<std::string> findExtras(std::span<const std::string> named) const {
     std::vector<std::string> extras;
     for (const std::string& path : named)
-      if (!path.ends_with(".xml")) extras.push_back(path);
+      if (!isSuitePath(path)) extras.push_back(path);
     for (const auto& [path, text] : buffers)
       if (path.ends_with(".java") && !existsOnDisk(path)) extras.push_back(path);
     HashSet<std::string_view> unreached(extras.begin(), extras.end());
@@ -66,7 +73,7 @@ struct Workspace::State {
   /// tree around it that was left out too, or else its own folder. Empty if only a file was left out.
   std::string_view surroundingsOf(std::string_view path, const HashSet<std::string_view>& reached) const {
     std::string_view folder = path.ends_with(".java") ? folderOf(path) : path;
-    if (reached.contains(folder) || !isWithin(path, ".") || !toNativePath(path).is_relative()) return {};
+    if (reached.contains(folder) || !isWithin(path, ".")) return {};
     std::string_view widest = folder;
     for (; folder != "." && !reached.contains(folder); folder = folderOf(folder))
       if (isSourcesName(fileNameOf(folder)) || !buildFileIn(root / toNativePath(folder)).empty()) widest = folder;
@@ -117,6 +124,7 @@ struct Workspace::State {
 
   std::filesystem::path root;
   std::string rootText;
+  std::set<std::string> hosts = {hostOf(rootText)};  ///< Those that the user named, and no file's text did.
   std::map<std::string, std::string, std::less<>> buffers;
   bool isWalked = false;
   Listing walked;
@@ -125,6 +133,8 @@ struct Workspace::State {
   JavaFiles javaFiles;
   HashMap<std::string_view, Module> modules = onlyRoot();
 };
+
+bool isSuitePath(std::string_view path) { return path.ends_with(".xml") || path.ends_with(".XML"); }
 
 Workspace::Workspace(std::filesystem::path root) : state_(std::make_unique<State>(std::move(root))) {}
 
@@ -162,6 +172,8 @@ void Workspace::noteChange(std::string_view path) {
 
 const Listing& Workspace::list(std::span<const std::string> named) {
   State& state = *state_;
+  for (const std::string& path : named)
+    if (path.starts_with("//")) state.hosts.insert(hostOf(path));
   const bool wasWalked = std::exchange(state.isWalked, true);
   if (!wasWalked) {
     state.walked = {};

@@ -62,6 +62,8 @@ TEST(Paths, JoinAndContain) {
   EXPECT_TRUE(isWithin("a/b", "a"));
   EXPECT_FALSE(isWithin("ab/c", "a"));
   EXPECT_FALSE(isWithin("../a", "."));
+  EXPECT_FALSE(isWithin("D:/a", "."));
+  EXPECT_FALSE(isWithin("/a", "."));
   EXPECT_EQ(sharedFolders("a/b/X.java", "a/bc/X.java"), 1U);
 }
 

@@ -130,5 +130,16 @@ TEST(Workspace, FollowsBuffersAndChangesOnDisk) {
   EXPECT_THAT(testsOf(workspace), ElementsAre("Made::saved"));
 }
 
+TEST(Workspace, ReadsANetworkPathOnlyIfTheUserNamedItsHost) {
+  const test::SampleProject project;
+  project.write("suite.xml", "<suite/>");
+  // With a second slash before it, a local path looks like a share, and still opens here.
+  const std::vector<std::string> shared = {"/" + (project.root() / "suite.xml").generic_string()};
+  Workspace workspace(project.root());
+  EXPECT_EQ(workspace.read(shared[0]).problem, "it is on another computer");
+  workspace.list(shared);
+  EXPECT_EQ(workspace.read(shared[0]).text, "<suite/>");
+}
+
 }  // namespace
 }  // namespace afv::workspace
