@@ -39,7 +39,7 @@ void readAll(std::vector<FileResults>& files, const SourceIndex& index) {
 
 void noteDamage(const FileResults& results, TestRunData& run) {
   if (!results.problem.empty()) noteLeftOut(run, "this report was left out: " + results.problem, results.file.path);
-  if (results.hasUndecodableText)
+  if (results.text.hasRepaired())
     run.diagnostics.push_back({.code = "undecodable-text",
                                .severity = Severity::Warning,
                                .message = "this report is not UTF-8, so some of its letters are shown as \uFFFD",

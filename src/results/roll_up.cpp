@@ -112,16 +112,10 @@ class ClassRoller {
   }
 
   void addTrouble(Tally& tally, Trouble::Kind kind, const Problem& problem) const {
-    TextStore scratch;
-    const std::string_view type = scratch.tidy(problem.type, longestMessage);
-    const std::string_view message = scratch.tidy(problem.message, longestMessage);
-    const std::string_view trace = scratch.tidy(problem.trace, longestTrace);
-    if (scratch.hasRepaired()) file_->hasUndecodableText = true;
-    const auto sizeOf = [](std::string_view part) { return static_cast<uint32_t>(part.size()); };
     Trouble** end = &tally.troubles;
     while (*end) end = &(*end)->next;
-    *end = &file_->troubles.emplace_back(
-        Trouble{{file_->text.keep(type, message, trace).data(), sizeOf(type), sizeOf(message), sizeOf(trace)}, kind});
+    const ProblemText text = file_->text.keepProblem(problem.type, problem.message, problem.trace);
+    *end = &file_->troubles.emplace_back(Trouble{text, kind});
   }
 
   void addIfFirst(Tally& tally, Trouble::Kind kind, const Problem& problem) const {
@@ -230,7 +224,6 @@ void rollUp(FileResults& results, const SourceIndex& index) {
   Report report = readReport(bytes);
   results.classes.reserve(report.classes.size());
   for (ClassRows& filed : report.classes) rollUpClass(filed, report, index, results);
-  if (results.text.hasRepaired()) results.hasUndecodableText = true;
   results.facts = std::move(report.facts);
 }
 

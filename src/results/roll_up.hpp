@@ -69,7 +69,6 @@ struct FileResults {
   ReportFacts facts;
   std::string problem;  ///< Why it could not be read.
   std::vector<ClassResults> classes;
-  bool hasUndecodableText = false;  ///< In what is kept of it.
   bool isFromOlderRun = false;
   uint32_t ageSeconds = 0;
   TextStore text;

@@ -100,4 +100,15 @@ std::string_view TextStore::keepTidy(std::string_view text, size_t limit) {
   return shown.data() == text.data() ? keep(text) : shown;
 }
 
+ProblemText TextStore::keepProblem(std::string_view type, std::string_view message, std::string_view trace) {
+  TextStore scratch;
+  type = scratch.tidy(type, longestMessage);
+  message = scratch.tidy(message, longestMessage);
+  trace = scratch.tidy(trace, longestTrace);
+  hasRepaired_ = hasRepaired_ || scratch.hasRepaired_;
+  const auto sizeOf = [](std::string_view part) { return static_cast<uint32_t>(part.size()); };
+  const char* start = keep(type, message, trace).data();
+  return {start, sizeOf(type), sizeOf(message), sizeOf(trace)};
+}
+
 }  // namespace afv::results

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "model/run_data.hpp"
+
 namespace afv::results {
 
 inline constexpr size_t longestMessage = size_t{4} << 10U;
@@ -21,6 +23,9 @@ class TextStore {
 
   /// The same, always copied.
   std::string_view keepTidy(std::string_view text, size_t limit);
+
+  /// The same for the parts of a problem, each with its own limit.
+  ProblemText keepProblem(std::string_view type, std::string_view message, std::string_view trace);
 
   /// Whether `tidy` has met bytes that are not UTF-8.
   bool hasRepaired() const { return hasRepaired_; }
