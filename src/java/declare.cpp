@@ -81,6 +81,9 @@ class Declarer {
           files->second, [&](FileId a, FileId b) { return isNearer(sources_.path(a), sources_.path(b), from); });
       const std::vector<AnnotationSyntax>& annotations = sources_.syntax(file).packageAnnotations;
       if (annotations.empty()) continue;
+      // Java never loads a parent package that has no classes, so its annotations reach nothing.
+      if (end < package.size() && table_.filesOfPackage(package.substr(0, end), from).size() <= files->second.size())
+        continue;
       PackageDecl& declaration = result_.packages[std::string(package.substr(0, end))];
       if (!declaration.file.empty()) continue;
       declaration.file = sources_.path(file);

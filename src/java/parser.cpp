@@ -169,6 +169,9 @@ class Parser {
     while (token_.is('@') && !reader_.peek().is("interface"))
       std::ranges::move(parseModifiers(reader_).annotations, std::back_inserter(method.modifiers.annotations));
     if (token_.is(owner.name) && reader_.peek().is('{')) {
+      // The compact form of a record's first constructor.
+      if (!owner.methods.empty() && owner.methods.front().isConstructor)
+        owner.methods.front().modifiers = std::move(method.modifiers);
       reader_.advance();
       reader_.skipBlock(start);
       return;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 #include "support/text.hpp"
 #include "testng/hierarchy.hpp"
@@ -39,16 +40,22 @@ Injected mostInjected(const Definition& definition, const Rules& rules) {
 
 bool isOptional(const Parameter& parameter) { return findTestng(parameter.annotations, "Optional") != nullptr; }
 
-bool isOnlyForCompilers(const Annotation& annotation) {
-  const std::string_view name = withoutPackage(annotation.type);
-  return contains(name, "Null") || contains(name, "null") || name == "SuppressWarnings" || name == "Deprecated";
-}
-
 /// Such as JMockit's `@Mocked`, whose library supplies the argument.
 bool hasForeignAnnotation(const Parameter& parameter) {
   return std::ranges::any_of(parameter.annotations, [](const Annotation& annotation) {
     return testngName(annotation).empty() && !isOnlyForCompilers(annotation);
   });
+}
+
+/// For a method with an `@Optional`, which TestNG tries to call whatever its arguments are. Without any `@Parameters`
+/// name it passes null for those that are not optional.
+bool failsUncounted(const Definition& definition, size_t names, std::span<const Parameter* const> toFill) {
+  if (names > definition.method->parameters.size()) return true;
+  if (!definition.isTest() || toFill.empty() || toFill.back()->type.dimensions > 0) return false;
+  const auto takesNull = [](const Parameter* each) {
+    return isOptional(*each) || each->type.kind != TypeRef::Kind::Primitive || each->type.dimensions > 0;
+  };
+  return names == 0 ? !std::ranges::all_of(toFill, takesNull) : names < toFill.size();
 }
 
 std::string_view consequenceFor(const Definition& definition) {
@@ -62,7 +69,7 @@ class CallChecker {
   explicit CallChecker(Plan& plan) : plan_(plan), reporter_(plan.context.reporter) {}
 
   void checkClass(const RunningClass& running) {
-    checkConstructor(running);
+    reportUninstantiable(plan_, running);
     checkConstructorParameters(running);
     checkFactories(running);
     bool runsTests = false;
@@ -83,45 +90,6 @@ class CallChecker {
 
  private:
   using Providers = std::multimap<std::string_view, const Definition*>;
-
-  void checkConstructor(const RunningClass& running) {
-    const ClassDecl& type = running.type();
-    const auto isUsable = [&](const MethodDecl& constructor) {
-      const auto& parameters = constructor.parameters;
-      const bool takesName = parameters.size() == 1 && parameters[0].type.dimensions == 0 &&
-                             withoutPackage(parameters[0].type.name) == "String" && (!type.outer || type.isStatic);
-      return parameters.empty() || takesName || !std::ranges::all_of(constructor.annotations, isOnlyForCompilers);
-    };
-    // Guice and Lombok, among others, supply what is not written.
-    const auto maySupply = [](const Annotation& annotation) {
-      return testngName(annotation) == "Guice" || contains(annotation.type, "ArgsConstructor");
-    };
-    if (type.constructors.empty() || type.kind != ClassDecl::Kind::Class ||
-        std::ranges::any_of(type.constructors, isUsable))
-      return;
-    // A build does not pick a class that serves only as a base, or that its suite files leave out.
-    if (plan_.buildPicksClasses() &&
-        (running.tests().empty() || plan_.context.hasSuites || plan_.context.inventory.isExtended(type)))
-      return;
-    if (plan_.hasFactory || plan_.settings().hasObjectFactory || running.facts->gap) return;
-    for (const ClassDecl* supertype : withSupertypes(type))
-      if (std::ranges::any_of(supertype->annotations, maySupply)) return;
-
-    const Location location = locationOf(type.constructors.front());
-    const Culprit culprit{&type, nullptr};
-    const bool isVersion6 = plan_.context.rules.isVersion6();
-    const std::string_view doubt =
-        isVersion6 ? "TestNG 6 may pass over the class without a word" : std::string_view(plan_.hiddenTests);
-    Diagnostic* diagnostic =
-        plan_.buildPicksClasses()
-            ? reporter_.openFault("cannot-instantiate", "the build may leave this class out", location, culprit)
-            : plan_.refuse("cannot-instantiate", doubt, location, culprit);
-    if (!diagnostic) return;
-    diagnostic->message =
-        fmt::format("TestNG cannot create {}: it has no constructor without arguments, and there is no @Factory",
-                    withoutPackage(type.name));
-    addNote(*diagnostic, std::string(isVersion6 ? "none of its tests can run" : refusesRun));
-  }
 
   /// TestNG calls a constructor with `@Parameters` as it would a factory.
   void checkConstructorParameters(const RunningClass& running) {
@@ -204,23 +172,27 @@ class CallChecker {
     const MethodDecl& method = *definition.method;
     if (method.parameters.empty() || std::ranges::any_of(method.parameters, hasForeignAnnotation)) return;
     const auto names = valuesOf(findTestng(method.annotations, "Parameters"), "value");
+    const Rules& rules = plan_.context.rules;
     std::vector<const Parameter*> toFill;
     const Parameter* refused = nullptr;
     for (const Parameter& parameter : method.parameters) {
       const Injected injected = injectionOf(parameter.type);
       if (injected == Injected::Never)
         toFill.push_back(&parameter);
-      else if (injected > mostInjected(definition, plan_.context.rules) && names.empty() &&
-               plan_.context.rules.restrictsInjection())
+      else if (rules.restrictsInjection() && ((injected > mostInjected(definition, rules) && names.empty()) ||
+                                              (definition.isTest() && injected != Injected::Result &&
+                                               findTestng(parameter.annotations, "NoInjection"))))
         refused = &parameter;
     }
-    if (std::ranges::none_of(method.parameters, isOptional) && (names.size() != toFill.size() || refused)) {
+    const bool isCounted = rules.countsOptionalArguments() || std::ranges::none_of(method.parameters, isOptional);
+    if (isCounted ? names.size() != toFill.size() || refused
+                  : rules.restrictsInjection() && failsUncounted(definition, names.size(), toFill)) {
       reportMismatch(step, names.size(), toFill.size(), refused);
       return;
     }
     for (size_t i = 0; i < names.size() && i < toFill.size(); ++i)
       if (names[i].kind == Value::Kind::String && !isOptional(*toFill[i]))
-        checkParameter(step, entryOf(names[i], definition.owner()), plan_.culprit(step), consequenceFor(definition));
+        checkParameter(step, entryOf(names[i], *method.owner), plan_.culprit(step), consequenceFor(definition));
   }
 
   void reportMismatch(StepIndex step, size_t names, size_t arguments, const Parameter* refused) {

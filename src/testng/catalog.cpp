@@ -81,10 +81,16 @@ void Catalog::fill(Record& record, const ClassDecl& type) const {
       std::ranges::count_if(type.methods, [](const MethodDecl& method) { return !method.annotations.empty(); })));
   for (const MethodDecl& method : type.methods) readMethod(record, method);
   collectTests(record);
-  if (record.showsBridges) addBridgeTests(record);
+  if (record.showsBridges) {
+    addBridgeTests(record);
+    for (const Definition*& test : record.tests)
+      if (test->annotation) test = asCopied(record, test);
+  }
   collectMembers(record, base);
   for (Definition& definition : record.own)
     for (Entry& entry : definition.neededMethods) qualify(record, entry);
+  for (Definition& copy : record.copies)
+    for (Entry& entry : copy.neededMethods) qualify(record, entry);
 }
 
 void Catalog::readMethod(Record& record, const MethodDecl& method) const {
@@ -189,16 +195,34 @@ void Catalog::collectMembers(Record& record, const Record* base) const {
       return isBridgedTo(own, *definition->method);
     });
   };
-  for (const Definition* definition : record.notOverridden)
-    if (&definition->owner() == &type ||
-        (isPassedDown(*definition->method, type) && !(record.showsBridges && isBehindBridge(definition))))
-      record.members.push_back(definition);
+  for (const Definition*& definition : record.notOverridden) {
+    const Definition* original = definition;
+    if (original->role == Definition::Role::Config && !isBehindBridge(original))
+      definition = asCopied(record, original);
+    if (&original->owner() == &type ||
+        (isPassedDown(*original->method, type) && !(record.showsBridges && isBehindBridge(original))))
+      record.members.push_back(record.showsBridges ? definition : original);
+  }
   // The bridge methods of a superclass always count.
   std::erase_if(record.notOverridden, isBehindBridge);
   // Any other method of the same name hides a default configuration method.
   for (const Definition* definition : defaultsOf(record))
     if (!definition->isTest() && methodsNamed(record, definition->name()).size() == 1)
       record.members.push_back(definition);
+}
+
+/// A copy has the annotations of its original, but what it takes from its class comes from the one that has it.
+const Definition* Catalog::asCopied(Record& record, const Definition* inherited) {
+  const MethodDecl& method = *inherited->method;
+  if (copierOf(method, *record.type) != record.type || (inherited->isTest() && redeclares(*record.type, method)))
+    return inherited;
+  Definition& copy = record.copies.emplace_back(
+      inherited->isTest() ? defineTest(method, inherited->annotation, record.classTest)
+                          : defineConfig(method, *inherited->annotation, inherited->kind, record.classTest));
+  copy.copier = record.type;
+  copy.home = &record;
+  copy.nameHash = inherited->nameHash;
+  return &copy;
 }
 
 std::vector<const MethodDecl*> Catalog::methodsNamed(const ClassFacts& facts, std::string_view name) const {
@@ -227,8 +251,12 @@ void Catalog::qualify(const Record& record, Entry& entry) const {
   if (!entry.isKnown) return;
   const auto methods = methodsNamed(record, entry.text);
   if (methods.empty()) return;
-  entry.owner = methods.front()->owner;
-  entry.isAmbiguous = methods.back()->owner != entry.owner;
+  const auto ownerOf = [&](const MethodDecl* method) {
+    const ClassDecl* copier = copierOf(*method, *record.type);
+    return copier && (copier != record.type || record.showsBridges) ? copier : method->owner;
+  };
+  entry.owner = ownerOf(methods.front());
+  entry.isAmbiguous = std::ranges::count(methods, entry.owner, ownerOf) < std::ssize(methods);
   if (!entry.isAmbiguous) return;
   // Of overloads in several classes, assume one that is a test.
   const auto tests = std::ranges::equal_range(record.tests, entry.text, {}, &Definition::name);

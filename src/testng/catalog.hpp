@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <list>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -53,6 +54,7 @@ class Catalog {
  private:
   struct Record : ClassFacts {
     std::vector<Definition> own;
+    std::list<Definition> copies;                  ///< Of methods that the compiler copies into it.
     std::vector<const Definition*> notOverridden;  ///< As `members`, with those that this class cannot see.
   };
 
@@ -62,6 +64,7 @@ class Catalog {
   void collectTests(Record& record) const;
   static void addBridgeTests(Record& record);
   void collectMembers(Record& record, const Record* base) const;
+  static const Definition* asCopied(Record& record, const Definition* inherited);
   void qualify(const Record& record, Entry& entry) const;
   /// The definitions that its interfaces give the class.
   std::vector<const Definition*> defaultsOf(const Record& record) const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "support/paths.hpp"
+#include "support/text.hpp"
 #include "testng/hierarchy.hpp"
 #include "testng/library.hpp"
 #include "testng/stages.hpp"
@@ -59,6 +60,8 @@ class ClassList {
 
 /// The real class that a name most likely means: a misspelling, a dot for a `$`, or a class that has moved.
 std::string_view likelyClass(Context& context, std::string_view name, bool& isMisspelt) {
+  isMisspelt = trim(name) != name;
+  if (isMisspelt) return trim(name);
   if (!context.reporter.canSuggest()) return {};
   const std::string_view nearest = context.reporter.suggest(name, context.inventory.classNames());
   const auto sameButForDollars = [](char written, char real) { return written == real || real == '$'; };
@@ -94,7 +97,9 @@ void checkDisabledClasses(Plan& plan) {
 bool passesFilter(Plan& plan, const XmlFilter& filter, std::string_view package) {
   const auto matches = [&](const Entry& entry) {
     Pattern& pattern = plan.context.patterns.get(entry.text, Dollar::Anchor);
-    return entry.isKnown && !reportBadPattern(plan, pattern, entry) && pattern.matches(package);
+    if (!entry.isKnown) return false;
+    const bool isMatch = pattern.matches(package);
+    return !reportBadPattern(plan, pattern, entry) && isMatch;
   };
   return (filter.includes.empty() || std::ranges::any_of(filter.includes, matches)) &&
          std::ranges::none_of(filter.excludes, matches);

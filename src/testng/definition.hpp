@@ -45,6 +45,7 @@ struct Definition : TestLists {
   enum class Role : uint8_t { Test, Config, Provider, Factory };
 
   const MethodDecl* method = nullptr;
+  const ClassDecl* copier = nullptr;       ///< For the compiler's copy of an inherited method, the class that has it.
   const ClassFacts* home = nullptr;        ///< Those of the declaring class.
   const Annotation* annotation = nullptr;  ///< The method's own; null for a test that a class-level `@Test` makes.
   const Definition* replaced = nullptr;    ///< The inherited test that this one overrides.
@@ -65,7 +66,8 @@ struct Definition : TestLists {
   std::vector<std::string_view> forGroups;
 
   std::string_view name() const { return method->name; }
-  const ClassDecl& owner() const { return *method->owner; }
+  /// The declaring class, as TestNG sees it.
+  const ClassDecl& owner() const { return copier ? *copier : *method->owner; }
   bool isTest() const { return role == Role::Test; }
   bool hasDependencies() const { return !neededMethods.empty() || !neededGroups.empty(); }
 };

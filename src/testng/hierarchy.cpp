@@ -55,6 +55,18 @@ bool isBridgedTo(const MethodDecl& method, const MethodDecl& generic) {
   });
 }
 
+const ClassDecl* copierOf(const MethodDecl& method, const ClassDecl& type) {
+  if (method.owner->visibility == Visibility::Public || method.visibility != Visibility::Public || method.isStatic ||
+      method.isFinal || method.isAbstract)
+    return nullptr;
+  const ClassDecl* copier = nullptr;
+  for (const ClassDecl* level = &type; level; level = level->superclass) {
+    if (level == method.owner) return copier;
+    if (level->visibility == Visibility::Public) copier = level;
+  }
+  return nullptr;
+}
+
 bool isPassedDown(const MethodDecl& method, const ClassDecl& subclass) {
   if (method.isAbstract || method.visibility == Visibility::Private) return false;
   return method.visibility != Visibility::Package || method.owner->package == subclass.package;

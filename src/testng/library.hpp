@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "model/scope.hpp"
+#include "support/text.hpp"
 
 namespace afv::testng {
 
@@ -34,6 +35,11 @@ inline const Annotation* findTestng(const std::vector<Annotation>& annotations, 
   for (const Annotation& annotation : annotations)
     if (annotation.type.ends_with(simpleName.back()) && testngName(annotation) == simpleName) return &annotation;
   return nullptr;
+}
+
+inline bool isOnlyForCompilers(const Annotation& annotation) {
+  const std::string_view name = withoutPackage(annotation.type);
+  return contains(name, "Null") || contains(name, "null") || name == "SuppressWarnings" || name == "Deprecated";
 }
 
 /// TestNG's own classes and interfaces hold no tests, so inheriting from them hides nothing.

@@ -134,16 +134,31 @@ GroupIndex::GroupIndex(Plan& plan) : plan_(plan) {
 std::span<const uint32_t> GroupIndex::matching(const Entry& entry) {
   if (const auto known = matching_.find(entry.text); known != matching_.end()) return known->second;
   std::vector<uint32_t>& groups = matching_[entry.text];
-  // A constant that is unknown still equals itself. A dot is a wildcard only if the name finds nothing as it stands.
-  const bool isPlain = !entry.isKnown || isPlainName(entry.text, Dollar::Anchor);
-  if (const auto same = indexOf_.find(entry.text); isPlain && same != indexOf_.end()) {
-    groups.push_back(same->second);
-  } else if (entry.isKnown && (!isPlain || entry.text.find('.') != std::string_view::npos)) {
+  const bool isPlain = isPlainName(entry.text, Dollar::Anchor);
+  // A constant that is unknown still equals itself.
+  if (!entry.isKnown || (isPlain && entry.text.find('.') == std::string_view::npos)) {
+    if (const auto same = indexOf_.find(entry.text); same != indexOf_.end()) groups.push_back(same->second);
+  } else if (isPlain) {
+    groups = matchingDots(entry.text);
+  } else {
     Pattern& pattern = plan_.context.patterns.get(entry.text, Dollar::Anchor);
     for (uint32_t group = 0; group < names_.size(); ++group)
       if (pattern.matches(names_[group])) groups.push_back(group);
   }
   return groups;
+}
+
+/// A dot stands for any letter. Dotted names are common, and trying each on every group would be quadratic.
+std::vector<uint32_t> GroupIndex::matchingDots(std::string_view text) {
+  const auto withDots = [&](std::string name) {
+    for (size_t i = 0; i < text.size(); ++i)
+      if (text[i] == '.') name[i] = '.';
+    return name;
+  };
+  const auto [known, isNew] = byDots_.try_emplace(withDots(std::string(text.size(), ' ')));
+  for (uint32_t group = 0; isNew && group < names_.size(); ++group)
+    if (names_[group].size() == text.size()) known.value()[withDots(std::string(names_[group]))].push_back(group);
+  return known.value()[std::string(text)];
 }
 
 std::vector<const Entry*> GroupIndex::neededBy(StepIndex test) const {

@@ -69,11 +69,15 @@ class GroupIndex {
   std::vector<const Entry*> neededBy(StepIndex test) const;
 
  private:
+  std::vector<uint32_t> matchingDots(std::string_view text);
+
   Plan& plan_;
   std::vector<std::string_view> names_;
   std::vector<std::vector<StepIndex>> members_;
   HashMap<std::string_view, uint32_t> indexOf_;
   HashMap<std::string_view, std::vector<uint32_t>> matching_;
+  /// For each way to place dots in a name: the groups, by their names with dots in those places.
+  HashMap<std::string, HashMap<std::string, std::vector<uint32_t>>> byDots_;
   HashMap<std::string_view, const XmlGroup*> xmlDependencies_;
 };
 

@@ -31,7 +31,8 @@ class MissedEntry {
       owner_ = findClass(plan.context.inventory.declarations(), query_.owner, running_.type().file);
     if (!owner_) return;
     for (const MethodDecl* method : plan.catalog.methodsNamed(*owner_, query_.name))
-      if (method->owner == owner_ && !target_) target_ = method;
+      if ((method->owner == owner_ || (entry.owner && copierOf(*method, *owner_) == owner_)) && !target_)
+        target_ = method;
     targetStep_ = findTargetStep();
   }
 
@@ -43,6 +44,9 @@ class MissedEntry {
     if (!plan_.hiddenTests.empty()) return plan_.hiddenTests;
     if (targetStep_) return plan_.steps[*targetStep_].state == Step::State::Deselected ? plan_.hiddenGroups : "";
     if (running_.facts->gap) return describeGap(*running_.facts);
+    const auto hasUnknownInterface = [](const ClassDecl* type) { return !type->unknownInterfaces.empty(); };
+    if (isTargetCopy() && std::ranges::any_of(withSupertypes(*owner_), hasUnknownInterface))
+      return "TestNG takes the copy for a test if an interface that is not in the sources has a default method";
     if (owner_) return uncertaintyAboutOwner();
     if (!isPlainName(entry_.text)) return plan_.hiddenGroups;
     if (query_.owner.find('.') != std::string_view::npos) return whyClassMayExist(plan_.context, query_.owner);
@@ -99,6 +103,8 @@ class MissedEntry {
     return {};
   }
 
+  bool isTargetCopy() const { return target_ && target_->owner != owner_; }
+
   bool isTargetTest() const {
     return target_ && std::ranges::count(plan_.catalog.factsOf(*owner_).tests, target_, &Definition::method) > 0;
   }
@@ -130,6 +136,11 @@ class MissedEntry {
     if (!definition_.isTest())
       return fmt::format("is not a @{} method of {}", annotationOf(definition_.kind),
                          withoutPackage(running_.type().name));
+    if (isTargetCopy() && isTargetTest()) {
+      hint_ = fmt::format("{0} is not public, so the compiler copies its public methods into {1}: make {0} public",
+                          withoutPackage(target_->owner->name), withoutPackage(owner_->name));
+      return fmt::format("TestNG takes for a method of {} that is not a test", withoutPackage(owner_->name));
+    }
     if (const auto same = running_.testsNamed(query_.name); entry_.owner && !same.empty()) {
       const ClassDecl& other = plan_.definitionOf(same.front()).owner();
       if (inheritsFrom(*owner_, other)) {

@@ -3,7 +3,7 @@
 namespace afv::testng {
 
 ProviderRequest providerRequestOf(const Definition& test, const ClassFacts& running) {
-  ProviderRequest request{test.provider, test.home->type, running.type};
+  ProviderRequest request{test.provider, test.method->owner, running.type};
   if (!request.name) request = {running.classTest.provider, running.classTest.holder, running.type};
   if (!request.name) return request;
   const Value* source = valueOf(test.annotation, "dataProviderClass");

@@ -22,6 +22,8 @@ class Rules {
   bool mixesUpClassTests() const { return !since(7, 5); }
   /// An inherited test gets the class-level groups and the `@Ignore` of the class that runs it.
   bool looksAtRunningClass() const { return since(7, 0); }
+  /// The search for a parent package with `@Ignore` also finds one whose name has no dot.
+  bool findsTopPackages() const { return since(7, 0); }
   /// A pattern or a bare name from another class can be scheduled, and an entry never matches its own test.
   bool schedulesPatterns() const { return since(7, 7); }
   /// `dependsOnMethods` cannot see the tests that nested classes declare.
@@ -32,6 +34,8 @@ class Rules {
   bool setsPlainConfigsAside() const { return since(7, 10); }
   /// Each kind of method may have only certain types injected.
   bool restrictsInjection() const { return since(6, 14); }
+  /// One `@Optional` does not excuse a method from the count of its arguments.
+  bool countsOptionalArguments() const { return since(6, 14) && isVersion6(); }
   bool injectsIntoSuiteMethods() const { return !since(7, 10); }
   /// TestNG 6 loses the `<dependencies>` of a `<test>` that also has `<run>` or `<define>`.
   bool losesGroupDependencies() const { return isVersion6(); }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "testng/hierarchy.hpp"
 #include "testng/matcher.hpp"
@@ -18,14 +19,19 @@ class NameFilter {
     hasUnknown_ = hasUnknown_ || !entry.isKnown;
     if (!entry.isKnown || (isPlainName(entry.text) && entry.text.find('.') == std::string_view::npos)) return;
     Pattern& pattern = plan.context.patterns.get(entry.text);
-    if (!reportBadPattern(plan, pattern, entry)) patterns_.push_back(&pattern);
+    if (!reportBadPattern(plan, pattern, entry)) patterns_.emplace_back(&pattern, entry);
+  }
+
+  /// A pattern can pass the limit of steps on any name that it is tried on.
+  void reportUndecided(Plan& plan) const {
+    for (const auto& [pattern, entry] : patterns_) reportBadPattern(plan, *pattern, entry);
   }
 
   bool empty() const { return names_.empty(); }
   bool hasUnknown() const { return hasUnknown_; }
   bool hasName(std::string_view name) const { return names_.contains(name); }
   bool matches(std::string_view name) const {
-    return hasName(name) || std::ranges::any_of(patterns_, [&](Pattern* pattern) { return pattern->matches(name); });
+    return hasName(name) || std::ranges::any_of(patterns_, [&](const auto& each) { return each.first->matches(name); });
   }
   bool matchesAny(std::span<const std::string_view> names) const {
     return std::ranges::any_of(names, [&](std::string_view name) { return matches(name); });
@@ -33,7 +39,7 @@ class NameFilter {
 
  private:
   HashSet<std::string_view> names_;
-  std::vector<Pattern*> patterns_;
+  std::vector<std::pair<Pattern*, Entry>> patterns_;
   bool hasUnknown_ = false;
 };
 
@@ -72,6 +78,12 @@ class Selector {
       if (!step.isScheduled() || isSelected(index)) continue;
       step.state = Step::State::Deselected;
       step.whyNotRun = "not selected by the suite";
+    }
+    includedGroups_.reportUndecided(plan_);
+    excludedGroups_.reportUndecided(plan_);
+    for (const MethodFilter& filter : filters_) {
+      filter.includes.reportUndecided(plan_);
+      filter.excludes.reportUndecided(plan_);
     }
   }
 

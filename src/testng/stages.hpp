@@ -32,6 +32,9 @@ void reportConfigCycles(Plan& plan);
 /// Reports constructors, parameters and data providers that TestNG cannot call or find.
 void reportCallFaults(Plan& plan);
 
+/// The part of that about creating one class.
+void reportUninstantiable(Plan& plan, const RunningClass& running);
+
 /// Reports annotations that do not do what they say.
 void reportTraps(Plan& plan);
 

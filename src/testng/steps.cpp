@@ -36,13 +36,32 @@ class StepMaker {
  private:
   /// Java knows of a parent package only once one of its classes is loaded.
   bool isIgnored(const ClassFacts& facts) {
-    if (facts.isIgnored || facts.ignoredPackage.empty()) return facts.isIgnored;
-    if (loadedPackages_.empty())
-      for (const RunningClass& running : plan_.classes)
-        for (const ClassDecl* type : withSupertypes(running.type())) loadedPackages_.insert(type->package);
+    const std::string_view ignored = facts.ignoredPackage;
     std::string_view package = facts.type->package;
-    while (package != facts.ignoredPackage && loadedPackages_.contains(package)) package = packageOf(package);
-    return loadedPackages_.contains(package);
+    if (facts.isIgnored || ignored.empty() || ignored == package) return facts.isIgnored || !ignored.empty();
+    if (!plan_.context.rules.findsTopPackages() && packageOf(ignored).empty()) return false;
+    if (loadedPackages_.empty()) findLoadedPackages();
+    while (package != ignored && loadedPackages_.contains(package)) package = packageOf(package);
+    if (loadedPackages_.contains(package)) return true;
+    if (plan_.hiddenChanges.empty()) {
+      plan_.hiddenChanges = fmt::format(
+          "the @Ignore on package {} reaches its subpackages only if a class of {} is loaded first", ignored, package);
+      plan_.doubt(fmt::format("Which tests run is open: {}.", plan_.hiddenChanges));
+    }
+    return false;
+  }
+
+  void findLoadedPackages() {
+    const auto load = [&](const ClassDecl& loaded) {
+      for (const ClassDecl* type : withSupertypes(loaded)) loadedPackages_.insert(type->package);
+    };
+    for (const RunningClass& running : plan_.classes) load(running.type());
+    if (!plan_.xml) return;
+    const SuiteFile& file = *plan_.xml->file;
+    for (const XmlTest& test : file.tests)
+      for (const XmlClass& listed : test.classes)
+        if (const ClassDecl* type = findClass(plan_.context.inventory.declarations(), listed.name.text, file.path))
+          load(*type);
   }
 
   /// Each annotated test gets its verdict from the first class that is seen to have it, walking up from this one.

@@ -1,7 +1,9 @@
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <cctype>
+#include <iterator>
 #include <pugixml.hpp>
 
 #include "support/hash_map.hpp"
@@ -56,7 +58,7 @@ bool holdsPlaceholder(std::string_view text) {
 }
 
 bool isWord(std::string_view text, std::string_view word) {
-  return std::ranges::equal(text, word, {},
+  return std::ranges::equal(trim(text), word, {},
                             [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
 }
 
@@ -67,6 +69,26 @@ pugi::xml_node lastChild(pugi::xml_node parent, const char* name) {
   return last;
 }
 
+/// pugixml would convert these by itself, but its offsets would then lead into a copy that only it has.
+std::string suiteAsUtf8(std::string_view bytes) {
+  constexpr size_t longestDeclaration = 128;
+  const pugi::xml_encoding encoding =
+      pugi::xml_document().load_buffer(bytes.data(), std::min(bytes.size(), longestDeclaration)).encoding;
+  const bool isLittleEndian = encoding == pugi::encoding_utf16_le;
+  if (encoding != pugi::encoding_latin1 && encoding != pugi::encoding_utf16_be && !isLittleEndian)
+    return std::string(bytes);
+  const size_t width = encoding == pugi::encoding_latin1 ? 1 : 2;
+  std::u16string units(bytes.size() / width, 0);
+  for (size_t i = 0; i < units.size() * width; ++i) {
+    const auto byte = static_cast<unsigned char>(bytes[isLittleEndian ? i ^ 1U : i]);
+    units[i / width] = static_cast<char16_t>((units[i / width] << 8U) | byte);
+  }
+  units += u' ';  // So that half a surrogate pair is never the last.
+  std::string text;
+  utf8::unchecked::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+  return text;
+}
+
 class SuiteParser {
  public:
   SuiteParser(SuiteFile& file, std::string_view text, Reporter& reporter)
@@ -74,7 +96,8 @@ class SuiteParser {
 
   void parse() {
     pugi::xml_document document;
-    const pugi::xml_parse_result result = document.load_buffer(text_.data(), text_.size());
+    const pugi::xml_parse_result result =
+        document.load_buffer(text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
     if (!result) {
       const auto offset = static_cast<size_t>(result.offset);
       std::string problem = result.description();
@@ -107,24 +130,32 @@ class SuiteParser {
     return {file_.path, positions_.spanOf(offset, offset + std::string_view(element.name()).size())};
   }
 
-  /// An attribute's value, located with its quotes. pugixml parses in place, so the value lies where it was written.
+  /// An attribute's value, located with its quotes and, as in TestNG, not trimmed.
+  /// pugixml parses in place, so the value lies where it was written.
   Entry attribute(pugi::xml_node element, const char* name) {
     const pugi::xml_attribute found = element.attribute(name);
     if (!found) return {};
-    Entry entry{.text = trim(keep(found.value())), .location = {}};
+    Entry entry{.text = keep(found.value()), .location = {}};
     const auto begin = static_cast<size_t>(element.offset_debug() + (found.value() - element.name()) - 1);
     entry.isLiteral = begin < text_.size() && (text_[begin] == '"' || text_[begin] == '\'');
     entry.location = entry.isLiteral
                          ? Location{file_.path, positions_.spanOf(begin, text_.find(text_[begin], begin + 1) + 1)}
                          : locate(element);
-    entry.isKnown = !holdsPlaceholder(entry.text);
+    entry.isKnown = !holdsPlaceholder(entry.text) && isValidUtf8(found.value());
     return entry;
   }
 
   /// The same for an attribute that decides what runs.
   Entry decisive(pugi::xml_node element, const char* name) {
     const Entry entry = attribute(element, name);
-    if (!entry.isKnown) notePlaceholder(entry.text, entry.location);
+    if (holdsPlaceholder(entry.text)) {
+      notePlaceholder(entry.text, entry.location);
+    } else if (!entry.isKnown) {
+      settings_->placeholder = entry.text;
+      if (Diagnostic* diagnostic = reporter_.open("undecodable-text", Severity::Warning, entry.location))
+        diagnostic->message =
+            fmt::format("\"{}\" is not UTF-8, so what it names is unknown; save the file as UTF-8", entry.text);
+    }
     return entry;
   }
 
@@ -154,8 +185,8 @@ class SuiteParser {
 
   void readSection(pugi::xml_node element, XmlSection& section) {
     settings_ = &section.settings;
-    if (const Entry parallel = attribute(element, "parallel"); !parallel.text.empty())
-      settings_->parallel = isWord(parallel.text, "none") || isWord(parallel.text, "false") ? "" : parallel.text;
+    if (const Entry parallel = attribute(element, "parallel"); !trim(parallel.text).empty())
+      settings_->parallel = isWord(parallel.text, "none") || isWord(parallel.text, "false") ? "" : trim(parallel.text);
     readFlag(element, "preserve-order", settings_->preservesOrder);
     readFlag(element, "group-by-instances", settings_->groupsByInstance);
     readFlag(element, "allow-return-values", settings_->allowsReturnValues);
@@ -180,7 +211,7 @@ class SuiteParser {
   XmlClass readClass(pugi::xml_node element) {
     const pugi::xml_node methods = lastChild(element, "methods");
     XmlClass listed{decisive(element, "name"), readFilter(methods), {}, {}};
-    if (listed.name.text.empty()) refuse("invalid-suite", locate(element), "this <class> has no name");
+    if (trim(listed.name.text).empty()) refuse("invalid-suite", locate(element), "this <class> has no name");
     readParameters(element, listed.parameters);
     readParameters(methods, listed.parameters);
     for (const pugi::xml_node include : methods.children("include"))
@@ -197,6 +228,9 @@ class SuiteParser {
         XmlGroup group{decisive(element, "name"), {}};
         const Entry needed = decisive(element, "depends-on");
         group.written = needed.text;
+        // Java's split keeps an empty name before a leading space, and drops those at the end.
+        if (needed.text.starts_with(' ') && !trim(needed.text).empty())
+          group.groups.push_back({needed.text.substr(0, 0), needed.location, needed.isKnown});
         for (const std::string_view name : split(needed.text, ' '))
           if (!name.empty())
             group.groups.push_back({name, needed.location, needed.isKnown, needed.isLiteral && name == needed.text});
@@ -224,7 +258,7 @@ class SuiteParser {
       return;
     }
     test.name = attribute(element, "name");
-    if (test.name.text.empty())
+    if (trim(test.name.text).empty())
       refuse("invalid-suite", locate(element), "this <test> has no name");
     else if (const auto [first, isNew] = testNames_.emplace(test.name.text, test.name.location); !isNew)
       refuse("duplicate-test-name", test.name.location,
@@ -240,7 +274,7 @@ class SuiteParser {
   void readSuite(pugi::xml_node suite) {
     XmlSettings unused;
     settings_ = &unused;
-    if (attribute(suite, "name").text.empty()) refuse("invalid-suite", locate(suite), "this <suite> has no name");
+    if (trim(attribute(suite, "name").text).empty()) refuse("invalid-suite", locate(suite), "this <suite> has no name");
     for (const pugi::xml_node files : suite.children("suite-files"))
       std::ranges::copy(names(files, "suite-file", "path"), std::back_inserter(file_.includedFiles));
     for (const pugi::xml_node listeners : suite.children("listeners"))
@@ -263,7 +297,8 @@ class SuiteParser {
 }  // namespace
 
 void parseSuiteFile(SuiteFile& file, std::string_view text, Reporter& reporter) {
-  SuiteParser(file, withoutByteOrderMark(text), reporter).parse();
+  const std::string decoded = suiteAsUtf8(text);
+  SuiteParser(file, withoutByteOrderMark(decoded), reporter).parse();
 }
 
 }  // namespace afv::testng

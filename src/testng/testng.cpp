@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <deque>
+#include <map>
+#include <utility>
 
 #include "testng/lifecycle.hpp"
 #include "testng/scope_builder.hpp"
@@ -26,11 +28,12 @@ void completePlan(Plan& plan) {
 /// A method that several plans share runs where the first has it, on the class of the last.
 std::vector<SuiteMethod> suiteMethodsOf(std::deque<Plan>& plans, ConfigKind kind) {
   std::vector<SuiteMethod> methods;
-  HashMap<const MethodDecl*, size_t> placeOf;
+  std::map<std::pair<const MethodDecl*, const ClassDecl*>, size_t> placeOf;
   for (Plan& plan : plans) {
     if (plan.context.detail == Detail::Faults) break;
     for (const StepIndex step : configsOfPlan(plan, kind)) {
-      const auto [place, isNew] = placeOf.emplace(plan.definitionOf(step).method, methods.size());
+      const Definition& definition = plan.definitionOf(step);
+      const auto [place, isNew] = placeOf.emplace(std::pair(definition.method, &definition.owner()), methods.size());
       if (isNew) methods.emplace_back();
       methods[place->second] = {&plan, step};
     }

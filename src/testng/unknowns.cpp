@@ -33,7 +33,6 @@ class UnknownsFinder {
     for (const ClassDecl* type : withSupertypes(running.type()))
       if (type->kind == ClassDecl::Kind::Interface && seen_.insert(&plan_.catalog.factsOf(*type)).second)
         noteDeclarations(plan_.catalog.factsOf(*type));
-    noteCopiedMethods(facts);
     if (facts.gap) noteGap(running);
     if (plan_.context.rules.isVersion6()) noteBugsOfVersion6(facts);
     const auto isFactory = [](const Definition* member) { return member->role == Definition::Role::Factory; };
@@ -93,39 +92,11 @@ class UnknownsFinder {
     if (std::ranges::any_of(facts.tests, isDefault))
       plan_.doubt(
           fmt::format("{} has tests from an interface, which TestNG 6 ignores or crashes on.", facts.simpleName));
-  }
-
-  /// The compiler copies the public methods of a class that is not public into its public subclass, as bridge methods.
-  /// Where TestNG sees the copies, it takes them for methods of that subclass.
-  void noteCopiedMethods(const ClassFacts& running) {
-    const auto isPublic = [](const ClassFacts* facts) { return facts->type->visibility == Visibility::Public; };
-    for (const ClassFacts* level = running.showsBridges ? &running : running.base; level; level = level->base) {
-      if (!isPublic(level)) continue;
-      for (const ClassFacts* base = level->base; base && !isPublic(base); base = base->base)
-        if (copiesMatter(running, *level, *base->type))
-          plan_.doubt(fmt::format("{} is not public, so TestNG takes its public methods for those of {}.",
-                                  withoutPackage(base->type->name), withoutPackage(level->type->name)));
-    }
-  }
-
-  static bool copiesMatter(const ClassFacts& running, const ClassFacts& copier, const ClassDecl& base) {
-    const auto isCopied = [&](const Definition* each) {
-      return &each->owner() == &base && each->method->visibility == Visibility::Public && !each->method->isStatic;
-    };
-    const auto sortsAnew = [&](const Definition* config) {
-      const auto isPeer = [&](const Definition* other) {
-        return other->role == config->role && other->kind == config->kind && !isCopied(other) &&
-               inheritsFrom(other->owner(), base);
-      };
-      return config->role == Definition::Role::Config && isCopied(config) &&
-             std::ranges::any_of(copier.members, isPeer);
-    };
-    const auto namesCopy = [&](const Definition* test) {
-      return &test->owner() != copier.type && std::ranges::count(test->neededMethods, &base, &Entry::owner) > 0 &&
-             inheritsFrom(test->owner(), *copier.type);
-    };
-    return std::ranges::any_of(running.members, sortsAnew) || std::ranges::any_of(running.tests, namesCopy) ||
-           (copier.showsBridges && std::ranges::any_of(running.tests, isCopied));
+    const auto isLinkedCopy = [](const Definition* member) { return member->copier && !member->neededMethods.empty(); };
+    if (std::ranges::any_of(facts.members, isLinkedCopy))
+      plan_.doubt(fmt::format(
+          "{} has linked configuration methods from a base that is not public, which TestNG 6 may crash on.",
+          facts.simpleName));
   }
 
   void noteGap(const RunningClass& running) {

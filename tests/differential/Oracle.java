@@ -74,11 +74,13 @@ public final class Oracle {
     {"Can inject only", "parameter-mismatch"},
     {"Injection is NOT supported", "parameter-mismatch"},
     {"parameters but", "parameter-mismatch"},
+    {"MethodMatcherException", "parameter-mismatch"},
     {"Cannot find class in classpath", "missing-class"},
     {"cannot have the same name", "duplicate-test-name"},
     {"Duplicate group dependency", "duplicate-group-dependency"},
     {"PatternSyntaxException", "invalid-regex"},
     {"instantiat", "cannot-instantiate"},
+    {"Couldn't find a constructor", "cannot-instantiate"},
     {"add a no-args constructor", "cannot-instantiate"},
   };
 
@@ -167,6 +169,16 @@ public final class Oracle {
     return m.getTestClass().getRealClass().getName() + "::" + m.getMethodName();
   }
 
+  /** Looks past the copy that the compiler makes of a method whose class is not public. */
+  private static Class<?> writtenIn(ITestNGMethod m) {
+    Class<?> c = m.getRealClass();
+    while (Stream.of(c.getDeclaredMethods())
+        .noneMatch(own -> !own.isBridge() && own.getName().equals(m.getMethodName()))) {
+      c = c.getSuperclass();
+    }
+    return c;
+  }
+
   /** What m's declarations match. Like TestNG's own sort, it tries m's own instance first. */
   private static List<ITestNGMethod> prerequisites(ITestNGMethod m, ITestNGMethod[] all) {
     List<ITestNGMethod> others = Stream.of(all).filter(o -> o != m).toList();
@@ -229,7 +241,7 @@ public final class Oracle {
       lifecycle.add(id(m));
       if (invoked.isTestMethod()) {
         order.add(id(m));
-        declaringClass.merge(id(m), m.getRealClass(), (a, b) -> a.isAssignableFrom(b) ? b : a);
+        declaringClass.merge(id(m), writtenIn(m), (a, b) -> a.isAssignableFrom(b) ? b : a);
       }
     }
 

@@ -19,6 +19,7 @@ FEATURES = {
     "oddities": 0.2,
     "suite": 0.45,
     "faults": 0.15,
+    "hidden": 0.3,
 }
 METHODS = [
     "add",
@@ -275,7 +276,8 @@ class Generator:
             self.add_oddity(owner)
 
     def source(self, owner):
-        header = f"public {'static ' if owner.outer else ''}{owner.kind} {owner.name}"
+        is_hidden = all(each.package == owner.package for each in self.types) and self.chance(0.4, "hidden")
+        header = f"{'' if is_hidden else 'public '}{'static ' if owner.outer else ''}{owner.kind} {owner.name}"
         header += f" extends {owner.base.source_name}" if owner.base else ""
         header += f" implements {owner.interface.source_name}" if owner.interface else ""
         members = self.random.sample(owner.members, len(owner.members))

@@ -117,21 +117,6 @@ class A { @Test(dependsOnMethods = "gone", dependsOnGroups = "none") void a() {}
   EXPECT_THAT(faultsOf(analysis), ElementsAre(HasSubstr("warning missing-method"), HasSubstr("warning missing-group")));
 }
 
-TEST(TestngUnknowns, MethodsCopiedFromAHiddenBaseLeaveTheOrderOpenWhereTheyMatter) {
-  const auto doubtsWith = [](const std::string& middle) {
-    return sourcesOf(
-               "abstract class Base { @BeforeMethod public void open() {} }\n"
-               "public abstract class Middle extends Base {" +
-               middle +
-               "}\n"
-               "class A extends Middle { @Test void a() {} }")
-        .scopes.front()
-        .orderDoubts;
-  };
-  EXPECT_THAT(doubtsWith("@BeforeMethod public void logIn() {}"), ElementsAre(HasSubstr("Base is not public")));
-  EXPECT_THAT(doubtsWith("@BeforeClass public void logIn() {}"), IsEmpty());
-}
-
 TEST(TestngVersions, WhatTheOldestReleasesLetPassIsAWarningThere) {
   const std::string sources = R"(class A { @Test(dependsOnMethods = "gone") void a() {}
 @Test(dependsOnMethods = "gone", alwaysRun = true) void b() {}
