@@ -53,7 +53,7 @@ release: build/python/installed
 	scripts/test-packages
 
 install: program
-	cmake --install build $(if $(PREFIX),--prefix $(PREFIX))
+	cmake --install build $(if $(PREFIX),--prefix "$(PREFIX)")
 
 clean:
 	rm -rf build dist

@@ -48,7 +48,7 @@ class Rules {
     for (const Scope& scope : findings.scopes) append(findings.diagnostics, build_files::checkBuild(module, scope));
     // JUnit's rules find no faults.
     if (request_.detail != Detail::Faults)
-      append(findings.scopes, junit::analyseModule(module, classes, request_.detail).scopes);
+      append(findings.scopes, junit::analyseModule(module, neededByJUnit(classes), request_.detail).scopes);
     assignLayers(findings);
     std::erase_if(findings.diagnostics, [this](const Diagnostic& it) { return !focus_.concerns(it); });
     for (Scope& scope : std::exchange(findings.scopes, {}))
@@ -64,6 +64,17 @@ class Rules {
   }
 
  private:
+  /// JUnit runs each class on its own, but for an inner class, which any heir of its outer class may run.
+  std::vector<const ClassDecl*> neededByJUnit(std::span<const ClassDecl* const> classes) const {
+    std::vector<const ClassDecl*> chosen;
+    for (const ClassDecl* type : classes) {
+      if (!focus_.hasChosen(*type)) continue;
+      if (type->outer && !type->isStatic) return {classes.begin(), classes.end()};
+      chosen.push_back(type);
+    }
+    return chosen;
+  }
+
   testng::Options optionsFor(const Module& module, bool hasSuites) const {
     return {request_.testngVersion.empty() ? module.testngVersion : request_.testngVersion, request_.detail, hasSuites};
   }

@@ -61,6 +61,15 @@ void refuseInput(const std::string& typed, const std::filesystem::path& target, 
       refuseToWrite(typed, fmt::format("it would overwrite {}; choose another name, or remove it first", kind));
 }
 
+/// Its status would not tell: /dev/stdout leads to a regular file when the shell redirects it.
+bool namesDevice(std::string_view path) {
+#ifdef _WIN32
+  return path.size() == 3 && lowerCaseFileName(path) == "nul";
+#else
+  return folderOf(path) == "/dev" || folderOf(path) == "/dev/fd";
+#endif
+}
+
 /// Returns libuv's error, or 0.
 int openAndWrite(const std::string& path, int flags, int mode, const Content& content) {
   const int file = callFileSystem(uv_fs_open, path.c_str(), UV_FS_O_WRONLY | flags, mode);
@@ -136,9 +145,7 @@ void writeOutputFile(const std::string& path, const Content& content, std::span<
   std::error_code problem;
   const std::filesystem::file_status status = std::filesystem::status(toNativePath(path), problem);
   if (std::filesystem::is_directory(status)) refuseToWrite(path, "it is a folder");
-  // Such as /dev/stdout, which leads to a regular file when the shell redirects it.
-  const bool isStream = folderOf(path) == "/dev" || folderOf(path) == "/dev/fd" || std::filesystem::is_other(status);
-  if (isStream) {
+  if (namesDevice(path) || std::filesystem::is_other(status)) {
     if (const int error = openAndWrite(path, UV_FS_O_APPEND, 0, content)) refuseToWrite(path, uv_strerror(error));
     return;
   }

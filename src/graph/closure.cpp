@@ -64,6 +64,18 @@ std::vector<NodeIndex> narrowLifecycle(const Scope& scope, std::span<const NodeI
   return lifecycle;
 }
 
+void dropDoubtsOfOtherClasses(Scope& scope) {
+  HashSet<const ClassDecl*> shown;
+  for (const TestNode& node : scope.nodes) shown.insert(node.runningClass);
+  std::vector<std::string> doubts = std::exchange(scope.orderDoubts, {});
+  auto classes = std::exchange(scope.doubtedClasses, {});
+  for (size_t doubt = 0; doubt < doubts.size(); ++doubt) {
+    if (std::ranges::none_of(classes[doubt], [&](const ClassDecl* type) { return shown.contains(type); })) continue;
+    scope.orderDoubts.push_back(std::move(doubts[doubt]));
+    scope.doubtedClasses.push_back(std::move(classes[doubt]));
+  }
+}
+
 }  // namespace
 
 std::vector<NodeIndex> withPrerequisites(const Scope& scope, std::span<const NodeIndex> nodes) {
@@ -115,6 +127,7 @@ Scope narrow(Scope scope, std::span<const NodeIndex> wanted, std::span<const Nod
     scope.order.push_back(newIndexes[order[place]]);
     if (place < reasons.size()) scope.orderReasons.push_back(std::move(reasons[place]));
   }
+  if (!scope.doubtedClasses.empty()) dropDoubtsOfOtherClasses(scope);
   return scope;
 }
 

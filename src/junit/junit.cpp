@@ -24,6 +24,7 @@ struct Enclosing {
   std::vector<std::string_view> groups;
   Nodes beforeEach;
   Nodes afterEach;
+  std::vector<std::string> doubts;
 };
 
 void appendTo(auto& list, const auto& more) { list.insert(list.end(), more.begin(), more.end()); }
@@ -75,26 +76,35 @@ class JUnitScopeBuilder {
     const Nodes afterAll = addConfiguration(testClass.afterAll, ConfigKind::AfterClass, around);
 
     if (!around.isDisabled) {
-      for (const std::string& doubt : testClass.doubts) addDoubt(doubt);
+      appendTo(around.doubts, testClass.doubts);
       if (const std::string_view base = graph::unknownBaseOf(*testClass.declaration); !base.empty())
-        addDoubt(fmt::format("{} is not in the sources, and may hold more tests.", base));
+        around.doubts.push_back(fmt::format("{} is not in the sources, and may hold more tests.", base));
+      for (const std::string& doubt : around.doubts) addDoubt(doubt, testClass.declaration);
       appendTo(scope_.lifecycle, beforeAll);
     }
     addTests(testClass, around);
     for (const ClassDecl* nested : testClass.nested) {
       if (around.depth >= deepestNesting)
-        addDoubt(fmt::format("@Nested classes deeper than the limit of {} are left out.", deepestNesting));
+        addDoubt(fmt::format("@Nested classes deeper than the limit of {} are left out.", deepestNesting),
+                 testClass.declaration);
       else if (addedNested_.insert(nested).second)
         addClass(readJupiterClass(*nested), around);
       else
-        addDoubt(fmt::format("{} runs in several classes, and is shown in the first.", withoutPackage(nested->name)));
+        for (const ClassDecl* type : {nested, testClass.declaration})
+          addDoubt(fmt::format("{} runs in several classes, and is shown in the first.", withoutPackage(nested->name)),
+                   type);
     }
     if (!around.isDisabled) appendTo(scope_.lifecycle, afterAll);
   }
 
  private:
-  void addDoubt(const std::string& doubt) {
-    if (doubts_.insert(doubt).second) scope_.orderDoubts.push_back(doubt);
+  void addDoubt(const std::string& doubt, const ClassDecl* about) {
+    const auto [place, isNew] = doubts_.try_emplace(doubt, doubts_.size());
+    if (isNew) {
+      scope_.orderDoubts.push_back(doubt);
+      scope_.doubtedClasses.emplace_back();
+    }
+    scope_.doubtedClasses[place->second].push_back(about);
   }
 
   /// Overloads share a node. Returns it, and whether it is new.
@@ -174,7 +184,7 @@ class JUnitScopeBuilder {
   const ClassDecl* runningClass_ = nullptr;
   HashMap<std::string_view, NodeIndex> nodesByName_;
   HashSet<const ClassDecl*> addedNested_;
-  HashSet<std::string> doubts_;
+  HashMap<std::string, size_t> doubts_;
 };
 
 bool runsOnItsOwn(const ClassDecl& declaration) {

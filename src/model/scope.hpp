@@ -120,6 +120,8 @@ struct Scope {
   std::vector<NodeIndex> lifecycle;       ///< Every invocation, configuration methods included.
   std::vector<OrderReason> orderReasons;  ///< One for each step of `order`, if they were asked for.
   std::vector<std::string> orderDoubts;   ///< Sentences on why the order is not certain; empty if it is.
+  /// Where classes run on their own, as in JUnit: for each doubt, the running classes that it is about.
+  std::vector<std::vector<const ClassDecl*>> doubtedClasses;
 
   bool orderIsCertain() const { return orderDoubts.empty(); }
 };

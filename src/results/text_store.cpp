@@ -53,6 +53,12 @@ size_t lengthOfWideControl(std::string_view text) {
   return text.starts_with("\xEF\xBF\xBE") || text.starts_with("\xEF\xBF\xBF") ? 3 : 0;
 }
 
+/// A writer may spell an emoji as `&#55357;&#56832;`, which is no fault of the file's encoding.
+bool holdsSurrogate(std::string_view text) {
+  const auto startsOne = [](unsigned char first, unsigned char second) { return first == 0xED && second >= 0xA0; };
+  return std::ranges::adjacent_find(text, startsOne) != text.end();
+}
+
 std::string withoutControls(std::string_view text) {
   std::string shown;
   while (!text.empty()) {
@@ -90,7 +96,7 @@ std::string_view TextStore::tidy(std::string_view text, size_t limit) {
   text = text.substr(0, length);
   if (isPlainText(text)) return keep(text, note);
   const std::string valid = validUtf8(text);
-  hasRepaired_ = hasRepaired_ || valid != text;
+  hasRepaired_ = hasRepaired_ || (valid != text && !holdsSurrogate(text));
   return keep(trim(withoutControls(valid)), note);
 }
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "graph/selector.hpp"
 #include "helpers/sample_project.hpp"
 #include "junit/row_names.hpp"
 
@@ -50,6 +51,18 @@ TEST(JUnit, OrderAloneFixesNothing) {
   const Analysis analysis = analyseJUnit("class T { @Test @Order(2) void a() {} @Test @Order(1) void b() {} }");
   EXPECT_THAT(sequenceEdges(analysis), IsEmpty());
   EXPECT_THAT(analysis.scopes[0].orderDoubts, ElementsAre(HasSubstr("@TestMethodOrder")));
+}
+
+TEST(JUnit, ADoubtStaysWithItsClassAndThoseNestedInIt) {
+  const Analysis analysis = analyseJUnit(R"(
+    @TestMethodOrder(MethodOrderer.MethodName.class) class T { @Test void a() {} @Test void b() {} }
+    @TestMethodOrder(MethodOrderer.Random.class) class U {
+      @Test void x() {} @Test void y() {} @Nested class In { @Test void z() {} } })");
+  const auto doubtsOf = [&](const std::string& selector) {
+    return graph::narrow(analysis, graph::select(analysis.scopes, std::vector{selector})).scopes.at(0).orderDoubts;
+  };
+  EXPECT_THAT(doubtsOf("T"), IsEmpty());
+  EXPECT_THAT(doubtsOf("z"), ElementsAre(HasSubstr("U is ordered by Random")));
 }
 
 TEST(JUnit, AnOrdererIsInheritedAndARandomOneIsADoubt) {

@@ -72,7 +72,11 @@ TEST(ReportReading, IllegalCharactersAreNoDamageAndAreNotShown) {
   const std::string message = std::string("\x1b[31mred\x1b[0m &amp;#27;[1m\x01\xEF\xBF\xBE") + '\0' + "&lt;\xE9&gt;";
   const TestRunData run = SampleRun().readOnly(row("T::a", "<failure message='" + message + "'/>"));
   EXPECT_EQ(run.outcomes.at(0).failureMessage(), "red <\xEF\xBF\xBD>");
-  EXPECT_THAT(run.diagnostics, IsEmpty());
+  EXPECT_THAT(run.diagnostics, ElementsAre(Field(&Diagnostic::code, "undecodable-text")));
+}
+
+TEST(ReportReading, ReferencesToSurrogatesAreNoFaultOfTheEncoding) {
+  EXPECT_THAT(SampleRun().readOnly(row("T::a", "<failure message='&#55357;&#56832;'/>")).diagnostics, IsEmpty());
 }
 
 TEST(ReportReading, SplitSectionsAreJoinedAndLongTextIsCut) {

@@ -1,8 +1,8 @@
-// Redraws checkout.png from the example.
+// Redraws docs/images/checkout.png from the example.
 
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { launchChromium } from '../../tests/panel/chromium.mjs';
+import { launchChromium } from './chromium.mjs';
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const html = execFileSync(
@@ -21,5 +21,5 @@ await page.locator('.card.tone-failed').click();
 await page.locator('.viewport').evaluate((viewport) => viewport.scrollTo(0, 410));
 await page.waitForTimeout(200);
 await page.mouse.move(0, 0);
-await page.screenshot({ path: pathOf('checkout.png') });
+await page.screenshot({ path: pathOf('../../docs/images/checkout.png') });
 await browser.close();
