@@ -207,7 +207,7 @@ void Catalog::collectMembers(Record& record, const Record* base) const {
   std::erase_if(record.notOverridden, isBehindBridge);
   // Any other method of the same name hides a default configuration method.
   for (const Definition* definition : defaultsOf(record))
-    if (!definition->isTest() && methodsNamed(record, definition->name()).size() == 1)
+    if (!definition->isTest() && record.methodsNamed(definition->name()).size() == 1)
       record.members.push_back(definition);
 }
 
@@ -225,10 +225,10 @@ const Definition* Catalog::asCopied(Record& record, const Definition* inherited)
   return &copy;
 }
 
-std::vector<const MethodDecl*> Catalog::methodsNamed(const ClassFacts& facts, std::string_view name) const {
+std::vector<const MethodDecl*> ClassFacts::methodsNamed(std::string_view name) const {
   const uint32_t hash = hashOfName(name);
   std::vector<const MethodDecl*> found;
-  for (const ClassFacts* level = &facts; level; level = level->base) {
+  for (const ClassFacts* level = this; level; level = level->base) {
     const auto& sorted = level->methodsByHash.get([&](std::vector<HashedMethod>& made) {
       made.reserve(level->type->methods.size());
       for (const MethodDecl& method : level->type->methods) made.emplace_back(hashOfName(method.name), &method);
@@ -238,18 +238,18 @@ std::vector<const MethodDecl*> Catalog::methodsNamed(const ClassFacts& facts, st
       const MethodDecl& method = *hashed.second;
       const auto overrides = [&](const MethodDecl* nearer) { return hasSameSignature(*nearer, method); };
       if (method.name == name &&
-          (level == &facts || (isPassedDown(method, *facts.type) && std::ranges::none_of(found, overrides))))
+          (level == this || (isPassedDown(method, *type) && std::ranges::none_of(found, overrides))))
         found.push_back(&method);
     }
   }
-  for (const MethodDecl* method : facts.defaultMethods)
+  for (const MethodDecl* method : defaultMethods)
     if (method->name == name) found.push_back(method);
   return found;
 }
 
 void Catalog::qualify(const Record& record, Entry& entry) const {
   if (!entry.isKnown) return;
-  const auto methods = methodsNamed(record, entry.text);
+  const auto methods = record.methodsNamed(entry.text);
   if (methods.empty()) return;
   const auto ownerOf = [&](const MethodDecl* method) {
     const ClassDecl* copier = copierOf(*method, *record.type);

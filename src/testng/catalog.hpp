@@ -35,7 +35,10 @@ struct ClassFacts {
   std::vector<const Definition*> members;
   std::vector<const MethodDecl*> defaultMethods;
   std::vector<const MethodDecl*> valueTests;      ///< Methods that would be tests if they were void.
-  Lazy<std::vector<HashedMethod>> methodsByHash;  ///< Its own, for Catalog::methodsNamed.
+  Lazy<std::vector<HashedMethod>> methodsByHash;  ///< Its own.
+
+  /// The methods of this name that the class declares or inherits, nearest first.
+  std::vector<const MethodDecl*> methodsNamed(std::string_view name) const;
 };
 
 /// Reads each class when it is first asked for. What it hands out lives as long as it does. Any thread may use it.
@@ -45,10 +48,8 @@ class Catalog {
 
   const ClassFacts& factsOf(const ClassDecl& type) const { return read(type); }
 
-  /// The methods of this name that the class declares or inherits, nearest first.
-  std::vector<const MethodDecl*> methodsNamed(const ClassFacts& facts, std::string_view name) const;
   std::vector<const MethodDecl*> methodsNamed(const ClassDecl& type, std::string_view name) const {
-    return methodsNamed(read(type), name);
+    return read(type).methodsNamed(name);
   }
 
  private:

@@ -26,17 +26,17 @@ const Catalog& Inventory::catalog(bool allowsReturnValues) const {
 
 const Inventory::Names& Inventory::names() const {
   return names_.get([&](Names& made) {
-    made.bySimpleName.reserve(declarations_.classes.size());
     for (const auto& type : declarations_.classes) {
       made.all.emplace_back(type->name);
-      made.bySimpleName.emplace(withoutPackage(type->name), type->name);
+      made.simple.push_back(voidOnly_.factsOf(*type).simpleName);
     }
   });
 }
 
 std::string_view Inventory::classNamed(std::string_view simpleName) const {
-  const auto known = names().bySimpleName.find(simpleName);
-  return known == names().bySimpleName.end() ? std::string_view() : known->second;
+  const auto& [all, simple] = names();
+  const auto known = std::ranges::find(simple, simpleName);
+  return known == simple.end() ? std::string_view() : all[static_cast<size_t>(known - simple.begin())];
 }
 
 std::span<const ClassDecl* const> Inventory::holdersOf(std::string_view group) const {

@@ -28,7 +28,7 @@ class Inventory {
  private:
   struct Names {
     std::vector<std::string_view> all;
-    HashMap<std::string_view, std::string_view> bySimpleName;
+    std::vector<std::string_view> simple;
   };
 
   const Names& names() const;

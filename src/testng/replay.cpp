@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstddef>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -23,14 +24,14 @@ uint8_t heaviestOf(uint8_t bits) { return static_cast<uint8_t>(std::bit_width(bi
 class WaitTable {
  public:
   Waits at(uint32_t awaited) const {
-    const auto block = std::ranges::lower_bound(blocks_, startOf(awaited), {}, &Block::start);
-    return block != blocks_.end() && block->start == startOf(awaited) ? block->waits[awaited % blockSize] : Waits();
+    const size_t place = placeOf(awaited);
+    return holds(place, awaited) ? blocks_[place].waits[awaited % blockSize] : Waits();
   }
 
   Waits& operator[](uint32_t awaited) {
-    auto block = std::ranges::lower_bound(blocks_, startOf(awaited), {}, &Block::start);
-    if (block == blocks_.end() || block->start != startOf(awaited)) block = blocks_.insert(block, {startOf(awaited)});
-    return block->waits[awaited % blockSize];
+    const size_t place = placeOf(awaited);
+    if (!holds(place, awaited)) blocks_.insert(blocks_.begin() + static_cast<ptrdiff_t>(place), {startOf(awaited)});
+    return blocks_[place].waits[awaited % blockSize];
   }
 
   /// Calls `visit` with the awaited item and the waits for it, which may be none, until it returns true.
@@ -42,7 +43,7 @@ class WaitTable {
   }
 
  private:
-  static constexpr uint32_t blockSize = 16;
+  static constexpr uint32_t blockSize = 32;
 
   struct Block {
     uint32_t start = 0;
@@ -50,6 +51,19 @@ class WaitTable {
   };
 
   static uint32_t startOf(uint32_t awaited) { return awaited - awaited % blockSize; }
+
+  bool holds(size_t place, uint32_t awaited) const {
+    return place < blocks_.size() && blocks_[place].start == startOf(awaited);
+  }
+
+  /// Where its block is or belongs. Unless there is a gap before it, that needs no search.
+  size_t placeOf(uint32_t awaited) const {
+    if (blocks_.empty() || awaited < blocks_.front().start) return 0;
+    const size_t guess = std::min<size_t>((awaited - blocks_.front().start) / blockSize, blocks_.size() - 1);
+    if (holds(guess, awaited)) return guess;
+    return static_cast<size_t>(std::ranges::lower_bound(blocks_, startOf(awaited), {}, &Block::start) -
+                               blocks_.begin());
+  }
 
   std::vector<Block> blocks_;
 };

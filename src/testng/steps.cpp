@@ -82,9 +82,12 @@ class StepMaker {
 
   void decideTests(const ClassFacts& level) {
     Context& context = plan_.context;
+    const auto isBehindCopy = [&](const Definition* test) {
+      return !test->copier && level.base && copierOf(*test->method, *level.base->type);
+    };
     for (const Definition* test : level.tests)
-      if (test->annotation && !context.seenForIgnore.contains(test->home->type) &&
-          std::ranges::count(plan_.catalog.methodsNamed(level, test->name()), test->method) > 0)
+      if (test->annotation && !context.seenForIgnore.contains(test->home->type) && !isBehindCopy(test) &&
+          std::ranges::count(level.methodsNamed(test->name()), test->method) > 0)
         context.isIgnored.emplace(test->method, isIgnored(level));
   }
 

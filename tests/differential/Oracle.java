@@ -172,8 +172,10 @@ public final class Oracle {
   /** Looks past the copy that the compiler makes of a method whose class is not public. */
   private static Class<?> writtenIn(ITestNGMethod m) {
     Class<?> c = m.getRealClass();
+    int count = m.getConstructorOrMethod().getParameterTypes().length;
     while (Stream.of(c.getDeclaredMethods())
-        .noneMatch(own -> !own.isBridge() && own.getName().equals(m.getMethodName()))) {
+        .filter(own -> !own.isBridge() && own.getParameterCount() == count)
+        .noneMatch(own -> own.getName().equals(m.getMethodName()))) {
       c = c.getSuperclass();
     }
     return c;

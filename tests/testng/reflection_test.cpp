@@ -41,6 +41,12 @@ class A extends M { @Test void a() {} } class B extends N { @Test void b() {} })
   EXPECT_THAT(analysis.scopes.front().orderDoubts, IsEmpty());
 }
 
+TEST(TestngCopies, AnIgnoredClassBelowTheCopyLeavesTheOriginalAlone) {
+  const Analysis analysis = sourcesOf(R"(abstract class Base { @Test public void x() {} }
+@Ignore class A extends B {} public class B extends Base {})");
+  EXPECT_THAT(orderOf(analysis), ElementsAre("A::x", "B::x"));
+}
+
 TEST(TestngIgnore, AParentPackageOfHelpersCountsOnceOneIsLoaded) {
   const std::string files = R"(//- shop/package-info.java
 @org.testng.annotations.Ignore package shop;
