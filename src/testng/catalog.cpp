@@ -247,7 +247,7 @@ std::vector<const MethodDecl*> ClassFacts::methodsNamed(std::string_view name) c
   return found;
 }
 
-void Catalog::qualify(const Record& record, Entry& entry) const {
+void Catalog::qualify(const Record& record, Entry& entry) {
   if (!entry.isKnown) return;
   const auto methods = record.methodsNamed(entry.text);
   if (methods.empty()) return;

@@ -66,7 +66,7 @@ class Catalog {
   static void addBridgeTests(Record& record);
   void collectMembers(Record& record, const Record* base) const;
   static const Definition* asCopied(Record& record, const Definition* inherited);
-  void qualify(const Record& record, Entry& entry) const;
+  static void qualify(const Record& record, Entry& entry);
   /// The definitions that its interfaces give the class.
   std::vector<const Definition*> defaultsOf(const Record& record) const;
 
