@@ -14,7 +14,7 @@ function(afv_use_library header)
   target_link_libraries(afv_libraries INTERFACE ${${library}})
 endfunction()
 
-foreach(header CLI/CLI.hpp nlohmann/json.hpp rapidjson/writer.h tsl/robin_map.h utf8.h)
+foreach(header asio/thread_pool.hpp CLI/CLI.hpp nlohmann/json.hpp rapidjson/writer.h tsl/robin_map.h utf8.h)
   afv_use_headers(${header})
 endforeach()
 afv_use_library(pugixml.hpp libpugixml.a pugixml)

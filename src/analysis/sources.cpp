@@ -8,6 +8,7 @@
 #include "java/declare.hpp"
 #include "junit/junit.hpp"
 #include "support/paths.hpp"
+#include "support/text.hpp"
 #include "workspace/java_files.hpp"
 
 namespace afv::analysis {
@@ -40,6 +41,8 @@ void chooseFilesAndModules(workspace::Workspace& workspace, Inputs& inputs) {
   }
   for (java::FileId file = 0; file < files.size(); ++file)
     if (touched.contains(modules[file])) inputs.files.push_back(file);
+  // One thread resolves the tests' names, which the others can hide by reading the main sources meanwhile.
+  std::ranges::stable_partition(inputs.files, [&](java::FileId file) { return !contains(files.path(file), "/main/"); });
   for (const SuiteInput& input : *inputs.suites) touched.insert(&workspace.moduleOf(input.path));
   inputs.modules = std::async(std::launch::async, describeModules, std::cref(workspace), std::cref(inputs.listing),
                               std::move(touched));

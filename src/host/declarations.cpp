@@ -82,6 +82,7 @@ class DeclarationReader {
         static_cast<ClassDecl::Kind>(field["kind"].choice({"class", "interface", "enum", "record", "annotation"}));
     type.visibility = visibilityOf(field["visibility"]);
     type.isStatic = field["static"].flag();
+    type.hasJdkInterface = field["jdkInterface"].flag();
     type.isAbstract = field["abstract"].flag();
     type.isIncomplete = field["incomplete"].flag();
     type.file = pathOf(field["file"]);

@@ -127,8 +127,10 @@ class Declarer {
       const ClassDecl* known = declarationOf(supertypes[index]);
       std::string_view unknown;
       if (!known) unknown = supertypes[index] ? supertypes[index]->name : written.name;
-      if (isJdkName(unknown)) continue;
-      if (index == 0 && type.syntax->hasSuperclass) {
+      const bool isSuperclass = index == 0 && type.syntax->hasSuperclass;
+      if (isJdkName(unknown)) {
+        declaration.hasJdkInterface |= !isSuperclass;
+      } else if (isSuperclass) {
         declaration.superclass = known;
         declaration.unknownSuperclass = unknown;
         declaration.superclassSpan = written.span;

@@ -108,6 +108,7 @@ struct ClassDecl {
   bool isStatic = false;
   bool isAbstract = false;    ///< True for interfaces too.
   bool isIncomplete = false;  ///< Its file has a syntax error, so members may be missing.
+  bool hasJdkInterface = false;
   const ClassDecl* outer = nullptr;
   std::vector<const ClassDecl*> nested;
   const ClassDecl* superclass = nullptr;  ///< Supertype links never form a cycle.

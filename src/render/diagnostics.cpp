@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "render/terminal_text.hpp"
+#include "support/parallel.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -59,6 +60,15 @@ class DiagnosticPrinter {
 
   TerminalText& text() { return text_; }
 
+  /// Reads the files of many findings at once.
+  void readAhead(std::span<const Diagnostic> diagnostics) {
+    std::vector<decltype(files_)::iterator> unread;
+    for (const Diagnostic& diagnostic : diagnostics)
+      if (diagnostic.span.line != 0 && !files_.contains(diagnostic.file))
+        unread.push_back(files_.try_emplace(diagnostic.file).first);
+    parallelFor(unread.size(), [&](size_t index) { read(unread[index]->first, unread[index]->second); });
+  }
+
   /// It is never wrapped: editors and CI logs match it as a whole.
   void printHeadline(const Diagnostic& diagnostic, std::string_view place) {
     if (std::exchange(wasLong_, false)) text_.startParagraph();
@@ -94,14 +104,16 @@ class DiagnosticPrinter {
     std::vector<std::string_view> lines;
   };
 
+  void read(const std::string& file, QuotedFile& quoted) const {
+    if (!file.empty() && view_.readSource) quoted.text = view_.readSource(file).text;
+    quoted.lines = splitLines(withoutByteOrderMark(quoted.text));
+  }
+
   std::string_view lineOf(const std::string& file, uint32_t line) {
-    if (line == 0 || file.empty() || !view_.readSource) return {};
+    if (line == 0) return {};
     const auto [entry, isNew] = files_.try_emplace(file);
     QuotedFile& quoted = entry->second;
-    if (isNew) {
-      quoted.text = view_.readSource(file).text;
-      quoted.lines = splitLines(withoutByteOrderMark(quoted.text));
-    }
+    if (isNew) read(file, quoted);
     return line <= quoted.lines.size() ? quoted.lines[line - 1] : std::string_view();
   }
 
@@ -143,6 +155,7 @@ std::string countFaults(std::span<const Diagnostic> diagnostics) {
 std::string checkText(const View& view, Terminal terminal) {
   const std::vector<Diagnostic>& diagnostics = view.analysis.diagnostics;
   DiagnosticPrinter printer(view, terminal);
+  printer.readAhead(diagnostics);
   std::set<std::string_view> files;
   Severity worst = Severity::Info;
   for (const Diagnostic& diagnostic : diagnostics) {

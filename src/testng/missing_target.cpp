@@ -44,7 +44,9 @@ class MissedEntry {
     if (!plan_.hiddenTests.empty()) return plan_.hiddenTests;
     if (targetStep_) return plan_.steps[*targetStep_].state == Step::State::Deselected ? plan_.hiddenGroups : "";
     if (running_.facts->gap) return describeGap(*running_.facts);
-    const auto hasUnknownInterface = [](const ClassDecl* type) { return !type->unknownInterfaces.empty(); };
+    const auto hasUnknownInterface = [](const ClassDecl* type) {
+      return type->hasJdkInterface || !type->unknownInterfaces.empty();
+    };
     if (isTargetCopy() && std::ranges::any_of(withSupertypes(*owner_), hasUnknownInterface))
       return "TestNG takes the copy for a test if an interface that is not in the sources has a default method";
     if (owner_) return uncertaintyAboutOwner();

@@ -192,7 +192,10 @@ bool isSourcesName(std::string_view name) {
 void walk(const std::filesystem::path& root, std::string_view folder, Listing& listing) {
   FolderQueue queue(toUtf8(root),
                     {.path = std::string(folder), .isInSources = folder != "." && isSourcesName(fileNameOf(folder))});
-  parallelFor(workerCount(), [&](size_t) { queue.work(); });
+  // This thread only waits. So early on, the system often puts the first new thread on its core, and leaves it there.
+  std::vector<std::future<void>> workers(workerCount());
+  for (std::future<void>& worker : workers) worker = std::async(std::launch::async, [&] { queue.work(); });
+  for (std::future<void>& worker : workers) worker.get();
   std::vector<Listing*> parts;
   parts.reserve(queue.visits.size());
   for (FolderVisit& visit : queue.visits) parts.push_back(&visit.found);

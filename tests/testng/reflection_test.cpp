@@ -27,8 +27,8 @@ TEST(TestngCopies, ABareNameMeansTheCopyThatIsNoTest) {
   EXPECT_THAT(faultsOf(sourcesWith("public final")), IsEmpty());
   EXPECT_THAT(faultsOf(sourcesWith("protected")), IsEmpty());
   EXPECT_THAT(faultsOf(sourcesWith("public", "implements Helper")), IsEmpty());
-  EXPECT_THAT(faultsOf(sourcesWith("public", "implements lib.Helper")),
-              ElementsAre(EndsWith("warning excluded-dependency")));
+  for (const char* outside : {"implements lib.Helper", "implements Iterable<String>"})
+    EXPECT_THAT(faultsOf(sourcesWith("public", outside)), ElementsAre(EndsWith("warning excluded-dependency")));
 }
 
 TEST(TestngCopies, ConfigurationMethodsBelongToTheClassWithTheCopy) {

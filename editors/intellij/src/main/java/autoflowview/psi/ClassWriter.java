@@ -87,6 +87,8 @@ final class ClassWriter {
         } else {
           unknownInterfaces.add(new JsonPrimitive(unknown));
         }
+      } else if (!isSuperclass) {
+        fields.with("jdkInterface", true);
       }
       isSuperclass = false;
     }
