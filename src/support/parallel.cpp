@@ -1,5 +1,8 @@
 #include "support/parallel.hpp"
 
+// A batch has its own lock, and ThreadSanitizer cannot follow fences.
+#define ASIO_DISABLE_FENCED_BLOCK
+
 #include <algorithm>
 #include <asio/packaged_task.hpp>
 #include <asio/post.hpp>
