@@ -120,10 +120,19 @@ public final class Extractor {
         sourceFoldersOf(name).flatMap(folder -> Arrays.stream(folder.getVirtualFile().getChildren()))
             .anyMatch(file -> OTHER_LANGUAGES.contains(String.valueOf(file.getExtension()))));
     for (int end = name.length(); end > 0; end = name.lastIndexOf('.', end - 1)) {
+      // Java never loads a parent package that has no classes, so its annotations reach nothing.
+      if (end < name.length() && !hasClasses(name.substring(0, end))) {
+        continue;
+      }
       sourceFoldersOf(name.substring(0, end)).map(folder -> folder.findFile("package-info.java"))
           .filter(PsiJavaFile.class::isInstance).min(places.nearestTo(from))
           .map(file -> ((PsiJavaFile) file).getPackageStatement()).ifPresent(this::addPackageInfo);
     }
+  }
+
+  private boolean hasClasses(String packageName) {
+    return sourceFoldersOf(packageName).flatMap(folder -> Arrays.stream(folder.getFiles()))
+        .anyMatch(file -> file instanceof PsiJavaFile && !file.getName().equals("package-info.java"));
   }
 
   private void addPackageInfo(PsiPackageStatement statement) {
