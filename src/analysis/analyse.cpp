@@ -149,7 +149,7 @@ Analysis analyse(workspace::Workspace& workspace, const Request& request,
   std::erase_if(analysis.diagnostics, [&](const Diagnostic& problem) { return !focus.concerns(problem); });
   for (Findings& part : findings) append(analysis.diagnostics, std::move(part.diagnostics));
   if (inputs.suitePaths.empty() && std::ranges::none_of(analysis.scopes, hasOwnTest) &&
-      !(request.detail == Detail::Faults && hasChosenJUnitTest(classes, focus)))
+      (request.detail != Detail::Faults || !hasChosenJUnitTest(classes, focus)))
     analysis.diagnostics.push_back(
         noTestsFound(inputs.sourcePaths, inputs.listing.javaFiles, focus, *analysis.declarations));
   mergeDiagnostics(analysis.diagnostics);
