@@ -129,6 +129,12 @@ class Lifecycle {
     invokeEachOnce(std::move(configs));
   }
 
+  bool makesTestngThrow(StepIndex test) const {
+    const Definition& definition = plan_.definitionOf(test);
+    return !definition.annotation && !definition.home->classTest.annotation &&
+           plan_.context.rules.tripsOverPlainDefaults();
+  }
+
   void takeTurn(StepIndex test) {
     const RunningClass& running = plan_.classOf(test);
     ClassState& state = classes_[plan_.steps[test].classIndex];
@@ -144,7 +150,7 @@ class Lifecycle {
       for (int repeat = 0; repeat < repeats; ++repeat) {
         invokeAround(test, state.beforeMethod, repeat == 0);
         invocations_.push_back(test);
-        invokeAround(test, state.afterMethod, repeat + 1 == repeats);
+        if (!makesTestngThrow(test)) invokeAround(test, state.afterMethod, repeat + 1 == repeats);
       }
       endGroups(groups);
     }

@@ -36,6 +36,8 @@ class Rules {
   bool restrictsInjection() const { return since(6, 14); }
   /// One `@Optional` does not excuse a method from the count of its arguments.
   bool countsOptionalArguments() const { return since(6, 14) && isVersion6(); }
+  /// It throws right after a test that has no `@Test` on itself or its interface.
+  bool tripsOverPlainDefaults() const { return since(7, 5) && number_ <= Number{7, 12, 0}; }
   bool injectsIntoSuiteMethods() const { return !since(7, 10); }
   /// TestNG 6 loses the `<dependencies>` of a `<test>` that also has `<run>` or `<define>`.
   bool losesGroupDependencies() const { return isVersion6(); }

@@ -31,6 +31,12 @@ TEST(TestngCopies, ABareNameMeansTheCopyThatIsNoTest) {
     EXPECT_THAT(faultsOf(sourcesWith("public", outside)), ElementsAre(EndsWith("warning excluded-dependency")));
 }
 
+TEST(TestngDefaults, NoAfterMethodFollowsAPlainDefaultMethod) {
+  const Analysis analysis = sourcesOf(R"(interface Steps { default void browse() {} }
+@Test class A implements Steps { @AfterMethod public void after() {} public void pay() {} })");
+  EXPECT_THAT(lifecycleIn(analysis), ElementsAre("A::pay", "A::after", "A::browse"));
+}
+
 TEST(TestngCopies, ConfigurationMethodsBelongToTheClassWithTheCopy) {
   const Analysis analysis =
       sourcesOf(R"(abstract class Base { @BeforeSuite public void open() {} @BeforeMethod public void z() {} }
