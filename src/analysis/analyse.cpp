@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <numeric>
+#include <optional>
 #include <ranges>
 #include <utility>
 
@@ -29,8 +30,8 @@ bool hasChosenJUnitTest(std::span<const std::vector<const ClassDecl*>> classes, 
     return node.kind == NodeKind::Test && focus.hasChosen(*node.runningClass);
   };
   return std::ranges::any_of(classes | std::views::join, [&](const ClassDecl* type) {
-    const Findings findings = junit::analyseModule({}, {&type, 1}, Detail::Faults);
-    return !findings.scopes.empty() && std::ranges::any_of(findings.scopes.front().nodes, isChosenTest);
+    const std::optional<Scope> scope = junit::analyseModule({}, {&type, 1}, Detail::Faults);
+    return scope && std::ranges::any_of(scope->nodes, isChosenTest);
   });
 }
 
@@ -47,8 +48,10 @@ class Rules {
     Findings findings = testng::analyseModule(*inventory_, module, classes, optionsFor(module, hasSuites));
     for (const Scope& scope : findings.scopes) append(findings.diagnostics, build_files::checkBuild(module, scope));
     // JUnit's rules find no faults.
-    if (request_.detail != Detail::Faults)
-      append(findings.scopes, junit::analyseModule(module, neededByJUnit(classes), request_.detail).scopes);
+    if (request_.detail != Detail::Faults) {
+      if (std::optional<Scope> scope = junit::analyseModule(module, neededByJUnit(classes), request_.detail))
+        findings.scopes.push_back(std::move(*scope));
+    }
     assignLayers(findings);
     std::erase_if(findings.diagnostics, [this](const Diagnostic& it) { return !focus_.concerns(it); });
     for (Scope& scope : std::exchange(findings.scopes, {}))

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "graph/closure.hpp"
+#include "support/containers.hpp"
 #include "support/error.hpp"
 #include "support/glob.hpp"
 #include "support/hash_map.hpp"
@@ -174,10 +175,6 @@ Selection findTests(std::span<const Scope> scopes, const Selector& selector) {
                               nearest.empty() ? "" : fmt::format("; did you mean \"{}\"?", nearest)));
 }
 
-void appendNodes(std::vector<NodeIndex>& nodes, const std::vector<NodeIndex>& more) {
-  nodes.insert(nodes.end(), more.begin(), more.end());
-}
-
 }  // namespace
 
 Selection select(std::span<const Scope> scopes, std::span<const std::string> selectors, Ambiguity ambiguity) {
@@ -189,16 +186,16 @@ Selection select(std::span<const Scope> scopes, std::span<const std::string> sel
     const Selection found = findTests(scopes, selector);
     if (ambiguity == Ambiguity::Refuse) refuseAmbiguity(scopes, selector, found);
     for (size_t index = 0; index < scopes.size(); ++index) {
-      appendNodes(chosen[index], found[index]);
-      if (selector.addsPrerequisites) appendNodes(upwardsFrom[index], found[index]);
-      if (selector.addsDependents) appendNodes(downwardsFrom[index], found[index]);
+      append(chosen[index], found[index]);
+      if (selector.addsPrerequisites) append(upwardsFrom[index], found[index]);
+      if (selector.addsDependents) append(downwardsFrom[index], found[index]);
     }
   }
   for (size_t index = 0; index < scopes.size(); ++index) {
     const Scope& scope = scopes[index];
     std::vector<NodeIndex>& nodes = chosen[index];
-    if (!upwardsFrom[index].empty()) appendNodes(nodes, withPrerequisites(scope, upwardsFrom[index]));
-    if (!downwardsFrom[index].empty()) appendNodes(nodes, withDependents(scope, downwardsFrom[index]));
+    if (!upwardsFrom[index].empty()) append(nodes, withPrerequisites(scope, upwardsFrom[index]));
+    if (!downwardsFrom[index].empty()) append(nodes, withDependents(scope, downwardsFrom[index]));
     std::erase_if(nodes, [&](NodeIndex node) { return scope.nodes[node].kind != NodeKind::Test; });
     std::ranges::sort(nodes);
     nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());

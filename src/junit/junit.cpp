@@ -9,6 +9,7 @@
 #include "graph/flow.hpp"
 #include "junit/annotations.hpp"
 #include "junit/test_class.hpp"
+#include "support/containers.hpp"
 #include "support/hash_map.hpp"
 #include "support/text_source.hpp"
 
@@ -26,8 +27,6 @@ struct Enclosing {
   Nodes afterEach;
   std::vector<std::string> doubts;
 };
-
-void appendTo(auto& list, const auto& more) { list.insert(list.end(), more.begin(), more.end()); }
 
 /// Lets a module without JUnit cost next to nothing.
 class JUnitUse {
@@ -67,20 +66,20 @@ class JUnitScopeBuilder {
     if (std::exchange(runningClass_, testClass.declaration) != testClass.declaration) nodesByName_.clear();
     ++around.depth;
     around.isDisabled = around.isDisabled || testClass.isDisabled;
-    appendTo(around.groups, testClass.groups);
+    append(around.groups, testClass.groups);
     const Nodes beforeAll = addConfiguration(testClass.beforeAll, ConfigKind::BeforeClass, around);
-    appendTo(around.beforeEach, addConfiguration(testClass.beforeEach, ConfigKind::BeforeMethod, around));
+    append(around.beforeEach, addConfiguration(testClass.beforeEach, ConfigKind::BeforeMethod, around));
     Nodes afterEach = addConfiguration(testClass.afterEach, ConfigKind::AfterMethod, around);
-    appendTo(afterEach, around.afterEach);
+    append(afterEach, around.afterEach);
     around.afterEach = std::move(afterEach);
     const Nodes afterAll = addConfiguration(testClass.afterAll, ConfigKind::AfterClass, around);
 
     if (!around.isDisabled) {
-      appendTo(around.doubts, testClass.doubts);
+      append(around.doubts, testClass.doubts);
       if (const std::string_view base = graph::unknownBaseOf(*testClass.declaration); !base.empty())
         around.doubts.push_back(fmt::format("{} is not in the sources, and may hold more tests.", base));
       for (const std::string& doubt : around.doubts) addDoubt(doubt, testClass.declaration);
-      appendTo(scope_.lifecycle, beforeAll);
+      append(scope_.lifecycle, beforeAll);
     }
     addTests(testClass, around);
     for (const ClassDecl* nested : testClass.nested) {
@@ -94,7 +93,7 @@ class JUnitScopeBuilder {
           addDoubt(fmt::format("{} runs in several classes, and is shown in the first.", withoutPackage(nested->name)),
                    type);
     }
-    if (!around.isDisabled) appendTo(scope_.lifecycle, afterAll);
+    if (!around.isDisabled) append(scope_.lifecycle, afterAll);
   }
 
  private:
@@ -151,9 +150,9 @@ class JUnitScopeBuilder {
       TestNode& node = scope_.nodes[index];
       if (isNew) describeTest(node, test, around);
       if (isDisabled) continue;
-      appendTo(scope_.lifecycle, around.beforeEach);
+      append(scope_.lifecycle, around.beforeEach);
       scope_.lifecycle.push_back(index);
-      appendTo(scope_.lifecycle, around.afterEach);
+      append(scope_.lifecycle, around.afterEach);
       if (!isNew && node.runs) continue;
       node.runs = true;
       node.whyNotRun = {};
@@ -195,7 +194,7 @@ bool runsOnItsOwn(const ClassDecl& declaration) {
 
 }  // namespace
 
-Findings analyseModule(const Module& module, std::span<const ClassDecl* const> classes, Detail detail) {
+std::optional<Scope> analyseModule(const Module& module, std::span<const ClassDecl* const> classes, Detail detail) {
   Scope scope{.name = module.name, .framework = Framework::JUnit, .module = module.path};
   JUnitScopeBuilder builder(scope, detail);
   JUnitUse use;
@@ -208,10 +207,8 @@ Findings analyseModule(const Module& module, std::span<const ClassDecl* const> c
     builder.addClass(readJUnit4Class(*declaration), {});
     builder.addClass(readJupiterClass(*declaration), {});
   }
-  Findings findings;
-  if (std::ranges::any_of(scope.nodes, [](const TestNode& node) { return node.kind == NodeKind::Test; }))
-    findings.scopes.push_back(std::move(scope));
-  return findings;
+  if (std::ranges::none_of(scope.nodes, [](const TestNode& node) { return node.kind == NodeKind::Test; })) return {};
+  return scope;
 }
 
 }  // namespace afv::junit
