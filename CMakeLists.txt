@@ -34,23 +34,17 @@ else()
   include(cmake/libraries.cmake)
 endif()
 
-# Adds the C++ files below a folder. A unity build compiles each subfolder as one unit.
+# Adds the C++ files below a folder. A unity build compiles the files of each folder as one unit.
 function(afv_add_sources target folder)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${folder}/*.cpp)
   list(FILTER files EXCLUDE REGEX "^src/cli/(main|allocator).cpp$|^tests/fuzz/")
   foreach(file IN LISTS files)
-    string(REGEX REPLACE "^[^/]+/([^/]+)/.*" "\\1" group ${file})
+    cmake_path(GET file PARENT_PATH parent)
+    string(MAKE_C_IDENTIFIER ${parent} group)
     set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
   endforeach()
   target_sources(${target} PRIVATE ${files})
-  if(AFV_SANITIZE)
-    # These builds are made whole, and their time goes into the templates that all units share: so just two units.
-    list(LENGTH files count)
-    math(EXPR half "${count} / 2 + 2")
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE ${half})
-  else()
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
 add_library(afv_core STATIC)

@@ -14,11 +14,13 @@ function(afv_use_library header)
   target_link_libraries(afv_libraries INTERFACE ${${library}})
 endfunction()
 
-foreach(header asio/thread_pool.hpp CLI/CLI.hpp nlohmann/json.hpp rapidjson/writer.h tsl/robin_map.h utf8.h)
+foreach(header asio/thread_pool.hpp CLI/CLI.hpp nlohmann/json.hpp rapidjson/writer.h toml++/toml.h tsl/robin_map.h
+               utf8.h)
   afv_use_headers(${header})
 endforeach()
 afv_use_library(pugixml.hpp libpugixml.a pugixml)
 afv_use_library(pcre2.h libpcre2-8.a pcre2-8)
+afv_use_library(utf8proc.h libutf8proc.a utf8proc)
 afv_use_library(uv.h libuv_a.a libuv.a uv)
 target_compile_definitions(afv_libraries INTERFACE PCRE2_CODE_UNIT_WIDTH=8)
 

@@ -7,17 +7,18 @@ function(afv_build_libraries)
   set(CMAKE_UNITY_BUILD OFF)
   set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
   set(CMAKE_C_FLAGS "${CMAKE_C_FLAGS} -w")
-  foreach(option BUILD_TESTING PCRE2_BUILD_TESTS PCRE2_BUILD_PCRE2GREP PCRE2_SHOW_REPORT LIBUV_BUILD_SHARED)
+  foreach(option BUILD_TESTING PCRE2_BUILD_TESTS PCRE2_BUILD_PCRE2GREP PCRE2_SHOW_REPORT LIBUV_BUILD_SHARED
+                 UTF8PROC_INSTALL)
     set(${option} OFF CACHE BOOL "")
   endforeach()
-  foreach(library pugixml pcre2 libuv1)
+  foreach(library libuv1 pcre2 pugixml utf8proc)
     add_subdirectory(${AFV_LIBRARY_SOURCES}/${library} libraries/${library} EXCLUDE_FROM_ALL)
   endforeach()
 endfunction()
 afv_build_libraries()
 
 target_include_directories(afv_libraries SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/libraries/pcre2)
-target_link_libraries(afv_libraries INTERFACE pugixml-static pcre2-8-static uv_a)
+target_link_libraries(afv_libraries INTERFACE pugixml-static pcre2-8-static utf8proc uv_a)
 
 # musl's allocator has one lock for all threads, which would cost more than all of the parsing.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

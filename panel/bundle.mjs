@@ -31,7 +31,7 @@ const asset = (name, text) => constant(name, text) + constant(`${name}Hash`, has
 
 writeFileSync(
   output,
-  `#include "render/panel_assets.hpp"
+  `#include "render/panel/assets.hpp"
 namespace afv::render {
 using namespace std::string_view_literals;
 ${asset('panelScript', `/*! Includes Preact: MIT licence, (c) Jason Miller */${bundle('src/main.tsx')}`)}

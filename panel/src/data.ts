@@ -1,4 +1,4 @@
-// The JSON that src/render/panel_data.cpp writes. Whatever is empty, false or zero is left out.
+// The JSON that src/render/panel/panel_data.cpp writes. Whatever is empty, false or zero is left out.
 // It is private to the program and its panel, which always ship together.
 
 export type StepState = 'failed' | 'blocked' | 'skipped' | 'flaky' | 'passed' | 'not run';

@@ -10,9 +10,9 @@
 #include "analysis/diagnostics.hpp"
 #include "analysis/modules.hpp"
 #include "analysis/sources.hpp"
-#include "build_files/modules.hpp"
+#include "diagnostics/merge.hpp"
+#include "frameworks/junit/junit.hpp"
 #include "graph/layers.hpp"
-#include "junit/junit.hpp"
 #include "support/containers.hpp"
 #include "support/parallel.hpp"
 
@@ -46,7 +46,7 @@ class Rules {
   Findings forModule(const Module& module, std::span<const ClassDecl* const> classes, bool hasSuites) const {
     if (classes.empty()) return {};
     Findings findings = testng::analyseModule(*inventory_, module, classes, optionsFor(module, hasSuites));
-    for (const Scope& scope : findings.scopes) append(findings.diagnostics, build_files::checkBuild(module, scope));
+    if (!findings.scopes.empty()) append(findings.diagnostics, module.buildWarnings);
     // JUnit's rules find no faults.
     if (request_.detail != Detail::Faults) {
       if (std::optional<Scope> scope = junit::analyseModule(module, neededByJUnit(classes), request_.detail))
@@ -150,6 +150,7 @@ Analysis analyse(workspace::Workspace& workspace, const Request& request,
   for (const Scope& scope : analysis.scopes)
     if (!scope.suiteFile.empty()) focus.widenToClassesOf(scope);
   std::erase_if(analysis.diagnostics, [&](const Diagnostic& problem) { return !focus.concerns(problem); });
+  analysis.diagnostics = withoutSuppressed(std::move(analysis.diagnostics), *analysis.declarations);
   for (Findings& part : findings) append(analysis.diagnostics, std::move(part.diagnostics));
   if (inputs.suitePaths.empty() && std::ranges::none_of(analysis.scopes, hasOwnTest) &&
       (request.detail != Detail::Faults || !hasChosenJUnitTest(classes, focus)))

@@ -1,3 +1,5 @@
+// The diagnostics that the analysis as a whole gives, rather than a framework's rules.
+
 #include "analysis/diagnostics.hpp"
 
 #include <fmt/core.h>
@@ -5,27 +7,23 @@
 #include <algorithm>
 #include <tuple>
 
+#include "diagnostics/reporter.hpp"
 #include "support/text.hpp"
 
 namespace afv::analysis {
 
-void mergeDiagnostics(std::vector<Diagnostic>& diagnostics) {
-  const auto identity = [](const Diagnostic& it) { return std::tie(it.file, it.span, it.code, it.message); };
-  std::ranges::stable_sort(diagnostics, {},
-                           [&](const Diagnostic& it) { return std::tuple_cat(identity(it), std::tie(it.severity)); });
-  std::vector<Diagnostic> merged;
-  for (Diagnostic& diagnostic : diagnostics) {
-    if (merged.empty() || identity(merged.back()) != identity(diagnostic)) {
-      merged.push_back(std::move(diagnostic));
-    } else if (merged.back().severity == diagnostic.severity) {
-      std::ranges::move(diagnostic.tests, std::back_inserter(merged.back().tests));
-    }
+std::vector<Diagnostic> withoutSuppressed(std::vector<Diagnostic> problems, const Declarations& declarations) {
+  if (problems.empty()) return problems;
+  HashMap<std::string_view, std::vector<const ClassDecl*>> classesByFile;
+  for (const auto& type : declarations.classes)
+    if (!type->file.empty()) classesByFile[type->file].push_back(type.get());
+  Reporter reporter;
+  for (Diagnostic& problem : problems) {
+    const auto classes = classesByFile.find(problem.file);
+    const Culprit culprit = classes == classesByFile.end() ? Culprit() : culpritAt(problem.span, classes->second);
+    reporter.add(std::move(problem), culprit);
   }
-  for (Diagnostic& diagnostic : merged) {
-    std::ranges::sort(diagnostic.tests);
-    diagnostic.tests.erase(std::ranges::unique(diagnostic.tests).begin(), diagnostic.tests.end());
-  }
-  diagnostics = std::move(merged);
+  return reporter.take();
 }
 
 Diagnostic noTestsFound(std::span<const std::string> paths, std::span<const std::string> javaFiles, const Focus& focus,

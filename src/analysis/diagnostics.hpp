@@ -8,8 +8,8 @@
 
 namespace afv::analysis {
 
-/// Sorts them by place, and joins those that several scopes report of one line.
-void mergeDiagnostics(std::vector<Diagnostic>& diagnostics);
+/// Leaves out the problems of reading that `@SuppressWarnings` turns off, now that the files' classes are known.
+std::vector<Diagnostic> withoutSuppressed(std::vector<Diagnostic> problems, const Declarations& declarations);
 
 /// Says what was looked for in the paths.
 Diagnostic noTestsFound(std::span<const std::string> paths, std::span<const std::string> javaFiles, const Focus& focus,

@@ -54,7 +54,7 @@ bool Focus::concerns(const Diagnostic& diagnostic) const {
   if (holds(diagnostic.file)) return true;
   if (diagnostic.tests.empty()) return ancestryFiles_.contains(diagnostic.file);
   return std::ranges::any_of(diagnostic.tests,
-                             [this](std::string_view id) { return classNames_.contains(id.substr(0, id.find("::"))); });
+                             [this](const StepId& id) { return classNames_.contains(id.className()); });
 }
 
 bool Focus::narrow(Scope& scope) const {

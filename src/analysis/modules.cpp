@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "build_files/modules.hpp"
+#include "build/modules.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -53,7 +53,7 @@ std::vector<Module> describeModules(const workspace::Workspace& workspace, const
   for (const Module* module : found)
     modules.emplace_back(*module).name = validUtf8(fileNameOf(joinPath(root, module->path)));
   std::ranges::sort(modules, {}, &Module::path);
-  build_files::describeModules(modules, workspace.textSource());
+  build::describeModules(modules, workspace.textSource());
   for (const std::string& file : listing.serviceFiles) {
     if (fileNameOf(file) != "org.testng.ITestNGListener") continue;
     if (const Module* owner = findModuleOf(file, modules, workspace))

@@ -5,10 +5,11 @@
 #include <cstdint>
 
 #include "analysis/modules.hpp"
-#include "java/declare.hpp"
-#include "junit/junit.hpp"
+#include "frameworks/junit/junit.hpp"
+#include "lang/resolve/declare.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
+#include "workspace/file_kinds.hpp"
 #include "workspace/java_files.hpp"
 
 namespace afv::analysis {
@@ -74,7 +75,7 @@ void markPackagesOfFolder(std::string_view folder, Declarations& declarations) {
 std::vector<std::string> pathsOf(const Request& request, bool ofSuites) {
   std::vector<std::string> paths;
   for (const std::string& path : request.paths)
-    if (workspace::isSuitePath(path) == ofSuites) paths.push_back(path);
+    if (workspace::isXmlFile(path) == ofSuites) paths.push_back(path);
   return paths;
 }
 

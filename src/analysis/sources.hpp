@@ -8,7 +8,7 @@
 #include "analysis/analyse.hpp"
 #include "analysis/focus.hpp"
 #include "analysis/suites.hpp"
-#include "java/sources.hpp"
+#include "lang/resolve/sources.hpp"
 #include "workspace/walk.hpp"
 
 namespace afv::analysis {

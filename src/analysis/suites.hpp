@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "analysis/focus.hpp"
-#include "testng/testng.hpp"
+#include "frameworks/testng/testng.hpp"
 #include "workspace/workspace.hpp"
 
 namespace afv::analysis {

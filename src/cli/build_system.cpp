@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "launch/shell.hpp"
 #include "support/error.hpp"
 #include "support/paths.hpp"
+#include "support/shell.hpp"
 #include "support/text.hpp"
 
 namespace afv::cli {
@@ -48,10 +48,10 @@ std::string batchFileLine(std::vector<std::string> arguments) {
     std::string& argument = arguments[index];
     if (contains(argument, "%")) {
       const std::string variable = fmt::format("AFV_ARGUMENT_{}", index);
-      uv_os_setenv(variable.c_str(), launch::inCmdQuotes(argument).c_str());
+      uv_os_setenv(variable.c_str(), inCmdQuotes(argument).c_str());
       argument = '%' + variable + '%';
     } else {
-      argument = launch::quoteFor(launch::Shell::Cmd, argument);
+      argument = quoteFor(Shell::Cmd, argument);
     }
   }
   return join(arguments, " ");

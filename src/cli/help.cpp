@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "render/terminal_text.hpp"
+#include "render/terminal/terminal_text.hpp"
 #include "support/text.hpp"
 
 namespace afv::cli {

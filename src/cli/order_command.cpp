@@ -2,7 +2,7 @@
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
 #include "cli/project.hpp"
-#include "render/order_text.hpp"
+#include "render/terminal/order.hpp"
 
 namespace afv::cli {
 
@@ -14,7 +14,7 @@ int orderCommand(const Options& options) {
   if (options.format == "json") {
     writeResult(options, jsonOf(view, render::JsonContent::Order));
   } else {
-    const auto listed = options.withConfiguration ? &Scope::lifecycle : &Scope::order;
+    const auto listed = options.withConfiguration ? render::OrderListing::Lifecycle : render::OrderListing::Tests;
     const std::string text = [&] {
       const Progress progress("Listing the order");
       return render::orderText(view, whole, outputTerminal(options), listed);

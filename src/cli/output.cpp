@@ -7,8 +7,8 @@
 
 #include "cli/console.hpp"
 #include "cli/progress.hpp"
-#include "render/diagnostics.hpp"
-#include "render/terminal_text.hpp"
+#include "render/terminal/diagnostics.hpp"
+#include "render/terminal/terminal_text.hpp"
 #include "support/error.hpp"
 
 namespace afv::cli {

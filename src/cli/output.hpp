@@ -4,7 +4,7 @@
 
 #include "cli/options.hpp"
 #include "cli/output_file.hpp"
-#include "render/json.hpp"
+#include "render/data/json.hpp"
 #include "render/view.hpp"
 
 namespace afv::cli {

@@ -11,7 +11,7 @@
 
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
-#include "host/declarations.hpp"
+#include "lang/psi/declarations.hpp"
 #include "support/error.hpp"
 #include "support/file_call.hpp"
 #include "support/paths.hpp"
@@ -91,7 +91,7 @@ analysis::Request Project::request(Detail detail) const {
 const Analysis& Project::analyse(const analysis::Request& request) {
   const Progress progress("Reading the sources");
   if (options_.declarations.empty()) return keepUntilExit<Analysis>(analysis::analyse(workspace_, request));
-  auto declarations = std::make_shared<const Declarations>(host::loadDeclarations(options_.declarations));
+  auto declarations = std::make_shared<const Declarations>(psi::loadDeclarations(options_.declarations));
   return keepUntilExit<Analysis>(analysis::analyse(workspace_, request, std::move(declarations)));
 }
 

@@ -3,8 +3,8 @@
 #include "cli/progress.hpp"
 #include "cli/project.hpp"
 #include "cli/results_request.hpp"
-#include "render/results_markdown.hpp"
-#include "render/results_text.hpp"
+#include "render/data/results_markdown.hpp"
+#include "render/terminal/results.hpp"
 
 namespace afv::cli {
 

@@ -12,15 +12,15 @@
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
 #include "cli/results_request.hpp"
+#include "launch/command_line.hpp"
 #include "launch/host.hpp"
 #include "launch/rerun.hpp"
-#include "launch/shell.hpp"
 #include "launch/suite_file.hpp"
 #include "launch/verdict.hpp"
-#include "render/flows_text.hpp"
-#include "render/run_json.hpp"
-#include "render/terminal_text.hpp"
-#include "results/overlay.hpp"
+#include "render/data/run_json.hpp"
+#include "render/terminal/flows.hpp"
+#include "render/terminal/terminal_text.hpp"
+#include "results/explain/overlay.hpp"
 #include "support/error.hpp"
 #include "support/hash_map.hpp"
 #include "support/paths.hpp"
@@ -48,17 +48,17 @@ launch::SuiteAnalyser suiteAnalyserOf(Project& project) {
   };
 }
 
-launch::Shell shellNamed(const std::string& name) {
-  if (name.empty()) return launch::usersShell();
-  if (name == "posix") return launch::Shell::Posix;
-  if (name == "powershell") return launch::Shell::PowerShell;
-  if (name == "cmd") return launch::Shell::Cmd;
+Shell shellNamed(const std::string& name) {
+  if (name.empty()) return usersShell();
+  if (name == "posix") return Shell::Posix;
+  if (name == "powershell") return Shell::PowerShell;
+  if (name == "cmd") return Shell::Cmd;
   throw UserError(fmt::format("--shell \"{}\" is none of posix, powershell and cmd", name));
 }
 
 void writePlan(JsonWriter& json, const launch::Plan& plan) {
   json.field("schemaVersion", 1);
-  json.key("tests").values(plan.tests);
+  json.key("tests").array(plan.tests, [&](const StepId& id) { json.value(id.text()); });
   json.key("commands").array(plan.commands, [&](const launch::Command& command) {
     json.array(command.invocation.arguments, [&](const std::string& argument) { json.value(validUtf8(argument)); });
   });
@@ -139,7 +139,7 @@ class Run {
   }
 
   Analysis stepsOf(const launch::Command& command) const {
-    const HashSet<std::string_view> ids(command.tests.begin(), command.tests.end());
+    const HashSet<StepIdView> ids(command.tests.begin(), command.tests.end());
     return graph::narrow(analysis_, testsWhere(analysis_, [&](const Scope& scope, const TestNode& node) {
                            return scope.module == command.module && ids.contains(node.id);
                          }));
@@ -230,7 +230,7 @@ class Run {
   }
 
   const Options& options_;
-  launch::Shell shell_;
+  Shell shell_;
   Project project_;
   const Analysis& analysis_;
   launch::Host host_;

@@ -4,11 +4,11 @@
 #include <iostream>
 
 #include "cli/commands.hpp"
+#include "frameworks/testng/testng.hpp"
 #include "server/server.hpp"
 #include "server/uri.hpp"
 #include "support/error.hpp"
 #include "support/paths.hpp"
-#include "testng/testng.hpp"
 
 namespace afv::cli {
 

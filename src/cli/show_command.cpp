@@ -11,11 +11,11 @@
 #include "cli/results_request.hpp"
 #include "cli/run_command.hpp"
 #include "graph/selector.hpp"
-#include "render/dot.hpp"
-#include "render/flows_text.hpp"
-#include "render/mermaid.hpp"
-#include "render/page.hpp"
-#include "render/svg.hpp"
+#include "render/diagram/dot.hpp"
+#include "render/diagram/mermaid.hpp"
+#include "render/diagram/svg.hpp"
+#include "render/panel/page.hpp"
+#include "render/terminal/flows.hpp"
 #include "results/results.hpp"
 
 namespace afv::cli {

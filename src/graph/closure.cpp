@@ -47,19 +47,19 @@ std::vector<GroupDependency> narrowGroups(const Scope& scope, std::span<const No
 }
 
 /// A test that is left out takes with it the method-level set-up and tear-down around it.
-std::vector<NodeIndex> narrowLifecycle(const Scope& scope, std::span<const NodeIndex> newIndexes) {
-  std::vector<NodeIndex> lifecycle;
+std::vector<Call> narrowLifecycle(const Scope& scope, std::span<const NodeIndex> newIndexes) {
+  std::vector<Call> lifecycle;
   size_t settled = 0;
   bool isLastTestKept = true;
-  for (const NodeIndex index : scope.lifecycle) {
-    const TestNode& node = scope.nodes[index];
-    const bool isKept = newIndexes[index] != absent;
-    if (node.kind == NodeKind::Test) {
+  for (const auto& [node, config] : scope.lifecycle) {
+    const bool isKept = newIndexes[node] != absent;
+    if (!config) {
       isLastTestKept = isKept;
       if (!isKept) lifecycle.resize(settled);
     }
-    if (isKept && (isLastTestKept || node.config != ConfigKind::AfterMethod)) lifecycle.push_back(newIndexes[index]);
-    if (node.config != ConfigKind::BeforeMethod) settled = lifecycle.size();
+    if (isKept && (isLastTestKept || config != ConfigKind::AfterMethod))
+      lifecycle.push_back({newIndexes[node], config});
+    if (config != ConfigKind::BeforeMethod) settled = lifecycle.size();
   }
   return lifecycle;
 }

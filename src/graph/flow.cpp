@@ -1,13 +1,11 @@
 #include "graph/flow.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <tuple>
 
 #include "graph/digraph.hpp"
 #include "graph/flow_shape.hpp"
-#include "support/text.hpp"
+#include "support/hash_map.hpp"
 
 namespace afv::graph {
 namespace {
@@ -33,10 +31,20 @@ Adjacency groupsByNode(const Scope& scope, std::vector<NodeIndex> GroupDependenc
   return {scope.nodes.size(), arcs};
 }
 
-/// For each node, where it first stands in the sequence.
-std::vector<uint32_t> firstPlaces(const Scope& scope, const std::vector<NodeIndex>& sequence) {
+/// For each node, where it stands in the order.
+std::vector<uint32_t> placesInOrder(const Scope& scope) {
   std::vector<uint32_t> places(scope.nodes.size(), absent);
-  for (auto place = static_cast<uint32_t>(sequence.size()); place-- > 0;) places[sequence[place]] = place;
+  for (uint32_t place = 0; place < scope.order.size(); ++place) places[scope.order[place]] = place;
+  return places;
+}
+
+uint64_t keyOf(const Call& call) { return (uint64_t{call.node} << 8U) + static_cast<uint8_t>(*call.config); }
+
+/// For each role of each configuration method that is called, where it first stands in the lifecycle.
+HashMap<uint64_t, uint32_t> placesInLifecycle(const Scope& scope) {
+  HashMap<uint64_t, uint32_t> places;
+  for (uint32_t place = 0; place < scope.lifecycle.size(); ++place)
+    if (scope.lifecycle[place].config) places.try_emplace(keyOf(scope.lifecycle[place]), place);
   return places;
 }
 
@@ -49,8 +57,8 @@ class FlowCutter {
   Flow cut(NodeIndex first, NodeIndex end) {
     flow_ = {.scope = &scope_, .testClass = scope_.nodes[first].runningClass};
     for (NodeIndex node = first; node < end; ++node) {
-      if (const std::optional<ConfigKind> config = scope_.nodes[node].config)
-        (isSetUp(*config) ? flow_.setUp : flow_.tearDown).push_back(node);
+      for (const ConfigRole& role : scope_.nodes[node].configRoles)
+        (isSetUp(role.kind) ? flow_.setUp : flow_.tearDown).push_back({node, role.kind});
       addStep(node);
     }
     sortConfiguration(flow_.setUp);
@@ -115,16 +123,17 @@ class FlowCutter {
     }
   }
 
-  void sortConfiguration(std::vector<NodeIndex>& nodes) const {
-    std::ranges::sort(nodes, {}, [&](NodeIndex node) {
-      return std::tuple(*scope_.nodes[node].config, lifecyclePlaces_[node], node);
+  void sortConfiguration(std::vector<Call>& calls) const {
+    std::ranges::sort(calls, {}, [&](const Call& call) {
+      const auto place = lifecyclePlaces_.find(keyOf(call));
+      return std::tuple(*call.config, place == lifecyclePlaces_.end() ? absent : place->second, call.node);
     });
   }
 
   void sortSteps() {
     std::ranges::sort(flow_.steps, {}, [&](const FlowStep& step) {
       const TestNode& node = scope_.nodes[step.node];
-      return std::tuple(!step.isContext, node.kind == NodeKind::Stub, !node.runs, orderPlaces_[step.node], step.node);
+      return std::tuple(!step.isContext, node.kind == NodeKind::Stub, !node.runs(), orderPlaces_[step.node], step.node);
     });
     std::vector<FlowStep*> ordered;
     for (StepIndex index = 0; index < flow_.steps.size(); ++index) {
@@ -173,33 +182,14 @@ class FlowCutter {
   Adjacency edgesFrom_ = edgesByNode(scope_, &Edge::from);
   Adjacency needs_ = groupsByNode(scope_, &GroupDependency::dependents);
   Adjacency memberships_ = groupsByNode(scope_, &GroupDependency::members);
-  std::vector<uint32_t> orderPlaces_ = firstPlaces(scope_, scope_.order);
-  std::vector<uint32_t> lifecyclePlaces_ = firstPlaces(scope_, scope_.lifecycle);
+  std::vector<uint32_t> orderPlaces_ = placesInOrder(scope_);
+  HashMap<uint64_t, uint32_t> lifecyclePlaces_ = placesInLifecycle(scope_);
 
   // The flow being cut, and where the scope's nodes and groups are in it.
   Flow flow_;
   std::vector<StepIndex> stepOf_ = std::vector<StepIndex>(scope_.nodes.size(), absent);
   std::vector<uint32_t> hubOf_ = std::vector<uint32_t>(scope_.groupDependencies.size(), absent);
 };
-
-Diagnostic noticeOf(const Flow& flow, std::span<const StepIndex> layer) {
-  constexpr size_t mostNames = 5;
-  const TestNode& first = flow.node(layer.front());
-  Diagnostic notice{.code = "parallel-layer",
-                    .severity = Severity::Info,
-                    .file = std::string(first.location.file),
-                    .span = first.location.span};
-  std::vector<std::string_view> names;
-  notice.tests.reserve(layer.size());
-  for (const StepIndex step : layer) {
-    notice.tests.push_back(flow.node(step).id);
-    if (names.size() < mostNames) names.push_back(flow.node(step).name());
-  }
-  notice.message = fmt::format("{} of {} share a layer, with no dependency between them: {}",
-                               counted(layer.size(), "step"), withoutPackage(flow.testClass->name), join(names, ", "));
-  if (layer.size() > mostNames) notice.message += fmt::format(" and {} more", layer.size() - mostNames);
-  return notice;
-}
 
 }  // namespace
 
@@ -215,18 +205,21 @@ std::vector<Flow> flowsOf(const Scope& scope) {
   return flows;
 }
 
+std::vector<NodeIndex> ownNodes(const Flow& flow) {
+  std::vector<NodeIndex> nodes;
+  for (const FlowStep& step : flow.steps)
+    if (!step.isContext) nodes.push_back(step.node);
+  for (const std::vector<Call>* calls : {&flow.setUp, &flow.tearDown})
+    for (const Call& call : *calls) nodes.push_back(call.node);
+  std::ranges::sort(nodes);
+  nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
+  return nodes;
+}
+
 std::string_view unknownBaseOf(const ClassDecl& testClass) {
   const ClassDecl* top = &testClass;
   while (top->superclass) top = top->superclass;
   return top->unknownSuperclass;
-}
-
-std::vector<Diagnostic> parallelLayerNotices(const Scope& scope) {
-  std::vector<Diagnostic> notices;
-  if (scope.framework != Framework::TestNg) return notices;
-  for (const Flow& flow : flowsOf(scope))
-    for (const std::vector<StepIndex>& layer : flow.parallelLayers) notices.push_back(noticeOf(flow, layer));
-  return notices;
 }
 
 }  // namespace afv::graph

@@ -4,7 +4,6 @@
 #include <string_view>
 #include <vector>
 
-#include "model/diagnostic.hpp"
 #include "model/scope.hpp"
 
 namespace afv::graph {
@@ -45,22 +44,23 @@ struct Flow {
   std::vector<FlowStep> steps;
   std::vector<FlowEdge> edges;
   std::vector<FlowHub> hubs;
-  std::vector<NodeIndex> setUp;  ///< In lifecycle order.
-  std::vector<NodeIndex> tearDown;
+  std::vector<Call> setUp;  ///< In lifecycle order. A method is listed once for each of its roles.
+  std::vector<Call> tearDown;
   /// For each row with two or more of the class's running TestNG tests: those tests, in running order.
   std::vector<std::vector<StepIndex>> parallelLayers;
   std::vector<std::vector<StepIndex>> cycles;  ///< Each step needs the next, and the last the first.
 
   const TestNode& node(StepIndex step) const { return scope->nodes[steps[step].node]; }
+  const ConfigRole& role(const Call& call) const { return *scope->nodes[call.node].findRole(*call.config); }
 };
 
 /// A flow for each class that has a test which is not context, in the order of the scope's nodes.
 std::vector<Flow> flowsOf(const Scope& scope);
 
+/// The nodes whose results count for the flow, each once: its configuration methods, and its steps but for the context.
+std::vector<NodeIndex> ownNodes(const Flow& flow);
+
 /// The name of the class's nearest ancestor that the sources do not hold, which may add steps; empty if there is none.
 std::string_view unknownBaseOf(const ClassDecl& testClass);
-
-/// The `parallel-layer` notices of a scope: one for each of its flows' parallel layers.
-std::vector<Diagnostic> parallelLayerNotices(const Scope& scope);
 
 }  // namespace afv::graph

@@ -83,14 +83,14 @@ void shapeLinks(Flow& flow) {
   for (FlowEdge& edge : flow.edges) edge.closesCycle = layering.givesWay(edge.from, edge.to);
   ImpliedEdges(graph, layering).mark(flow.edges);
   if (!layering.hasCycle) return;
-  builder.dropSteps([&](StepIndex step) { return !flow.node(step).runs; });
+  builder.dropSteps([&](StepIndex step) { return !flow.node(step).runs(); });
   flow.cycles = shortCycles(builder.build(Direction::ToPrerequisites));
 }
 
 void findParallelLayers(Flow& flow) {
   for (StepIndex index = 0; index < flow.steps.size(); ++index) {
     const FlowStep& step = flow.steps[index];
-    if (step.isContext || flow.node(index).kind != NodeKind::Test || !flow.node(index).runs) continue;
+    if (step.isContext || flow.node(index).kind != NodeKind::Test || !flow.node(index).runs()) continue;
     if (step.row >= flow.parallelLayers.size()) flow.parallelLayers.resize(step.row + 1);
     flow.parallelLayers[step.row].push_back(index);
   }

@@ -156,7 +156,7 @@ void refuseAmbiguity(std::span<const Scope> scopes, const Selector& selector, co
     for (const NodeIndex chosen : found[index]) {
       const TestNode& node = scopes[index].nodes[chosen];
       if (classes.insert(node.className()).second && choices.size() < mostChoices)
-        choices.push_back(selector.method.matches(node.name()) ? node.id : node.className());
+        choices.push_back(selector.method.matches(node.name()) ? node.id.text() : node.className());
     }
   }
   if (classes.size() < 2) return;
@@ -210,7 +210,7 @@ Analysis narrow(const Analysis& analysis, const Selection& selection) {
     if (!selection[index].empty())
       narrowed.scopes.push_back(narrow(scope, selection[index], directPrerequisites(scope, selection[index])));
   }
-  HashSet<std::string_view> ids;
+  HashSet<StepIdView> ids;
   HashSet<std::string_view> files{""};
   for (const Scope& scope : narrowed.scopes) {
     files.insert(scope.suiteFile);
@@ -223,7 +223,7 @@ Analysis narrow(const Analysis& analysis, const Selection& selection) {
   for (const Diagnostic& diagnostic : analysis.diagnostics)
     if (diagnostic.tests.empty()
             ? files.contains(diagnostic.file)
-            : std::ranges::any_of(diagnostic.tests, [&](const std::string& id) { return ids.contains(id); }))
+            : std::ranges::any_of(diagnostic.tests, [&](StepIdView id) { return ids.contains(id); }))
       narrowed.diagnostics.push_back(diagnostic);
   return narrowed;
 }

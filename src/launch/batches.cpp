@@ -9,6 +9,7 @@
 #include "support/error.hpp"
 #include "support/hash_map.hpp"
 #include "support/text.hpp"
+#include "support/version_number.hpp"
 
 namespace afv::launch {
 namespace {
@@ -27,7 +28,7 @@ std::vector<Batch> splitBatch(Batch whole, Key Batch::* field, const auto& keyOf
 }
 
 bool runsSuites(const TestTask& task) {
-  return !task.suiteFiles.empty() && !task.isSkipped && !build_files::isAtLeast(task.version, 3, 6);
+  return !task.suiteFiles.empty() && !task.isSkipped && !isAtLeast(task.version, {3, 6});
 }
 
 }  // namespace
@@ -40,7 +41,7 @@ Batches::Batches(const Analysis& analysis, const graph::Selection& selection, co
     Batch whole{.scope = &scope, .neighbours = analysis.scopes, .module = analysis.findModule(scope.module)};
     for (const NodeIndex node : selection[index]) {
       if (scope.nodes[node].kind != NodeKind::Test) continue;
-      if (scope.nodes[node].runs)
+      if (scope.nodes[node].runs())
         whole.selected.push_back(node);
       else
         idle.push_back(&scope.nodes[node]);
@@ -50,7 +51,7 @@ Batches::Batches(const Analysis& analysis, const graph::Selection& selection, co
   }
   if (!idle.empty()) {
     const std::string others = idle.size() > 1 ? ", and so for " + counted(idle.size() - 1, "other selected test") : "";
-    notes_.push_back(fmt::format("{} does not run ({}){}", idle[0]->id, idle[0]->whyNotRun, others));
+    notes_.push_back(fmt::format("{} does not run ({}){}", idle[0]->id.text(), describe(idle[0]->whyNotRun), others));
   }
   if (batches_.empty()) throw UserError(notes_.empty() ? "no test is selected" : notes_[0]);
 }
@@ -75,13 +76,13 @@ void Batches::add(const Batch& whole) {
 
 void Batches::takeSuiteTests(Batch& rest, const TestTask& task) {
   const Analysis& suites = suites_.emplace_back(request_.analyseSuites(task.suiteFiles));
-  HashMap<std::string_view, bool> isTaken;
+  HashMap<StepIdView, bool> isTaken;
   for (const NodeIndex index : rest.selected) isTaken[rest.scope->nodes[index].id] = false;
   for (const Scope& scope : suites.scopes) {
     Batch batch{&scope, suites.scopes, rest.module, rest.build, &task, true, {}};
     for (NodeIndex index = 0; index < scope.nodes.size(); ++index) {
       const TestNode& node = scope.nodes[index];
-      if (!node.runs || !isTaken.contains(node.id)) continue;
+      if (!node.runs() || !isTaken.contains(node.id)) continue;
       isTaken[node.id] = true;
       batch.selected.push_back(index);
     }

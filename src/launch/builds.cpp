@@ -4,8 +4,8 @@
 #include <optional>
 #include <set>
 
-#include "build_files/gradle_tasks.hpp"
-#include "build_files/surefire.hpp"
+#include "build/gradle/tasks.hpp"
+#include "build/maven/surefire.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -29,10 +29,10 @@ std::vector<std::string> foldersUpFrom(std::string_view folder) {
   return folders;
 }
 
-bool aggregates(build_files::Poms& poms, const std::string& top, const std::string& wanted) {
+bool aggregates(build::Poms& poms, const std::string& top, const std::string& wanted) {
   std::set<std::string> seen = {top};
   for (std::vector<std::string> open = {top}; !open.empty() && !seen.contains(wanted);) {
-    const build_files::Pom* pom = poms.load(open.back());
+    const build::Pom* pom = poms.load(open.back());
     open.pop_back();
     if (!pom) continue;
     for (const std::string& module : pom->modules())
@@ -61,8 +61,8 @@ std::vector<std::string> programOf(const Build& build, const Request& request) {
 
 }  // namespace
 
-build_files::MavenOptions mavenOptionsOf(const std::vector<std::string>& arguments) {
-  build_files::MavenOptions options;
+build::MavenOptions mavenOptionsOf(const std::vector<std::string>& arguments) {
+  build::MavenOptions options;
   for (size_t index = 0; index < arguments.size(); ++index) {
     if (const auto profiles = optionValue(arguments, index, "-P", "--activate-profiles")) {
       for (const std::string_view profile : split(*profiles, ','))
@@ -94,12 +94,12 @@ const Build& Builds::load(BuildTool tool, const std::string& folder) {
   Build& build = entry->second;
   if (!isNew) return build;
   if (tool == BuildTool::Gradle) {
-    const build_files::GradleProject project = scripts_.load(folder);
+    const build::GradleProject project = scripts_.load(folder);
     build.topFolder = project.buildFolder;
     build.gradlePath = project.path;
     build.isIncluded = project.isIncluded;
     build.tasks = testTasksOf(project);
-  } else if (const build_files::Pom* pom = poms_.load(joinPath(folder, "pom.xml"))) {
+  } else if (const build::Pom* pom = poms_.load(joinPath(folder, "pom.xml"))) {
     build.topFolder = reactorOf(folder);
     build.tasks = testTasksOf(*pom);
     while (pom->parent) pom = pom->parent;

@@ -4,14 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "build_files/gradle_project.hpp"
-#include "build_files/pom.hpp"
-#include "build_files/test_task.hpp"
+#include "build/gradle/project.hpp"
+#include "build/maven/pom.hpp"
+#include "build/test_task.hpp"
 #include "launch/plan.hpp"
 
 namespace afv::launch {
 
-using build_files::TestTask;
+using build::TestTask;
 
 /// A Maven module or Gradle project, as the command will find it.
 struct Build {
@@ -25,7 +25,7 @@ struct Build {
 };
 
 /// What `-P` and `-D` say among Maven's arguments.
-build_files::MavenOptions mavenOptionsOf(const std::vector<std::string>& arguments);
+build::MavenOptions mavenOptionsOf(const std::vector<std::string>& arguments);
 
 /// Reads each build once.
 class Builds {
@@ -39,8 +39,8 @@ class Builds {
   const Build& load(BuildTool tool, const std::string& folder);
   std::string reactorOf(const std::string& folder);
 
-  build_files::Poms poms_;
-  build_files::GradleScripts scripts_;
+  build::Poms poms_;
+  build::GradleScripts scripts_;
   std::map<std::string, Build> builds_;
 };
 

@@ -13,7 +13,7 @@ namespace afv::launch {
 /// What one command is to run.
 struct Job {
   const Batch* batch = nullptr;  ///< The first of them; all share its build and task.
-  std::vector<std::string> selected;
+  std::vector<StepId> selected;
   TestFilter filter;
   /// What the suite would have given, where the tool will not read it.
   std::map<std::string_view, std::string_view> parameters;

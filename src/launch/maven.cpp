@@ -4,9 +4,11 @@
 #include <array>
 #include <optional>
 
+#include "frameworks/junit/row_names.hpp"
 #include "launch/commands.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
+#include "support/version_number.hpp"
 
 namespace afv::launch {
 namespace {
@@ -23,11 +25,7 @@ bool isSurefireProperty(std::string_view name) {
 std::string surefirePattern(const NamedClass& named) {
   if (named.isWhole) return named.type->name;
   std::string methods = named.methods.empty() ? std::string(noTests) : join(named.methods, "+");
-  // JUnit 4's runners put the row into a method's name.
-  bool hasRunner = false;
-  for (const ClassDecl* type = named.type; type; type = type->superclass)
-    hasRunner = hasRunner || findAnnotation(type->annotations, "org.junit.runner.RunWith");
-  if (hasRunner) methods += '+' + join(named.methods, "[*]+") + "[*]";
+  if (junit::mayNumberRows(*named.type)) methods += '+' + join(named.methods, "[*]+") + "[*]";
   return named.type->name + '#' + methods;
 }
 
@@ -49,13 +47,12 @@ std::string fitToCommandLine(std::string list, Invocation& invocation, size_t lo
 bool needsNewerSurefire(const Job& job, const Request& request) {
   const Build& build = *job.batch->build;
   const std::string& version = job.batch->task->version;
-  if (!version.empty()) return !build_files::isAtLeast(version, 2, 19);
+  if (!version.empty()) return !isAtLeast(version, {2, 19});
   if (build.hasOutsideParent) return false;
   const std::string wrapper = request.read(joinPath(build.topFolder, ".mvn/wrapper/maven-wrapper.properties")).text;
   constexpr std::string_view archive = "/apache-maven-";
   const size_t at = wrapper.rfind(archive);
-  return at == std::string::npos ||
-         !build_files::isAtLeast(std::string_view(wrapper).substr(at + archive.size()), 3, 9);
+  return at == std::string::npos || !isAtLeast(std::string_view(wrapper).substr(at + archive.size()), {3, 9});
 }
 
 std::vector<std::string> goalsOf(const Job& job, const Request& request, std::vector<std::string>& notes) {
@@ -82,7 +79,7 @@ std::vector<std::string> goalsOf(const Job& job, const Request& request, std::ve
   return {task.phase == "integration-test" ? "verify" : task.phase};
 }
 
-using Properties = decltype(build_files::MavenOptions::properties);
+using Properties = decltype(build::MavenOptions::properties);
 
 /// TestNG fills in a suite's `${name}` from the system properties. Nothing, if one of them is not known.
 std::optional<std::string> withPropertiesFilledIn(std::string_view written, const Properties& known) {

@@ -7,19 +7,19 @@
 
 #include "launch/commands.hpp"
 #include "launch/suite_parameters.hpp"
+#include "support/containers.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
+#include "support/version_number.hpp"
 
 namespace afv::launch {
 namespace {
-
-using build_files::dropRepeats;
 
 Filtering filteringOf(const Batch& batch) {
   if (batch.scope->framework != Framework::TestNg) return Filtering::Exact;
   if (batch.build->tool == BuildTool::Gradle)
     return batch.scope->suiteFile.empty() ? Filtering::AfterResolving : Filtering::Exact;
-  return build_files::isAtLeast(batch.task->version, 3, 6) ? Filtering::AfterDiscovery : Filtering::ByDeclaringClass;
+  return isAtLeast(batch.task->version, {3, 6}) ? Filtering::AfterDiscovery : Filtering::ByDeclaringClass;
 }
 
 Job jobOf(const Batch& batch, std::vector<std::string>& notes) {
@@ -38,7 +38,7 @@ Job jobOf(const Batch& batch, std::vector<std::string>& notes) {
     throw UserError(fmt::format(
         "the groups of {} leave out {}, but Maven would run it with any single test: have the build run the suite that "
         "`show --select ... --format testng-xml` writes",
-        scope.suiteFile, job.filter.excludedSetUp.begin()->second->id));
+        scope.suiteFile, job.filter.excludedSetUp.begin()->second->id.text()));
   job.parameters = parametersOf(scope, job.filter);
   for (const std::string_view listener : scope.suite.listeners)
     if (std::ranges::count(batch.task->listeners, listener) == 0) job.listeners.push_back(listener);
@@ -64,7 +64,7 @@ void noteDifferences(const Job& job, std::vector<std::string>& notes) {
   const auto note = [&](const std::vector<const TestNode*>& nodes, std::string_view effect, std::string_view cause) {
     if (nodes.empty()) return;
     const std::string others = nodes.size() > 1 ? " and " + counted(nodes.size() - 1, "other method") : "";
-    notes.push_back(fmt::format("{}{} {}, because {}", nodes[0]->id, others, effect, cause));
+    notes.push_back(fmt::format("{}{} {}, because {}", nodes[0]->id.text(), others, effect, cause));
   };
   note(job.filter.bystanders, "will run too", limit);
   note(job.filter.lostSetUp, "will not run", limit);
@@ -73,10 +73,10 @@ void noteDifferences(const Job& job, std::vector<std::string>& notes) {
 
   const bool namesSuites = !batch.task->suiteFiles.empty() || !batch.task->suiteFilesOrigin.empty();
   if (namesSuites && batch.scope->framework == Framework::TestNg && batch.scope->suiteFile.empty() &&
-      !build_files::isAtLeast(batch.task->version, 3, 6))
+      !isAtLeast(batch.task->version, {3, 6}))
     notes.push_back(fmt::format(
         "{} gets no suite's parameters or listeners, because no suite of the build that could be read runs it",
-        job.selected[0]));
+        job.selected[0].text()));
 }
 
 Command commandOf(const Job& job, const Request& request, std::vector<std::string>& notes) {
@@ -88,8 +88,8 @@ Command commandOf(const Job& job, const Request& request, std::vector<std::strin
                   .reportFolder = batch.task->reportFolder};
   std::ranges::remove_copy(request.buildArguments, std::back_inserter(command.invocation.arguments), "clean");
   for (const TestNode* test : job.filter.tests) command.tests.push_back(test->id);
-  dropRepeats(command.selected);
-  dropRepeats(command.tests);
+  dropRepeats(command.selected, &StepId::text);
+  dropRepeats(command.tests, &StepId::text);
 
   noteDifferences(job, notes);
   return command;
@@ -115,7 +115,7 @@ Plan planRun(const Analysis& analysis, const graph::Selection& selection, const 
     const Command& command = plan.commands.emplace_back(commandOf(job, request, plan.notes));
     plan.tests.insert(plan.tests.end(), command.tests.begin(), command.tests.end());
   }
-  dropRepeats(plan.tests);
+  dropRepeats(plan.tests, &StepId::text);
   dropRepeats(plan.notes);
   return plan;
 }

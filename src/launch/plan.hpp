@@ -38,14 +38,14 @@ struct Invocation {
 
 struct Command {
   Invocation invocation;
-  std::string module;                 ///< Module::path.
-  std::vector<std::string> selected;  ///< Ids of the tests that were asked for.
-  std::vector<std::string> tests;     ///< Ids of all tests that will run.
-  std::string reportFolder;           ///< Where Maven will write, if that is known.
+  std::string module;            ///< Module::path.
+  std::vector<StepId> selected;  ///< The tests that were asked for.
+  std::vector<StepId> tests;     ///< All tests that will run.
+  std::string reportFolder;      ///< Where Maven will write, if that is known.
 };
 
 struct Plan {
-  std::vector<std::string> tests;  ///< Ids of all tests that will run, each once, prerequisites first.
+  std::vector<StepId> tests;       ///< All tests that will run, each once, prerequisites first.
   std::vector<Command> commands;   ///< To run one after another.
   std::vector<std::string> notes;  ///< Sentences on where the run differs from what was asked.
 };

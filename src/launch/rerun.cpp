@@ -1,27 +1,25 @@
 #include "launch/rerun.hpp"
 
-#include "results/overlay.hpp"
+#include "results/explain/overlay.hpp"
 #include "support/hash_map.hpp"
 
 namespace afv::launch {
 namespace {
 
-std::string_view classOfId(std::string_view id) { return id.substr(0, id.find("::")); }
-
 std::vector<NodeIndex> testsToRerunIn(const Scope& scope, const TestRunData& run) {
-  HashSet<std::string_view> blockers;
+  HashSet<StepIdView> blockers;
   for (const TestOutcome& outcome : run.outcomes)
     if (outcome.module == scope.module) blockers.insert(outcome.blockedBy);
   // A failed row that names no method can be rerun only with its class.
   HashSet<std::string_view> wholeClasses;
   for (const Outcomes* failures : {&run.setupFailures, &run.unmatchedFailures})
     for (const TestOutcome& failure : *failures)
-      if (failure.module == scope.module && !blockers.contains(failure.id)) wholeClasses.insert(classOfId(failure.id));
+      if (failure.module == scope.module && !blockers.contains(failure.id)) wholeClasses.insert(failure.id.className());
 
   std::vector<NodeIndex> chosen;
   for (NodeIndex index = 0; index < scope.nodes.size(); ++index) {
     const TestNode& node = scope.nodes[index];
-    if (node.kind != NodeKind::Test || !node.runs) continue;
+    if (node.kind != NodeKind::Test || !node.runs()) continue;
     const results::StepState state = results::stateOf(results::outcomeOf(run, scope, node));
     if (state == results::StepState::Failed || state == results::StepState::Blocked ||
         wholeClasses.contains(node.className()))

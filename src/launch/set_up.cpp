@@ -8,22 +8,9 @@
 namespace afv::launch {
 namespace {
 
-bool surroundsAnyGroup(const MethodDecl& method, const HashSet<std::string_view>& groups) {
-  for (const Annotation& annotation : method.annotations) {
-    if (!annotation.type.ends_with(".BeforeGroups") && !annotation.type.ends_with(".AfterGroups")) continue;
-    const Attribute* named = annotation.find("value") ? annotation.find("value") : annotation.find("groups");
-    if (named && std::ranges::any_of(named->values, [&](const Value& group) { return groups.contains(group.text); }))
-      return true;
-  }
-  return false;
-}
-
-bool isOfSuite(const TestNode& node) {
-  return node.config == ConfigKind::BeforeSuite || node.config == ConfigKind::AfterSuite;
-}
-
-bool isOfTest(const TestNode& node) {
-  return node.config == ConfigKind::BeforeTest || node.config == ConfigKind::AfterTest;
+bool surroundsAnyGroup(const ConfigRole& role, const HashSet<std::string_view>& groups) {
+  return isGroupKind(role.kind) &&
+         std::ranges::any_of(role.forGroups, [&](std::string_view group) { return groups.contains(group); });
 }
 
 }  // namespace
@@ -44,11 +31,15 @@ std::vector<const TestNode*> setUpFromOtherClasses(const Batch& batch, std::span
 
   const bool isSuite = !batch.scope->suiteFile.empty();
   const auto surrounds = [&](const TestNode& node, bool isInSameTest) {
-    if (node.kind != NodeKind::Config || !node.runs) return false;
-    if (isOfSuite(node) || !isInSameTest) return isOfSuite(node);
-    // Without a suite file, a test class has @BeforeTest for its own sake.
-    if (isOfTest(node)) return isSuite || !withTests.contains(node.runningClass);
-    return surroundsAnyGroup(*node.method, groups);
+    if (node.kind != NodeKind::Config) return false;
+    return std::ranges::any_of(node.configRoles, [&](const ConfigRole& role) {
+      if (!role.runs()) return false;
+      if (isSuiteKind(role.kind)) return true;
+      if (!isInSameTest) return false;
+      // Without a suite file, a test class has its `<test>` set-up for its own sake.
+      if (spansClasses(role.kind)) return isSuite || !withTests.contains(node.runningClass);
+      return surroundsAnyGroup(role, groups);
+    });
   };
   const auto isInFullRun = [&](const ClassDecl& type) {
     return isSuite || batch.build->tool == BuildTool::None || loadsClass(*batch.task, type);

@@ -12,6 +12,7 @@
 #include "support/error.hpp"
 #include "support/hash_map.hpp"
 #include "support/text.hpp"
+#include "support/version_number.hpp"
 
 namespace afv::launch {
 namespace {
@@ -127,7 +128,7 @@ std::string suiteFileFor(const Analysis& analysis, const graph::Selection& selec
   setAttribute(declaration, "version", "1.0");
   setAttribute(declaration, "encoding", "UTF-8");
   // Each version has the DTD built in under one of these names, and fetches or refuses the other.
-  const bool isHttps = build_files::isAtLeast(batches.all()[0].scope->frameworkVersion, 7, 0);
+  const bool isHttps = isAtLeast(batches.all()[0].scope->frameworkVersion, {7, 0});
   document.append_child(pugi::node_doctype)
       .set_value(fmt::format(R"(suite SYSTEM "{}://testng.org/testng-1.0.dtd")", isHttps ? "https" : "http").c_str());
   pugi::xml_node suite = appendNamed(document, "suite", "Selection");

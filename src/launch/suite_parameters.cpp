@@ -33,13 +33,13 @@ std::map<std::string_view, std::string_view> parametersOf(const Scope& scope, co
         throw UserError(fmt::format(
             "{} gives {} and {} different values for \"{}\", and Maven can pass on only one: run them apart, or have "
             "the build run the suite that `show --select ... --format testng-xml` writes",
-            scope.suiteFile, first->second->id, node.id, name));
+            scope.suiteFile, first->second->id.text(), node.id.text(), name));
       values[name] = given->second;
     }
   };
   for (const TestNode* test : filter.tests) read(*test);
   for (const TestNode& node : scope.nodes)
-    if (node.kind == NodeKind::Config && node.runs && classes.contains(node.className())) read(node);
+    if (node.kind == NodeKind::Config && node.runs() && classes.contains(node.className())) read(node);
   return values;
 }
 

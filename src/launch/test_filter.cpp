@@ -14,7 +14,7 @@ namespace {
 
 constexpr size_t mostMethodsToSpellOut = 9;
 
-bool isRunningTest(const TestNode& node) { return node.kind == NodeKind::Test && node.runs; }
+bool isRunningTest(const TestNode& node) { return node.kind == NodeKind::Test && node.runs(); }
 
 /// TestNG reads a group to exclude as a pattern.
 bool isPlainGroup(std::string_view name) { return name.find_first_of("|()[]{}*+?^$\\") == std::string_view::npos; }
@@ -117,7 +117,7 @@ class FilterMaker {
   /// Follows the dependencies of every method of the loaded classes. For that, a class's nodes all need each other.
   void loadWhatClassesNeed() {
     graph::DigraphBuilder links = graph::linksOf(scope_, {.sequences = false});
-    links.dropSteps([this](NodeIndex index) { return !scope_.nodes[index].runs; });
+    links.dropSteps([this](NodeIndex index) { return !scope_.nodes[index].runs(); });
     std::vector<NodeIndex> starts;
     for (NodeIndex index = 0; index < scope_.nodes.size(); ++index) {
       const ClassDecl* type = scope_.nodes[index].runningClass;
@@ -138,7 +138,7 @@ class FilterMaker {
     };
     for (NodeIndex index = 0; index < scope_.nodes.size(); ++index) {
       const TestNode& node = scope_.nodes[index];
-      const bool isLeftOut = !isChosen_[index] && (node.runs || !scope_.suiteFile.empty());
+      const bool isLeftOut = !isChosen_[index] && (node.runs() || !scope_.suiteFile.empty());
       if (node.kind != NodeKind::Test || !isLeftOut || !places_.contains(node.runningClass)) continue;
       spellOut(node.runningClass);
       if (filtering_ != Filtering::ByDeclaringClass) continue;
@@ -152,9 +152,9 @@ class FilterMaker {
     for (NodeIndex index = 0; index < scope_.nodes.size(); ++index) {
       const TestNode& node = scope_.nodes[index];
       const bool isSetUp = node.kind == NodeKind::Config && places_.contains(node.runningClass);
-      if (isChosen_[index] || (isSetUp && node.runs && !node.alwaysRun))
+      if (isChosen_[index] || (isSetUp && node.runs() && !node.alwaysRun))
         neededGroups.insert(node.groups.begin(), node.groups.end());
-      else if (isSetUp && node.whyNotRun == "not selected by the suite")
+      else if (isSetUp && node.whyNotRun == NotRunReason::NotSelectedBySuite)
         deselected.push_back(&node);
     }
     for (const TestNode* setUp : deselected) {

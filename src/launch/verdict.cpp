@@ -4,16 +4,16 @@
 
 #include <vector>
 
-#include "results/overlay.hpp"
+#include "results/explain/overlay.hpp"
 
 namespace afv::launch {
 
 Verdict judge(const Command& command, const TestRunData& run) {
   bool ranNone = true;
   std::vector<std::string_view> missing;
-  for (const std::string& id : command.selected) {
+  for (const StepId& id : command.selected) {
     const TestOutcome* outcome = results::findOutcome(run.outcomes, command.module, id);
-    if (!outcome) missing.push_back(id);
+    if (!outcome) missing.push_back(id.text());
     if (outcome && outcome->status != Status::Skip) ranNone = false;
   }
   // A row that names no method may be that of a missing test.

@@ -151,4 +151,12 @@ inline std::string_view withoutPackage(std::string_view binaryName) {
   return binaryName.substr(binaryName.rfind('.') + 1);
 }
 
+/// The part of a binary name before its last dot.
+inline std::string_view packageOf(std::string_view name) {
+  const size_t dot = name.rfind('.');
+  return name.substr(0, dot == std::string_view::npos ? 0 : dot);
+}
+
+inline Location locationOf(const MethodDecl& method) { return {method.owner->file, method.nameSpan}; }
+
 }  // namespace afv

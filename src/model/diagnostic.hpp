@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/span.hpp"
+#include "model/step_id.hpp"
 
 namespace afv {
 
@@ -25,7 +26,7 @@ struct Diagnostic {
   std::string message;
   std::string file;  ///< Empty if it concerns no file.
   Span span;
-  std::vector<std::string> tests;  ///< Ids of the steps whose declarations are at fault.
+  std::vector<StepId> tests;  ///< The steps whose declarations are at fault.
   std::vector<Note> notes;
   std::string replacement;  ///< Source text that would fix it if written over `span`; may be empty.
 

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "model/diagnostic.hpp"
+#include "model/step_id.hpp"
 
 namespace afv {
 
@@ -29,7 +30,7 @@ struct ProblemText {
 
 /// All rows of one `class::method`, rolled up. Its text is valid UTF-8, with no control character but LF and tab.
 struct TestOutcome {
-  std::string_view id;
+  StepIdView id;
   std::string_view module = ".";  ///< Module::path.
   std::optional<int64_t> durationMs;
   uint32_t invocations = 0;  ///< Final rows; retries are not counted.
@@ -42,7 +43,7 @@ struct TestOutcome {
   bool isOutsideScopes = false;          ///< No node of the analysis has it, so its id is as reported.
   bool isInSeveralModules = false;       ///< Its key in JSON is `module:id`.
   const ProblemText* problem = nullptr;  ///< Why it failed or was skipped; for a flaky test, why an attempt failed.
-  std::string_view blockedBy;  ///< The id of the failed test or set-up method, in this module, at the root of a skip.
+  StepIdView blockedBy;                  ///< The failed test or set-up method, in this module, at the root of a skip.
   std::string_view reportFile;
 
   std::string_view failureMessage() const {

@@ -3,6 +3,7 @@
 // The graph of one scope. Its views and pointers lead into the declarations and suite files that it was made from,
 // which the enclosing Analysis keeps alive.
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -10,8 +11,11 @@
 #include <utility>
 #include <vector>
 
+#include "model/config_kind.hpp"
 #include "model/declarations.hpp"
+#include "model/not_run_reason.hpp"
 #include "model/span.hpp"
+#include "model/step_id.hpp"
 
 namespace afv {
 
@@ -19,26 +23,22 @@ using NodeIndex = uint32_t;
 
 enum class NodeKind : uint8_t { Test, Config, Stub };
 
-/// In nesting order, outermost first.
-enum class ConfigKind : uint8_t {
-  BeforeSuite,
-  BeforeTest,
-  BeforeClass,
-  BeforeGroups,
-  BeforeMethod,
-  AfterMethod,
-  AfterGroups,
-  AfterClass,
-  AfterTest,
-  AfterSuite,
+/// One moment at which a method is called as set-up or tear-down. A method has one for each such annotation.
+struct ConfigRole {
+  ConfigKind kind = ConfigKind::BeforeMethod;
+  std::string_view annotation;  ///< The framework's name for it, as `BeforeClass` or `BeforeAll`.
+  NotRunReason whyNotRun = NotRunReason::None;
+  std::vector<std::string_view> forGroups;  ///< The groups that it surrounds, or that it is limited to.
+
+  bool runs() const { return whyNotRun == NotRunReason::None; }
 };
 
+/// All methods of one name in one running class.
 struct TestNode {
-  std::string id;  ///< `running class::method`. A stub has the entry as written in place of the method.
+  StepId id;  ///< A stub has the entry as written in place of the method.
   NodeKind kind = NodeKind::Test;
-  bool runs = true;
+  NotRunReason whyNotRun = NotRunReason::None;
   bool isContext = false;                   ///< Not asked for, but kept because something that was asked for needs it.
-  std::string_view whyNotRun;               ///< A few words, such as "disabled". For a stub: "not found" or "unknown".
   const ClassDecl* runningClass = nullptr;  ///< Never null.
   const MethodDecl* method = nullptr;       ///< Null for a stub.
   Location location;                        ///< The method's name; for a stub, the entry that names it.
@@ -49,12 +49,35 @@ struct TestNode {
   std::string_view dataProvider;
   int priority = 0;
   bool alwaysRun = false;
-  std::optional<ConfigKind> config;
+  bool ignoresMissingDependencies = false;
+  std::vector<ConfigRole> configRoles;  ///< Sorted by kind, each kind once. A test can have some too.
 
+  bool runs() const { return whyNotRun == NotRunReason::None; }
+  /// Null if it is not called at that moment.
+  const ConfigRole* findRole(ConfigKind configKind) const {
+    const auto found = std::ranges::find(configRoles, configKind, &ConfigRole::kind);
+    return found == configRoles.end() ? nullptr : &*found;
+  }
+  /// Adds a role. Of two of one kind, as overloads have, one that is called stands for both.
+  void addRole(ConfigRole role) {
+    const auto place = std::ranges::lower_bound(configRoles, role.kind, {}, &ConfigRole::kind);
+    if (place == configRoles.end() || place->kind != role.kind)
+      configRoles.insert(place, std::move(role));
+    else if (role.runs() && !place->runs())
+      *place = std::move(role);
+    else if (role.runs())
+      place->forGroups.insert(place->forGroups.end(), role.forGroups.begin(), role.forGroups.end());
+  }
   std::string_view className() const { return runningClass->name; }
-  std::string_view name() const { return std::string_view(id).substr(className().size() + 2); }
+  std::string_view name() const { return id.method(); }
   std::string_view declaringClass() const { return method ? std::string_view(method->owner->name) : className(); }
   bool isInherited() const { return method && method->owner != runningClass; }
+};
+
+/// A node in one of its roles.
+struct Call {
+  NodeIndex node = 0;
+  std::optional<ConfigKind> config;  ///< Nothing where it is called as a test.
 };
 
 struct Edge {
@@ -117,7 +140,7 @@ struct Scope {
   std::vector<Edge> edges;      ///< No duplicates, and none from a node to itself.
   std::vector<GroupDependency> groupDependencies;
   std::vector<NodeIndex> order;           ///< Each test that runs, by first invocation.
-  std::vector<NodeIndex> lifecycle;       ///< Every invocation, configuration methods included.
+  std::vector<Call> lifecycle;            ///< Every invocation, configuration methods included.
   std::vector<OrderReason> orderReasons;  ///< One for each step of `order`, if they were asked for.
   std::vector<std::string> orderDoubts;   ///< Sentences on why the order is not certain; empty if it is.
   /// Where classes run on their own, as in JUnit: for each doubt, the running classes that it is about.
@@ -125,34 +148,5 @@ struct Scope {
 
   bool orderIsCertain() const { return orderDoubts.empty(); }
 };
-
-/// The name in JSON, as `beforeMethod`.
-constexpr std::string_view toString(ConfigKind kind) {
-  switch (kind) {
-    case ConfigKind::BeforeSuite:
-      return "beforeSuite";
-    case ConfigKind::BeforeTest:
-      return "beforeTest";
-    case ConfigKind::BeforeClass:
-      return "beforeClass";
-    case ConfigKind::BeforeGroups:
-      return "beforeGroups";
-    case ConfigKind::BeforeMethod:
-      return "beforeMethod";
-    case ConfigKind::AfterMethod:
-      return "afterMethod";
-    case ConfigKind::AfterGroups:
-      return "afterGroups";
-    case ConfigKind::AfterClass:
-      return "afterClass";
-    case ConfigKind::AfterTest:
-      return "afterTest";
-    case ConfigKind::AfterSuite:
-      return "afterSuite";
-  }
-  return {};
-}
-
-constexpr bool isSetUp(ConfigKind kind) { return kind <= ConfigKind::BeforeMethod; }
 
 }  // namespace afv

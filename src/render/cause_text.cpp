@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "render/terminal_text.hpp"
-#include "results/stack_trace.hpp"
+#include "render/terminal/terminal_text.hpp"
+#include "results/parse/stack_trace.hpp"
 #include "support/text.hpp"
 
 namespace afv::render {
@@ -45,9 +45,8 @@ std::string tollOfCause(const results::Cause& cause) {
 }
 
 std::string nameBesideCause(const TestOutcome& blocked, const results::Cause& cause) {
-  const size_t method = blocked.id.find("::") + 2;
-  return cause.outcome->id.starts_with(blocked.id.substr(0, method)) ? std::string(blocked.id.substr(method))
-                                                                     : results::shortNameOf(blocked);
+  return cause.outcome->id.className() == blocked.id.className() ? std::string(blocked.id.method())
+                                                                 : results::shortNameOf(blocked);
 }
 
 std::string restOfExcerpt(size_t shown, size_t total) {

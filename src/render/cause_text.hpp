@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "render/view.hpp"
-#include "results/digest.hpp"
+#include "results/explain/digest.hpp"
 
 namespace afv::render {
 

@@ -7,9 +7,9 @@
 #include <set>
 #include <utility>
 
-#include "results/blocked_by.hpp"
-#include "results/latest.hpp"
-#include "results/merge.hpp"
+#include "results/explain/blocked_by.hpp"
+#include "results/join/latest.hpp"
+#include "results/join/merge.hpp"
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -102,7 +102,7 @@ class OutcomeMaker {
 
   TestOutcome outcomeOfTally(const Tally& tally) {
     const FileResults& file = *from_->file;
-    TestOutcome outcome{.id = tally.id,
+    TestOutcome outcome{.id = StepIdView(tally.id),
                         .module = module_,
                         .invocations = tally.invocations,
                         .passedInvocations = tally.passed,
@@ -155,7 +155,7 @@ void dropWhatWasNotAskedFor(const Merged& merged, const OutcomeMaker& maker, Tes
   const auto isWanted = [&](const Result& result) {
     return !unasked.contains(result.from) || result.from->nodeOf(*result.tally);
   };
-  std::set<std::pair<std::string_view, std::string_view>> roots;
+  std::set<std::pair<std::string_view, StepIdView>> roots;
   for (size_t index = 0; index < run.outcomes.size(); ++index)
     if (const TestOutcome& outcome = run.outcomes[index]; !outcome.blockedBy.empty() && isWanted(merged.tests[index]))
       roots.emplace(outcome.module, outcome.blockedBy);

@@ -36,7 +36,8 @@ void writeLens(JsonWriter& json, LensAction action, const Span& span, const Lens
 }
 
 void writeSuiteLens(JsonWriter& json, std::string_view text, const std::string& uri) {
-  const auto line = static_cast<uint32_t>(splitLines(text.substr(0, findSuiteElement(text).value_or(0))).size());
+  const auto line =
+      static_cast<uint32_t>(splitLines(text.substr(0, workspace::findSuiteElement(text).value_or(0))).size());
   writeLens(json, LensAction::Show, {line, 1, line, 1}, {uri});
 }
 
@@ -56,13 +57,13 @@ void writeJavaLenses(JsonWriter& json, const Analysis& analysis, std::string_vie
       }
       const LensStep ofClass{uri, scope.module, type.name};
       if (shown.insert(&type).second) writeLens(json, LensAction::Show, type.nameSpan, ofClass);
-      if (node.runs && runnable.insert(&type).second) writeLens(json, LensAction::Run, type.nameSpan, ofClass);
+      if (node.runs() && runnable.insert(&type).second) writeLens(json, LensAction::Run, type.nameSpan, ofClass);
       if (node.isInherited()) continue;
       const LensStep step{uri, scope.module, type.name, node.name()};
       // Above its annotations, and not between them and the method.
       const Span start{node.method->headerSpan.line, node.method->headerSpan.column};
       writeLens(json, LensAction::Show, start, step);
-      if (node.runs) writeLens(json, LensAction::Run, start, step);
+      if (node.runs()) writeLens(json, LensAction::Run, start, step);
     }
   }
 }
@@ -72,7 +73,7 @@ void writeJavaLenses(JsonWriter& json, const Analysis& analysis, std::string_vie
 void writeCodeLenses(JsonWriter& json, Project& project, const std::string& path, const Heirs& heirs) {
   const std::string file = project.fileOf(path);
   json.array([&] {
-    if (isXmlFile(path)) {
+    if (workspace::isXmlFile(path)) {
       writeSuiteLens(json, project.workspace().read(file).text, uriOfPath(path));
     } else {
       writeJavaLenses(json, analyseAround(project, path, heirs, Detail::Flows), file, uriOfPath(path));

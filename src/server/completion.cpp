@@ -90,7 +90,7 @@ bool completeName(JsonWriter& json, Project& project, const Cursor& cursor, cons
   const size_t offset = offsetOf(text, cursor.position);
   const std::string_view line = std::string_view(text).substr(0, offset).substr(startOfLine(text, offset));
   // Whether it opens a string is for the parser to say, which knows of escapes and comments.
-  const size_t quote = line.find_last_of(isXmlFile(file) ? "\"'" : "\"");
+  const size_t quote = line.find_last_of(workspace::isXmlFile(file) ? "\"'" : "\"");
   if (quote == std::string_view::npos) return false;
 
   if (Names names(project, cursor, heirs); names.atCursor() && names.atCursor()->isInQuotes) {
@@ -102,7 +102,7 @@ bool completeName(JsonWriter& json, Project& project, const Cursor& cursor, cons
     }
   }
   std::optional<std::string> closed =
-      isXmlFile(file) ? withTagClosed(text, offset, line[quote]) : withAnnotationClosed(text, offset);
+      workspace::isXmlFile(file) ? withTagClosed(text, offset, line[quote]) : withAnnotationClosed(text, offset);
   if (!closed) return false;
   const TrialText trial(project.workspace(), file, text, std::move(*closed));
   Names names(project, cursor, heirs);

@@ -1,6 +1,6 @@
-#include "host/declarations.hpp"
-#include "host/wanted.hpp"
-#include "render/page.hpp"
+#include "lang/psi/declarations.hpp"
+#include "lang/psi/wanted.hpp"
+#include "render/panel/page.hpp"
 #include "server/methods.hpp"
 #include "server/overlay.hpp"
 
@@ -16,8 +16,8 @@ Target targetOf(const Service& service, const Params& params) {
   }
   if (target.paths.empty()) params["uris"].refuse("a list of at least one URI");
   if (const Params declarations = params["declarations"]) {
-    target.declarations = std::make_shared<const Declarations>(host::readDeclarations(declarations.json()));
-    target.problems = host::readProblems(declarations.json());
+    target.declarations = std::make_shared<const Declarations>(psi::readDeclarations(declarations.json()));
+    target.problems = psi::readProblems(declarations.json());
   }
   return target;
 }
@@ -68,7 +68,7 @@ void runCommandsRequest(Service& service, const Params& params, const Reply& rep
 void wantedDeclarationsRequest(Service& service, const Params& params, const Reply& reply) {
   service.answerForProject(reply, [target = targetOf(service, params)](JsonWriter& json, Projects& projects) {
     const auto [project, request] = openTarget(projects, target);
-    json.raw(host::wantedDeclarations(project.workspace(), request));
+    json.raw(psi::wantedDeclarations(project.workspace(), request));
   });
 }
 

@@ -6,13 +6,13 @@
 #include <optional>
 
 #include "graph/selector.hpp"
-#include "render/dot.hpp"
-#include "render/json.hpp"
-#include "render/mermaid.hpp"
-#include "render/page.hpp"
-#include "render/panel_data.hpp"
-#include "render/svg.hpp"
-#include "results/overlay.hpp"
+#include "render/data/json.hpp"
+#include "render/diagram/dot.hpp"
+#include "render/diagram/mermaid.hpp"
+#include "render/diagram/svg.hpp"
+#include "render/panel/page.hpp"
+#include "render/panel/panel_data.hpp"
+#include "results/explain/overlay.hpp"
 #include "server/uri.hpp"
 #include "support/error.hpp"
 #include "support/paths.hpp"
@@ -25,7 +25,7 @@ void requireInput(const Projects& projects, const std::string& path) {
   std::error_code error;
   const std::filesystem::file_status status = std::filesystem::status(toNativePath(path), error);
   if (error) throw UserError(fmt::format("cannot open \"{}\": {}", path, error.message()));
-  if (!std::filesystem::is_directory(status) && !isJavaFile(path) && !isXmlFile(path))
+  if (!std::filesystem::is_directory(status) && !workspace::isJavaFile(path) && !workspace::isXmlFile(path))
     throw UserError(fmt::format("\"{}\" is not a Java file, a folder or a suite file", fileNameOf(path)));
 }
 

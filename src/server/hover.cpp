@@ -45,8 +45,8 @@ std::string hoverLabel(const TestNode& node) {
 
 std::string_view describeStep(const TestNode* step) {
   if (!step) return "method";
-  if (!step->runs) return step->whyNotRun;
-  return step->config ? toString(*step->config) : "test";
+  if (!step->runs()) return describe(step->whyNotRun);
+  return step->kind == NodeKind::Config ? toString(step->configRoles.front().kind) : "test";
 }
 
 struct Neighbours {
@@ -86,7 +86,7 @@ class HoverText {
     Neighbours neighbours;
     for (const Scope& scope : analysis_.scopes) {
       const auto node = std::ranges::find(scope.nodes, &method, &TestNode::method);
-      if (node != scope.nodes.end() && (!step || node->runs)) step = &*node;
+      if (node != scope.nodes.end() && (!step || node->runs())) step = &*node;
       neighbours.add(scope, method);
     }
     addTitle(hoverLabel(method), describeStep(step));

@@ -25,7 +25,7 @@ std::vector<const testng::Suite*> pointersTo(const std::vector<analysis::SuiteIn
 std::vector<analysis::SuiteInput> suitesOf(Project& project) {
   workspace::Workspace& workspace = project.workspace();
   std::vector<std::string> named;
-  std::ranges::copy_if(project.contents, std::back_inserter(named), isXmlFile);
+  std::ranges::copy_if(project.contents, std::back_inserter(named), workspace::isXmlFile);
   std::vector<analysis::SuiteInput> suites = analysis::loadNamedSuites(workspace, named);
   analysis::addSuitesInFolders(workspace, workspace.list(project.contents).xmlFiles, analysis::Focus(project.contents),
                                suites);

@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "analysis/suites.hpp"
+#include "frameworks/testng/names/name_index.hpp"
 #include "server/checks.hpp"
 #include "server/text_edit.hpp"
 #include "support/json_writer.hpp"
-#include "testng/name_index.hpp"
 
 namespace afv::server {
 

@@ -7,7 +7,7 @@ namespace {
 
 void didOpen(Service& service, const Params& params) {
   const Params document = params["textDocument"];
-  if (const std::string path = documentOf(params); isJavaFile(path) || isXmlFile(path))
+  if (const std::string path = documentOf(params); workspace::isJavaFile(path) || workspace::isXmlFile(path))
     service.openFile(path, document["uri"].text(), document["version"].integer(), document["text"].text());
 }
 

@@ -24,14 +24,15 @@ bool areAllIn(const std::vector<std::string>& files, const std::vector<std::stri
 void cutDown(TestRunData& run, const Flows& flows) {
   std::set<std::pair<std::string_view, std::string_view>> kept;
   for (const Scope& scope : flows.analysis.scopes)
-    for (const TestNode& node : scope.nodes) kept.emplace(scope.module, node.isContext ? node.id : node.className());
+    for (const TestNode& node : scope.nodes)
+      kept.emplace(scope.module, node.isContext ? node.id.text() : node.className());
   const auto isKept = [&](const TestOutcome& outcome) {
-    return kept.contains({outcome.module, outcome.id}) ||
-           kept.contains({outcome.module, outcome.id.substr(0, outcome.id.find("::"))}) ||
+    return kept.contains({outcome.module, outcome.id.text()}) ||
+           kept.contains({outcome.module, outcome.id.className()}) ||
            (outcome.isOutsideScopes && isInAny(outcome.reportFile, flows.files));
   };
   for (const TestOutcome& outcome : run.outcomes)
-    if (!outcome.blockedBy.empty() && isKept(outcome)) kept.emplace(outcome.module, outcome.blockedBy);
+    if (!outcome.blockedBy.empty() && isKept(outcome)) kept.emplace(outcome.module, outcome.blockedBy.text());
 
   std::set<std::string_view> reports;
   for (Outcomes* outcomes : {&run.outcomes, &run.setupFailures, &run.unmatchedFailures}) {
@@ -51,7 +52,7 @@ ReportScans::Scanner prepareScan(Projects& projects, const Target& target, const
   // A host declares only what the target needs.
   choice.files = target.declarations ? std::vector<std::string>() : project.contents;
   for (const std::string& file : flows.files)
-    if (isXmlFile(file) || !isInAny(file, choice.files)) choice.files.push_back(file);
+    if (workspace::isXmlFile(file) || !isInAny(file, choice.files)) choice.files.push_back(file);
   Analysis analysis = choice.files == flows.files || target.declarations
                           ? flows.analysis
                           : analysis::analyse(project.workspace(), project.request(choice.files, Detail::Flows));

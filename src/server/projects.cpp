@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <pugixml.hpp>
 #include <utility>
 
 #include "server/uri.hpp"
@@ -28,14 +27,6 @@ void blankOutEncoding(std::string& xml) {
 
 }  // namespace
 
-std::optional<size_t> findSuiteElement(std::string_view xml) {
-  pugi::xml_document document;
-  document.load_buffer(xml.data(), xml.size(), pugi::parse_minimal, pugi::encoding_utf8);
-  const pugi::xml_node root = document.document_element();
-  if (std::string_view(root.name()) != "suite") return {};
-  return static_cast<size_t>(root.offset_debug());
-}
-
 Project::Project(std::string root, std::string testngVersion)
     : root_(std::move(root)), testngVersion_(std::move(testngVersion)), workspace_(toNativePath(root_)) {}
 
@@ -44,7 +35,7 @@ std::string Project::fileOf(std::string_view path) const { return relativePath(t
 std::string Project::pathOf(std::string_view file) const { return joinPath(root_, file); }
 
 void Project::setBuffer(std::string_view path, std::string text) {
-  if (isXmlFile(path)) blankOutEncoding(text);
+  if (workspace::isXmlFile(path)) blankOutEncoding(text);
   workspace_.setBuffer(fileOf(path), std::move(text));
 }
 
@@ -136,7 +127,8 @@ void Projects::sortIntoProjects() {
   std::ranges::for_each(folders_, add);
   for (const auto& [path, text] : buffers_) {
     const bool isServed = settings_.root.empty() || liesIn(path, settings_.root);
-    if (isServed && !isInFolders(path) && (isJavaFile(path) || findSuiteElement(*text))) add(path);
+    if (isServed && !isInFolders(path) && (workspace::isJavaFile(path) || workspace::findSuiteElement(*text)))
+      add(path);
   }
   std::erase_if(projects_, [](const auto& entry) { return entry.second.contents.empty(); });
 }

@@ -9,14 +9,9 @@
 
 #include "analysis/analyse.hpp"
 #include "server/settings.hpp"
+#include "workspace/file_kinds.hpp"
 
 namespace afv::server {
-
-inline bool isJavaFile(std::string_view path) { return path.ends_with(".java"); }
-inline bool isXmlFile(std::string_view path) { return path.ends_with(".xml"); }
-
-/// The offset of the root element of a suite file; nothing for other XML. It need not be well-formed beyond that.
-std::optional<size_t> findSuiteElement(std::string_view xml);
 
 /// All that lies below one root. A `path` is absolute, and a `file` is relative to the root.
 class Project {

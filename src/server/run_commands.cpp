@@ -39,7 +39,7 @@ void writeRunCommands(JsonWriter& json, Projects& projects, const Target& target
   Project& project = open.project;
   analysis::Request& request = open.request;
   project.workspace().list(request.paths);
-  if (choice.suiteFile.empty() && isXmlFile(request.paths[0])) choice.suiteFile = request.paths[0];
+  if (choice.suiteFile.empty() && workspace::isXmlFile(request.paths[0])) choice.suiteFile = request.paths[0];
   // Set-up that a step needs may lie anywhere in its module.
   if (choice.module.empty()) choice.module = project.workspace().moduleOf(joinPath(request.paths[0], "pom.xml")).path;
   request.paths = {choice.suiteFile.empty() ? choice.module : choice.suiteFile};
@@ -52,7 +52,7 @@ void writeRunCommands(JsonWriter& json, Projects& projects, const Target& target
   });
   const launch::Plan plan = launch::planRun(analysis, selection, host.request());
   json.object([&] {
-    json.key("tests").values(plan.tests);
+    json.key("tests").array(plan.tests, [&](const StepId& id) { json.value(id.text()); });
     json.key("notes").array(plan.notes, [&](const std::string& note) { json.value(validUtf8(note)); });
     json.key("commands").array(plan.commands, [&](const launch::Command& it) {
       writeBuildCommand(json, project, it.invocation);

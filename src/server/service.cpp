@@ -61,11 +61,11 @@ void Service::changeText(OpenText& open, std::string text, Lane::Task onEditingT
   const std::string& path = open.path;
   const auto shared = open.text = std::make_shared<const std::string>(std::move(text));
   change([path, shared](Projects& projects) { projects.setBuffer(path, shared); },
-         isJavaFile(path) ? afterPause : atOnce,
+         workspace::isJavaFile(path) ? afterPause : atOnce,
          [this, path, onEditingThread = std::move(onEditingThread)] {
            if (!editor_.wantsDiagnostics) return;
            onEditingThread();
-           if (isJavaFile(path)) unchecked_.insert(path);
+           if (workspace::isJavaFile(path)) unchecked_.insert(path);
          });
   editingLane_.postWhenIdle(atOnce, [this] { checkEditedFiles(); });
 }

@@ -9,7 +9,7 @@ namespace {
 /// Null unless the file is open, and is Java or a suite.
 Project* servedProject(Projects& projects, const std::string& path) {
   const std::string* text = projects.buffer(path);
-  return text && (isJavaFile(path) || findSuiteElement(*text)) ? projects.find(path) : nullptr;
+  return text && (workspace::isJavaFile(path) || workspace::findSuiteElement(*text)) ? projects.find(path) : nullptr;
 }
 
 /// A suite file can name any module's classes, so only a Java file is answered on the editing thread.
@@ -20,7 +20,7 @@ void nameRequest(Service& service, const Params& params, const Reply& reply) {
     Project* project = servedProject(projects, cursor.path);
     project ? Write(json, *project, cursor, heirs) : json.null();
   };
-  if (isJavaFile(cursor.path)) {
+  if (workspace::isJavaFile(cursor.path)) {
     service.answerForFile(
         reply, [answer](JsonWriter& json, Projects& projects, const Heirs& heirs) { answer(json, projects, &heirs); });
   } else {

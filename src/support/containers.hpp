@@ -1,7 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <iterator>
+#include <type_traits>
 #include <vector>
+
+#include "support/hash_map.hpp"
 
 namespace afv {
 
@@ -9,6 +13,14 @@ namespace afv {
 template <class Item>
 void append(std::vector<Item>& all, std::vector<Item> part) {
   all.insert(all.end(), std::make_move_iterator(part.begin()), std::make_move_iterator(part.end()));
+}
+
+/// Keeps the first of all items that have the same key.
+template <class Item, class KeyOf = std::identity>
+void dropRepeats(std::vector<Item>& items, KeyOf keyOf = {}) {
+  if (items.size() < 2) return;
+  HashSet<std::remove_cvref_t<std::invoke_result_t<KeyOf, const Item&>>> seen(items.size() * 2);
+  std::erase_if(items, [&](const Item& item) { return !seen.insert(std::invoke(keyOf, item)).second; });
 }
 
 }  // namespace afv

@@ -1,6 +1,6 @@
 #include "workspace/java_files.hpp"
 
-#include "java/parser.hpp"
+#include "lang/java/parser.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "java/sources.hpp"
+#include "lang/resolve/sources.hpp"
 #include "support/hash_map.hpp"
 
 namespace afv::workspace {

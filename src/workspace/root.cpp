@@ -4,7 +4,7 @@
 #include <optional>
 #include <ranges>
 
-#include "java/outline.hpp"
+#include "lang/java/outline.hpp"
 #include "support/files.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"

@@ -8,6 +8,7 @@
 #include "support/files.hpp"
 #include "support/hash_map.hpp"
 #include "support/paths.hpp"
+#include "workspace/file_kinds.hpp"
 #include "workspace/java_files.hpp"
 #include "workspace/root.hpp"
 #include "workspace/walk.hpp"
@@ -53,7 +54,7 @@ struct Workspace::State {
   std::vector<std::string> findExtras(std::span<const std::string> named) const {
     std::vector<std::string> extras;
     for (const std::string& path : named)
-      if (!isSuitePath(path)) extras.push_back(path);
+      if (!isXmlFile(path)) extras.push_back(path);
     for (const auto& [path, text] : buffers)
       if (path.ends_with(".java") && !existsOnDisk(path)) extras.push_back(path);
     HashSet<std::string_view> unreached(extras.begin(), extras.end());
@@ -133,8 +134,6 @@ struct Workspace::State {
   JavaFiles javaFiles;
   HashMap<std::string_view, Module> modules = onlyRoot();
 };
-
-bool isSuitePath(std::string_view path) { return path.ends_with(".xml") || path.ends_with(".XML"); }
 
 Workspace::Workspace(std::filesystem::path root) : state_(std::make_unique<State>(std::move(root))) {}
 

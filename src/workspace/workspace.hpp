@@ -20,9 +20,6 @@ struct Listing;
 /// enclosing repository, else the outermost enclosing build, else the folder (for a file, its source root).
 std::filesystem::path findRoot(const std::vector<std::filesystem::path>& paths);
 
-/// Whether a path that the user named is that of a suite file.
-bool isSuitePath(std::string_view path);
-
 /// The files below a root, with unsaved buffers laid over them. It parses each Java file at most once until it changes.
 /// One thread at a time may use it, but any thread may use `read` and `textSource` while nothing is being changed.
 class Workspace {

@@ -28,7 +28,7 @@ std::vector<std::string> shownBy(const Analysis& analysis) {
   std::vector<std::string> ids;
   for (const Scope& scope : analysis.scopes)
     for (const TestNode& node : scope.nodes)
-      if (node.kind == NodeKind::Test) ids.push_back((node.isContext ? "~" : "") + node.id);
+      if (node.kind == NodeKind::Test) ids.push_back((node.isContext ? "~" : "") + node.id.text());
   return ids;
 }
 

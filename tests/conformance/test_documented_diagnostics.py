@@ -24,17 +24,33 @@ def files_in(text):
     return files
 
 
+def diagnostics_of(afv, folder, code):
+    command = "show" if code == "parallel-layer" else "check"
+    return afv.json(command, "--root", ".", cwd=folder)["diagnostics"]
+
+
 def test_the_page_has_every_code():
-    header = (REPOSITORY / "src" / "model" / "diagnostic_codes.hpp").read_text(encoding="utf-8")
+    header = (REPOSITORY / "src" / "diagnostics" / "codes.hpp").read_text(encoding="utf-8")
     assert set(SECTIONS) == set(re.findall(r'\{"([a-z-]+)",\s+Severity', header))
 
 
 @pytest.mark.parametrize("code", sorted(set(SECTIONS) - WITHOUT_EXAMPLE))
 def test_example(afv, write, code):
-    def diagnostics(text):
-        command = "show" if code == "parallel-layer" else "check"
-        return afv.json(command, "--root", ".", cwd=write(files_in(text)))["diagnostics"]
-
     reported, fixed = SECTIONS[code].split("\nFixed:\n")
-    assert code in [each["code"] for each in diagnostics(reported)]
-    assert diagnostics(fixed) == []
+    assert code in [each["code"] for each in diagnostics_of(afv, write(files_in(reported)), code)]
+    assert diagnostics_of(afv, write(files_in(fixed)), code) == []
+
+
+@pytest.mark.parametrize("code", sorted(set(SECTIONS) - WITHOUT_EXAMPLE))
+def test_suppress_warnings_turns_off_what_points_into_java(afv, write, code):
+    files = files_in(SECTIONS[code].split("\nFixed:\n")[0])
+    before = diagnostics_of(afv, write(files), code)
+    annotation = f'@SuppressWarnings("{code}") '
+    annotated = {
+        name: re.sub(r"(?:public )?(?:abstract )?class \w", lambda start: annotation + start[0], text)
+        for name, text in files.items()
+        if name.endswith(".java")
+    }
+    after = diagnostics_of(afv, write(annotated), code)
+    kept = [each for each in before if each["code"] != code or not each.get("file", "").endswith(".java")]
+    assert [each["code"] for each in after] == [each["code"] for each in kept]

@@ -1,6 +1,6 @@
 #include <array>
 
-#include "build_files/modules.hpp"
+#include "build/modules.hpp"
 #include "fuzz/fuzzing.hpp"
 #include "workspace/ignore_rules.hpp"
 
@@ -15,7 +15,7 @@ void afv::test::fuzz(std::string_view input) {
   };
   std::array modules = {Module{.path = "shop", .tool = BuildTool::Gradle, .buildFile = "shop/build.gradle"},
                         Module{.path = "shop", .tool = BuildTool::Maven, .buildFile = "shop/pom.xml"}};
-  build_files::describeModules(modules, read);
+  build::describeModules(modules, read);
   for (const Module& module : modules)
     if (!isValidUtf8(module.name + module.testngVersion + join(module.suiteFiles, " "))) std::abort();
   workspace::IgnoreRules(read(".gitignore").text, ".", nullptr).ignores("shop/target/testng.xml", false);

@@ -8,11 +8,11 @@
 #include <string_view>
 
 #include "helpers/sample_project.hpp"
-#include "render/flows_text.hpp"
-#include "render/json.hpp"
-#include "render/order_text.hpp"
-#include "render/panel_data.hpp"
-#include "render/svg.hpp"
+#include "render/data/json.hpp"
+#include "render/diagram/svg.hpp"
+#include "render/panel/panel_data.hpp"
+#include "render/terminal/flows.hpp"
+#include "render/terminal/order.hpp"
 #include "support/text.hpp"
 
 namespace afv::test {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "fuzz/fuzzing.hpp"
-#include "render/results_text.hpp"
+#include "render/terminal/results.hpp"
 #include "results/results.hpp"
 
 namespace {

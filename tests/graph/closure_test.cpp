@@ -22,18 +22,18 @@ TEST(Closure, ASequenceIsNoNeed) {
 TEST(Closure, NarrowingKeepsLayersOrderStubsAndConfiguration) {
   SampleScope sample("A::first A::login B::other B::pay");
   sample.add("B::gone", NodeKind::Stub);
-  sample.add("B::open", NodeKind::Config).config = ConfigKind::BeforeMethod;
-  sample.add("B::close", NodeKind::Config).config = ConfigKind::AfterMethod;
+  sample.add("B::open", NodeKind::Config).addRole({ConfigKind::BeforeMethod});
+  sample.add("B::close", NodeKind::Config).addRole({ConfigKind::AfterMethod});
   sample.link("first>login>pay gone>pay");
   sample.addGroup("g", "other", "login");
-  sample.scope.lifecycle = sample.indexesOf("first login open other close open pay close");
+  sample.scope.lifecycle = sample.callsOf("first login open other close open pay close");
   assignLayers(sample.scope);
 
   const std::vector<NodeIndex> wanted = sample.indexesOf("pay");
   const Scope narrowed = narrow(sample.scope, wanted, directPrerequisites(sample.scope, wanted));
   std::vector<std::string> nodes;
   nodes.reserve(narrowed.nodes.size());
-  for (const TestNode& node : narrowed.nodes) nodes.push_back(node.id + (node.isContext ? " (context)" : ""));
+  for (const TestNode& node : narrowed.nodes) nodes.push_back(node.id.text() + (node.isContext ? " (context)" : ""));
   EXPECT_THAT(nodes, testing::ElementsAre("A::login (context)", "B::pay", "B::gone", "B::open", "B::close"));
   EXPECT_EQ(narrowed.nodes[1].layer, 2U);
   EXPECT_EQ(narrowed.edges.size(), 2U);

@@ -5,7 +5,9 @@
 
 #include <algorithm>
 
+#include "graph/layer_notices.hpp"
 #include "graph/sample_scope.hpp"
+#include "helpers/sample_project.hpp"
 #include "support/text.hpp"
 
 namespace afv::graph {
@@ -27,7 +29,7 @@ std::string describeSteps(const Flow& flow) {
 TEST(Flows, ContextComesFirstThenTheRunningOrderThenWhatDoesNotRun) {
   SampleScope sample("A::login");
   sample.add("B::gone", NodeKind::Stub);
-  sample.add("B::off").runs = false;
+  sample.add("B::off").whyNotRun = NotRunReason::Disabled;
   sample.add("B::ship");
   sample.add("B::pay");
   sample.link("login>pay>ship gone>ship");
@@ -75,24 +77,24 @@ TEST(Flows, ACycleThroughAnotherClassShowsInBoth) {
 
 TEST(Flows, ConfigurationIsInLifecycleOrder) {
   SampleScope sample("test");
-  sample.add("each", NodeKind::Config).config = ConfigKind::BeforeMethod;
-  sample.add("second", NodeKind::Config).config = ConfigKind::BeforeClass;
-  sample.add("first", NodeKind::Config).config = ConfigKind::BeforeClass;
-  sample.add("end", NodeKind::Config).config = ConfigKind::AfterSuite;
-  sample.scope.lifecycle = sample.indexesOf("first second each test end");
+  sample.add("each", NodeKind::Config).addRole({ConfigKind::BeforeMethod});
+  sample.add("second", NodeKind::Config).addRole({ConfigKind::BeforeClass});
+  sample.add("first", NodeKind::Config).addRole({ConfigKind::BeforeClass});
+  sample.add("end", NodeKind::Config).addRole({ConfigKind::AfterSuite});
+  sample.scope.lifecycle = sample.callsOf("first second each test end");
   const Flow flow = flowsOf(sample.scope).at(0);
-  EXPECT_EQ(sample.namesOf(flow.setUp), "first second each");
-  EXPECT_EQ(sample.namesOf(flow.tearDown), "end");
+  EXPECT_EQ(test::namesOf(sample.scope, flow.setUp), "first second each");
+  EXPECT_EQ(test::namesOf(sample.scope, flow.tearDown), "end");
 }
 
 TEST(Flows, ALayerOfSeveralRunningTestsGetsANotice) {
   SampleScope sample("a b c off");
   sample.link("a>b a>c");
-  sample.scope.nodes[3].runs = false;
+  sample.scope.nodes[3].whyNotRun = NotRunReason::Disabled;
   const std::vector<Diagnostic> notices = parallelLayerNotices(sample.scope);
   ASSERT_EQ(notices.size(), 1U);
   EXPECT_EQ(notices[0].message, "2 steps of T share a layer, with no dependency between them: b, c");
-  EXPECT_THAT(notices[0].tests, testing::ElementsAre("T::b", "T::c"));
+  EXPECT_THAT(test::textsOf(notices[0].tests), testing::ElementsAre("T::b", "T::c"));
   sample.scope.framework = Framework::JUnit;
   EXPECT_THAT(parallelLayerNotices(sample.scope), testing::IsEmpty());
 }

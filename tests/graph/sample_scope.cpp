@@ -26,18 +26,19 @@ SampleScope::SampleScope(size_t count, size_t classSize) {
 
 TestNode& SampleScope::add(std::string_view id, NodeKind kind) {
   const std::string whole = contains(id, "::") ? std::string(id) : fmt::format("T::{}", id);
-  const std::string className = whole.substr(0, whole.find("::"));
+  const std::string className = std::string(StepIdView(whole).className());
   if (classes_.empty() || classes_.back().name != className) {
     classes_.emplace_back().name = className;
     classes_.back().file = className + ".java";
     methods_.emplace_back().owner = &classes_.back();
   }
   if (kind == NodeKind::Test) scope.order.push_back(static_cast<NodeIndex>(scope.nodes.size()));
-  return scope.nodes.emplace_back(TestNode{.id = whole,
-                                           .kind = kind,
-                                           .runs = kind != NodeKind::Stub,
-                                           .runningClass = &classes_.back(),
-                                           .method = kind == NodeKind::Stub ? nullptr : &methods_.back()});
+  return scope.nodes.emplace_back(
+      TestNode{.id = {className, StepIdView(whole).method()},
+               .kind = kind,
+               .whyNotRun = kind == NodeKind::Stub ? NotRunReason::NotFound : NotRunReason::None,
+               .runningClass = &classes_.back(),
+               .method = kind == NodeKind::Stub ? nullptr : &methods_.back()});
 }
 
 void SampleScope::link(std::string_view chains) {
@@ -61,6 +62,21 @@ std::vector<NodeIndex> SampleScope::indexesOf(std::string_view ids) const {
     indexes.push_back(static_cast<NodeIndex>(found - scope.nodes.begin()));
   }
   return indexes;
+}
+
+std::vector<Call> SampleScope::callsOf(std::string_view ids) const {
+  std::vector<Call> calls;
+  for (const NodeIndex node : indexesOf(ids)) {
+    const std::vector<ConfigRole>& roles = scope.nodes[node].configRoles;
+    calls.push_back({node, roles.empty() ? std::nullopt : std::optional(roles.front().kind)});
+  }
+  return calls;
+}
+
+std::string namesOf(const Scope& scope, const std::vector<Call>& calls) {
+  std::vector<NodeIndex> nodes(calls.size());
+  std::ranges::transform(calls, nodes.begin(), &Call::node);
+  return namesOf(scope, nodes);
 }
 
 std::string SampleScope::namesOf(const std::vector<NodeIndex>& nodes) const { return test::namesOf(scope, nodes); }

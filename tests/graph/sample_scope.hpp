@@ -26,6 +26,7 @@ class SampleScope {
   void addGroup(std::string_view name, std::string_view members, std::string_view dependents);
 
   std::vector<NodeIndex> indexesOf(std::string_view ids) const;
+  std::vector<Call> callsOf(std::string_view ids) const;
   /// The method names, separated by spaces.
   std::string namesOf(const std::vector<NodeIndex>& nodes) const;
 
@@ -37,6 +38,7 @@ class SampleScope {
 };
 
 std::string namesOf(const Scope& scope, const std::vector<NodeIndex>& nodes);
+std::string namesOf(const Scope& scope, const std::vector<Call>& calls);
 
 /// Within a RapidCheck property: a number that shrinks towards 0.
 uint32_t randomBelow(uint32_t end);

@@ -78,8 +78,8 @@ TEST_F(Selectors, AmbiguityIsRefusedOnlyWithoutWildcardOrGroup) {
 
 TEST_F(Selectors, NarrowingKeepsTheDiagnosticsOfTheChosenSteps) {
   const Analysis analysis{.scopes = {sample.scope},
-                          .diagnostics = {{.code = "of-context", .tests = {"shop.Cart::login"}},
-                                          {.code = "of-step", .tests = {"shop.Cart::pay"}},
+                          .diagnostics = {{.code = "of-context", .tests = {{"shop.Cart", "login"}}},
+                                          {.code = "of-step", .tests = {{"shop.Cart", "pay"}}},
                                           {.code = "of-file", .file = "shop.Cart.java"},
                                           {.code = "of-other-file", .file = "payments.Find.java"}}};
   const Analysis narrowed = narrow(analysis, {sample.indexesOf("pay")});

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <fstream>
 #include <random>
 
@@ -52,8 +53,14 @@ TextSource SampleProject::textSource() const {
 const TestNode& nodeOf(const Analysis& analysis, std::string_view id) {
   for (const Scope& scope : analysis.scopes)
     for (const TestNode& node : scope.nodes)
-      if (node.id == id) return node;
+      if (node.id.text() == id) return node;
   throw std::out_of_range(fmt::format("no node {}", id));
+}
+
+std::vector<std::string> textsOf(const std::vector<StepId>& ids) {
+  std::vector<std::string> texts(ids.size());
+  std::ranges::transform(ids, texts.begin(), &StepId::text);
+  return texts;
 }
 
 std::vector<std::string> faultsOf(const Analysis& analysis) {

@@ -20,7 +20,7 @@ TEST(GradlePlan, LoadsWhatUnselectedSiblingsDependOnWithoutRunningIt) {
   EXPECT_EQ(run.commands({"add"}),
             "gradle :cleanTest :test --tests p.CartTest.add --tests p.LoginTest.__no_tests__ "
             "--tests p.MailTest.__no_tests__ --no-build-cache");
-  EXPECT_THAT(run.plan({"add"}).tests, ElementsAre("p.CartTest::add"));
+  EXPECT_THAT(test::textsOf(run.plan({"add"}).tests), ElementsAre("p.CartTest::add"));
 }
 
 TEST(GradlePlan, ChoosesTheTaskBySourceSetPatternsAndGroups) {

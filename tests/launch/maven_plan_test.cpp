@@ -26,7 +26,7 @@ const std::string withSuite =
 
 TEST(MavenPlan, RunsAStepAfterItsPrerequisitesAndNothingElse) {
   const PlannedRun run(pomFile() + testFile(chainOfThree));
-  EXPECT_THAT(run.plan({"a"}).tests, ElementsAre("p.ChainTest::c", "p.ChainTest::b", "p.ChainTest::a"));
+  EXPECT_THAT(test::textsOf(run.plan({"a"}).tests), ElementsAre("p.ChainTest::c", "p.ChainTest::b", "p.ChainTest::a"));
   EXPECT_EQ(run.commands({"a"}), "mvn test -Dtest=p.ChainTest#c+b+a");
 }
 
@@ -49,7 +49,7 @@ TEST(MavenPlan, NamesAnInheritedTestByItsDeclaringClassToo) {
   EXPECT_THAT(run.plan({"pay"}).notes, ElementsAre());
 
   const launch::Plan concrete = PlannedRun(withBase("")).plan({"pay"});
-  EXPECT_THAT(concrete.tests, ElementsAre("p.BaseTest::open", "p.CardTest::open", "p.CardTest::pay"));
+  EXPECT_THAT(test::textsOf(concrete.tests), ElementsAre("p.BaseTest::open", "p.CardTest::open", "p.CardTest::pay"));
   EXPECT_THAT(concrete.notes, ElementsAre(StartsWith("p.BaseTest::open will run too")));
 }
 
@@ -63,6 +63,17 @@ const std::string withSetUpElsewhere = R"(
 TEST(MavenPlan, LoadsTheSetUpThatAFullRunPutsAroundTheStep) {
   EXPECT_EQ(PlannedRun(pomFile() + testFile(withSetUpElsewhere)).commands({"add"}),
             "mvn test -Dtest=p.CartTest#add,p.DatabaseTest#__no_tests__,p.ServerTest#__no_tests__");
+}
+
+TEST(MavenPlan, LoadsSetUpHoweverItIsWritten) {
+  for (const std::string annotations : {R"(@BeforeGroups(value = {}, groups = "db"))", R"(@AfterGroups(groups = "db"))",
+                                        "@BeforeMethod @AfterSuite", R"(@BeforeClass @BeforeGroups("db"))"}) {
+    const std::string classes = R"(class CartTest { @Test(groups = "db") void add() {} } class DatabaseTest { )" +
+                                annotations + " void start() {} @Test void ping() {} }";
+    EXPECT_EQ(PlannedRun(pomFile() + testFile(classes)).commands({"add"}),
+              "mvn test -Dtest=p.CartTest#add,p.DatabaseTest#__no_tests__")
+        << annotations;
+  }
 }
 
 TEST(MavenPlan, OnTheJUnitPlatformSetUpNeedsATest) {

@@ -1,4 +1,4 @@
-#include "launch/shell.hpp"
+#include "launch/command_line.hpp"
 
 #include <gmock/gmock.h>
 

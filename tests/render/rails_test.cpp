@@ -1,4 +1,4 @@
-#include "render/rails.hpp"
+#include "render/terminal/rails.hpp"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/Assertions.h>
@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "graph/sample_scope.hpp"
-#include "render/flow_graph_text.hpp"
+#include "render/terminal/step_lines.hpp"
 
 namespace afv::render {
 namespace {
@@ -83,7 +83,7 @@ TEST(Rails, BranchesAreKeptWholeWhereTheRunningOrderWouldTangle) {
 
 TEST(Rails, ContextGroupsStubsAndCyclesAreNamed) {
   SampleScope sample("A::login B::a B::b");
-  sample.add("B::gone", NodeKind::Stub).whyNotRun = "not found";
+  sample.add("B::gone", NodeKind::Stub).whyNotRun = NotRunReason::NotFound;
   sample.addGroup("ready", "login", "a");
   sample.link("a>b>a gone>b");
   EXPECT_EQ(drawLastFlow(sample), R"(

@@ -1,9 +1,9 @@
-#include "render/terminal_text.hpp"
+#include "render/terminal/terminal_text.hpp"
 
 #include <gmock/gmock.h>
 
-#include "render/diagnostics.hpp"
-#include "render/github.hpp"
+#include "render/data/github.hpp"
+#include "render/terminal/diagnostics.hpp"
 
 namespace afv::render {
 namespace {

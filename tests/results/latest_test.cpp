@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "results/report_files.hpp"
+#include "results/find/report_files.hpp"
 #include "results/sample_run.hpp"
 
 namespace afv::test {

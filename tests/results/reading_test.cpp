@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
-#include "results/report.hpp"
+#include "results/parse/report.hpp"
+#include "results/parse/times.hpp"
 #include "results/sample_run.hpp"
-#include "results/times.hpp"
 
 namespace afv::test {
 namespace {

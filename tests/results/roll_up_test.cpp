@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "results/digest.hpp"
+#include "results/explain/digest.hpp"
 #include "results/sample_run.hpp"
 
 namespace afv::test {
@@ -151,7 +151,7 @@ class T { @BeforeAll static void up() {} @Test void a() {} @Nested class N { @Te
   EXPECT_THAT(run.outcomes, IsEmpty());
   const Analysis analysis = project.analyse();
   const results::Cause cause = results::digestOf(run, analysis).causes.items.at(0);
-  EXPECT_EQ(cause.outcome->id, "T::up");
+  EXPECT_EQ(cause.outcome->id.text(), "T::up");
   EXPECT_EQ(cause.takenDown(), 2);
   EXPECT_EQ(cause.line, 9);
 }

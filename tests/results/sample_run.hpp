@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "helpers/sample_project.hpp"
-#include "results/overlay.hpp"
+#include "results/explain/overlay.hpp"
 #include "results/results.hpp"
 
 namespace afv::test {
@@ -59,8 +59,8 @@ inline std::vector<std::string> linesOf(const Outcomes& outcomes) {
   std::vector<std::string> lines;
   for (const TestOutcome& outcome : outcomes) {
     std::string& line = lines.emplace_back(outcome.isInSeveralModules ? std::string(outcome.module) + ':' : "");
-    line.append(outcome.id).append(" ").append(results::toString(results::stateOf(&outcome)));
-    if (!outcome.blockedBy.empty()) line.append(" by ").append(outcome.blockedBy);
+    line.append(outcome.id.text()).append(" ").append(results::toString(results::stateOf(&outcome)));
+    if (!outcome.blockedBy.empty()) line.append(" by ").append(outcome.blockedBy.text());
     if (outcome.invocations > 1) line += " x" + std::to_string(outcome.invocations);
     if (outcome.isFromOlderRun) line += " (older)";
   }

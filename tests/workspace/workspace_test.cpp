@@ -19,7 +19,7 @@ std::vector<std::string> javaFilesOf(const test::SampleProject& project, const s
 std::vector<std::string> testsOf(Workspace& workspace) {
   std::vector<std::string> ids;
   for (const Scope& scope : analysis::analyse(workspace, {}).scopes)
-    for (const TestNode& node : scope.nodes) ids.push_back(node.id);
+    for (const TestNode& node : scope.nodes) ids.push_back(node.id.text());
   return ids;
 }
 

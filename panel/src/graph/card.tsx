@@ -8,7 +8,7 @@ import { Badge, ResultBar, toneOf, verdictOf } from '../parts/status';
 import { tagsOf, type Step } from '../steps';
 import { at, classes, counted, packageOf, withoutPackage } from '../text';
 
-/** As in src/render/card_text.hpp. */
+/** As in src/render/diagram/card_text.hpp. */
 const wideCardWidth = 400;
 
 export type OnBlocker = (id: string) => void;

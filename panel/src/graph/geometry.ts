@@ -1,7 +1,7 @@
 import type { Box, Sheet } from '../data';
 import { at } from '../text';
 
-/** Cards leave this much room for their text: see src/render/card_text.cpp. */
+/** Cards leave this much room for their text: see src/render/diagram/card_text.cpp. */
 const leastStretch = 0.95;
 /** A slightly smaller sheet is better than one of fewer columns. */
 const leastScale = 0.88;

@@ -8,7 +8,7 @@ export interface Range {
   bottom: number;
 }
 
-/** Between points at one height, it turns round by `turn`. The same curves as in src/render/svg.cpp. */
+/** Between points at one height, it turns round by `turn`. The same curves as in src/render/diagram/svg.cpp. */
 function bend(fromX: number, fromY: number, toX: number, toY: number, turn: number): string {
   const y = fromY === toY ? fromY + turn : (fromY + toY) / 2;
   return `C${fromX} ${y} ${toX} ${y} ${toX} ${toY}`;

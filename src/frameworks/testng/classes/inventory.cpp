@@ -1,0 +1,68 @@
+#include "frameworks/testng/classes/inventory.hpp"
+
+#include <algorithm>
+#include <memory>
+
+#include "frameworks/testng/classes/library.hpp"
+#include "frameworks/testng/testng.hpp"
+#include "support/parallel.hpp"
+
+namespace afv::testng {
+
+Inventory::Inventory(const Declarations& declarations) : declarations_(declarations), voidOnly_(declarations, false) {
+  // A module's rules have one thread, so its classes are read beforehand on all.
+  constexpr size_t batch = 128;
+  const size_t count = declarations.classes.size();
+  parallelFor((count + batch - 1) / batch, [&](size_t job) {
+    for (size_t index = job * batch; index < std::min(count, (job + 1) * batch); ++index)
+      voidOnly_.factsOf(*declarations.classes[index]);
+  });
+}
+
+const Catalog& Inventory::catalog(bool allowsReturnValues) const {
+  if (!allowsReturnValues) return voidOnly_;
+  return *withValues_.get([&](std::optional<Catalog>& made) { made.emplace(declarations_, true); });
+}
+
+const Inventory::Names& Inventory::names() const {
+  return names_.get([&](Names& made) {
+    for (const auto& type : declarations_.classes) {
+      made.all.emplace_back(type->name);
+      made.simple.push_back(voidOnly_.factsOf(*type).simpleName);
+    }
+  });
+}
+
+std::string_view Inventory::classNamed(std::string_view simpleName) const {
+  const auto& [all, simple] = names();
+  const auto known = std::ranges::find(simple, simpleName);
+  return known == simple.end() ? std::string_view() : all[static_cast<size_t>(known - simple.begin())];
+}
+
+std::span<const ClassDecl* const> Inventory::holdersOf(std::string_view group) const {
+  const auto& holders = holders_.get([&](auto& made) {
+    for (const auto& type : declarations_.classes) {
+      const auto addGroups = [&](const std::vector<Annotation>& annotations) {
+        for (const Value& value : valuesOf(findTestng(annotations, "Test"), "groups"))
+          if (auto& types = made[value.text]; types.empty() || types.back() != type.get()) types.push_back(type.get());
+      };
+      addGroups(type->annotations);
+      for (const MethodDecl& method : type->methods) addGroups(method.annotations);
+    }
+  });
+  const auto known = holders.find(group);
+  return known == holders.end() ? std::span<const ClassDecl* const>() : known->second;
+}
+
+bool Inventory::isExtended(const ClassDecl& type) const {
+  const auto fill = [&](HashSet<const ClassDecl*>& made) {
+    for (const auto& each : declarations_.classes) made.insert(each->superclass);
+  };
+  return superclasses_.get(fill).contains(&type);
+}
+
+std::shared_ptr<const Inventory> takeInventory(const Declarations& declarations) {
+  return std::make_shared<Inventory>(declarations);
+}
+
+}  // namespace afv::testng

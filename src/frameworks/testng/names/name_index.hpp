@@ -1,0 +1,69 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "frameworks/testng/classes/catalog.hpp"
+#include "frameworks/testng/names/mentions.hpp"
+#include "frameworks/testng/plan/pattern.hpp"
+
+namespace afv::testng {
+
+/// A name that could be written in place of a mention.
+struct Suggestion {
+  std::string text;
+  std::string detail;
+  bool isFar = false;  ///< It is less likely than the others.
+};
+
+/// Joins the mentions of an analysis to each other. The analysis needs Detail::Flows. It and the suites must outlive
+/// the index, which one thread at a time may use.
+class NameIndex {
+ public:
+  NameIndex(const Analysis& analysis, std::span<const Suite* const> suites);
+
+  std::span<const Mention> mentions() const { return mentions_; }
+
+  /// The declarations and uses of what the mention means, itself among them unless it means nothing.
+  std::vector<const Mention*> related(const Mention& mention);
+
+  std::vector<Suggestion> suggestionsFor(const Mention& mention);
+
+  /// The classes and suite files that share a scope with a mention. Groups of one name elsewhere are other groups.
+  struct Reach {
+    HashSet<const ClassDecl*> classes;
+    HashSet<std::string_view> suiteFiles;
+
+    bool holds(const Mention& mention) const;
+  };
+
+  Reach reachOf(const Mention& mention) const;
+
+ private:
+  /// A method or class by its declaration, and a group or suite file by its name.
+  using Meaning = std::pair<const void*, std::string_view>;
+
+  std::vector<Meaning> meaningsOf(const Mention& mention);
+  std::vector<Meaning> methodsMeantBy(const Mention& mention);
+  std::vector<Meaning> groupsMeantBy(const Mention& mention);
+  std::vector<const Definition*> providersFor(const Mention& mention);
+  std::vector<Suggestion> methodSuggestions(const Mention& mention);
+  std::vector<Suggestion> groupSuggestions(const Mention& mention);
+  std::vector<Suggestion> classSuggestions(const Mention& mention);
+
+  const Analysis& analysis_;
+  std::vector<Mention> mentions_;
+  Catalog catalog_;
+  Patterns patterns_;
+  std::set<std::string_view> groups_;
+  std::map<std::pair<std::string_view, Span>, std::set<const MethodDecl*>> prerequisitesByOrigin_;
+  /// For each `dataProvider` value, the classes in which some running class looks for it.
+  std::optional<std::map<const Value*, std::set<const ClassDecl*>>> providerSources_;
+};
+
+}  // namespace afv::testng

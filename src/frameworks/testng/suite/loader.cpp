@@ -1,0 +1,125 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "diagnostics/reporter.hpp"
+#include "frameworks/testng/suite/suite.hpp"
+#include "frameworks/testng/testng.hpp"
+#include "support/files.hpp"
+#include "support/paths.hpp"
+
+namespace afv::testng {
+namespace {
+
+class SuiteLoader {
+ public:
+  SuiteLoader(Suite& suite, const TextSource& read) : suite_(suite), read_(read) {}
+
+  void load(std::string_view path) {
+    const FileText content = read_(path);
+    if (content.ok()) {
+      add(std::string(path), content.text, nullptr);
+    } else if (Diagnostic* diagnostic = reporter_.open("unreadable-file", Severity::Warning, {path, {}})) {
+      if (content.problem == tooLargeProblem(largestSourceFile)) diagnostic->code = "limit-exceeded";
+      diagnostic->message = fmt::format("cannot read this suite file: {}", content.problem);
+    }
+    suite_.diagnostics = reporter_.take();
+  }
+
+ private:
+  void add(std::string path, std::string_view text, const SuiteFile* parent) {
+    SuiteFile& file = suite_.files.emplace_back();
+    file.path = std::move(path);
+    file.parent = parent;
+    loaded_.insert(file.path);
+    parseSuiteFile(file, text, reporter_);
+    for (const Entry& entry : file.includedFiles)
+      if (entry.isKnown) include(file, entry);
+    suite_.runningOrder.push_back(&file);
+  }
+
+  /// TestNG looks beside the including file, and then in the working directory, which is one of the folders above.
+  void include(const SuiteFile& parent, const Entry& entry) {
+    std::string written(entry.text);
+    std::ranges::replace(written, '\\', '/');
+    std::string problem;
+    for (std::string_view folder = folderOf(parent.path);; folder = folderOf(folder)) {
+      std::string path = joinPath(folder, written);
+      if (loaded_.contains(path)) {
+        reportCycle(parent, entry, path);
+        return;
+      }
+      const FileText content = read_(path);
+      if (content.ok()) {
+        if (isShallowEnough(parent, entry)) add(std::move(path), content.text, &parent);
+        return;
+      }
+      if (problem.empty()) problem = content.problem;
+      if (folder == folderOf(folder)) break;
+    }
+    const bool isAbsolute = written.starts_with('/') || written.find(':') != std::string::npos;
+    const std::string_view doubt = isAbsolute ? "it may exist on the machine that runs the tests" : "";
+    if (Diagnostic* diagnostic = reporter_.openFault("missing-suite-file", doubt, entry.location)) {
+      diagnostic->message = fmt::format("cannot read the suite file \"{}\": {}", entry.text, problem);
+      addNote(*diagnostic, std::string(refusesRun));
+    }
+  }
+
+  bool isShallowEnough(const SuiteFile& parent, const Entry& entry) {
+    size_t depth = 0;
+    for (const SuiteFile* file = &parent; file; file = file->parent) ++depth;
+    if (depth < deepestNesting) return true;
+    if (Diagnostic* diagnostic = reporter_.open("limit-exceeded", Severity::Warning, entry.location))
+      diagnostic->message = fmt::format("suite files include each other more than {} deep; \"{}\" is left out",
+                                        deepestNesting, entry.text);
+    return false;
+  }
+
+  /// A file that is merely included twice is no cycle.
+  void reportCycle(const SuiteFile& parent, const Entry& entry, std::string_view path) {
+    std::string chain(path);
+    const SuiteFile* file = &parent;
+    for (; file; file = file->parent) {
+      chain = fmt::format("{} → {}", file->path, chain);
+      if (file->path == path) break;
+    }
+    if (Diagnostic* diagnostic = file ? reporter_.open("suite-cycle", Severity::Warning, entry.location) : nullptr) {
+      diagnostic->message = fmt::format("this suite includes itself: {}", chain);
+      addNote(*diagnostic, "TestNG reads each file once, and ignores this line");
+    }
+  }
+
+  Suite& suite_;
+  const TextSource& read_;
+  Reporter reporter_;
+  std::set<std::string, std::less<>> loaded_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Suite> loadSuite(std::string_view path, const TextSource& read) {
+  auto suite = std::make_shared<Suite>();
+  SuiteLoader(*suite, read).load(path);
+  return suite;
+}
+
+std::vector<std::string_view> classesNamedBy(const Suite& suite) {
+  std::vector<std::string_view> names;
+  for (const SuiteFile& file : suite.files) {
+    for (const Entry& listener : file.listeners) names.push_back(listener.text);
+    for (const Entry& name : file.disabledClasses) names.push_back(name.text);
+    for (const XmlTest& test : file.tests)
+      for (const XmlClass& listed : test.classes) names.push_back(listed.name.text);
+  }
+  return names;
+}
+
+std::vector<std::string_view> filesOf(const Suite& suite) {
+  std::vector<std::string_view> paths;
+  paths.reserve(suite.files.size());
+  for (const SuiteFile& file : suite.files) paths.emplace_back(file.path);
+  return paths;
+}
+
+}  // namespace afv::testng

@@ -1,0 +1,304 @@
+#include <fmt/format.h>
+#include <utf8.h>
+
+#include <algorithm>
+#include <cctype>
+#include <iterator>
+#include <pugixml.hpp>
+
+#include "diagnostics/reporter.hpp"
+#include "frameworks/testng/suite/suite.hpp"
+#include "support/hash_map.hpp"
+#include "support/text.hpp"
+
+namespace afv::testng {
+namespace {
+
+/// Turns offsets into lines and columns, in time that grows with the distance from the last one.
+class Positions {
+ public:
+  explicit Positions(std::string_view text) : text_(text) {
+    for (const std::string_view line : splitLines(text))
+      starts_.push_back(static_cast<size_t>(line.data() - text.data()));
+    if (starts_.empty()) starts_.push_back(0);
+  }
+
+  Span spanOf(size_t begin, size_t end) {
+    const auto [line, column] = at(begin);
+    const auto [endLine, endColumn] = at(end);
+    return {line, column, endLine, endColumn};
+  }
+
+ private:
+  std::pair<uint32_t, uint32_t> at(size_t offset) {
+    offset = std::min(offset, text_.size());
+    const auto line = static_cast<size_t>(std::ranges::upper_bound(starts_, offset) - starts_.begin());
+    if (line != line_) {
+      line_ = line;
+      offset_ = starts_[line - 1];
+      column_ = 1;
+    }
+    const size_t units =
+        utf16Length(text_.substr(std::min(offset, offset_), std::max(offset, offset_) - std::min(offset, offset_)));
+    column_ = offset >= offset_ ? column_ + units : column_ - units;
+    offset_ = offset;
+    return {static_cast<uint32_t>(line), static_cast<uint32_t>(column_)};
+  }
+
+  std::string_view text_;
+  std::vector<size_t> starts_;
+  size_t line_ = 0;
+  size_t offset_ = 0;
+  size_t column_ = 1;
+};
+
+/// A build fills in `${name}`, and an XML parser that reads the DTD would fill in `&name;`.
+bool holdsPlaceholder(std::string_view text) {
+  return contains(text, "${") || text.find(';', text.find('&')) != std::string_view::npos;
+}
+
+bool isWord(std::string_view text, std::string_view word) {
+  return std::ranges::equal(trim(text), word, {},
+                            [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
+}
+
+/// Of repeated `<classes>`, `<methods>` and the like, TestNG keeps the last.
+pugi::xml_node lastChild(pugi::xml_node parent, const char* name) {
+  pugi::xml_node last;
+  for (const pugi::xml_node child : parent.children(name)) last = child;
+  return last;
+}
+
+/// pugixml would convert these by itself, but its offsets would then lead into a copy that only it has.
+std::string suiteAsUtf8(std::string_view bytes) {
+  constexpr size_t longestDeclaration = 128;
+  const pugi::xml_encoding encoding =
+      pugi::xml_document().load_buffer(bytes.data(), std::min(bytes.size(), longestDeclaration)).encoding;
+  const bool isLittleEndian = encoding == pugi::encoding_utf16_le;
+  if (encoding != pugi::encoding_latin1 && encoding != pugi::encoding_utf16_be && !isLittleEndian)
+    return std::string(bytes);
+  const size_t width = encoding == pugi::encoding_latin1 ? 1 : 2;
+  std::u16string units(bytes.size() / width, 0);
+  for (size_t i = 0; i < units.size() * width; ++i) {
+    const auto byte = static_cast<unsigned char>(bytes[isLittleEndian ? i ^ 1U : i]);
+    units[i / width] = static_cast<char16_t>((units[i / width] << 8U) | byte);
+  }
+  units += u' ';  // So that half a surrogate pair is never the last.
+  std::string text;
+  utf8::unchecked::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+  return text;
+}
+
+class SuiteParser {
+ public:
+  SuiteParser(SuiteFile& file, std::string_view text, Reporter& reporter)
+      : file_(file), text_(text), positions_(text), reporter_(reporter) {}
+
+  void parse() {
+    pugi::xml_document document;
+    const pugi::xml_parse_result result =
+        document.load_buffer(text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
+    if (!result) {
+      const auto offset = static_cast<size_t>(result.offset);
+      std::string problem = result.description();
+      problem.front() = static_cast<char>(std::tolower(static_cast<unsigned char>(problem.front())));
+      refuse("invalid-suite", {file_.path, positions_.spanOf(offset, offset + 1)},
+             "this is not well-formed XML: " + problem);
+      return;
+    }
+    const pugi::xml_node root = document.document_element();
+    if (std::string_view(root.name()) == "suite")
+      readSuite(root);
+    else
+      refuse("invalid-suite", locate(root),
+             fmt::format("this is not a TestNG suite: it starts with <{}>, not <suite>", validUtf8(root.name())));
+  }
+
+ private:
+  void refuse(std::string_view code, Location location, std::string message, Location first = {}) {
+    Diagnostic* diagnostic = reporter_.open(code, Severity::Error, location);
+    if (!diagnostic) return;
+    diagnostic->message = std::move(message);
+    if (!first.file.empty()) addNote(*diagnostic, "the first is here", first);
+    addNote(*diagnostic, std::string(refusesRun));
+  }
+
+  std::string_view keep(const char* text) { return file_.texts.emplace_back(validUtf8(text)); }
+
+  Location locate(pugi::xml_node element) {
+    const auto offset = static_cast<size_t>(element.offset_debug());
+    return {file_.path, positions_.spanOf(offset, offset + std::string_view(element.name()).size())};
+  }
+
+  /// An attribute's value, located with its quotes and, as in TestNG, not trimmed.
+  /// pugixml parses in place, so the value lies where it was written.
+  Entry attribute(pugi::xml_node element, const char* name) {
+    const pugi::xml_attribute found = element.attribute(name);
+    if (!found) return {};
+    Entry entry{.text = keep(found.value()), .location = {}};
+    const auto begin = static_cast<size_t>(element.offset_debug() + (found.value() - element.name()) - 1);
+    entry.isLiteral = begin < text_.size() && (text_[begin] == '"' || text_[begin] == '\'');
+    entry.location = entry.isLiteral
+                         ? Location{file_.path, positions_.spanOf(begin, text_.find(text_[begin], begin + 1) + 1)}
+                         : locate(element);
+    entry.isKnown = !holdsPlaceholder(entry.text) && isValidUtf8(found.value());
+    return entry;
+  }
+
+  /// The same for an attribute that decides what runs.
+  Entry decisive(pugi::xml_node element, const char* name) {
+    const Entry entry = attribute(element, name);
+    if (holdsPlaceholder(entry.text)) {
+      notePlaceholder(entry.text, entry.location);
+    } else if (!entry.isKnown) {
+      settings_->placeholder = entry.text;
+      if (Diagnostic* diagnostic = reporter_.open("undecodable-text", Severity::Warning, entry.location))
+        diagnostic->message =
+            fmt::format("\"{}\" is not UTF-8, so what it names is unknown; save the file as UTF-8", entry.text);
+    }
+    return entry;
+  }
+
+  void notePlaceholder(std::string_view text, Location location) {
+    settings_->placeholder = text;
+    if (Diagnostic* diagnostic = reporter_.open("unknown-placeholder", Severity::Info, location))
+      diagnostic->message = fmt::format("\"{}\" is filled in later, so its value is unknown", text);
+  }
+
+  std::vector<Entry> names(pugi::xml_node parent, const char* element, const char* name = "name") {
+    std::vector<Entry> entries;
+    for (const pugi::xml_node child : parent.children(element)) entries.push_back(decisive(child, name));
+    return entries;
+  }
+
+  XmlFilter readFilter(pugi::xml_node parent) { return {names(parent, "include"), names(parent, "exclude")}; }
+
+  void readParameters(pugi::xml_node parent, std::vector<XmlParameter>& parameters) {
+    for (const pugi::xml_node child : parent.children("parameter"))
+      parameters.push_back({attribute(child, "name"), keep(child.attribute("value").value())});
+  }
+
+  void readFlag(pugi::xml_node element, const char* name, bool& flag) {
+    const Entry entry = decisive(element, name);
+    if (entry.isKnown && !entry.text.empty()) flag = isWord(entry.text, "true");
+  }
+
+  void readSection(pugi::xml_node element, XmlSection& section) {
+    settings_ = &section.settings;
+    if (const Entry parallel = attribute(element, "parallel"); !trim(parallel.text).empty())
+      settings_->parallel = isWord(parallel.text, "none") || isWord(parallel.text, "false") ? "" : trim(parallel.text);
+    readFlag(element, "preserve-order", settings_->preservesOrder);
+    readFlag(element, "group-by-instances", settings_->groupsByInstance);
+    readFlag(element, "allow-return-values", settings_->allowsReturnValues);
+    if (element.child("method-selectors").child("method-selector")) settings_->hasSelectors = true;
+    if (element.attribute("object-factory")) settings_->hasObjectFactory = true;
+    for (const pugi::xml_node groups : element.children("groups")) {
+      if (!groups.child("run")) continue;
+      section.groups = readFilter(lastChild(groups, "run"));
+      section.hasRun = true;
+    }
+    for (const pugi::xml_node package : lastChild(element, "packages").children("package"))
+      section.packages.push_back({decisive(package, "name"), readFilter(package)});
+    readParameters(element, section.parameters);
+    for (const pugi::xml_node parent : {element, element.child("classes")}) {
+      if (!holdsPlaceholder(parent.child_value())) continue;
+      const std::string_view text = trim(keep(parent.child_value()));
+      notePlaceholder(text, locate(parent));
+      section.parameters.push_back({{.text = text, .isKnown = false}, {}});
+    }
+  }
+
+  XmlClass readClass(pugi::xml_node element) {
+    const pugi::xml_node methods = lastChild(element, "methods");
+    XmlClass listed{decisive(element, "name"), readFilter(methods), {}, {}};
+    if (trim(listed.name.text).empty()) refuse("invalid-suite", locate(element), "this <class> has no name");
+    readParameters(element, listed.parameters);
+    readParameters(methods, listed.parameters);
+    for (const pugi::xml_node include : methods.children("include"))
+      readParameters(include, listed.includeParameters.emplace_back());
+    return listed;
+  }
+
+  void readGroups(pugi::xml_node groups, XmlTest& test) {
+    for (const pugi::xml_node define : groups.children("define"))
+      test.defines.push_back({decisive(define, "name"), names(define, "include")});
+    HashMap<std::string_view, Location> seen;
+    for (const pugi::xml_node dependencies : groups.children("dependencies")) {
+      for (const pugi::xml_node element : dependencies.children("group")) {
+        XmlGroup group{decisive(element, "name"), {}};
+        const Entry needed = decisive(element, "depends-on");
+        group.written = needed.text;
+        // Java's split keeps an empty name before a leading space, and drops those at the end.
+        if (needed.text.starts_with(' ') && !trim(needed.text).empty())
+          group.groups.push_back({needed.text.substr(0, 0), needed.location, needed.isKnown});
+        for (const std::string_view name : split(needed.text, ' '))
+          if (!name.empty())
+            group.groups.push_back({name, needed.location, needed.isKnown, needed.isLiteral && name == needed.text});
+        if (const auto [first, isNew] = seen.emplace(group.name.text, group.name.location); !isNew)
+          refuse(
+              "duplicate-group-dependency", group.name.location,
+              fmt::format("group \"{}\" is listed twice; give all that it needs in one depends-on, with spaces between",
+                          group.name.text),
+              first->second);
+        test.dependencies.push_back(std::move(group));
+      }
+    }
+  }
+
+  void readTest(pugi::xml_node element) {
+    XmlTest test;
+    test.file = &file_;
+    test.settings = file_.settings;
+    settings_ = &test.settings;
+    bool isEnabled = true;
+    readFlag(element, "enabled", isEnabled);
+    if (!isEnabled) {
+      for (const pugi::xml_node listed : element.child("classes").children("class"))
+        file_.disabledClasses.push_back(attribute(listed, "name"));
+      return;
+    }
+    test.name = attribute(element, "name");
+    if (trim(test.name.text).empty())
+      refuse("invalid-suite", locate(element), "this <test> has no name");
+    else if (const auto [first, isNew] = testNames_.emplace(test.name.text, test.name.location); !isNew)
+      refuse("duplicate-test-name", test.name.location,
+             fmt::format("two <test> elements are named \"{}\"", test.name.text), first->second);
+    readSection(element, test);
+    for (const pugi::xml_node groups : element.children("groups")) readGroups(groups, test);
+    const pugi::xml_node classes = lastChild(element, "classes");
+    readParameters(classes, test.parameters);
+    for (const pugi::xml_node listed : classes.children("class")) test.classes.push_back(readClass(listed));
+    file_.tests.push_back(std::move(test));
+  }
+
+  void readSuite(pugi::xml_node suite) {
+    XmlSettings unused;
+    settings_ = &unused;
+    if (trim(attribute(suite, "name").text).empty()) refuse("invalid-suite", locate(suite), "this <suite> has no name");
+    for (const pugi::xml_node files : suite.children("suite-files"))
+      std::ranges::copy(names(files, "suite-file", "path"), std::back_inserter(file_.includedFiles));
+    for (const pugi::xml_node listeners : suite.children("listeners"))
+      std::ranges::copy(names(listeners, "listener", "class-name"), std::back_inserter(file_.listeners));
+    readSection(suite, file_);
+    if (const pugi::xml_node group = suite.child("groups").child("dependencies").child("group"))
+      refuse("invalid-suite", locate(group), "<dependencies> belongs in a <test>: in a <suite> it crashes TestNG");
+    for (const pugi::xml_node test : suite.children("test")) readTest(test);
+    settings_ = nullptr;
+  }
+
+  SuiteFile& file_;
+  std::string_view text_;
+  Positions positions_;
+  Reporter& reporter_;
+  XmlSettings* settings_ = nullptr;  ///< Those of the element that is being read.
+  HashMap<std::string_view, Location> testNames_;
+};
+
+}  // namespace
+
+void parseSuiteFile(SuiteFile& file, std::string_view text, Reporter& reporter) {
+  const std::string decoded = suiteAsUtf8(text);
+  SuiteParser(file, withoutByteOrderMark(decoded), reporter).parse();
+}
+
+}  // namespace afv::testng

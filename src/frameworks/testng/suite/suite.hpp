@@ -1,0 +1,98 @@
+#pragma once
+
+// Suite files as written.
+
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "diagnostics/reporter.hpp"
+#include "frameworks/testng/classes/definition.hpp"
+
+namespace afv::testng {
+
+/// The names of an element's `<include>` and `<exclude>` children.
+struct XmlFilter {
+  std::vector<Entry> includes;
+  std::vector<Entry> excludes;
+
+  bool empty() const { return includes.empty() && excludes.empty(); }
+};
+
+struct XmlParameter {
+  Entry name;
+  std::string_view value;
+};
+
+struct XmlClass {
+  Entry name;
+  XmlFilter methods;
+  std::vector<XmlParameter> parameters;
+  std::vector<std::vector<XmlParameter>> includeParameters;  ///< For each of `methods.includes`.
+};
+
+struct XmlPackage {
+  Entry name;
+  XmlFilter filter;
+};
+
+/// A `<define>` with its members, or a `<group>` of `<dependencies>` with the groups that it needs.
+struct XmlGroup {
+  Entry name;
+  std::vector<Entry> groups;
+  std::string_view written;  ///< The whole of `depends-on`.
+};
+
+/// What a `<test>` takes from its `<suite>` unless it says otherwise.
+struct XmlSettings {
+  std::string_view parallel;  ///< Empty if it is sequential.
+  bool preservesOrder = true;
+  bool groupsByInstance = false;
+  bool allowsReturnValues = false;
+  bool hasSelectors = false;
+  bool hasObjectFactory = false;
+  std::string_view placeholder;  ///< One that leaves open which tests run, or how.
+};
+
+/// What both `<suite>` and `<test>` can hold.
+struct XmlSection {
+  XmlSettings settings;
+  XmlFilter groups;
+  bool hasRun = false;  ///< It has a `<run>`, even an empty one.
+  std::vector<XmlPackage> packages;
+  std::vector<XmlParameter> parameters;
+};
+
+struct SuiteFile;
+
+struct XmlTest : XmlSection {
+  const SuiteFile* file = nullptr;
+  Entry name;
+  std::vector<XmlClass> classes;
+  std::vector<XmlGroup> defines;
+  std::vector<XmlGroup> dependencies;
+};
+
+struct SuiteFile : XmlSection {
+  std::string path;
+  const SuiteFile* parent = nullptr;
+  std::vector<Entry> includedFiles;
+  std::vector<Entry> listeners;
+  std::vector<XmlTest> tests;          ///< The enabled ones.
+  std::vector<Entry> disabledClasses;  ///< Those of the others, which TestNG loads all the same.
+  std::deque<std::string> texts;       ///< What its entries point into.
+};
+
+struct Suite {
+  std::deque<SuiteFile> files;
+  std::vector<const SuiteFile*> runningOrder;
+  std::vector<Diagnostic> diagnostics;
+};
+
+/// The note on a fault, in a suite file or in a class, that stops everything.
+inline constexpr std::string_view refusesRun = "TestNG refuses the whole run, and no test starts";
+
+/// Fills in a file whose `path` is set.
+void parseSuiteFile(SuiteFile& file, std::string_view text, Reporter& reporter);
+
+}  // namespace afv::testng

@@ -1,0 +1,28 @@
+#include "lang/psi/wanted.hpp"
+
+#include "lang/psi/declarations.hpp"
+#include "support/json_writer.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+namespace afv::psi {
+
+std::string wantedDeclarations(workspace::Workspace& workspace, const analysis::Request& request) {
+  const analysis::WantedSources wanted = analysis::wantedSources(workspace, request);
+  std::string text;
+  JsonWriter json(text);
+  json.object([&] {
+    json.field("version", declarationsVersion);
+    json.field("root", toUtf8(workspace.root()));
+    json.key("files").values(wanted.files);
+    json.key("classes").array(wanted.classes, [&](const auto& named) {
+      json.object([&] {
+        json.field("name", named.first);
+        json.field("from", named.second);
+      });
+    });
+  });
+  return validUtf8(text);
+}
+
+}  // namespace afv::psi

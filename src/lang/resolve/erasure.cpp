@@ -1,0 +1,98 @@
+#include "lang/resolve/erasure.hpp"
+
+#include <algorithm>
+
+#include "lang/java/constant.hpp"
+#include "support/text_source.hpp"
+
+namespace afv::java {
+namespace {
+
+const TypeParameter* findVariable(std::span<const TypeParameter> variables, std::string_view name) {
+  const auto found = std::ranges::find(variables, name, &TypeParameter::name);
+  return found == variables.end() ? nullptr : &*found;
+}
+
+TypeRef::Kind kindOf(const Symbol& type) {
+  if (type.syntax) return type.syntax->isInterface() ? TypeRef::Kind::Interface : TypeRef::Kind::Class;
+  if (type.origin == Symbol::Origin::KnownClass) return TypeRef::Kind::Class;
+  return type.origin == Symbol::Origin::KnownInterface ? TypeRef::Kind::Interface : TypeRef::Kind::Library;
+}
+
+}  // namespace
+
+TypeRef Erasure::parameterType(const TypeName& written, const MethodSyntax& method, Symbol& owner, bool needsKind) {
+  return erase(written, method.typeParameters, owner, needsKind);
+}
+
+TypeRef Erasure::erase(TypeName written, std::span<const TypeParameter> methodVariables, Symbol& owner,
+                       bool needsKind) {
+  if (isPrimitive(written.name)) return {TypeRef::Kind::Primitive, written.dimensions, std::string(written.name)};
+  for (size_t step = 0; step < deepestNesting; ++step) {
+    const TypeParameter* variable = findVariable(methodVariables, written.name);
+    for (const Symbol* type = &owner; type && !variable; type = type->outer)
+      variable = findVariable(type->syntax->typeParameters, written.name);
+    if (!variable) break;
+    written.name = variable->firstBound;
+  }
+  Symbol* type = types_.resolve(written.name.empty() ? "java.lang.Object" : written.name, {owner.file, &owner});
+  if (!type) return {TypeRef::Kind::Unresolved, written.dimensions, std::string(written.name)};
+  if (needsKind) types_.table().load(*type);
+  return {needsKind || !type->isSource() ? kindOf(*type) : TypeRef::Kind::Library, written.dimensions, type->name};
+}
+
+TypeRef Erasure::substitute(const TypeName& written, Symbol& owner, std::span<const TypeRef> arguments) {
+  const std::span<const TypeParameter> variables = owner.syntax->typeParameters;
+  const TypeParameter* variable = findVariable(variables, written.name);
+  if (!variable || arguments.size() != variables.size()) return erase(written, {}, owner, false);
+  TypeRef type = arguments[variable - variables.data()];
+  type.dimensions += written.dimensions;
+  return type;
+}
+
+void Erasure::collectGenericMethods(Symbol& type, std::span<const TypeRef> arguments, HashSet<const Symbol*>& seen) {
+  const std::span<Symbol* const> supertypes = types_.supertypes(type);
+  for (size_t index = 0; index < supertypes.size(); ++index) {
+    Symbol* supertype = supertypes[index];
+    if (!supertype || !supertype->syntax || !seen.insert(supertype).second) continue;
+    std::vector<TypeRef> passed;
+    for (const TypeName& argument : type.syntax->supertypes[index].arguments)
+      passed.push_back(substitute(argument, type, arguments));
+    for (const MethodSyntax& method : supertype->syntax->methods) {
+      const auto isVariable = [&](const ParameterSyntax& parameter) {
+        return findVariable(supertype->syntax->typeParameters, parameter.type.name) != nullptr;
+      };
+      if (method.isConstructor || std::ranges::none_of(method.parameters, isVariable)) continue;
+      GenericMethod& generic = genericMethods_[method.name].emplace_back();
+      for (const ParameterSyntax& parameter : method.parameters) {
+        generic.erased.push_back(parameterType(parameter.type, method, *supertype, true));
+        generic.asInherited.push_back(isVariable(parameter) ? substitute(parameter.type, *supertype, passed)
+                                                            : generic.erased.back());
+      }
+    }
+    collectGenericMethods(*supertype, passed, seen);
+  }
+}
+
+std::vector<std::vector<TypeRef>> Erasure::bridgesOf(const MethodDecl& method, Symbol& owner) {
+  if (collectedFor_ != &owner) {
+    collectedFor_ = &owner;
+    genericMethods_.clear();
+    HashSet<const Symbol*> seen;
+    collectGenericMethods(owner, {}, seen);
+  }
+  std::vector<std::vector<TypeRef>> bridges;
+  const auto candidates = genericMethods_.find(method.name);
+  if (candidates == genericMethods_.end()) return bridges;
+  const auto isOwnSignature = [&](const std::vector<TypeRef>& types) {
+    return std::ranges::equal(types, method.parameters, {}, {}, &Parameter::type);
+  };
+  for (const GenericMethod& generic : candidates->second) {
+    if (isOwnSignature(generic.asInherited) && !isOwnSignature(generic.erased) &&
+        std::ranges::find(bridges, generic.erased) == bridges.end())
+      bridges.push_back(generic.erased);
+  }
+  return bridges;
+}
+
+}  // namespace afv::java

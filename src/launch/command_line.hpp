@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "launch/plan.hpp"
+#include "support/shell.hpp"
+
+namespace afv::launch {
+
+/// What to type for the invocation, in `folder` as seen from the user. It may take several lines.
+std::string commandLine(Shell shell, const Invocation& invocation, std::string_view folder = ".");
+
+}  // namespace afv::launch

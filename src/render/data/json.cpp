@@ -1,0 +1,213 @@
+#include "render/data/json.hpp"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <iterator>
+#include <numeric>
+
+#include "graph/flow.hpp"
+#include "graph/layer_notices.hpp"
+#include "render/data/run_json.hpp"
+#include "render/terminal/diagnostics.hpp"
+#include "support/json_writer.hpp"
+#include "support/parallel.hpp"
+#include "support/text.hpp"
+
+namespace afv::render {
+namespace {
+
+/// File names need not be UTF-8. Nearly all output is ASCII, which is far quicker to rule on.
+void repairEncoding(std::string& text) {
+  const auto allBits = std::accumulate(text.begin(), text.end(), uint8_t{0}, std::bit_or<>());
+  if (allBits >= 0x80) text = validUtf8(text);
+}
+
+void writeListUnlessEmpty(JsonWriter& json, std::string_view key, const auto& items) {
+  if (!items.empty()) json.key(key).values(items);
+}
+
+void writeNodeIds(JsonWriter& json, std::string_view key, const Scope& scope, const std::vector<NodeIndex>& nodes) {
+  json.key(key).array(nodes, [&](NodeIndex node) { json.value(scope.nodes[node].id.text()); });
+}
+
+void writeTestNode(JsonWriter& json, const TestNode& node) {
+  static constexpr std::array kinds = {"test", "config", "stub"};
+  json.object([&] {
+    json.field("id", node.id.text());
+    json.field("kind", std::string_view(kinds.at(static_cast<size_t>(node.kind))));
+    json.field("runs", node.runs());
+    json.fieldUnlessEmpty("whyNotRun", describe(node.whyNotRun));
+    if (node.isContext) json.field("context", true);
+    json.field("declaringClass", node.declaringClass());
+    json.field("file", node.location.file);
+    json.field("line", node.location.span.line);
+    if (node.method) json.fieldUnlessEmpty("library", node.method->owner->library);
+    json.field("layer", node.layer);
+    json.fieldUnlessEmpty("description", node.description);
+    writeListUnlessEmpty(json, "groups", node.groups);
+    writeListUnlessEmpty(json, "params", node.params);
+    json.fieldUnlessEmpty("dataProvider", node.dataProvider);
+    if (node.priority != 0) json.field("priority", node.priority);
+    if (node.alwaysRun) json.field("alwaysRun", true);
+    if (node.kind == NodeKind::Config) json.field("config", toString(node.configRoles.front().kind));
+    if (node.configRoles.size() > (node.kind == NodeKind::Config ? 1 : 0))
+      json.key("configs").array(node.configRoles, [&](const ConfigRole& role) { json.value(toString(role.kind)); });
+    if (node.method) writeListUnlessEmpty(json, "callsSuper", node.method->superCalls);
+  });
+}
+
+void writeEdgesOfKind(JsonWriter& json, std::string_view key, const Scope& scope, Edge::Kind kind) {
+  json.key(key).array(scope.edges, [&](const Edge& edge) {
+    if (edge.kind != kind) return;
+    json.object([&] {
+      json.field("from", scope.nodes[edge.from].id.text());
+      json.field("to", scope.nodes[edge.to].id.text());
+    });
+  });
+}
+
+void writeUnknownBases(JsonWriter& json, const Scope& scope) {
+  const ClassDecl* previous = nullptr;
+  json.key("unknownBaseClasses").object([&] {
+    for (const TestNode& node : scope.nodes) {
+      if (node.runningClass != previous)
+        json.fieldUnlessEmpty(node.className(), graph::unknownBaseOf(*node.runningClass));
+      previous = node.runningClass;
+    }
+  });
+}
+
+void writeScopeGraph(JsonWriter& json, const Scope& scope) {
+  json.key("nodes").array(scope.nodes, [&](const TestNode& node) { writeTestNode(json, node); });
+  writeEdgesOfKind(json, "edges", scope, Edge::Kind::Dependency);
+  if (scope.framework == Framework::JUnit) writeEdgesOfKind(json, "sequenceEdges", scope, Edge::Kind::Sequence);
+  json.key("groupDependencies").array(scope.groupDependencies, [&](const GroupDependency& group) {
+    json.object([&] {
+      json.field("group", group.group);
+      writeNodeIds(json, "members", scope, group.members);
+      writeNodeIds(json, "dependents", scope, group.dependents);
+    });
+  });
+  writeUnknownBases(json, scope);
+}
+
+void writeScopeOrder(JsonWriter& json, const Scope& scope) {
+  static constexpr std::array causes = {"first",        "dependency", "group", "priority", "classOrder",
+                                        "includeOrder", "name",       "hash",  "sequence"};
+  writeNodeIds(json, "order", scope, scope.order);
+  json.field("orderIsCertain", scope.orderIsCertain());
+  writeListUnlessEmpty(json, "orderDoubts", scope.orderDoubts);
+  if (!scope.orderReasons.empty()) {
+    json.key("orderReasons").array(scope.orderReasons, [&](const OrderReason& reason) {
+      json.object([&] {
+        json.field("cause", std::string_view(causes.at(static_cast<size_t>(reason.cause))));
+        json.field("text", reason.text);
+      });
+    });
+  }
+  json.key("lifecycle").array(scope.lifecycle, [&](const Call& call) { json.value(scope.nodes[call.node].id.text()); });
+}
+
+std::string scopeAsJson(const Analysis& analysis, const Scope& scope, JsonContent content) {
+  constexpr size_t usualNodeSize = 512;
+  std::string text;
+  text.reserve(scope.nodes.size() * usualNodeSize);
+  JsonWriter json(text);
+  json.object([&] {
+    json.field("name", scope.name);
+    json.field("framework", std::string_view(scope.framework == Framework::TestNg ? "testng" : "junit"));
+    json.fieldUnlessEmpty("frameworkVersion", scope.frameworkVersion);
+    json.field("module", scope.module);
+    json.fieldUnlessEmpty("suiteFile", scope.suiteFile);
+    if (const Module* module = analysis.findModule(scope.module); module && scope.suiteFile.empty())
+      writeListUnlessEmpty(json, "buildSuiteFiles", module->suiteFiles);
+    json.fieldUnlessEmpty("parallel", scope.parallel);
+    if (content == JsonContent::Flows) writeScopeGraph(json, scope);
+    writeScopeOrder(json, scope);
+  });
+  repairEncoding(text);
+  return text;
+}
+
+void writeDiagnosticPlace(JsonWriter& json, std::string_view file, const Span& span) {
+  json.field("file", file);
+  json.field("line", span.line);
+  json.field("column", span.column);
+  if (span.endLine == 0) return;
+  json.field("endLine", span.endLine);
+  json.field("endColumn", span.endColumn);
+}
+
+void writeDiagnosticFields(JsonWriter& json, const Diagnostic& diagnostic) {
+  json.field("code", diagnostic.code);
+  json.field("severity", severityName(diagnostic.severity));
+  json.field("message", diagnostic.message);
+  writeDiagnosticPlace(json, diagnostic.file, diagnostic.span);
+  json.key("tests").array(diagnostic.tests, [&](const StepId& id) { json.value(id.text()); });
+  json.fieldUnlessEmpty("replacement", diagnostic.replacement);
+  if (diagnostic.notes.empty()) return;
+  json.key("notes").array(diagnostic.notes, [&](const Note& note) {
+    json.object([&] {
+      json.field("message", note.message);
+      if (!note.file.empty()) writeDiagnosticPlace(json, note.file, note.span);
+    });
+  });
+}
+
+/// The items of an array, without its brackets.
+std::string diagnosticsAsJson(const std::vector<Diagnostic>& diagnostics) {
+  std::string text;
+  JsonWriter json(text);
+  json.array(diagnostics, [&](const Diagnostic& item) { json.object([&] { writeDiagnosticFields(json, item); }); });
+  repairEncoding(text);
+  return text.substr(1, text.size() - 2);
+}
+
+}  // namespace
+
+void writeJson(const View& view, JsonContent content, const Sink& sink) {
+  const Analysis& analysis = view.analysis;
+  const size_t scopeCount = content == JsonContent::Findings ? 0 : analysis.scopes.size();
+  std::vector<std::string> scopes(scopeCount);
+  std::vector<std::string> notices(content == JsonContent::Flows ? scopeCount : 0);
+  parallelFor(scopes.size() + notices.size(), [&](size_t job) {
+    const Scope& scope = analysis.scopes[job % scopeCount];
+    if (job < scopeCount)
+      scopes[job] = scopeAsJson(analysis, scope, content);
+    else
+      notices[job - scopeCount] = diagnosticsAsJson(graph::parallelLayerNotices(scope));
+  });
+  std::vector<std::string> diagnostics = {diagnosticsAsJson(analysis.diagnostics)};
+  if (view.run) diagnostics.push_back(diagnosticsAsJson(view.run->diagnostics));
+  std::ranges::move(notices, std::back_inserter(diagnostics));
+  std::erase(diagnostics, "");
+
+  constexpr size_t pieceSize = size_t{256} << 10U;
+  std::string text;
+  JsonWriter writer(text);
+  const auto passOnPiece = [&] {
+    if (text.size() < pieceSize) return;
+    sink(text);
+    text.clear();
+  };
+  const auto writePart = [&](const std::string& part) {
+    writer.raw(part);
+    passOnPiece();
+  };
+  writer.object([&] {
+    writer.field("schemaVersion", 1);
+    if (content != JsonContent::Findings) writer.key("scopes").array(scopes, writePart);
+    writer.key("diagnostics").array(diagnostics, writePart);
+    if (view.run) writeRun(writer.key("run"), *view.run, analysis, passOnPiece);
+  });
+  sink(text += '\n');
+}
+
+std::string json(const View& view, JsonContent content) {
+  std::string text;
+  writeJson(view, content, [&](std::string_view piece) { text += piece; });
+  return text;
+}
+
+}  // namespace afv::render

@@ -1,0 +1,126 @@
+#include "render/diagram/diagram.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "graph/digraph.hpp"
+#include "support/parallel.hpp"
+
+namespace afv::render {
+namespace {
+
+/// Steps take the odd layers, which leaves one above each for groups.
+uint32_t layerOfRow(uint32_t row) { return 2 * row + 1; }
+
+Location dependentOrigin(const GroupDependency& group, NodeIndex dependent) {
+  auto found = std::ranges::lower_bound(group.dependents, dependent);
+  if (found == group.dependents.end() || *found != dependent) found = std::ranges::find(group.dependents, dependent);
+  const auto index = static_cast<size_t>(found - group.dependents.begin());
+  return index < group.origins.size() ? group.origins[index] : Location{};
+}
+
+class DiagramMaker {
+ public:
+  explicit DiagramMaker(const graph::Flow& flow)
+      : flow_(flow), nextInCycle_(flow.steps.size(), graph::absent), marks_(flow.steps.size()) {
+    for (const std::vector<graph::StepIndex>& cycle : flow.cycles)
+      for (size_t place = 0; place < cycle.size(); ++place)
+        nextInCycle_[cycle[place]] = cycle[(place + 1) % cycle.size()];
+  }
+
+  Diagram make() {
+    addConfiguration(flow_.setUp, Section::SetUp);
+    diagram_.firstStep = static_cast<uint32_t>(diagram_.cards.size());
+    for (const graph::FlowStep& step : flow_.steps) addStep(step);
+    for (const graph::FlowEdge& edge : flow_.edges)
+      diagram_.arrows.push_back({.from = cardOf(edge.from),
+                                 .to = cardOf(edge.to),
+                                 .origin = edge.edge->origin,
+                                 .isSequence = edge.edge->kind == Edge::Kind::Sequence,
+                                 .isImplied = edge.isImplied,
+                                 .isInCycle = nextInCycle_[edge.to] == edge.from});
+    for (const graph::FlowHub& hub : flow_.hubs) addHub(hub);
+    addConfiguration(flow_.tearDown, Section::TearDown);
+    return std::move(diagram_);
+  }
+
+ private:
+  /// What a step is to the hub that is being added.
+  struct Mark {
+    bool isMember = false;
+    bool isDependent = false;
+    bool isNeededInCycle = false;
+  };
+
+  uint32_t cardOf(graph::StepIndex step) const { return diagram_.firstStep + step; }
+
+  void addConfiguration(const std::vector<Call>& calls, Section section) {
+    for (const Call& call : calls) {
+      const TestNode& node = flow_.scope->nodes[call.node];
+      diagram_.cards.push_back({.kind = CardKind::Config,
+                                .section = section,
+                                .name = node.name(),
+                                .node = &node,
+                                .role = &flow_.role(call)});
+    }
+  }
+
+  void addStep(const graph::FlowStep& step) {
+    const TestNode& node = flow_.scope->nodes[step.node];
+    diagram_.cards.push_back({.kind = node.kind == NodeKind::Stub ? CardKind::Stub : CardKind::Test,
+                              .section = step.isConnected ? Section::Connected : Section::Independent,
+                              .name = node.name(),
+                              .node = &node,
+                              .layer = layerOfRow(step.row),
+                              .position = step.position,
+                              .isContext = step.isContext});
+  }
+
+  void addHub(const graph::FlowHub& hub) {
+    if (hub.dependents.empty()) return;
+    const auto card = static_cast<uint32_t>(diagram_.cards.size());
+    for (const graph::StepIndex step : hub.members) marks_[step].isMember = true;
+    uint32_t topRow = graph::absent;
+    for (const graph::StepIndex step : hub.dependents) {
+      const uint32_t next = nextInCycle_[step];
+      const bool isInCycle = next != graph::absent && marks_[next].isMember;
+      if (isInCycle) marks_[next].isNeededInCycle = true;
+      marks_[step].isDependent = true;
+      topRow = std::min(topRow, flow_.steps[step].row);
+      diagram_.arrows.push_back(
+          {card, cardOf(step), dependentOrigin(*hub.group, flow_.steps[step].node), false, false, isInCycle});
+    }
+    for (const graph::StepIndex step : hub.members) {
+      // A step never waits for itself, so a lone dependent's own membership is no loop.
+      if (marks_[step].isDependent && hub.dependents.size() == 1) continue;
+      diagram_.arrows.push_back(
+          {cardOf(step), card, flow_.node(step).location, false, false, marks_[step].isNeededInCycle});
+    }
+    for (const graph::StepIndex step : hub.members) marks_[step] = {};
+    for (const graph::StepIndex step : hub.dependents) marks_[step] = {};
+    diagram_.cards.push_back({.kind = CardKind::Group,
+                              .name = hub.group->group,
+                              .layer = layerOfRow(topRow) - 1,
+                              .size = static_cast<uint32_t>(hub.group->members.size()),
+                              .folded = hub.foldedMembers});
+  }
+
+  const graph::Flow& flow_;
+  std::vector<uint32_t> nextInCycle_;
+  std::vector<Mark> marks_;
+  Diagram diagram_;
+};
+
+}  // namespace
+
+std::vector<graph::Flow> allFlows(const Analysis& analysis) {
+  std::vector<std::vector<graph::Flow>> byScope(analysis.scopes.size());
+  parallelFor(byScope.size(), [&](size_t scope) { byScope[scope] = graph::flowsOf(analysis.scopes[scope]); });
+  std::vector<graph::Flow> flows;
+  for (std::vector<graph::Flow>& some : byScope) std::ranges::move(some, std::back_inserter(flows));
+  return flows;
+}
+
+Diagram diagramOf(const graph::Flow& flow) { return DiagramMaker(flow).make(); }
+
+}  // namespace afv::render

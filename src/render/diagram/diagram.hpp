@@ -1,0 +1,59 @@
+#pragma once
+
+// A flow, or the overview of all flows, as cards and arrows. Every graphical format draws one of these.
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "graph/flow.hpp"
+#include "model/analysis.hpp"
+
+namespace afv::render {
+
+enum class CardKind : uint8_t { Test, Config, Stub, Group, Class };
+
+/// From top to bottom.
+enum class Section : uint8_t { SetUp, Connected, Independent, TearDown };
+
+struct Card {
+  CardKind kind = CardKind::Test;
+  Section section = Section::Connected;
+  std::string_view name;
+  const TestNode* node = nullptr;  ///< Null for a group or class.
+  uint32_t layer = 0;
+  uint32_t position = 0;
+  bool isContext = false;
+  uint32_t size = 0;                 ///< The tests of a group.
+  uint32_t folded = 0;               ///< Those of them that are not drawn.
+  uint32_t flow = 0;                 ///< Of a class.
+  const ConfigRole* role = nullptr;  ///< Of a configuration method.
+
+  /// For a card with a node.
+  NotRunReason whyNotRun() const { return role ? role->whyNotRun : node->whyNotRun; }
+};
+
+struct Arrow {
+  uint32_t from = 0;
+  uint32_t to = 0;
+  Location origin;
+  bool isSequence = false;
+  bool isImplied = false;
+  bool isInCycle = false;
+};
+
+struct Diagram {
+  std::vector<Card> cards;
+  std::vector<Arrow> arrows;
+  uint32_t firstStep = 0;  ///< The cards of the flow's steps follow each other from here.
+};
+
+/// The flows of all scopes, in their order.
+std::vector<graph::Flow> allFlows(const Analysis& analysis);
+
+Diagram diagramOf(const graph::Flow& flow);
+
+/// A card for each class that needs another or is needed by one, and for each group between them.
+Diagram overviewOf(const std::vector<graph::Flow>& flows);
+
+}  // namespace afv::render

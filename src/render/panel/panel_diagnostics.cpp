@@ -1,0 +1,62 @@
+#include "render/panel/panel_diagnostics.hpp"
+
+#include <array>
+
+#include "render/local_paths.hpp"
+#include "support/paths.hpp"
+
+namespace afv::render {
+
+PanelDiagnostics::PanelDiagnostics(const View& view) : view_(view) {
+  // The panel's banner stands for the parallel-layer notices.
+  for (const Diagnostic& diagnostic : view.analysis.diagnostics)
+    if (diagnostic.code != "parallel-layer") all_.push_back(&diagnostic);
+  if (view.run)
+    for (const Diagnostic& diagnostic : view.run->diagnostics) all_.push_back(&diagnostic);
+  isTaken_.resize(all_.size());
+  for (uint32_t index = 0; index < all_.size(); ++index) {
+    for (const StepId& id : all_[index]->tests) byStep_[id].push_back(index);
+    if (all_[index]->tests.empty() && !all_[index]->file.empty()) byFile_[all_[index]->file].push_back(index);
+  }
+}
+
+std::vector<uint32_t> PanelDiagnostics::takeFor(const Scope& scope, const TestNode& node) {
+  std::vector<uint32_t> taken;
+  const auto found = byStep_.find(node.id);
+  if (found == byStep_.end()) return taken;
+  for (const uint32_t index : found->second) {
+    // The same id can exist in another module.
+    const std::string& file = all_[index]->file;
+    if (file != node.location.file && file != scope.suiteFile && !isWithin(file, scope.module)) continue;
+    isTaken_[index] = true;
+    taken.push_back(index);
+  }
+  return taken;
+}
+
+std::vector<uint32_t> PanelDiagnostics::takeFor(const graph::Flow& flow) {
+  const auto found = byFile_.find(flow.testClass->file);
+  if (found == byFile_.end()) return {};
+  for (const uint32_t index : found->second) isTaken_[index] = true;
+  return found->second;
+}
+
+void PanelDiagnostics::write(JsonWriter& json, PanelTables& tables) const {
+  constexpr std::array severities = {"error", "warning", "info"};
+  json.key("diagnostics").array(all_, [&](const Diagnostic* diagnostic) {
+    json.object([&] {
+      json.field("code", diagnostic->code);
+      json.field("severity", severities.at(static_cast<size_t>(diagnostic->severity)));
+      json.field("message", shareableText(view_, diagnostic->message));
+      tables.writePlace(json, {shareablePath(diagnostic->file), diagnostic->span});
+      listUnlessEmpty(json, "notes", diagnostic->notes,
+                      [&](const Note& note) { json.value(shareableText(view_, note.message)); });
+    });
+  });
+  std::vector<uint32_t> general;
+  for (uint32_t index = 0; index < all_.size(); ++index)
+    if (!isTaken_[index]) general.push_back(index);
+  listUnlessEmpty(json, "generalDiagnostics", general);
+}
+
+}  // namespace afv::render

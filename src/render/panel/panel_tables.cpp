@@ -1,0 +1,71 @@
+#include "render/panel/panel_tables.hpp"
+
+#include <array>
+
+#include "render/local_paths.hpp"
+
+namespace afv::render {
+
+std::string_view PanelTables::pathOf(std::string_view file) const { return isForPage ? shareablePath(file) : file; }
+
+void PanelTables::writePlace(JsonWriter& json, const Location& location) {
+  if (location.file.empty()) return;
+  const Span& span = location.span;
+  json.key("at").values(
+      std::array{files.numberOf(pathOf(location.file)), span.line, span.column, span.endLine, span.endColumn});
+}
+
+void PanelTables::write(JsonWriter& json, const std::vector<std::string>& quotes) {
+  size_t index = 0;
+  json.key("methods").array(methods.values(), [&](const MethodDecl* method) {
+    json.object([&] {
+      json.field("name", method->name);
+      json.field("owner", classes.numberOf(method->owner->name));
+      writePlace(json, {method->owner->file, method->nameSpan});
+      json.fieldUnlessEmpty("library", method->owner->library);
+      listUnlessEmpty(json, "callsSuper", method->superCalls);
+      if (quotes.empty() || quotes[index].empty()) return;
+      json.field("source", quotes[index]);
+      json.field("sourceLine", method->headerSpan.line);
+    });
+    ++index;
+  });
+  json.key("classes").values(classes.values());
+  json.key("files").values(files.values());
+  json.key("sheets").array(sheets.values(), [&](std::string_view sheet) { json.raw(sheet); });
+}
+
+std::string sheetJson(const Sheet& sheet) {
+  std::string text;
+  JsonWriter json(text);
+  const auto writeBox = [&](const layout::Box& box) { json.values(std::array{box.x, box.y, box.width, box.height}); };
+  json.object([&] {
+    json.field("width", sheet.width);
+    json.field("height", sheet.height);
+    json.key("boxes").array(sheet.boxes, writeBox);
+    listUnlessEmpty(json, "routes", sheet.routes, [&](const layout::Route& route) {
+      const auto& [start, end, trunk] = route;
+      if (trunk)
+        json.values(std::array{start.x, start.y, end.x, end.y, trunk->x, trunk->enterY, trunk->leaveY});
+      else
+        json.values(std::array{start.x, start.y, end.x, end.y});
+    });
+    listUnlessEmpty(json, "bands", sheet.bands, [&](const layout::Band& band) {
+      json.object([&] {
+        json.key("box");
+        writeBox(band.box);
+        if (band.hasCaption) json.field("size", band.size);
+      });
+    });
+    listUnlessEmpty(json, "breaks", sheet.breaks);
+    listUnlessEmpty(json, "headings", sheet.headings, [&](const Heading& heading) {
+      json.object([&] {
+        json.field("y", heading.y);
+        json.field("text", heading.text);
+      });
+    });
+  });
+  return text;
+}
+
+}  // namespace afv::render

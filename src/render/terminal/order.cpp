@@ -1,0 +1,125 @@
+#include "render/terminal/order.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "render/diagram/card_text.hpp"
+#include "support/hash_map.hpp"
+#include "support/shell.hpp"
+#include "support/text.hpp"
+
+namespace afv::render {
+namespace {
+
+/// Each node's place, from 1, in the order of the whole scope that `scope` was narrowed from; 0 if it has none.
+std::vector<uint32_t> positionsInWhole(const Scope& scope, const Scope& whole) {
+  HashMap<StepIdView, uint32_t> byId;
+  for (uint32_t place = 0; place < whole.order.size(); ++place) byId[whole.nodes[whole.order[place]].id] = place + 1;
+  std::vector<uint32_t> positions(scope.nodes.size());
+  for (const NodeIndex node : scope.order) positions[node] = byId[scope.nodes[node].id];
+  return positions;
+}
+
+void addClassHeading(TerminalText& text, const ClassDecl& testClass) {
+  text.add(withoutPackage(testClass.name), Ink::Bold);
+  if (text.column() + 2 + testClass.package.size() <= text.columns()) text.add("  " + testClass.package, Ink::Dim);
+  text.endLine();
+}
+
+void addOrderList(TerminalText& text, const Scope& scope, const Scope& whole, std::span<const Call> steps) {
+  constexpr size_t leastRemarkRoom = 40;
+  const std::vector<uint32_t> positions = positionsInWhole(scope, whole);
+  const size_t numberWidth = std::to_string(whole.order.size()).size();
+  const size_t nameColumn = numberWidth + 4;
+  size_t remarkColumn = nameColumn + 2;
+  for (const auto& [index, config] : steps)
+    if (const size_t column = nameColumn + displayWidth(scope.nodes[index].name()) + 2;
+        column + leastRemarkRoom <= text.columns())
+      remarkColumn = std::max(remarkColumn, column);
+
+  if (steps.empty()) text.add("No test runs.").endLine();
+  const ClassDecl* lastClass = nullptr;
+  for (const auto& [index, config] : steps) {
+    const TestNode& node = scope.nodes[index];
+    if (node.runningClass != lastClass) addClassHeading(text, *node.runningClass);
+    lastClass = node.runningClass;
+    const uint32_t position = config ? 0 : positions[index];
+    if (position != 0) text.add(fmt::format("  {:{}}", position, numberWidth), Ink::Dim);
+    text.padTo(nameColumn).add(node.name(), config || node.isContext ? Ink::Dim : Ink::Plain);
+    std::string remark = node.isContext ? "a prerequisite" : "";
+    if (config) remark = annotationOf(*node.findRole(*config));
+    if (position != 0 && !whole.orderReasons.empty()) remark = whole.orderReasons[position - 1].text;
+    const size_t column = text.column() + 2;
+    if (!remark.empty() && column > remarkColumn && column + displayWidth(remark) > text.columns()) text.endLine();
+    text.add("  ").padTo(remarkColumn).addWrapped(remark, config ? Ink::Cyan : Ink::Dim).endLine();
+  }
+}
+
+std::vector<Call> callsOf(const Scope& scope, OrderListing listing) {
+  if (listing == OrderListing::Lifecycle) return scope.lifecycle;
+  std::vector<Call> calls;
+  calls.reserve(scope.order.size());
+  for (const NodeIndex node : scope.order) calls.push_back({node});
+  return calls;
+}
+
+bool assumesClassOrder(const Scope& scope) {
+  return scope.suiteFile.empty() && std::ranges::any_of(scope.order, [&](NodeIndex node) {
+           return scope.nodes[node].runningClass != scope.nodes[scope.order.front()].runningClass;
+         });
+}
+
+void addBuildSuiteFiles(TerminalText& text, const View& view, const Scope& scope) {
+  const Module* module = view.analysis.findModule(scope.module);
+  if (!module || module->suiteFiles.empty() || !scope.suiteFile.empty() || scope.framework != Framework::TestNg) return;
+  text.startParagraph().addWrapped("The build runs a suite file, which sets the order of classes. See:").endLine();
+  for (const std::string& file : module->suiteFiles) {
+    const std::string path = printable(view.pathForUser(file));
+    text.add("  autoflowview order " + quoteFor(usersShell(), path), Ink::Cyan).endLine();
+  }
+}
+
+}  // namespace
+
+std::string orderText(const View& view, const Analysis& whole, Terminal terminal, OrderListing listing) {
+  TerminalText text(terminal);
+  const auto keyOf = [](const Scope& scope) {
+    return std::tie(scope.name, scope.module, scope.suiteFile, scope.framework);
+  };
+  auto original = whole.scopes.begin();
+  for (const Scope& scope : view.analysis.scopes) {
+    original = std::ranges::find(original, whole.scopes.end(), keyOf(scope), keyOf);
+    addScopeHeading(text, view, scope);
+    addOrderList(text.startParagraph(), scope, *original++, callsOf(scope, listing));
+    addOrderDoubts(text, scope);
+    addBuildSuiteFiles(text, view, scope);
+  }
+  if (std::ranges::any_of(view.analysis.scopes, assumesClassOrder))
+    text.startParagraph()
+        .addWrapped("Classes are assumed to run by name. Without a suite file, their order is the build tool's choice.",
+                    Ink::Dim)
+        .endLine();
+  return text.take();
+}
+
+void addScopeHeading(TerminalText& text, const View& view, const Scope& scope) {
+  std::vector<std::string> facts;
+  if (!scope.suiteFile.empty()) facts.push_back(view.pathForUser(scope.suiteFile));
+  facts.emplace_back(trim((scope.framework == Framework::TestNg ? "TestNG " : "JUnit ") + scope.frameworkVersion));
+  if (!scope.parallel.empty()) facts.push_back("parallel " + scope.parallel);
+  text.startParagraph().add("── ", Ink::Dim).add(scope.name, Ink::BoldCyan).add("  ");
+  text.addWrapped(join(facts, " · "), Ink::Dim).add(" ");
+  std::string rule;
+  for (size_t column = text.column(); column < text.columns(); ++column) rule += "─";
+  text.add(rule, Ink::Dim).endLine();
+}
+
+void addOrderDoubts(TerminalText& text, const Scope& scope) {
+  if (scope.orderIsCertain()) return;
+  text.startParagraph().add("This order is not certain:", Ink::Yellow).endLine();
+  for (const std::string& doubt : scope.orderDoubts) text.add("  - ").addWrapped(doubt).endLine();
+}
+
+}  // namespace afv::render

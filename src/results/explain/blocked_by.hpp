@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/analysis.hpp"
+#include "model/run_data.hpp"
+#include "results/join/merge.hpp"
+
+namespace afv::results {
+
+/// Traces each skip to the failure at its root. `outcomes` has one entry for each of `merged.tests`.
+void traceSkips(const Merged& merged, const Analysis& analysis, Outcomes& outcomes);
+
+}  // namespace afv::results

@@ -1,0 +1,74 @@
+#include "results/join/retries.hpp"
+
+#include <string>
+
+#include "support/hash_map.hpp"
+
+namespace afv::results {
+namespace {
+
+/// Removes the number in brackets that starts at `open`, if there is one. Returns whether there was.
+bool eraseIndexAt(std::string& name, size_t open, std::string_view brackets) {
+  if (open >= name.size() || name[open] != brackets[0]) return false;
+  const size_t close = name.find_first_not_of("0123456789", open + 1);
+  if (close == std::string::npos || close == open + 1 || name[close] != brackets[1]) return false;
+  name.erase(open, close - open + 1);
+  return true;
+}
+
+/// The method and arguments, without the index and without the `@hex` of objects, which differ between attempts.
+std::string invocationOf(std::string_view rowName, bool isOldSurefire) {
+  std::string name(rowName);
+  if (isOldSurefire && name.ends_with(')'))
+    eraseIndexAt(name, name.rfind('('), "()");
+  else if (!eraseIndexAt(name, name.find('['), "[]") && name.ends_with(']'))
+    eraseIndexAt(name, name.rfind('['), "[]");
+  std::string invocation;
+  bool isInHash = false;
+  for (const char letter : name) {
+    const bool isHex = (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'f');
+    if (!isInHash || !isHex) invocation += letter;
+    isInHash = letter == '@' || (isInHash && isHex);
+  }
+  return invocation;
+}
+
+bool mayBeAttempt(const Row& row, const Match& match, const Problem& problem) {
+  return row.status == Status::Skip && match.kind == Match::Kind::Test && !problem.isBare() &&
+         !problem.isDependencySkip() && !problem.isDeliberate() && (!match.known || match.known->isTestNg);
+}
+
+}  // namespace
+
+void markRetries(std::span<Row> rows, const std::deque<Problem>& problems,
+                 const std::function<Match(const Row&)>& match) {
+  HashSet<std::string_view> setUpMessages;
+  HashSet<std::string_view> suspects;
+  // In `m[1](2)` the index is 2 up to Surefire 3.5, whose skips name no exception. For Gradle it is 1.
+  bool isOldSurefire = true;
+  for (const Row& row : rows) {
+    if (row.status == Status::Pass) continue;
+    const Problem& problem = problems[row.problem];
+    const Match matched = match(row);
+    if (row.status == Status::Fail && matched.kind == Match::Kind::Config) setUpMessages.insert(problem.message);
+    if (!mayBeAttempt(row, matched, problem)) continue;
+    suspects.insert(leadingMethodName(row.name));
+    isOldSurefire = isOldSurefire && problem.type.empty();
+  }
+  if (suspects.empty()) return;
+
+  // For each invocation with later rows: the one reason that they were all skipped for, or null.
+  HashMap<std::string, const Problem*> sharedReasons;
+  for (size_t index = rows.size(); index-- > 0;) {
+    Row& row = rows[index];
+    if (!suspects.contains(leadingMethodName(row.name))) continue;
+    const Problem& problem = problems[row.problem];
+    const Problem*& shared = sharedReasons.try_emplace(invocationOf(row.name, isOldSurefire), &problem).first.value();
+    // Rows that are all skipped alike were not retried: they have one cause, such as a set-up failure in another file.
+    if (row.status != Status::Skip || (shared && shared->message != problem.message)) shared = nullptr;
+    if (row.status == Status::Skip && !shared && !setUpMessages.contains(problem.message))
+      row.isAttempt = mayBeAttempt(row, match(row), problem);
+  }
+}
+
+}  // namespace afv::results

@@ -1,0 +1,203 @@
+#include "results/join/row_matcher.hpp"
+
+#include <algorithm>
+#include <array>
+#include <ranges>
+
+#include "results/parse/stack_trace.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+namespace afv::results {
+namespace {
+
+constexpr std::string_view unknownSetUp = "initializationError";
+
+bool isIdentifierByte(char letter) {
+  return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || (letter >= '0' && letter <= '9') ||
+         letter == '_' || letter == '$' || static_cast<unsigned char>(letter) >= 0x80;
+}
+
+/// The class in a name such as `TEST-shop.PayTest-H2.xml`.
+std::string_view classOfFileName(std::string_view path) {
+  constexpr std::string_view prefix = "TEST-";
+  std::string_view name = stemOf(path);
+  if (!name.starts_with(prefix)) return {};
+  name.remove_prefix(prefix.size());
+  return name.substr(0, name.find('-'));
+}
+
+/// Gradle numbers the files of a class that ran several times in one task, as `TEST-shop.PayTest-2.xml`.
+std::string_view numberOfGradleFile(const ReportFile& file) {
+  const std::string_view name = stemOf(file.path);
+  const size_t dash = name.find_last_not_of("0123456789");
+  return file.isOfGradle && dash != std::string_view::npos && name[dash] == '-' ? name.substr(dash) : "";
+}
+
+/// TestNG calls a row `pay on Visa` if the instance has a `toString` of its own, as a factory's usually have.
+std::string_view methodBeforeInstance(std::string_view name) {
+  const size_t instance = name.find(" on ");
+  return instance == std::string_view::npos ? std::string_view() : leadingMethodName(name.substr(0, instance));
+}
+
+/// JUnit's ReplaceUnderscores generator shows `is_empty` as `is empty`.
+std::string withUnderscores(std::string_view name) {
+  std::string replaced(name);
+  std::ranges::replace(replaced, ' ', '_');
+  return replaced;
+}
+
+Match matchOf(const KnownClass& known, const TestNode& node) {
+  return {node.kind == NodeKind::Config ? Match::Kind::Config : Match::Kind::Test, &known, known.declaration->name,
+          node.name()};
+}
+
+/// The outermost frame of the user's code, which is the method that the framework called.
+const Frame* calledFrameOf(const std::vector<Frame>& frames) {
+  constexpr auto infrastructure = std::to_array<std::string_view>(
+      {"java.", "jdk.", "sun.", "org.testng.", "org.junit.", "org.apache.maven.surefire."});
+  for (const Frame& frame : std::views::reverse(frames))
+    if (std::ranges::none_of(infrastructure,
+                             [&](std::string_view start) { return frame.className.starts_with(start); }))
+      return &frame;
+  return nullptr;
+}
+
+}  // namespace
+
+std::string_view leadingMethodName(std::string_view name) {
+  const auto length = static_cast<size_t>(std::ranges::find_if_not(name, isIdentifierByte) - name.begin());
+  const bool endsWell = length == name.size() || name[length] == '[' || name[length] == '(' || name[length] == '{';
+  return length > 0 && endsWell && (name[0] < '0' || name[0] > '9') ? name.substr(0, length) : std::string_view();
+}
+
+RowMatcher::RowMatcher(const SourceIndex& index, const ReportFile& file, const ClassRows& rows)
+    : index_(index), file_(file), reportedName_(rows.className), className_(rows.className) {
+  const std::string_view fileClass = classOfFileName(file.path).empty() ? rows.suiteName : classOfFileName(file.path);
+  findClasses(className_, fileClass);
+  const size_t suffix = className_.ends_with(')') ? className_.rfind('(') : std::string_view::npos;
+  if (classes_.empty() && suffix != std::string_view::npos && suffix > 0) {
+    findClasses(className_.substr(0, suffix), fileClass);
+    if (!classes_.empty() || !contains(className_.substr(0, suffix), " ")) {
+      variant_ = className_.substr(suffix);
+      className_ = className_.substr(0, suffix);
+    }
+  }
+  if (classes_.empty() && className_ == engineClassName) variant_ = engineClassName;
+  if (variant_.empty()) variant_ = numberOfGradleFile(file);
+  // A `@Nested` class of a base class runs once in each subclass, always under the same name.
+  if (variant_.empty() && !classes_.empty() && classes_.front()->declaration->outer &&
+      topLevelOf(classes_.front()->declaration->name) != topLevelOf(fileClass) && !classes_.front()->isTestNg &&
+      !index.declarationsOf(fileClass).empty())
+    variant_ = fileClass;
+}
+
+void RowMatcher::findClasses(std::string_view name, std::string_view fileClass) {
+  if (const KnownClass* known = index_.find(name, file_)) classes_.push_back(known);
+  if (!index_.declarationsOf(name).empty()) return;
+  for (const KnownClass* known : index_.familyOf(fileClass, file_))
+    if (junit::isShownAs(*known->declaration, name)) classes_.push_back(known);
+}
+
+Match RowMatcher::match(const Row& row, const Problem& problem) {
+  const bool isOfTestNg = !classes_.empty() && classes_.front()->isTestNg;
+  // Gradle writes display names, and one may read like the name of another method.
+  if (file_.isOfGradle && !isOfTestNg)
+    if (const auto shown = testsShownAs(row.name); shown.size() == 1) return shown.front().match;
+  std::string_view method = leadingMethodName(row.name);
+  if (method.empty() && isOfTestNg) method = methodBeforeInstance(row.name);
+  if (const std::optional<Match> found = byMethodName(method, row)) return *found;
+  if (row.isConfig) return inFirstClass(Match::Kind::Config, row.name);
+  if (isClassLevel(row))
+    return row.status == Status::Fail ? ofClassLevelFailure(problem.trace) : inFirstClass(Match::Kind::Config, {});
+  if (classes_.empty()) return inFirstClass(Match::Kind::Test, method.empty() ? row.name : method);
+  if (const std::optional<Match> found = byDisplayName(trim(row.name))) return *found;
+  if (row.status == Status::Fail)
+    if (const std::optional<Match> found = byTrace(problem.trace, NodeKind::Test)) return *found;
+  if (classes_.front()->isContext && !method.empty()) return inFirstClass(Match::Kind::Test, method);
+  return inFirstClass(Match::Kind::Unmatched, row.name);
+}
+
+Match RowMatcher::inFirstClass(Match::Kind kind, std::string_view method) const {
+  if (classes_.empty()) return {kind, nullptr, className_, method};
+  return {kind, classes_.front(), classes_.front()->declaration->name, method};
+}
+
+bool RowMatcher::isClassLevel(const Row& row) const {
+  const std::string_view name = row.name;
+  if (name.empty() || name == unknownSetUp || name == "executionError" || name == "classMethod") return true;
+  // A class that passes has no row of its own.
+  if (row.status == Status::Pass && !row.wasRerun) return false;
+  return name == reportedName_ || name == className_ || (!classes_.empty() && name == classes_[0]->declaration->name);
+}
+
+std::optional<Match> RowMatcher::byMethodName(std::string_view method, const Row& row) const {
+  std::optional<Match> found;
+  for (const KnownClass* known : classes_) {
+    const TestNode* node = known->find(method);
+    if (node && found) return std::nullopt;
+    if (node) found = matchOf(*known, *node);
+  }
+  if (found && row.isConfig) found->kind = Match::Kind::Config;
+  return found;
+}
+
+std::span<const RowMatcher::NamedTest> RowMatcher::testsShownAs(std::string_view name) {
+  if (namedTests_.empty()) {
+    for (const KnownClass* known : classes_)
+      for (const auto& [method, node] : known->nodes)
+        if (node->kind == NodeKind::Test)
+          namedTests_.push_back(
+              {matchOf(*known, *node), junit::shownNameOf(*node->method), junit::RowPattern::of(*node->method)});
+    std::ranges::sort(namedTests_, {}, &NamedTest::shownName);
+    for (const NamedTest& test : namedTests_)
+      if (test.pattern) patterned_.push_back(&test);
+  }
+  const auto named = std::ranges::equal_range(namedTests_, name, std::less<>(), &NamedTest::shownName);
+  return {named.begin(), named.end()};
+}
+
+std::optional<Match> RowMatcher::byDisplayName(std::string_view name) {
+  const std::span<const NamedTest> named = testsShownAs(name);
+  if (!named.empty()) return named.size() == 1 ? std::optional(named.front().match) : std::nullopt;
+  if (const std::optional<Match> found = byMethodName(withUnderscores(trim(name.substr(0, name.find('(')))), {});
+      found && contains(found->method, "_"))
+    return found;
+  std::optional<Match> found;
+  for (const NamedTest* test : patterned_) {
+    if (!test->pattern->matches(name)) continue;
+    if (found) return std::nullopt;
+    found = test->match;
+  }
+  return found;
+}
+
+std::optional<Match> RowMatcher::byTrace(std::string_view trace, NodeKind kind) const {
+  const std::vector<Frame> frames = framesOf(trace);
+  // From the outside in, as one test or set-up method may call another.
+  for (const Frame& frame : std::views::reverse(frames))
+    for (const KnownClass* known : classes_)
+      if (const TestNode* node = known->find(frame.method); node && node->kind == kind)
+        if (frame.className == node->declaringClass() || frame.className == node->className())
+          return matchOf(*known, *node);
+  return std::nullopt;
+}
+
+Match RowMatcher::ofClassLevelFailure(std::string_view trace) const {
+  if (const std::optional<Match> found = byTrace(trace, NodeKind::Config)) return *found;
+  const std::vector<Frame> frames = framesOf(trace);
+  if (const Frame* called = variant_ == engineClassName ? calledFrameOf(frames) : nullptr) {
+    const std::vector<const KnownClass*> heirs = index_.heirsOf(called->className, called->method, file_);
+    if (heirs.size() == 1) return matchOf(*heirs.front(), *heirs.front()->find(called->method));
+    return {Match::Kind::Config, index_.find(called->className, file_), called->className, called->method};
+  }
+  Match match = inFirstClass(Match::Kind::Config, unknownSetUp);
+  for (const Frame& frame : frames)
+    if (frame.className == match.className && !frame.method.starts_with('<')) match.method = frame.method;
+  // A failure of the class is no result of a test, even if the test's body was running.
+  if (const TestNode* node = match.known ? match.known->find(match.method) : nullptr; node && node->configRoles.empty())
+    match.method = unknownSetUp;
+  return match;
+}
+
+}  // namespace afv::results

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "frameworks/junit/row_names.hpp"
+#include "results/join/source_index.hpp"
+#include "results/parse/report.hpp"
+
+namespace afv::results {
+
+/// What a row is a result of.
+struct Match {
+  enum class Kind : uint8_t { Test, Config, Unmatched };
+
+  Kind kind = Kind::Unmatched;
+  const KnownClass* known = nullptr;
+  std::string_view className;
+  std::string_view method;
+};
+
+/// Surefire 3.6 files the failures of TestNG's last configuration methods under this class.
+inline constexpr std::string_view engineClassName = "TestNG";
+
+/// Matches the rows that a report files under one class name.
+class RowMatcher {
+ public:
+  RowMatcher(const SourceIndex& index, const ReportFile& file, const ClassRows& rows);
+
+  Match match(const Row& row, const Problem& problem);
+
+  /// Tells apart the runs of one class within one task: by `reportNameSuffix`, by the number of Gradle's file, or by
+  /// the class that it is run in.
+  std::string_view variant() const { return variant_; }
+
+ private:
+  struct NamedTest {
+    Match match;
+    std::string shownName;
+    std::optional<junit::RowPattern> pattern;
+  };
+
+  void findClasses(std::string_view name, std::string_view fileClass);
+  Match inFirstClass(Match::Kind kind, std::string_view method) const;
+  bool isClassLevel(const Row& row) const;
+  std::optional<Match> byMethodName(std::string_view method, const Row& row) const;
+  std::span<const NamedTest> testsShownAs(std::string_view name);
+  std::optional<Match> byDisplayName(std::string_view name);
+  std::optional<Match> byTrace(std::string_view trace, NodeKind kind) const;
+  Match ofClassLevelFailure(std::string_view trace) const;
+
+  const SourceIndex& index_;
+  const ReportFile& file_;
+  std::string_view reportedName_;
+  std::string_view className_;
+  std::string_view variant_;
+  std::vector<const KnownClass*> classes_;  ///< Several if they share a display name.
+  std::vector<NamedTest> namedTests_;       ///< Made at first need, and sorted by name.
+  std::vector<const NamedTest*> patterned_;
+};
+
+/// The Java identifier that a row's name starts with, if the name ends there or goes on with arguments or an index.
+std::string_view leadingMethodName(std::string_view name);
+
+}  // namespace afv::results

@@ -1,0 +1,93 @@
+#include "results/join/source_index.hpp"
+
+#include <algorithm>
+
+#include "support/paths.hpp"
+
+namespace afv::results {
+
+SourceIndex::SourceIndex(const Analysis& analysis) {
+  if (analysis.declarations) declarations_ = analysis.declarations->classes;
+  HashMap<std::string_view, HashMap<const ClassDecl*, KnownClass*>> byModule;
+  for (const Scope& scope : analysis.scopes) {
+    HashMap<const ClassDecl*, KnownClass*>& ofModule = byModule[scope.module];
+    for (const TestNode& node : scope.nodes) {
+      if (node.kind == NodeKind::Stub) continue;
+      KnownClass*& known = ofModule[node.runningClass];
+      if (!known) {
+        known = &classes_.emplace_back(KnownClass{.declaration = node.runningClass, .module = scope.module});
+        byName_[node.className()].push_back(known);
+        byTopLevelName_[topLevelOf(node.className())].push_back(known);
+      }
+      known->isTestNg = known->isTestNg || scope.framework == Framework::TestNg;
+      known->isContext = known->isContext && node.isContext;
+      const bool isNew = known->nodes.try_emplace(node.name(), &node).second;
+      if (isNew && (node.findRole(ConfigKind::BeforeSuite) || node.findRole(ConfigKind::BeforeTest)))
+        byWideSetUp_[node.name()].push_back(known);
+    }
+  }
+}
+
+std::span<const std::unique_ptr<ClassDecl>> SourceIndex::declarationsOf(std::string_view name) const {
+  const auto nameOf = [](const std::unique_ptr<ClassDecl>& declaration) { return std::string_view(declaration->name); };
+  const auto range = std::ranges::equal_range(declarations_, name, {}, nameOf);
+  return {range.begin(), range.end()};
+}
+
+bool SourceIndex::isInSeveralModules(const KnownClass& known) const {
+  return std::ranges::any_of(byName_.at(known.declaration->name),
+                             [&](const KnownClass* other) { return other->module != known.module; });
+}
+
+const KnownClass* SourceIndex::find(std::string_view name, const ReportFile& report) const {
+  const auto candidates = byName_.find(name);
+  if (candidates == byName_.end()) return nullptr;
+  const auto namesakes = declarationsOf(name);
+  const auto isAtHome = [&](const auto& declaration) { return isWithin(declaration->file, report.home); };
+  const KnownClass* below = nullptr;
+  for (const KnownClass* known : candidates->second) {
+    // Subprojects without build files count as one module, in which a name can recur.
+    if (known->module == report.module && (isAtHome(known->declaration) || std::ranges::none_of(namesakes, isAtHome)))
+      return known;
+    // Reports that are gathered above the modules can mean only a class whose name is unique.
+    if (namesakes.size() == 1 && isWithin(known->module, report.module)) below = known;
+  }
+  return below;
+}
+
+std::vector<const KnownClass*> SourceIndex::familyOf(std::string_view name, const ReportFile& report) const {
+  std::vector<std::string_view> topLevels = {topLevelOf(name)};
+  for (const auto& declaration : declarationsOf(name))
+    for (const ClassDecl* base = declaration->superclass; base; base = base->superclass)
+      if (std::ranges::find(topLevels, topLevelOf(base->name)) == topLevels.end())
+        topLevels.push_back(topLevelOf(base->name));
+  std::vector<const KnownClass*> members;
+  for (const std::string_view topLevel : topLevels)
+    if (const auto family = byTopLevelName_.find(topLevel); family != byTopLevelName_.end())
+      for (const KnownClass* known : family->second)
+        if (find(known->declaration->name, report) == known) members.push_back(known);
+  return members;
+}
+
+std::vector<const KnownClass*> SourceIndex::heirsOf(std::string_view declaringClass, std::string_view method,
+                                                    const ReportFile& report) const {
+  std::vector<const KnownClass*> heirs;
+  for (const KnownClass& known : classes_) {
+    const TestNode* node = known.find(method);
+    if (node && node->kind == NodeKind::Config && node->declaringClass() == declaringClass &&
+        find(known.declaration->name, report) == &known)
+      heirs.push_back(&known);
+  }
+  return heirs;
+}
+
+const KnownClass* SourceIndex::ownerOfWideSetUp(std::string_view declaringClass, std::string_view method,
+                                                const ReportFile& report) const {
+  if (const auto owners = byWideSetUp_.find(method); owners != byWideSetUp_.end())
+    for (const KnownClass* known : owners->second)
+      if (known->find(method)->declaringClass() == declaringClass && find(known->declaration->name, report) == known)
+        return known;
+  return nullptr;
+}
+
+}  // namespace afv::results

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "model/analysis.hpp"
+#include "results/find/report_files.hpp"
+#include "support/hash_map.hpp"
+
+namespace afv::results {
+
+/// A running class of the analysis, with its nodes from all scopes.
+struct KnownClass {
+  const ClassDecl* declaration = nullptr;
+  std::string_view module;
+  bool isTestNg = false;
+  bool isContext = true;  ///< It was not asked for, and only some of its methods have nodes.
+  HashMap<std::string_view, const TestNode*> nodes;
+
+  const TestNode* find(std::string_view method) const {
+    const auto found = nodes.find(method);
+    return found == nodes.end() ? nullptr : found->second;
+  }
+};
+
+/// Finds the classes that a report speaks of. Any thread may use it.
+class SourceIndex {
+ public:
+  explicit SourceIndex(const Analysis& analysis);
+
+  /// Null if the analysis has no such class, or only one that belongs to another module than the report.
+  const KnownClass* find(std::string_view name, const ReportFile& report) const;
+
+  /// The classes that are declared in the top-level class of `name` or of its superclasses, or are that class.
+  std::vector<const KnownClass*> familyOf(std::string_view name, const ReportFile& report) const;
+
+  /// The classes that inherit this configuration method.
+  std::vector<const KnownClass*> heirsOf(std::string_view declaringClass, std::string_view method,
+                                         const ReportFile& report) const;
+
+  /// The first class that has this `@BeforeSuite` or `@BeforeTest` method; null if it is no such method.
+  const KnownClass* ownerOfWideSetUp(std::string_view declaringClass, std::string_view method,
+                                     const ReportFile& report) const;
+
+  /// Whether the analysis has a class of the same name in another module.
+  bool isInSeveralModules(const KnownClass& known) const;
+
+  /// All classes of this name in the sources, whether they were analysed or not.
+  std::span<const std::unique_ptr<ClassDecl>> declarationsOf(std::string_view name) const;
+
+ private:
+  std::span<const std::unique_ptr<ClassDecl>> declarations_;
+  std::deque<KnownClass> classes_;
+  HashMap<std::string_view, std::vector<const KnownClass*>> byName_;
+  HashMap<std::string_view, std::vector<const KnownClass*>> byTopLevelName_;
+  HashMap<std::string_view, std::vector<const KnownClass*>> byWideSetUp_;  ///< By the method's name.
+};
+
+/// As `shop.Outer` for `shop.Outer$Inner`.
+inline std::string_view topLevelOf(std::string_view name) { return name.substr(0, name.find('$')); }
+
+}  // namespace afv::results

@@ -1,0 +1,64 @@
+#include "results/parse/stack_trace.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <optional>
+
+#include "support/text.hpp"
+
+namespace afv::results {
+namespace {
+
+/// Reads a line such as `at app//shop.PayTest.lambda$pay$0(PayTest.java:12)`.
+std::optional<Frame> frameIn(std::string_view line) {
+  line = trim(line);
+  const size_t open = line.find('(');
+  if (!line.starts_with("at ") || open == std::string_view::npos) return std::nullopt;
+  std::string_view name = line.substr(3, open - 3);
+  name.remove_prefix(name.rfind('/') + 1);
+  const size_t dot = name.rfind('.');
+  if (dot == std::string_view::npos || contains(name.substr(0, dot), " ")) return std::nullopt;
+  Frame frame{name.substr(0, dot), name.substr(dot + 1)};
+  if (constexpr std::string_view lambda = "lambda$"; frame.method.starts_with(lambda))
+    frame.method = frame.method.substr(lambda.size(), frame.method.rfind('$') - lambda.size());
+  if (const size_t colon = line.find(':', open); colon != std::string_view::npos)
+    std::from_chars(line.data() + colon + 1, line.data() + line.size(), frame.line);
+  return frame;
+}
+
+std::string_view takeTraceLine(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line;
+}
+
+}  // namespace
+
+std::vector<Frame> framesOf(std::string_view trace, bool withCauses) {
+  std::vector<Frame> frames;
+  while (!trace.empty()) {
+    if (const std::optional<Frame> frame = frameIn(takeTraceLine(trace)))
+      frames.push_back(*frame);
+    else if (!frames.empty() && !withCauses)
+      break;
+  }
+  return frames;
+}
+
+std::string_view headOf(std::string_view trace) {
+  for (std::string_view rest = trace; !rest.empty();) {
+    const size_t start = trace.size() - rest.size();
+    if (frameIn(takeTraceLine(rest))) return trim(trace.substr(0, start));
+  }
+  return trim(trace);
+}
+
+std::string_view deepestCauseOf(std::string_view trace) {
+  constexpr std::string_view label = "\nCaused by: ";
+  const size_t start = trace.rfind(label);
+  if (start == std::string_view::npos) return {};
+  trace.remove_prefix(start + label.size());
+  return trim(takeTraceLine(trace));
+}
+
+}  // namespace afv::results
