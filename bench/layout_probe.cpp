@@ -12,9 +12,9 @@ int main() {
   size_t nodeCount = 0;
   size_t linkCount = 0;
   std::cin >> nodeCount >> linkCount;
-  layout::Graph graph{std::vector(nodeCount, layout::Node{.height = 60}), std::vector<layout::Link>(linkCount)};
+  layout::Graph graph{std::vector(nodeCount, layout::Node{.height = 60}), std::vector<layout::LayoutLink>(linkCount)};
   for (layout::Node& node : graph.nodes) std::cin >> node.layer;
-  for (layout::Link& link : graph.links) std::cin >> link.from >> link.to;
+  for (layout::LayoutLink& link : graph.links) std::cin >> link.from >> link.to;
 
   const auto start = std::chrono::steady_clock::now();
   const layout::Layout drawn = layout::layOut(graph, {static_cast<uint32_t>(nodeCount), 208});

@@ -1,7 +1,19 @@
 // The JSON that src/render/panel/panel_data.cpp writes. Whatever is empty, false or zero is left out.
 // It is private to the program and its panel, which always ship together.
 
-export type StepState = 'failed' | 'blocked' | 'skipped' | 'flaky' | 'passed' | 'not run';
+/** DisplayState of src/render/step_summary.hpp. */
+export type StepState =
+  'failed' | 'missing' | 'blocked' | 'skipped' | 'flaky' | 'passed' | 'notRun' | 'unknown' | 'off' | 'enabled';
+
+/** What a colour means. */
+export type Tone = 'failed' | 'warning' | 'passed' | 'muted';
+
+/** Logic goes by `state` and colour by `tone`. `word` is only shown. */
+export interface Status {
+  state: StepState;
+  tone: Tone;
+  word: string;
+}
 
 /** `file` is an index into PanelData.files. */
 export type Place = [file: number, line: number, column: number, endLine: number, endColumn: number];
@@ -18,10 +30,11 @@ export interface PanelData {
   /** The diagnostics that belong to no flow. */
   generalDiagnostics?: number[];
   methods: Method[];
+  statuses: Status[];
   classes: string[];
   files: string[];
   /** Diagrams of one shape share theirs. */
-  sheets: Sheet[];
+  arrangements: Arrangement[];
 }
 
 export interface Scope {
@@ -36,10 +49,10 @@ export interface Scope {
 
 export interface Summary {
   text: string;
-  isGreen?: boolean;
-  isRed?: boolean;
-  counts: Partial<Record<StepState, number>>;
-  setupFailures?: number;
+  /** An index into PanelData.statuses, as is the first of each pair of `counts`. */
+  verdict: number;
+  /** Worst first. */
+  counts: [status: number, count: number][];
   unmatchedRows?: number;
   outOfDate?: number;
   isIncomplete?: boolean;
@@ -65,13 +78,19 @@ export interface Method {
   sourceLine?: number;
 }
 
+/** The failure that a step was skipped for. */
+export interface Blocker {
+  text: string;
+  className: string;
+  method: string;
+}
+
 export interface Result {
-  state: StepState;
-  duration?: string;
-  rows?: string;
+  /** Its duration, rows and the like. */
+  remarks?: string[];
   message?: string;
   trace?: string;
-  blockedBy?: string;
+  blocker?: Blocker;
   /** Why it may be out of date. */
   staleness?: string;
 }
@@ -93,9 +112,12 @@ export interface Card {
   dataProvider?: string;
   priority?: number;
   alwaysRun?: boolean;
-  /** The annotation, as `@BeforeClass`. */
+  /** The annotation, as `@BeforeClass`. A method has a card for each, and one more if it is a test too. */
   config?: string;
-  whyNotRun?: string;
+  /** It is a test that the framework calls. */
+  canRun?: boolean;
+  /** An index into PanelData.statuses. A card with nothing to say has none. */
+  status?: number;
   /** Of a group or class: its tests, and how many of them have no card or arrow here. */
   size?: number;
   folded?: number;
@@ -118,8 +140,8 @@ export interface Diagram {
   /** In reading order. */
   cards: Card[];
   links?: Link[];
-  /** Indexes into PanelData.sheets, narrowest first. */
-  sheets: number[];
+  /** Indexes into PanelData.arrangements, narrowest first. */
+  arrangements: number[];
 }
 
 export interface Flow extends Diagram {
@@ -143,7 +165,7 @@ export type Route =
   | [startX: number, startY: number, endX: number, endY: number, trunkX: number, enterY: number, leaveY: number];
 
 /** A diagram laid out for one width: a box for each card and a route for each link. */
-export interface Sheet {
+export interface Arrangement {
   width: number;
   height: number;
   boxes: Box[];

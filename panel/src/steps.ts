@@ -1,14 +1,11 @@
-import type { Card, Diagram, Method, Place, StepState } from './data';
+import type { Blocker, Card, Diagram, Method, Place, Status } from './data';
 import type { FlowEntry, Project } from './project';
 import { at } from './text';
-
-/** A result's state, or else what the source says about the step. */
-export type Status = StepState | 'enabled' | 'off' | 'missing';
 
 /** A card with its indexes looked up. */
 export interface Step {
   index: number;
-  /** Names it in the URL and in saved state. */
+  /** Names it in the URL and in saved state. No two cards of a diagram share one. */
   key: string;
   /** `class::method`; empty for a group or class. */
   id: string;
@@ -20,20 +17,25 @@ export interface Step {
   isInherited: boolean;
   place: Place | undefined;
   status: Status | undefined;
-  statusWord: string;
 }
 
-function statusOf(card: Card, hasRun: boolean): Status | undefined {
-  if (card.result) return card.result.state;
-  if (card.kind === 'stub') return card.whyNotRun === 'unknown' ? 'off' : 'missing';
-  if (card.whyNotRun) return 'off';
-  if (card.kind) return undefined;
-  return hasRun ? 'not run' : 'enabled';
+/**
+ * Where a method has several cards, its test keeps the plain key, or else its first card does. That is the card which
+ * a link to the method leads to. The others add their annotation.
+ */
+function withUniqueKeys(steps: Step[]): Step[] {
+  const taken = new Set(steps.filter(({ card }) => !card.config).map(({ key }) => key));
+  return steps.map((step) => {
+    if (!step.card.config) return step;
+    if (taken.has(step.key)) return { ...step, key: step.key + step.card.config };
+    taken.add(step.key);
+    return step;
+  });
 }
 
 export function stepsOf(project: Project, diagram: Diagram, entry?: FlowEntry): Step[] {
   const { data } = project;
-  return diagram.cards.map((card, index) => {
+  const steps = diagram.cards.map((card, index): Step => {
     const method = card.method === undefined ? undefined : at(data.methods, card.method);
     const name = method?.name ?? card.name ?? '';
     const flowClass = card.flow === undefined ? entry?.className : at(project.flows, card.flow).className;
@@ -42,7 +44,6 @@ export function stepsOf(project: Project, diagram: Diagram, entry?: FlowEntry): 
     const declaringClass = method ? at(data.classes, method.owner) : runningClass;
     const id = entry && runningClass ? `${runningClass}::${name}` : '';
     const ownKey = card.contextClass === undefined ? name : id;
-    const status = statusOf(card, data.run !== undefined);
     return {
       index,
       key: entry ? (id ? ownKey : `group:${name}`) : String(index),
@@ -54,10 +55,16 @@ export function stepsOf(project: Project, diagram: Diagram, entry?: FlowEntry): 
       declaringClass,
       isInherited: declaringClass !== runningClass,
       place: method?.at ?? card.at,
-      status,
-      statusWord: card.result?.state ?? card.whyNotRun ?? status ?? '',
+      status: card.status === undefined ? undefined : at(data.statuses, card.status),
     };
   });
+  return withUniqueKeys(steps);
+}
+
+/** The card on which a blocker's failure shows, if this flow has one. */
+export function findBlocker(steps: Step[], { className, method }: Blocker): Step | undefined {
+  const cards = steps.filter(({ runningClass, name }) => runningClass === className && name === method);
+  return cards.find(({ status }) => status?.state === 'failed') ?? cards[0];
 }
 
 export function tagsOf({ method, card }: Step): string[] {

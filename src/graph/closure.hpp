@@ -17,7 +17,7 @@ std::vector<NodeIndex> withDependents(const Scope& scope, std::span<const NodeIn
 std::vector<NodeIndex> directPrerequisites(const Scope& scope, std::span<const NodeIndex> nodes);
 
 /// The scope reduced to `wanted`, their stubs, the configuration methods of their classes and, as context, the other
-/// nodes of `context`.
+/// nodes of `context`. Another test of those classes that has a configuration role becomes a configuration method.
 /// Layers and relative order stay as they are in the whole scope.
 Scope narrow(Scope scope, std::span<const NodeIndex> wanted, std::span<const NodeIndex> context);
 

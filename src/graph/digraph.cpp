@@ -1,3 +1,5 @@
+// Searches, layers and cycles of a directed graph.
+
 #include "graph/digraph.hpp"
 
 #include <algorithm>
@@ -59,8 +61,9 @@ Adjacency::Adjacency(size_t size, std::span<const Arc> arcs) : starts_(size + 1)
 DigraphBuilder::DigraphBuilder(size_t stepCount)
     : stepCount_(static_cast<uint32_t>(stepCount)), vertexCount_(stepCount_) {}
 
-// A step on both sides must not reach itself through the hub. So those steps feed a second hub, which only the other
-// dependents hang from, and among themselves they form a star that keeps them all in one cycle.
+// Members lead to a vertex for the group, and that leads to the dependents. A step that is both must not reach itself
+// that way. So such steps lead to a second vertex, which leads only to the other dependents, and among themselves they
+// form a star that keeps them all in one cycle.
 void DigraphBuilder::addGroup(std::span<const Vertex> members, std::span<const Vertex> dependents) {
   constexpr uint8_t asMember = 1;
   constexpr uint8_t asDependent = 2;
@@ -69,20 +72,20 @@ void DigraphBuilder::addGroup(std::span<const Vertex> members, std::span<const V
   for (const Vertex member : members) roles_[member] |= asMember;
   for (const Vertex dependent : dependents) roles_[dependent] |= asDependent;
 
-  const Vertex hub = vertexCount_++;
-  const Vertex secondHub = vertexCount_++;
+  const Vertex groupVertex = vertexCount_++;
+  const Vertex secondVertex = vertexCount_++;
   Vertex centre = absent;
   for (const Vertex member : members) {
     const bool isBoth = roles_[member] == asBoth;
-    addEdge(member, isBoth ? secondHub : hub);
+    addEdge(member, isBoth ? secondVertex : groupVertex);
     if (isBoth && centre == absent) centre = member;
     if (!isBoth || member == centre) continue;
     addEdge(centre, member);
     addEdge(member, centre);
   }
   for (const Vertex dependent : dependents) {
-    addEdge(hub, dependent);
-    if (centre != absent && roles_[dependent] != asBoth) addEdge(secondHub, dependent);
+    addEdge(groupVertex, dependent);
+    if (centre != absent && roles_[dependent] != asBoth) addEdge(secondVertex, dependent);
   }
 
   for (const Vertex member : members) roles_[member] = 0;

@@ -35,7 +35,7 @@ class Adjacency {
   std::vector<Vertex> targets_;
 };
 
-/// Its first `stepCount` vertices are steps. The others are hubs, which stand for groups and never touch each other.
+/// Its first `stepCount` vertices are steps. The others stand for groups, and never touch each other.
 struct Digraph {
   uint32_t stepCount = 0;
   Adjacency next;
@@ -85,9 +85,10 @@ std::vector<uint32_t> strongParts(const Adjacency& next);
 struct Layering {
   std::vector<Vertex> order;     ///< Topological, but for the arcs that give way in cycles.
   std::vector<uint32_t> places;  ///< Of each vertex in `order`.
-  std::vector<uint32_t> layers;  ///< A hub has the layer just below its deepest member.
+  std::vector<uint32_t> layers;  ///< A group has the layer just below its deepest member.
   bool hasCycle = false;
 
+  /// Whether the arc is one of those that are ignored in order to open a cycle.
   bool givesWay(Vertex from, Vertex to) const { return places[from] > places[to]; }
 };
 

@@ -1,11 +1,15 @@
+// Divides a scope into flows, one for each class, and chooses the prerequisites from other classes that each shows.
+
 #include "graph/flow.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <tuple>
 
 #include "graph/digraph.hpp"
 #include "graph/flow_shape.hpp"
 #include "support/hash_map.hpp"
+#include "support/parallel.hpp"
 
 namespace afv::graph {
 namespace {
@@ -48,13 +52,13 @@ HashMap<uint64_t, uint32_t> placesInLifecycle(const Scope& scope) {
   return places;
 }
 
-/// Cuts flows out of a scope, each in time proportional to its own size.
-class FlowCutter {
+/// Builds the flows of a scope, each in time proportional to its own size.
+class FlowBuilder {
  public:
-  explicit FlowCutter(const Scope& scope) : scope_(scope) {}
+  explicit FlowBuilder(const Scope& scope) : scope_(scope) {}
 
   /// The nodes from `first` up to `end` are those of one class.
-  Flow cut(NodeIndex first, NodeIndex end) {
+  Flow build(NodeIndex first, NodeIndex end) {
     flow_ = {.scope = &scope_, .testClass = scope_.nodes[first].runningClass};
     for (NodeIndex node = first; node < end; ++node) {
       for (const ConfigRole& role : scope_.nodes[node].configRoles)
@@ -68,7 +72,7 @@ class FlowCutter {
     addFurtherContext(ownCount);
     sortSteps();
     for (StepIndex step = 0; step < flow_.steps.size(); ++step) addLinks(step);
-    fillHubs();
+    fillGroupMembers();
 
     for (const FlowStep& step : flow_.steps) stepOf_[step.node] = absent;
     shapeFlow(flow_);
@@ -80,7 +84,9 @@ class FlowCutter {
 
  private:
   bool isOwn(NodeIndex node) const { return scope_.nodes[node].runningClass == flow_.testClass; }
-  bool hasFewLinks(NodeIndex node) const { return edgesInto_[node].size() + needs_[node].size() <= mostContextLinks; }
+  bool hasFewLinks(NodeIndex node) const {
+    return edgesInto_[node].size() + groupsNeededBy_[node].size() <= mostContextLinks;
+  }
 
   void addStep(NodeIndex node) {
     if (stepOf_[node] != absent || scope_.nodes[node].kind == NodeKind::Config) return;
@@ -94,17 +100,19 @@ class FlowCutter {
       const NodeIndex node = flow_.steps[step].node;
       for (const uint32_t index : edgesInto_[node])
         if (scope_.edges[index].kind == Edge::Kind::Dependency) addStep(scope_.edges[index].from);
-      for (const uint32_t group : needs_[node])
-        if (hubOf_[group] == absent) addHubWithMembers(group);
+      for (const uint32_t group : groupsNeededBy_[node])
+        if (flowGroupOf_[group] == absent) addGroupWithMembers(group);
     }
   }
 
-  void addHubWithMembers(uint32_t group) {
-    const std::vector<NodeIndex>& members = hubFor(group).group->members;
+  void addGroupWithMembers(uint32_t group) {
+    const std::vector<NodeIndex>& members = addGroup(group).dependency->members;
     // The search stops at the first member too many, so a big group costs no more than the class's own part of it.
     size_t outside = 0;
-    if (std::ranges::any_of(members, [&](NodeIndex node) { return !isOwn(node) && ++outside > mostOutsideMembers; }))
-      return;
+    for (const NodeIndex member : members) {
+      if (!isOwn(member)) ++outside;
+      if (outside > mostOutsideMembers) return;
+    }
     for (const NodeIndex member : members) addStep(member);
   }
 
@@ -117,9 +125,10 @@ class FlowCutter {
       for (const uint32_t index : edgesInto_[node])
         if (scope_.edges[index].kind == Edge::Kind::Dependency && flow_.steps.size() < limit)
           addStep(scope_.edges[index].from);
-      for (const uint32_t group : needs_[node])
-        if (hubOf_[group] == absent && flow_.steps.size() + scope_.groupDependencies[group].members.size() <= limit)
-          addHubWithMembers(group);
+      for (const uint32_t group : groupsNeededBy_[node])
+        if (flowGroupOf_[group] == absent &&
+            flow_.steps.size() + scope_.groupDependencies[group].members.size() <= limit)
+          addGroupWithMembers(group);
     }
   }
 
@@ -154,66 +163,70 @@ class FlowCutter {
     const NodeIndex node = flow_.steps[step].node;
     if (!isOwn(node) && !hasFewLinks(node)) return;
     for (const uint32_t index : edgesInto_[node]) addEdge(scope_.edges[index]);
-    for (const uint32_t group : needs_[node])
-      if (hubOf_[group] != absent) flow_.hubs[hubOf_[group]].dependents.push_back(step);
+    for (const uint32_t group : groupsNeededBy_[node])
+      if (flowGroupOf_[group] != absent) flow_.groups[flowGroupOf_[group]].dependents.push_back(step);
     if (!isOwn(node)) return;
     for (const uint32_t index : edgesFrom_[node])
       if (const Edge& edge = scope_.edges[index]; !isOwn(edge.to) && !hasFewLinks(edge.to)) addEdge(edge);
   }
 
-  FlowHub& hubFor(uint32_t group) {
-    hubOf_[group] = static_cast<uint32_t>(flow_.hubs.size());
-    return flow_.hubs.emplace_back(FlowHub{.group = &scope_.groupDependencies[group]});
+  FlowGroup& addGroup(uint32_t group) {
+    flowGroupOf_[group] = static_cast<uint32_t>(flow_.groups.size());
+    return flow_.groups.emplace_back(FlowGroup{.dependency = &scope_.groupDependencies[group]});
   }
 
-  void fillHubs() {
-    if (flow_.hubs.empty()) return;
+  void fillGroupMembers() {
+    if (flow_.groups.empty()) return;
     for (StepIndex step = 0; step < flow_.steps.size(); ++step)
       for (const uint32_t group : memberships_[flow_.steps[step].node])
-        if (hubOf_[group] != absent) flow_.hubs[hubOf_[group]].members.push_back(step);
-    for (FlowHub& hub : flow_.hubs) {
-      hub.foldedMembers = static_cast<uint32_t>(hub.group->members.size() - hub.members.size());
-      hubOf_[static_cast<size_t>(hub.group - scope_.groupDependencies.data())] = absent;
+        if (flowGroupOf_[group] != absent) flow_.groups[flowGroupOf_[group]].members.push_back(step);
+    for (FlowGroup& group : flow_.groups) {
+      group.foldedMembers = static_cast<uint32_t>(group.dependency->members.size() - group.members.size());
+      flowGroupOf_[static_cast<size_t>(group.dependency - scope_.groupDependencies.data())] = absent;
     }
   }
 
   const Scope& scope_;
   Adjacency edgesInto_ = edgesByNode(scope_, &Edge::to);
   Adjacency edgesFrom_ = edgesByNode(scope_, &Edge::from);
-  Adjacency needs_ = groupsByNode(scope_, &GroupDependency::dependents);
+  Adjacency groupsNeededBy_ = groupsByNode(scope_, &GroupDependency::dependents);
   Adjacency memberships_ = groupsByNode(scope_, &GroupDependency::members);
   std::vector<uint32_t> orderPlaces_ = placesInOrder(scope_);
   HashMap<uint64_t, uint32_t> lifecyclePlaces_ = placesInLifecycle(scope_);
 
-  // The flow being cut, and where the scope's nodes and groups are in it.
+  // The flow being built, and where the scope's nodes and groups are in it.
   Flow flow_;
   std::vector<StepIndex> stepOf_ = std::vector<StepIndex>(scope_.nodes.size(), absent);
-  std::vector<uint32_t> hubOf_ = std::vector<uint32_t>(scope_.groupDependencies.size(), absent);
+  std::vector<uint32_t> flowGroupOf_ = std::vector<uint32_t>(scope_.groupDependencies.size(), absent);
 };
 
 }  // namespace
 
 std::vector<Flow> flowsOf(const Scope& scope) {
-  FlowCutter cutter(scope);
+  FlowBuilder builder(scope);
   std::vector<Flow> flows;
   for (NodeIndex first = 0, end = 0; first < scope.nodes.size(); first = end) {
     bool isAskedFor = false;
     for (; end < scope.nodes.size() && scope.nodes[end].runningClass == scope.nodes[first].runningClass; ++end)
       isAskedFor = isAskedFor || (scope.nodes[end].kind == NodeKind::Test && !scope.nodes[end].isContext);
-    if (isAskedFor) flows.push_back(cutter.cut(first, end));
+    if (isAskedFor) flows.push_back(builder.build(first, end));
   }
   return flows;
 }
 
-std::vector<NodeIndex> ownNodes(const Flow& flow) {
-  std::vector<NodeIndex> nodes;
+std::vector<Flow> allFlows(std::span<const Scope> scopes) {
+  std::vector<std::vector<Flow>> byScope(scopes.size());
+  parallelFor(scopes.size(), [&](size_t scope) { byScope[scope] = flowsOf(scopes[scope]); });
+  std::vector<Flow> flows;
+  for (std::vector<Flow>& some : byScope) std::ranges::move(some, std::back_inserter(flows));
+  return flows;
+}
+
+std::vector<NodeIndex> ownTestsOf(const Flow& flow) {
+  std::vector<NodeIndex> tests;
   for (const FlowStep& step : flow.steps)
-    if (!step.isContext) nodes.push_back(step.node);
-  for (const std::vector<Call>* calls : {&flow.setUp, &flow.tearDown})
-    for (const Call& call : *calls) nodes.push_back(call.node);
-  std::ranges::sort(nodes);
-  nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
-  return nodes;
+    if (!step.isContext && flow.scope->nodes[step.node].kind == NodeKind::Test) tests.push_back(step.node);
+  return tests;
 }
 
 std::string_view unknownBaseOf(const ClassDecl& testClass) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -16,7 +17,7 @@ struct FlowStep {
   uint32_t row = 0;          ///< Its layer among the steps of this flow alone.
   uint32_t position = 0;     ///< Its place, from 1, in the order of the class's tests; 0 if it has none.
   bool isContext = false;    ///< A prerequisite from another class, or one that was not asked for.
-  bool isConnected = false;  ///< It is at an end of one of the flow's edges or hubs.
+  bool isConnected = false;  ///< It is at an end of one of the flow's edges or groups.
 };
 
 struct FlowEdge {
@@ -29,8 +30,8 @@ struct FlowEdge {
 
 /// A group that steps of the flow depend on. A step may be both member and dependent, and in a cycle a member may lie
 /// below a dependent.
-struct FlowHub {
-  const GroupDependency* group = nullptr;
+struct FlowGroup {
+  const GroupDependency* dependency = nullptr;
   std::vector<StepIndex> members;  ///< Sorted, as are the dependents.
   uint32_t foldedMembers = 0;      ///< Members in other classes that are too many to draw as context.
   std::vector<StepIndex> dependents;
@@ -43,7 +44,7 @@ struct Flow {
   /// Context first, then the class's tests in running order, then those that do not run, then stubs.
   std::vector<FlowStep> steps;
   std::vector<FlowEdge> edges;
-  std::vector<FlowHub> hubs;
+  std::vector<FlowGroup> groups;
   std::vector<Call> setUp;  ///< In lifecycle order. A method is listed once for each of its roles.
   std::vector<Call> tearDown;
   /// For each row with two or more of the class's running TestNG tests: those tests, in running order.
@@ -57,8 +58,11 @@ struct Flow {
 /// A flow for each class that has a test which is not context, in the order of the scope's nodes.
 std::vector<Flow> flowsOf(const Scope& scope);
 
-/// The nodes whose results count for the flow, each once: its configuration methods, and its steps but for the context.
-std::vector<NodeIndex> ownNodes(const Flow& flow);
+/// The flows of all the scopes, in their order.
+std::vector<Flow> allFlows(std::span<const Scope> scopes);
+
+/// The tests that the flow is about: neither context nor stubs.
+std::vector<NodeIndex> ownTestsOf(const Flow& flow);
 
 /// The name of the class's nearest ancestor that the sources do not hold, which may add steps; empty if there is none.
 std::string_view unknownBaseOf(const ClassDecl& testClass);

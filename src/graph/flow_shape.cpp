@@ -1,3 +1,5 @@
+// Works out what follows from a flow's links: its rows, implied edges, cycles and parallel layers.
+
 #include "graph/flow_shape.hpp"
 
 #include <algorithm>
@@ -18,7 +20,7 @@ class ImpliedEdges {
       if (layering_.layers[edge.to] > layering_.layers[edge.from] + 1) candidates.push_back(&edge);
     if (candidates.empty()) return;
     std::ranges::sort(candidates, {}, [&](const FlowEdge* edge) { return layering_.places[edge->from]; });
-    reach_.resize(graph_.next.size());
+    reachedFrom_.resize(graph_.next.size());
 
     // No linear algorithm is known. The budget is enough for any 4,096 prerequisites; past it, edges stay as drawn.
     const size_t budget = 64 * (graph_.next.size() + graph_.next.arcCount());
@@ -26,10 +28,11 @@ class ImpliedEdges {
   }
 
  private:
-  struct Reach {
-    uint64_t own = 0;
+  /// For one vertex, sets of the prerequisites of the current batch.
+  struct ReachedFrom {
+    uint64_t own = 0;  ///< Its own bit, if it is one of them.
     uint64_t byAnyPath = 0;
-    uint64_t byLongerPath = 0;
+    uint64_t byLongerPath = 0;  ///< By two arcs or more.
   };
 
   /// Returns how many of the candidates it has judged.
@@ -38,7 +41,7 @@ class ImpliedEdges {
     uint32_t last = first;
     size_t count = 0;
     for (uint64_t bit = 1; count < candidates.size(); ++count) {
-      if (uint64_t& own = reach_[candidates[count]->from].own; own == 0) {
+      if (uint64_t& own = reachedFrom_[candidates[count]->from].own; own == 0) {
         if (bit == 0) break;
         own = bit;
         bit <<= 1U;
@@ -50,19 +53,19 @@ class ImpliedEdges {
       work_ += 1 + graph_.next[from].size();
       for (const Vertex to : graph_.next[from]) {
         if (layering_.givesWay(from, to) || layering_.places[to] > last) continue;
-        reach_[to].byLongerPath |= reach_[from].byAnyPath;
-        reach_[to].byAnyPath |= reach_[from].byAnyPath | reach_[from].own;
+        reachedFrom_[to].byLongerPath |= reachedFrom_[from].byAnyPath;
+        reachedFrom_[to].byAnyPath |= reachedFrom_[from].byAnyPath | reachedFrom_[from].own;
       }
     }
     for (FlowEdge* edge : candidates.first(count))
-      edge->isImplied = (reach_[edge->to].byLongerPath & reach_[edge->from].own) != 0;
-    for (const Vertex vertex : window) reach_[vertex] = {};
+      edge->isImplied = (reachedFrom_[edge->to].byLongerPath & reachedFrom_[edge->from].own) != 0;
+    for (const Vertex vertex : window) reachedFrom_[vertex] = {};
     return count;
   }
 
   const Digraph& graph_;
   const Layering& layering_;
-  std::vector<Reach> reach_;
+  std::vector<ReachedFrom> reachedFrom_;
   size_t work_ = 0;
 };
 
@@ -72,10 +75,10 @@ void shapeLinks(Flow& flow) {
     builder.addEdge(edge.from, edge.to);
     flow.steps[edge.from].isConnected = flow.steps[edge.to].isConnected = true;
   }
-  for (const FlowHub& hub : flow.hubs) {
-    builder.addGroup(hub.members, hub.dependents);
-    for (const StepIndex step : hub.members) flow.steps[step].isConnected = true;
-    for (const StepIndex step : hub.dependents) flow.steps[step].isConnected = true;
+  for (const FlowGroup& group : flow.groups) {
+    builder.addGroup(group.members, group.dependents);
+    for (const StepIndex step : group.members) flow.steps[step].isConnected = true;
+    for (const StepIndex step : group.dependents) flow.steps[step].isConnected = true;
   }
   const Digraph graph = builder.build(Direction::ToDependents);
   const Layering layering = layerGraph(graph);
@@ -100,7 +103,7 @@ void findParallelLayers(Flow& flow) {
 }  // namespace
 
 void shapeFlow(Flow& flow) {
-  if (!flow.edges.empty() || !flow.hubs.empty()) shapeLinks(flow);
+  if (!flow.edges.empty() || !flow.groups.empty()) shapeLinks(flow);
   if (flow.scope->framework == Framework::TestNg) findParallelLayers(flow);
 }
 

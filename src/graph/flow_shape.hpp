@@ -4,8 +4,8 @@
 
 namespace afv::graph {
 
-/// Given a flow's steps, edges and hubs, fills in what follows from them: rows, connected steps, implied edges, cycles
-/// and parallel layers.
+/// Given a flow's steps, edges and groups, fills in what follows from them: rows, connected steps, implied edges,
+/// cycles and parallel layers.
 void shapeFlow(Flow& flow);
 
 }  // namespace afv::graph

@@ -1,3 +1,5 @@
+// Gives each node of a scope its layer.
+
 #include "graph/layers.hpp"
 
 #include "graph/digraph.hpp"

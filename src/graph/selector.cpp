@@ -1,3 +1,5 @@
+// Reads selectors such as `+CartTest::pay`, and finds the tests that they choose.
+
 #include "graph/selector.hpp"
 
 #include <fmt/core.h>
@@ -9,7 +11,6 @@
 #include "support/containers.hpp"
 #include "support/error.hpp"
 #include "support/glob.hpp"
-#include "support/hash_map.hpp"
 #include "support/nearest_name.hpp"
 #include "support/text.hpp"
 
@@ -44,7 +45,7 @@ std::string withDots(std::string_view className) {
   return dotted;
 }
 
-struct Selector {
+struct ParsedSelector {
   std::string_view text;
   bool addsPrerequisites = false;
   bool addsDependents = false;
@@ -54,9 +55,9 @@ struct Selector {
   bool isBareName = false;  ///< It may name a class or a method, and is held as both.
 };
 
-Selector parseSelector(std::string_view text) {
+ParsedSelector parseSelector(std::string_view text) {
   std::string_view name = trim(text);
-  Selector selector{.text = text, .addsPrerequisites = name.starts_with('+')};
+  ParsedSelector selector{.text = text, .addsPrerequisites = name.starts_with('+')};
   name.remove_prefix(selector.addsPrerequisites ? 1 : 0);
   selector.addsDependents = name.ends_with('+');
   name.remove_suffix(selector.addsDependents ? 1 : 0);
@@ -80,10 +81,10 @@ Selector parseSelector(std::string_view text) {
 }
 
 /// The ways to read a class name. The first that finds a test counts, so a whole name is never ambiguous.
-enum class Reading : uint8_t { WholeName, ShortName, DeclaringClass };
+enum class ClassNameForm : uint8_t { WholeName, ShortName, DeclaringClass };
 
-bool namesClass(const NamePattern& pattern, std::string_view binaryName, Reading reading) {
-  if (reading == Reading::WholeName) return withDots(binaryName) == pattern.text();
+bool namesClass(const NamePattern& pattern, std::string_view binaryName, ClassNameForm form) {
+  if (form == ClassNameForm::WholeName) return withDots(binaryName) == pattern.text();
   // Without a dot, a wildcard must not run into package names.
   const std::string name = withDots(contains(pattern.text(), ".") ? binaryName : withoutPackage(binaryName));
   for (std::string_view rest = name;; rest.remove_prefix(rest.find('.') + 1)) {
@@ -92,17 +93,17 @@ bool namesClass(const NamePattern& pattern, std::string_view binaryName, Reading
   }
 }
 
-Selection matchTests(std::span<const Scope> scopes, const Selector& selector, Reading reading) {
+Selection matchTests(std::span<const Scope> scopes, const ParsedSelector& selector, ClassNameForm form) {
   std::string_view lastClass;
   bool isLastClassNamed = false;
   const auto matches = [&](const TestNode& node) {
     if (selector.group.isGiven())
       return std::ranges::any_of(node.groups, [&](std::string_view group) { return selector.group.matches(group); });
-    const std::string_view name = reading == Reading::DeclaringClass ? node.declaringClass() : node.className();
-    if (name.data() != lastClass.data()) isLastClassNamed = namesClass(selector.testClass, name, reading);
+    const std::string_view name = form == ClassNameForm::DeclaringClass ? node.declaringClass() : node.className();
+    if (name.data() != lastClass.data()) isLastClassNamed = namesClass(selector.testClass, name, form);
     lastClass = name;
     if (!selector.isBareName) return isLastClassNamed && selector.method.matches(node.name());
-    return isLastClassNamed || (reading == Reading::ShortName && selector.method.matches(node.name()));
+    return isLastClassNamed || (form == ClassNameForm::ShortName && selector.method.matches(node.name()));
   };
   Selection found(scopes.size());
   for (size_t index = 0; index < scopes.size(); ++index)
@@ -113,7 +114,7 @@ Selection matchTests(std::span<const Scope> scopes, const Selector& selector, Re
 }
 
 /// A selector that was probably meant, or nothing.
-std::string nearestSelector(std::span<const Scope> scopes, const Selector& selector) {
+std::string nearestSelector(std::span<const Scope> scopes, const ParsedSelector& selector) {
   std::set<std::string_view> groups;
   std::set<std::string_view> names;
   std::set<std::string_view> methodsOfClass;
@@ -124,7 +125,7 @@ std::string nearestSelector(std::span<const Scope> scopes, const Selector& selec
       names.insert({node.className(), withoutPackage(node.className())});
       if (selector.isBareName)
         names.insert(node.name());
-      else if (namesClass(selector.testClass, node.className(), Reading::ShortName))
+      else if (namesClass(selector.testClass, node.className(), ClassNameForm::ShortName))
         methodsOfClass.insert(node.name());
     }
   }
@@ -147,7 +148,7 @@ std::string nearestSelector(std::span<const Scope> scopes, const Selector& selec
   return nearest(selector.testClass, names, "", "");
 }
 
-void refuseAmbiguity(std::span<const Scope> scopes, const Selector& selector, const Selection& found) {
+void refuseAmbiguity(std::span<const Scope> scopes, const ParsedSelector& selector, const Selection& found) {
   if (selector.group.isGiven() || selector.testClass.hasWildcard() || selector.method.hasWildcard()) return;
   std::set<std::string_view> classes;
   std::vector<std::string_view> choices;
@@ -165,9 +166,9 @@ void refuseAmbiguity(std::span<const Scope> scopes, const Selector& selector, co
                               classes.size() > mostChoices ? ", ..." : ""));
 }
 
-Selection findTests(std::span<const Scope> scopes, const Selector& selector) {
-  for (const Reading reading : {Reading::WholeName, Reading::ShortName, Reading::DeclaringClass}) {
-    Selection found = matchTests(scopes, selector, reading);
+Selection findTests(std::span<const Scope> scopes, const ParsedSelector& selector) {
+  for (const ClassNameForm form : {ClassNameForm::WholeName, ClassNameForm::ShortName, ClassNameForm::DeclaringClass}) {
+    Selection found = matchTests(scopes, selector, form);
     if (std::ranges::any_of(found, [](const auto& nodes) { return !nodes.empty(); })) return found;
   }
   const std::string nearest = nearestSelector(scopes, selector);
@@ -182,7 +183,7 @@ Selection select(std::span<const Scope> scopes, std::span<const std::string> sel
   Selection upwardsFrom(scopes.size());
   Selection downwardsFrom(scopes.size());
   for (const std::string& text : selectors) {
-    const Selector selector = parseSelector(text);
+    const ParsedSelector selector = parseSelector(text);
     const Selection found = findTests(scopes, selector);
     if (ambiguity == Ambiguity::Refuse) refuseAmbiguity(scopes, selector, found);
     for (size_t index = 0; index < scopes.size(); ++index) {
@@ -201,31 +202,6 @@ Selection select(std::span<const Scope> scopes, std::span<const std::string> sel
     nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
   }
   return chosen;
-}
-
-Analysis narrow(const Analysis& analysis, const Selection& selection) {
-  Analysis narrowed{.modules = analysis.modules, .declarations = analysis.declarations, .suites = analysis.suites};
-  for (size_t index = 0; index < selection.size(); ++index) {
-    const Scope& scope = analysis.scopes[index];
-    if (!selection[index].empty())
-      narrowed.scopes.push_back(narrow(scope, selection[index], directPrerequisites(scope, selection[index])));
-  }
-  HashSet<StepIdView> ids;
-  HashSet<std::string_view> files{""};
-  for (const Scope& scope : narrowed.scopes) {
-    files.insert(scope.suiteFile);
-    for (const TestNode& node : scope.nodes) {
-      if (node.isContext) continue;
-      ids.insert(node.id);
-      files.insert({node.location.file, node.runningClass->file});
-    }
-  }
-  for (const Diagnostic& diagnostic : analysis.diagnostics)
-    if (diagnostic.tests.empty()
-            ? files.contains(diagnostic.file)
-            : std::ranges::any_of(diagnostic.tests, [&](StepIdView id) { return ids.contains(id); }))
-      narrowed.diagnostics.push_back(diagnostic);
-  return narrowed;
 }
 
 }  // namespace afv::graph

@@ -1,3 +1,5 @@
+// Runs the stages of the layout, which grid.hpp describes.
+
 #include "layout/layout.hpp"
 
 #include <algorithm>
@@ -14,14 +16,15 @@ uint32_t widestLayer(const Graph& graph) {
   return widest;
 }
 
-Layout layOut(const Graph& graph, const Options& options) {
+Layout layOut(const Graph& graph, const LayoutOptions& options) {
   if (graph.nodes.empty()) return {};
-  const Graph sunk = sinkBranches(graph);
-  Grid grid = fillRows(sunk, options.columns);
-  planCourses(sunk, grid);
-  siftItems(grid, orderRows(grid));
+  const Graph lowered = lowerBranches(graph);
+  Grid grid = fillRows(lowered, options.columns);
+  planLinkPaths(lowered, grid);
+  const uint64_t crossings = orderBySweeps(grid);
+  orderByMoves(grid, crossings);
   const std::vector<int> centres = placeItems(grid, options);
-  return drawGrid(sunk, grid, centres, options);
+  return drawGrid(lowered, grid, centres, options);
 }
 
 }  // namespace afv::layout

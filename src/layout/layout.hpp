@@ -9,7 +9,7 @@
 
 namespace afv::layout {
 
-using Index = uint32_t;
+using LayoutIndex = uint32_t;
 
 /// The space between two cards of a row.
 inline constexpr int cardGap = 20;
@@ -22,29 +22,29 @@ struct Node {
 };
 
 /// One that does not lead to a deeper layer is taken round the side.
-struct Link {
-  Index from = 0;
-  Index to = 0;
+struct LayoutLink {
+  LayoutIndex from = 0;
+  LayoutIndex to = 0;
   bool isWeak = false;  ///< It does not pull its ends into line.
 };
 
 /// No link occurs twice. Where crossings allow, nodes of a layer keep their order.
 struct Graph {
   std::vector<Node> nodes;
-  std::vector<Link> links;
+  std::vector<LayoutLink> links;
 };
 
-struct Options {
+struct LayoutOptions {
   uint32_t columns = 1;  ///< A wider layer wraps.
   int cardWidth = 0;
   int wideWidth = 0;  ///< A card that is alone in its layer gets this width, if no trunk is in the way.
 };
 
-struct Point {
+struct PixelPoint {
   int x = 0;
   int y = 0;
 
-  bool operator==(const Point&) const = default;
+  bool operator==(const PixelPoint&) const = default;
 };
 
 struct Box {
@@ -71,8 +71,8 @@ struct Trunk {
 /// An arrow leaves the bottom of a card and enters the top of another. If the same node is linked to all cards of a
 /// band, those arrows meet the band instead.
 struct Route {
-  Point start;
-  Point end;
+  PixelPoint start;
+  PixelPoint end;
   std::optional<Trunk> trunk;
 
   bool operator==(const Route&) const = default;
@@ -102,6 +102,6 @@ struct Layout {
 /// With this many columns or more, nothing wraps.
 uint32_t widestLayer(const Graph& graph);
 
-Layout layOut(const Graph& graph, const Options& options);
+Layout layOut(const Graph& graph, const LayoutOptions& options);
 
 }  // namespace afv::layout

@@ -1,3 +1,5 @@
+// Puts the nodes into rows. Unconnected parts stand side by side while they fit, and a wide layer wraps into a band.
+
 #include <algorithm>
 #include <iterator>
 #include <map>
@@ -10,15 +12,15 @@
 namespace afv::layout {
 namespace {
 
-using Layers = std::map<uint32_t, std::vector<Index>>;
+using Layers = std::map<uint32_t, std::vector<LayoutIndex>>;
 
 /// The parts of the graph that no link joins, in the order of their first nodes.
 std::vector<Layers> separateParts(const Graph& graph) {
   DisjointSets joined(graph.nodes.size());
-  for (const Link& link : graph.links) joined.join(link.from, link.to);
+  for (const LayoutLink& link : graph.links) joined.join(link.from, link.to);
   std::vector<Layers> parts;
   std::vector<size_t> partOf(graph.nodes.size());
-  for (Index node = 0; node < graph.nodes.size(); ++node) {
+  for (LayoutIndex node = 0; node < graph.nodes.size(); ++node) {
     if (joined.find(node) == node) {
       partOf[node] = parts.size();
       parts.emplace_back();
@@ -28,29 +30,32 @@ std::vector<Layers> separateParts(const Graph& graph) {
   return parts;
 }
 
-bool fitsBeside(const Layers& shelf, const Layers& part, uint32_t columns) {
+bool fitsBeside(const Layers& sideBySide, const Layers& part, uint32_t columns) {
   return std::ranges::all_of(part, [&](const auto& layer) {
-    const auto taken = shelf.find(layer.first);
-    return layer.second.size() + (taken == shelf.end() ? 0 : taken->second.size()) <= columns;
+    const auto taken = sideBySide.find(layer.first);
+    return layer.second.size() + (taken == sideBySide.end() ? 0 : taken->second.size()) <= columns;
   });
 }
 
 class RowFiller {
  public:
   RowFiller(const Graph& graph, uint32_t columns)
-      : columns_(columns), parents_(graph.nodes.size()), hasChildren_(graph.nodes.size()), turn_(graph.nodes.size()) {
-    grid_.nodeCount = static_cast<Index>(graph.nodes.size());
+      : columns_(columns),
+        parents_(graph.nodes.size()),
+        hasChildren_(graph.nodes.size()),
+        sequenceOf_(graph.nodes.size()) {
+    grid_.nodeCount = static_cast<LayoutIndex>(graph.nodes.size());
     grid_.rowsOf.resize(graph.nodes.size());
-    for (const Link& link : graph.links) {
+    for (const LayoutLink& link : graph.links) {
       if (graph.nodes[link.from].layer >= graph.nodes[link.to].layer) continue;
       parents_[link.to].push_back(link.from);
       hasChildren_[link.from] = true;
     }
   }
 
-  void addShelf(const Layers& shelf) {
+  void addSideBySide(const Layers& sideBySide) {
     startsPart_ = !grid_.rows.empty();
-    for (const auto& [layer, nodes] : shelf) {
+    for (const auto& [layer, nodes] : sideBySide) {
       if (nodes.size() <= columns_)
         addRow(nodes, none);
       else
@@ -62,15 +67,15 @@ class RowFiller {
 
  private:
   /// Many nodes with the same parents get a band of their own, so that one arrow from each parent serves them all.
-  void addWideLayer(const std::vector<Index>& nodes) {
-    std::map<std::vector<Index>, std::vector<Index>> families;
-    for (const Index node : nodes) {
-      std::vector<Index> parents;
-      for (const Index parent : parents_[node]) parents.push_back(turn_[parent]);
+  void addWideLayer(const std::vector<LayoutIndex>& nodes) {
+    std::map<std::vector<LayoutIndex>, std::vector<LayoutIndex>> families;
+    for (const LayoutIndex node : nodes) {
+      std::vector<LayoutIndex> parents;
+      for (const LayoutIndex parent : parents_[node]) parents.push_back(sequenceOf_[parent]);
       std::ranges::sort(parents);
       families[parents].push_back(node);
     }
-    std::vector<Index> others;
+    std::vector<LayoutIndex> others;
     for (const auto& [parents, family] : families) {
       if (family.size() > std::max(columns_, 2U))
         addBand(family);
@@ -83,24 +88,25 @@ class RowFiller {
       addRow(others, none);
   }
 
-  void addBand(std::vector<Index> nodes) {
+  void addBand(std::vector<LayoutIndex> nodes) {
     // The last rows are nearest to the children.
-    std::vector<Index> withChildren;
-    std::ranges::copy_if(nodes, std::back_inserter(withChildren), [&](Index node) { return hasChildren_[node]; });
-    std::erase_if(nodes, [&](Index node) { return hasChildren_[node]; });
+    std::vector<LayoutIndex> withChildren;
+    std::ranges::copy_if(nodes, std::back_inserter(withChildren), [&](LayoutIndex node) { return hasChildren_[node]; });
+    std::erase_if(nodes, [&](LayoutIndex node) { return hasChildren_[node]; });
     nodes.insert(nodes.end(), withChildren.begin(), withChildren.end());
-    const auto firstRow = static_cast<Index>(grid_.rows.size());
+    const auto firstRow = static_cast<LayoutIndex>(grid_.rows.size());
     for (size_t start = 0; start < nodes.size(); start += columns_)
       addRow(std::span(nodes).subspan(start, std::min<size_t>(columns_, nodes.size() - start)),
-             static_cast<Index>(grid_.bands.size()));
-    grid_.bands.push_back({{firstRow, static_cast<Index>(grid_.rows.size() - 1)}, static_cast<uint32_t>(nodes.size())});
+             static_cast<LayoutIndex>(grid_.bands.size()));
+    grid_.bands.push_back(
+        {{firstRow, static_cast<LayoutIndex>(grid_.rows.size() - 1)}, static_cast<uint32_t>(nodes.size())});
   }
 
-  void addRow(std::span<const Index> nodes, Index band) {
-    const auto row = static_cast<Index>(grid_.rows.size());
-    for (const Index node : nodes) {
+  void addRow(std::span<const LayoutIndex> nodes, LayoutIndex band) {
+    const auto row = static_cast<LayoutIndex>(grid_.rows.size());
+    for (const LayoutIndex node : nodes) {
       grid_.rowsOf[node] = {row, row};
-      turn_[node] = nextTurn_++;
+      sequenceOf_[node] = nextInSequence_++;
     }
     grid_.rows.emplace_back(nodes.begin(), nodes.end());
     grid_.bandOfRow.push_back(band);
@@ -108,10 +114,10 @@ class RowFiller {
   }
 
   uint32_t columns_;
-  std::vector<std::vector<Index>> parents_;
+  std::vector<std::vector<LayoutIndex>> parents_;
   std::vector<bool> hasChildren_;
-  std::vector<Index> turn_;  ///< When each node was put into a row.
-  Index nextTurn_ = 0;
+  std::vector<LayoutIndex> sequenceOf_;  ///< When each node was put into a row.
+  LayoutIndex nextInSequence_ = 0;
   bool startsPart_ = false;
   Grid grid_;
 };
@@ -120,12 +126,13 @@ class RowFiller {
 
 Grid fillRows(const Graph& graph, uint32_t columns) {
   RowFiller filler(graph, columns);
-  Layers shelf;
+  Layers sideBySide;
   for (const Layers& part : separateParts(graph)) {
-    if (!fitsBeside(shelf, part, columns)) filler.addShelf(std::exchange(shelf, {}));
-    for (const auto& [layer, nodes] : part) shelf[layer].insert(shelf[layer].end(), nodes.begin(), nodes.end());
+    if (!fitsBeside(sideBySide, part, columns)) filler.addSideBySide(std::exchange(sideBySide, {}));
+    for (const auto& [layer, nodes] : part)
+      sideBySide[layer].insert(sideBySide[layer].end(), nodes.begin(), nodes.end());
   }
-  filler.addShelf(shelf);
+  filler.addSideBySide(sideBySide);
   return filler.finish();
 }
 

@@ -1,41 +1,43 @@
+// Keeps the neighbours of every row apart, and finds how far left and right each item can stand.
+
 #include "layout/spacing.hpp"
 
 #include <algorithm>
 
 namespace afv::layout {
 
-Spacing::Spacing(const Grid& grid, const std::function<int(Index, Index)>& distance,
-                 const std::function<int(Index)>& margin)
+Spacing::Spacing(const Grid& grid, const std::function<int(LayoutIndex, LayoutIndex)>& distance,
+                 const std::function<int(LayoutIndex)>& margin)
     : leftmost_(grid.rowsOf.size()), rightmost_(grid.rowsOf.size()) {
-  const auto count = static_cast<Index>(grid.rowsOf.size());
+  const auto count = static_cast<LayoutIndex>(grid.rowsOf.size());
   const Slots slots(grid);
-  std::vector<Index> rightOf(slots.size(), none);
+  std::vector<LayoutIndex> rightOf(slots.size(), none);
   std::vector<uint32_t> waitsFor(count);
-  for (Index row = 0; row < grid.rows.size(); ++row) {
-    const std::vector<Index>& items = grid.rows[row];
+  for (LayoutIndex row = 0; row < grid.rows.size(); ++row) {
+    const std::vector<LayoutIndex>& items = grid.rows[row];
     for (size_t place = 1; place < items.size(); ++place) {
       rightOf[slots.of(items[place - 1], row)] = items[place];
       ++waitsFor[items[place]];
     }
   }
-  std::vector<Index> ready;
-  for (Index item = 0; item < count; ++item)
+  std::vector<LayoutIndex> ready;
+  for (LayoutIndex item = 0; item < count; ++item)
     if (waitsFor[item] == 0) ready.push_back(item);
   while (!ready.empty()) {
-    const Index left = ready.back();
+    const LayoutIndex left = ready.back();
     ready.pop_back();
-    for (Index row = grid.rowsOf[left].first; row <= grid.rowsOf[left].last; ++row) {
-      const Index right = rightOf[slots.of(left, row)];
+    for (LayoutIndex row = grid.rowsOf[left].first; row <= grid.rowsOf[left].last; ++row) {
+      const LayoutIndex right = rightOf[slots.of(left, row)];
       if (right == none) continue;
       pairs_.push_back({left, right, distance(left, right)});
       if (--waitsFor[right] == 0) ready.push_back(right);
     }
   }
 
-  for (Index item = 0; item < count; ++item) leftmost_[item] = margin(item);
+  for (LayoutIndex item = 0; item < count; ++item) leftmost_[item] = margin(item);
   pushRight(leftmost_);
-  for (Index item = 0; item < count; ++item) width_ = std::max(width_, leftmost_[item] + margin(item));
-  for (Index item = 0; item < count; ++item) rightmost_[item] = width_ - margin(item);
+  for (LayoutIndex item = 0; item < count; ++item) width_ = std::max(width_, leftmost_[item] + margin(item));
+  for (LayoutIndex item = 0; item < count; ++item) rightmost_[item] = width_ - margin(item);
   pushLeft(rightmost_);
 }
 

@@ -12,27 +12,28 @@ namespace afv::layout {
 class Spacing {
  public:
   /// `distance` is asked about two neighbours, the left one first; `margin` about an item's room at either side.
-  Spacing(const Grid& grid, const std::function<int(Index, Index)>& distance, const std::function<int(Index)>& margin);
+  Spacing(const Grid& grid, const std::function<int(LayoutIndex, LayoutIndex)>& distance,
+          const std::function<int(LayoutIndex)>& margin);
 
   /// The least width that holds every row.
   int width() const { return width_; }
-  int leftmost(Index item) const { return leftmost_[item]; }
-  int rightmost(Index item) const { return rightmost_[item]; }
+  int leftmost(LayoutIndex item) const { return leftmost_[item]; }
+  int rightmost(LayoutIndex item) const { return rightmost_[item]; }
 
   /// Places near the wanted ones that keep all distances and stay within the width.
   std::vector<int> settle(std::vector<int> wanted) const;
 
  private:
-  struct Neighbours {
-    Index left = 0;
-    Index right = 0;
+  struct NeighbourPair {
+    LayoutIndex left = 0;
+    LayoutIndex right = 0;
     int distance = 0;
   };
 
   void pushRight(std::vector<int>& places) const;
   void pushLeft(std::vector<int>& places) const;
 
-  std::vector<Neighbours> pairs_;  ///< An item is on the right in all its pairs before it is on the left in any.
+  std::vector<NeighbourPair> pairs_;  ///< An item is on the right in all its pairs before it is on the left in any.
   std::vector<int> leftmost_;
   std::vector<int> rightmost_;
   int width_ = 0;

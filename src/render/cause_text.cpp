@@ -1,14 +1,16 @@
+// Words a root cause for the terminal and for Markdown.
+
 #include "render/cause_text.hpp"
 
 #include <fmt/core.h>
 
-#include "render/terminal/terminal_text.hpp"
+#include "render/plain_text.hpp"
 #include "results/parse/stack_trace.hpp"
 #include "support/text.hpp"
 
 namespace afv::render {
 
-std::vector<std::string> messageLinesOf(const results::Cause& cause) {
+std::vector<std::string> messageLinesOf(const results::RootCause& cause) {
   const std::string_view message = cause.outcome->failureMessage();
   constexpr size_t mostLines = 6;
   constexpr size_t widestLine = 400;
@@ -27,12 +29,12 @@ std::vector<std::string> messageLinesOf(const results::Cause& cause) {
   return lines;
 }
 
-std::string placeOfCause(const results::Cause& cause, std::string_view shownFile) {
+std::string placeOfCause(const results::RootCause& cause, std::string_view shownFile) {
   if (cause.line == 0) return {};
   return fmt::format("{}:{}", cause.file.empty() ? cause.frameClass : shownFile, cause.line);
 }
 
-std::string sourceLineOfCause(const results::Cause& cause, const View& view) {
+std::string sourceLineOfCause(const results::RootCause& cause, const View& view) {
   constexpr size_t widestLine = 200;
   if (cause.file.empty() || cause.line == 0 || !view.readSource) return {};
   const FileText source = view.readSource(cause.file);
@@ -40,11 +42,11 @@ std::string sourceLineOfCause(const results::Cause& cause, const View& view) {
   return cause.line <= lines.size() ? cutToWidth(trim(lines[cause.line - 1]), widestLine) : "";
 }
 
-std::string tollOfCause(const results::Cause& cause) {
+std::string takenDownText(const results::RootCause& cause) {
   return cause.takenDown() == 0 ? "" : "took down " + counted(cause.takenDown(), "test");
 }
 
-std::string nameBesideCause(const TestOutcome& blocked, const results::Cause& cause) {
+std::string nameBesideCause(const TestOutcome& blocked, const results::RootCause& cause) {
   return cause.outcome->id.className() == blocked.id.className() ? std::string(blocked.id.method())
                                                                  : results::shortNameOf(blocked);
 }

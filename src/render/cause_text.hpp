@@ -12,19 +12,19 @@
 namespace afv::render {
 
 /// The first few lines of the message that are not blank, and the exception's deepest cause if that adds anything.
-std::vector<std::string> messageLinesOf(const results::Cause& cause);
+std::vector<std::string> messageLinesOf(const results::RootCause& cause);
 
 /// As `src/PayTest.java:41`, or `shop.PayTest:41` without sources; empty if nothing is known.
-std::string placeOfCause(const results::Cause& cause, std::string_view shownFile);
+std::string placeOfCause(const results::RootCause& cause, std::string_view shownFile);
 
 /// The source line at that place, without its indentation; empty if it cannot be read.
-std::string sourceLineOfCause(const results::Cause& cause, const View& view);
+std::string sourceLineOfCause(const results::RootCause& cause, const View& view);
 
 /// As "took down 4 tests"; empty for none.
-std::string tollOfCause(const results::Cause& cause);
+std::string takenDownText(const results::RootCause& cause);
 
 /// A blocked test's name, without its class if that is the cause's.
-std::string nameBesideCause(const TestOutcome& blocked, const results::Cause& cause);
+std::string nameBesideCause(const TestOutcome& blocked, const results::RootCause& cause);
 
 /// As "and 12 more"; empty if the excerpt is the whole list.
 std::string restOfExcerpt(size_t shown, size_t total);

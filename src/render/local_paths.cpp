@@ -1,3 +1,5 @@
+// Takes this machine's paths out of text that gets shared.
+
 #include "render/local_paths.hpp"
 
 #include <array>

@@ -1,3 +1,5 @@
+// Makes users' text safe in HTML and XML.
+
 #include "render/markup.hpp"
 
 #include <algorithm>

@@ -1,3 +1,5 @@
+// Reads the last run: finds the reports, reads each, chooses among their results, and makes an outcome for each test.
+
 #include "results/results.hpp"
 
 #include <fmt/core.h>
@@ -10,6 +12,7 @@
 #include "results/explain/blocked_by.hpp"
 #include "results/join/latest.hpp"
 #include "results/join/merge.hpp"
+#include "results/join/roll_up.hpp"
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -27,6 +30,7 @@ void readAll(std::vector<FileResults>& files, const SourceIndex& index) {
   // Large files take turns, so that memory is bounded by the largest and not by the number of cores.
   constexpr uint64_t largestInParallel = uint64_t{4} << 20U;
   const auto isLarge = [&](const FileResults& results) { return results.file.facts.size > largestInParallel; };
+  // Job 0 reads all the large files, and each other job one small file.
   parallelFor(files.size() + 1, [&](size_t job) {
     if (job == 0) {
       for (FileResults& results : files)
@@ -60,9 +64,9 @@ void noteNoReports(const Request& request, size_t fileCount, TestRunData& run) {
   run.diagnostics.push_back({.code = "no-reports", .severity = Severity::Warning, .message = std::move(message)});
 }
 
-Trouble::Kind kindThatExplains(Status status) {
-  if (status == Status::Pass) return Trouble::Kind::Attempt;
-  return status == Status::Fail ? Trouble::Kind::Failure : Trouble::Kind::Reason;
+KeptProblem::Kind kindThatExplains(Status status) {
+  if (status == Status::Pass) return KeptProblem::Kind::Attempt;
+  return status == Status::Fail ? KeptProblem::Kind::Failure : KeptProblem::Kind::Reason;
 }
 
 class OutcomeMaker {
@@ -70,12 +74,12 @@ class OutcomeMaker {
   OutcomeMaker(const Request& request, const SourceIndex& index, RunText& text)
       : request_(request), index_(index), text_(text), root_(toUtf8(request.root)) {}
 
-  Outcomes outcomesOf(const std::vector<Result>& results) {
+  Outcomes outcomesOf(const std::vector<MethodResult>& results) {
     Outcomes outcomes;
     outcomes.reserve(results.size());
-    for (const Result& result : results) {
-      if (std::exchange(from_, result.from) != result.from) enterClass();
-      outcomes.push_back(outcomeOfTally(*result.tally));
+    for (const MethodResult& result : results) {
+      if (result.from != from_) enterClass(*result.from);
+      outcomes.push_back(outcomeOfMethod(*result.totals));
     }
     for (size_t index = 1; index < outcomes.size(); ++index)
       if (outcomes[index].module.data() != outcomes[index - 1].module.data() &&
@@ -94,29 +98,30 @@ class OutcomeMaker {
   }
 
  private:
-  void enterClass() {
+  void enterClass(const ClassResults& from) {
+    from_ = &from;
     module_ = *text_.modules.emplace(validUtf8(from_->module)).first;
-    hasNamesake_ = from_->known && index_.isInSeveralModules(*from_->known);
+    isInSeveralModules_ = from_->known && index_.isInSeveralModules(*from_->known);
     isOutsideScopes_ = !from_->known && isAskedFor(*from_);
   }
 
-  TestOutcome outcomeOfTally(const Tally& tally) {
+  TestOutcome outcomeOfMethod(const MethodTotals& totals) {
     const FileResults& file = *from_->file;
-    TestOutcome outcome{.id = StepIdView(tally.id),
+    TestOutcome outcome{.id = totals.id,
                         .module = module_,
-                        .invocations = tally.invocations,
-                        .passedInvocations = tally.passed,
+                        .invocations = totals.invocations,
+                        .passedInvocations = totals.passed,
                         .ageSeconds = file.ageSeconds,
-                        .status = tally.status(),
+                        .status = totals.status(),
                         .isFromOlderRun = file.isFromOlderRun,
                         .isOutsideScopes = isOutsideScopes_,
-                        .isInSeveralModules = hasNamesake_,
+                        .isInSeveralModules = isInSeveralModules_,
                         .reportFile = file.file.path};
-    if (tally.microseconds != Row::unknownDuration) outcome.durationMs = (tally.microseconds + 500) / 1000;
-    if (const TestNode* node = from_->nodeOf(tally))
+    if (totals.microseconds != Row::unknownDuration) outcome.durationMs = (totals.microseconds + 500) / 1000;
+    if (const TestNode* node = from_->nodeOf(totals))
       outcome.isOlderThanSource = std::max(modifiedAt(node->location.file), modifiedAt(node->runningClass->file)) >
                                   file.file.facts.modifiedMs + copySlackMs;
-    outcome.problem = tally.first(kindThatExplains(outcome.status));
+    outcome.problem = totals.first(kindThatExplains(outcome.status));
     outcome.flaky = outcome.status == Status::Pass && outcome.problem;
     return outcome;
   }
@@ -134,12 +139,12 @@ class OutcomeMaker {
   HashMap<std::string_view, int64_t> sourceTimes_;
   const ClassResults* from_ = nullptr;
   std::string_view module_;
-  bool hasNamesake_ = false;
+  bool isInSeveralModules_ = false;
   bool isOutsideScopes_ = false;
 };
 
 /// Keeps what was asked for, and the failures that blocked any of it.
-void dropWhatWasNotAskedFor(const Merged& merged, const OutcomeMaker& maker, TestRunData& run) {
+void dropWhatWasNotAskedFor(const MergedResults& merged, const OutcomeMaker& maker, TestRunData& run) {
   HashSet<const ClassResults*> unasked;
   std::set<std::string_view> reportFiles;
   for (const ClassResults* from : merged.classes) {
@@ -152,14 +157,14 @@ void dropWhatWasNotAskedFor(const Merged& merged, const OutcomeMaker& maker, Tes
   run.reportFiles = std::vector<std::string>(reportFiles.begin(), reportFiles.end());
   if (unasked.empty()) return;
 
-  const auto isWanted = [&](const Result& result) {
-    return !unasked.contains(result.from) || result.from->nodeOf(*result.tally);
+  const auto isWanted = [&](const MethodResult& result) {
+    return !unasked.contains(result.from) || result.from->nodeOf(*result.totals);
   };
   std::set<std::pair<std::string_view, StepIdView>> roots;
   for (size_t index = 0; index < run.outcomes.size(); ++index)
     if (const TestOutcome& outcome = run.outcomes[index]; !outcome.blockedBy.empty() && isWanted(merged.tests[index]))
       roots.emplace(outcome.module, outcome.blockedBy);
-  const auto filter = [&](Outcomes& outcomes, const std::vector<Result>& results) {
+  const auto filter = [&](Outcomes& outcomes, const std::vector<MethodResult>& results) {
     size_t kept = 0;
     for (size_t index = 0; index < outcomes.size(); ++index)
       if (isWanted(results[index]) || roots.contains({outcomes[index].module, outcomes[index].id}))
@@ -187,7 +192,7 @@ TestRunData readLastRun(const Request& request, const Analysis& analysis) {
   readAll(text->files, index);
   for (const FileResults& results : text->files) noteDamage(results, run);
 
-  const Merged merged = mergeFolders(chooseClasses(text->files));
+  const MergedResults merged = mergeFolders(chooseClasses(text->files));
   OutcomeMaker maker(request, index, *text);
   run.outcomes = maker.outcomesOf(merged.tests);
   run.setupFailures = maker.outcomesOf(merged.setupFailures);

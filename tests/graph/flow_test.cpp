@@ -64,8 +64,8 @@ TEST(Flows, ABigGroupIsFoldedAndASmallOneIsNot) {
   sample.addGroup("small", "a", "last");
   const Flow flow = flowsOf(sample.scope).back();
   EXPECT_EQ(describeSteps(flow), "(a:0:0) own:0:1 last:1:2");
-  EXPECT_EQ(flow.hubs.at(0).foldedMembers, 4U);
-  EXPECT_EQ(flow.hubs.at(1).foldedMembers, 0U);
+  EXPECT_EQ(flow.groups.at(0).foldedMembers, 4U);
+  EXPECT_EQ(flow.groups.at(1).foldedMembers, 0U);
 }
 
 TEST(Flows, ACycleThroughAnotherClassShowsInBoth) {

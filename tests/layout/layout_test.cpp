@@ -17,15 +17,15 @@ namespace {
 constexpr int cardWidth = 200;
 constexpr int cardHeight = 50;
 
-Graph graphOf(const std::vector<uint32_t>& layers, std::vector<Link> links) {
+Graph graphOf(const std::vector<uint32_t>& layers, std::vector<LayoutLink> links) {
   Graph graph{.links = std::move(links)};
   for (const uint32_t layer : layers) graph.nodes.push_back({layer, cardHeight});
   return graph;
 }
 
-Graph chainOf(Index length) {
+Graph chainOf(LayoutIndex length) {
   Graph graph;
-  for (Index node = 0; node < length; ++node) {
+  for (LayoutIndex node = 0; node < length; ++node) {
     graph.nodes.push_back({node, cardHeight});
     if (node > 0) graph.links.push_back({node - 1, node});
   }
@@ -33,9 +33,9 @@ Graph chainOf(Index length) {
 }
 
 /// Node 0 above `width` others, and one node below them all.
-Graph diamondOf(Index width) {
+Graph diamondOf(LayoutIndex width) {
   Graph graph = graphOf({0}, {});
-  for (Index node = 1; node <= width; ++node) {
+  for (LayoutIndex node = 1; node <= width; ++node) {
     graph.nodes.push_back({1, cardHeight});
     graph.links.insert(graph.links.end(), {{0, node}, {node, width + 1}});
   }
@@ -51,7 +51,7 @@ bool holds(const Box& outer, const Box& inner) {
   return outer.x <= inner.x && outer.y <= inner.y && outer.right() >= inner.right() && outer.bottom() >= inner.bottom();
 }
 
-Box boxBetween(Point a, Point b) {
+Box boxBetween(PixelPoint a, PixelPoint b) {
   return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x), std::abs(a.y - b.y)};
 }
 
@@ -66,10 +66,10 @@ std::vector<Box> hullsOf(const Route& route) {
 
 /// Whether two arrows change sides within one gap between rows.
 bool cross(const Route& one, const Route& other) {
-  const auto bendsOf = [](const Route& route) -> std::vector<std::pair<Point, Point>> {
+  const auto bendsOf = [](const Route& route) -> std::vector<std::pair<PixelPoint, PixelPoint>> {
     if (!route.trunk) return {{route.start, route.end}};
-    const Point enter{route.trunk->x, route.trunk->enterY};
-    const Point leave{route.trunk->x, route.trunk->leaveY};
+    const PixelPoint enter{route.trunk->x, route.trunk->enterY};
+    const PixelPoint leave{route.trunk->x, route.trunk->leaveY};
     return {{route.start, enter}, {enter, leave}, {leave, route.end}};
   };
   for (const auto& [a, b] : bendsOf(one))
@@ -79,13 +79,13 @@ bool cross(const Route& one, const Route& other) {
 }
 
 /// Each node needs one of the 20 before it, and one in five needs a second.
-Graph tangleOf(Index size) {
+Graph tangleOf(LayoutIndex size) {
   std::minstd_rand random;
   Graph graph = graphOf({0}, {});
-  for (Index node = 1; node < size; ++node) {
-    const auto pick = [&] { return node - 1 - static_cast<Index>(random() % std::min(node, 20U)); };
-    const Index first = pick();
-    const Index second = random() % 5 == 0 ? pick() : first;
+  for (LayoutIndex node = 1; node < size; ++node) {
+    const auto pick = [&] { return node - 1 - static_cast<LayoutIndex>(random() % std::min(node, 20U)); };
+    const LayoutIndex first = pick();
+    const LayoutIndex second = random() % 5 == 0 ? pick() : first;
     graph.nodes.push_back({std::max(graph.nodes[first].layer, graph.nodes[second].layer) + 1, cardHeight});
     graph.links.push_back({first, node});
     if (second != first) graph.links.push_back({second, node});
@@ -94,23 +94,23 @@ Graph tangleOf(Index size) {
 }
 
 /// Checks a property on seeded graphs with long, weak and backward links, wide layers and separate parts.
-void forAnyGraph(const std::function<void(const Graph&, const Options&, const Layout&)>& check) {
+void forAnyGraph(const std::function<void(const Graph&, const LayoutOptions&, const Layout&)>& check) {
   const auto property = [&] {
     const auto below = [](uint32_t limit) { return *rc::gen::resize(100, rc::gen::inRange(0U, limit)); };
     Graph graph;
-    const Index count = 1 + below(30);
+    const LayoutIndex count = 1 + below(30);
     const uint32_t layers = 1 + below(8);
-    for (Index node = 0; node < count; ++node)
+    for (LayoutIndex node = 0; node < count; ++node)
       graph.nodes.push_back(
           {below(layers), 30 + static_cast<int>(below(40)), below(4) == 0 ? 0 : 25, below(8) == 0 ? 120 : 0});
-    std::set<std::pair<Index, Index>> ends;
+    std::set<std::pair<LayoutIndex, LayoutIndex>> ends;
     for (uint32_t left = below(2 * count); left > 0; --left) {
-      const Index from = below(2) == 0 ? 0 : below(count);
-      const Index to = below(count);
+      const LayoutIndex from = below(2) == 0 ? 0 : below(count);
+      const LayoutIndex to = below(count);
       const bool isWanted = graph.nodes[from].layer < graph.nodes[to].layer || (from != to && below(10) == 0);
       if (isWanted && ends.emplace(from, to).second) graph.links.push_back({from, to, below(6) == 0});
     }
-    const Options options{1 + below(5), cardWidth, 2 * cardWidth + cardGap};
+    const LayoutOptions options{1 + below(5), cardWidth, 2 * cardWidth + cardGap};
     check(graph, options, layOut(graph, options));
   };
   const rc::detail::TestParams seeded{.seed = 20260101, .maxSuccess = 200};
@@ -119,7 +119,7 @@ void forAnyGraph(const std::function<void(const Graph&, const Options&, const La
 }
 
 TEST(Layout, CardsNeverOverlapAndStayWithinTheSize) {
-  forAnyGraph([](const Graph& graph, const Options&, const Layout& layout) {
+  forAnyGraph([](const Graph& graph, const LayoutOptions&, const Layout& layout) {
     for (size_t node = 0; node < layout.boxes.size(); ++node) {
       RC_ASSERT(holds({0, 0, layout.width, layout.height}, layout.boxes[node]));
       const bool isWide = layout.boxes[node].width > cardWidth;
@@ -131,7 +131,7 @@ TEST(Layout, CardsNeverOverlapAndStayWithinTheSize) {
 }
 
 TEST(Layout, NoArrowRunsThroughACard) {
-  forAnyGraph([](const Graph&, const Options&, const Layout& layout) {
+  forAnyGraph([](const Graph&, const LayoutOptions&, const Layout& layout) {
     for (const Route& route : layout.routes)
       for (const Box& hull : hullsOf(route)) {
         RC_ASSERT(holds({0, 0, layout.width, layout.height}, hull));
@@ -141,8 +141,8 @@ TEST(Layout, NoArrowRunsThroughACard) {
 }
 
 TEST(Layout, AnArrowMeetsItsCardsOrTheirBands) {
-  forAnyGraph([](const Graph& graph, const Options&, const Layout& layout) {
-    const auto meets = [&](Point point, Index node, bool isBottom) {
+  forAnyGraph([](const Graph& graph, const LayoutOptions&, const Layout& layout) {
+    const auto meets = [&](PixelPoint point, LayoutIndex node, bool isBottom) {
       const auto touches = [&](const Box& box) {
         return holds(box, layout.boxes[node]) && point.y == (isBottom ? box.bottom() : box.y) && box.x < point.x &&
                point.x < box.right();
@@ -159,7 +159,7 @@ TEST(Layout, AnArrowMeetsItsCardsOrTheirBands) {
 }
 
 TEST(Layout, IsNoWiderThanItsColumnsAndTrunks) {
-  forAnyGraph([](const Graph&, const Options& options, const Layout& layout) {
+  forAnyGraph([](const Graph&, const LayoutOptions& options, const Layout& layout) {
     const auto trunks =
         std::ranges::count_if(layout.routes, [](const Route& route) { return route.trunk.has_value(); });
     RC_ASSERT(layout.width <= int64_t{options.columns} * (cardWidth + cardGap) + 10 * (trunks + 1));
@@ -167,7 +167,7 @@ TEST(Layout, IsNoWiderThanItsColumnsAndTrunks) {
 }
 
 TEST(Layout, IsTheSameEveryTime) {
-  forAnyGraph([](const Graph& graph, const Options& options, const Layout& layout) {
+  forAnyGraph([](const Graph& graph, const LayoutOptions& options, const Layout& layout) {
     const bool isSame = layOut(graph, options) == layout;
     RC_ASSERT(isSame);
   });
@@ -220,10 +220,10 @@ TEST(Layout, ATangleHasFewCrossingsAndNoneBetweenArrowsOfOneCard) {
 
 TEST(Layout, OnlyInAHugeFlowDoSideBranchesSinkToWhereTheyAreNeeded) {
   // A chain, in which each step from the third needs a branch of two of its own.
-  const auto combOf = [](Index length) {
+  const auto combOf = [](LayoutIndex length) {
     Graph graph = chainOf(length);
-    for (Index node = 2; node < length; ++node) {
-      const auto root = static_cast<Index>(graph.nodes.size());
+    for (LayoutIndex node = 2; node < length; ++node) {
+      const auto root = static_cast<LayoutIndex>(graph.nodes.size());
       graph.nodes.insert(graph.nodes.end(), {{0, cardHeight}, {1, cardHeight}});
       graph.links.insert(graph.links.end(), {{root, root + 1}, {root + 1, node}});
     }
@@ -257,19 +257,19 @@ TEST(Layout, SeparatePartsStandSideBySideWhileTheyFit) {
 
 TEST(Layout, LongArrowsWithACommonEndShareATrunk) {
   Graph graph = chainOf(50);
-  for (Index node = 0; node < 48; ++node) graph.links.push_back({node, 49, true});
+  for (LayoutIndex node = 0; node < 48; ++node) graph.links.push_back({node, 49, true});
   EXPECT_LE(layOut(graph, {2, cardWidth}).width, cardWidth + cardGap);
 }
 
 TEST(Layout, TooManyLongArrowsShareAFewRails) {
   Graph graph = chainOf(200);
-  for (Index node = 0; node < 100; ++node) graph.links.push_back({node, node + 100, true});
+  for (LayoutIndex node = 0; node < 100; ++node) graph.links.push_back({node, node + 100, true});
   const Layout layout = layOut(graph, {2, cardWidth});
-  std::set<int> lanes;
+  std::set<int> trunkXs;
   for (const Route& route : layout.routes)
-    if (route.trunk) lanes.insert(route.trunk->x);
-  EXPECT_LT(lanes.size(), 60U);
-  EXPECT_GT(*lanes.begin(), cardWidth);
+    if (route.trunk) trunkXs.insert(route.trunk->x);
+  EXPECT_LT(trunkXs.size(), 60U);
+  EXPECT_GT(*trunkXs.begin(), cardWidth);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 import './reading.mjs';
 import './asking.mjs';
+import './roles.mjs';
 import './many_flows.mjs';
 import './hosted.mjs';
 import './themes.mjs';

@@ -58,6 +58,14 @@ test('a cycle is named and drawn, with the stub of a missing target', async (t) 
   await expectText(details, /missing-method/);
 });
 
+test('a cycle that TestNG runs is not said to stop it', async (t) => {
+  const body = `@Test(groups = "g", dependsOnMethods = "hen") public void egg() {}
+    @Test(dependsOnGroups = "g") public void hen() {}`;
+  const page = await open(t, htmlOf(testClass('FarmTest', body)));
+  await button('Cycle, in which a group dependency gives way').click();
+  await expectText(page.locator('.tone-warning .banner-body'), /TestNG runs these steps as numbered/);
+});
+
 test('set-up stands in line with a flow whose arrows go round the side', async (t) => {
   const body = `@BeforeClass public void prepare() {}
     @Test(dependsOnMethods = "hen") public void egg() {}
@@ -88,7 +96,7 @@ test('a wide layer wraps inside a band, in as many columns as fit', async (t) =>
   const columns = () =>
     page.locator('.card').evaluateAll((all) => new Set(all.slice(1).map((one) => one.offsetLeft)).size);
   await expectSoon(columns, 2);
-  await expectText(page.locator('.sheet .band'), '12 cards in one layer');
+  await expectText(page.locator('.arrangement .band'), '12 cards in one layer');
   assert.equal(await page.locator('.arrows .arrow').count(), 1);
   for (const [width, expected] of [
     [1400, 4],

@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "graph/sample_scope.hpp"
-#include "render/terminal/step_lines.hpp"
+#include "render/terminal/step_graph.hpp"
 
 namespace afv::render {
 namespace {
@@ -19,7 +19,7 @@ using test::SampleScope;
 
 std::string drawLastFlow(const SampleScope& sample) {
   TerminalText text({});
-  addFlowGraph(text, graph::flowsOf(sample.scope).back(), nullptr);
+  addStepGraph(text, graph::flowsOf(sample.scope).back(), nullptr);
   return "\n" + text.take();
 }
 

@@ -55,6 +55,22 @@ A.java:2:10: error: no such test [missing-method]
 )");
 }
 
+TEST(DiagnosticText, TheCaretCountsCellsOfEmojiCjkAndCombiningMarks) {
+  struct Prefix {
+    std::string text;
+    uint32_t utf16Units;
+    size_t cells;
+  };
+  const std::vector<Prefix> prefixes = {
+      {"✅❌⭐", 3, 6},  {"🚀🧪", 4, 4},     {"支払い한", 4, 8},      {"ｶﾅ─…", 4, 4},
+      {"e\u0301", 2, 1}, {"か\u3099", 2, 2}, {"ก\u0E35\u0E48", 3, 1}, {"x\u20D7\u200D", 3, 1},
+  };
+  for (const auto& [text, units, cells] : prefixes)
+    EXPECT_THAT(printWithSource(text + "✅ab", {.file = "A.java", .span = {1, units + 1, 1, units + 3}}),
+                testing::HasSubstr("\n      │ " + std::string(cells, ' ') + "^~~\n"))
+        << text;
+}
+
 TEST(DiagnosticText, ALongLineIsCutAroundTheMark) {
   const std::string source = std::string(300, 'a') + "MARK" + std::string(300, 'z');
   EXPECT_THAT(printWithSource(source, {.file = "A.java", .span = {1, 301, 1, 305}}),

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "results/explain/outcome_text.hpp"
 #include "results/find/report_files.hpp"
 #include "results/sample_run.hpp"
 

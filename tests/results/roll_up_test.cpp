@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "results/explain/digest.hpp"
+#include "results/explain/outcome_text.hpp"
+#include "results/explain/slowest_chain.hpp"
 #include "results/sample_run.hpp"
 
 namespace afv::test {
@@ -150,7 +152,7 @@ class T { @BeforeAll static void up() {} @Test void a() {} @Nested class N { @Te
   const TestRunData run = project.readOnly(row("T::", "<error>E\n\tat T.help(T.java:9)\n\tat T.up(T.java:2)</error>"));
   EXPECT_THAT(run.outcomes, IsEmpty());
   const Analysis analysis = project.analyse();
-  const results::Cause cause = results::digestOf(run, analysis).causes.items.at(0);
+  const results::RootCause cause = results::digestOf(run, analysis).causes.items.at(0);
   EXPECT_EQ(cause.outcome->id.text(), "T::up");
   EXPECT_EQ(cause.takenDown(), 2);
   EXPECT_EQ(cause.line, 9);
@@ -177,6 +179,11 @@ TEST(RollUp, DurationsRoundIntoTheNextUnit) {
   EXPECT_EQ(results::formatDuration(1249), "1.2 s");
   EXPECT_EQ(results::formatDuration(59'960), "1 min 0 s");
   EXPECT_EQ(results::formatDuration(3'599'900), "1 h 0 min");
+}
+
+TEST(RollUp, TheRowsOfAMethodStayTogetherWhenTheirClassHasColonsInItsName) {
+  const std::string one = "<testcase classname='Cart::add works' name='once'/>";
+  EXPECT_THAT(linesOf(SampleRun().readOnly(one + one).outcomes), ElementsAre("Cart::add works::once passed x2"));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@ import { usePanel } from '../context';
 import { Words } from '../graph/card';
 import { Icon } from '../parts/icon';
 import { PlaceLink } from '../parts/source';
+import { verdictOf } from '../parts/status';
 import type { FlowEntry } from '../project';
 import { Fact } from './details';
 
@@ -70,7 +71,7 @@ export function About({ entry: { className, flow, scope } }: { entry: FlowEntry 
         <Fact name="↑ ↓ ← →">Move between cards</Fact>
         <Fact name="Enter">{(host.isEditor || project.data.sourceUrl) && 'Open the source'}</Fact>
         <Fact name="/">Search and filter</Fact>
-        <Fact name="F">{flow.run?.isRed && 'Next failure'}</Fact>
+        <Fact name="F">{flow.run && verdictOf(project.data, flow.run).state === 'failed' && 'Next failure'}</Fact>
         <Fact name="+ − 0">Zoom and fit</Fact>
         <Fact name="Esc">Clear</Fact>
       </dl>

@@ -7,15 +7,15 @@ import type { Step } from '../steps';
 import { abridged, at, counted } from '../text';
 
 /** The steps that a banner picks out. */
-export type Spotlight = 'parallelLayers' | 'cycles' | 'slowestChain';
+export type Highlight = 'parallelLayers' | 'cycles' | 'slowestChain';
 
 const mostListed = 50;
 
 interface Props {
   entry: FlowEntry;
   steps: Step[];
-  spotlight: Spotlight | undefined;
-  onSpotlight: (spotlight: Spotlight) => void;
+  highlight: Highlight | undefined;
+  onHighlight: (highlight: Highlight) => void;
   onNextFailure: (() => void) | undefined;
   children: ComponentChildren;
 }
@@ -35,7 +35,7 @@ function Lines({ lines }: { lines: string[] }): VNode {
   );
 }
 
-function ParallelBanner({ entry: { flow, scope }, steps, spotlight, onSpotlight }: Props): VNode | null {
+function ParallelBanner({ entry: { flow, scope }, steps, highlight, onHighlight }: Props): VNode | null {
   const [first] = flow.parallelLayers ?? [];
   if (!flow.parallelLayers || !first) return null;
   const layers = flow.parallelLayers;
@@ -52,8 +52,8 @@ function ParallelBanner({ entry: { flow, scope }, steps, spotlight, onSpotlight 
         .slice(0, 4)
         .map((layer) => describe(layer, 6))
         .join('; ')}`}
-      isOpen={spotlight === 'parallelLayers'}
-      onToggle={() => onSpotlight('parallelLayers')}
+      isOpen={highlight === 'parallelLayers'}
+      onToggle={() => onHighlight('parallelLayers')}
     >
       <p>
         No dependency orders the steps of {layers.length === 1 ? 'this layer' : 'each of these layers'}.
@@ -70,28 +70,34 @@ function ParallelBanner({ entry: { flow, scope }, steps, spotlight, onSpotlight 
   );
 }
 
-function CycleBanner({ entry: { flow }, steps, spotlight, onSpotlight }: Props): VNode | null {
+function CycleBanner({ entry: { flow, scope }, steps, highlight, onHighlight }: Props): VNode | null {
   if (!flow.cycles) return null;
   const paths = flow.cycles.map((cycle) => {
     const names = namesOf(cycle, steps);
     return `${at(names, 0)} needs ${[...names.slice(1), at(names, 0)].join(', which needs ')}`;
   });
+  // TestNG runs a cycle of method and group dependencies together, and then its order is known.
+  const isRun = !scope.orderDoubts;
+  const title = paths.length === 1 ? 'Cycle' : counted(paths.length, 'cycle');
   return (
     <Banner
-      tone="failed"
+      tone={isRun ? 'warning' : 'failed'}
       icon="refresh"
-      text={`${paths.length === 1 ? 'Cycle' : counted(paths.length, 'cycle')}, so the order is partial: ${at(paths, 0)}`}
-      isOpen={spotlight === 'cycles'}
-      onToggle={() => onSpotlight('cycles')}
+      text={`${title}, ${isRun ? 'in which a group dependency gives way' : 'so the order is partial'}: ${at(paths, 0)}`}
+      isOpen={highlight === 'cycles'}
+      onToggle={() => onHighlight('cycles')}
     >
-      <p>None of these steps can start. Remove one of these dependencies.</p>
+      <p>
+        {isRun ? 'TestNG runs these steps as numbered.' : 'None of these steps can start.'} Remove one of these
+        dependencies.
+      </p>
       <Lines lines={paths} />
     </Banner>
   );
 }
 
 export function Banners(props: Props): VNode {
-  const { entry, spotlight, onSpotlight, onNextFailure } = props;
+  const { entry, highlight, onHighlight, onNextFailure } = props;
   const { flow, scope } = entry;
   return (
     <div class="banners">
@@ -106,8 +112,8 @@ export function Banners(props: Props): VNode {
             <button
               class="chip"
               title="Highlight the slowest chain of dependencies"
-              aria-pressed={spotlight === 'slowestChain'}
-              onClick={() => onSpotlight('slowestChain')}
+              aria-pressed={highlight === 'slowestChain'}
+              onClick={() => onHighlight('slowestChain')}
             >
               <Icon name="clock" />
               Slowest

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { ViewState } from '../bridge';
 import { usePanel } from '../context';
+import type { Blocker } from '../data';
 import { describeLink } from '../graph/arrows';
-import { emphasisOn, lineageOf, type Emphasis } from '../graph/emphasis';
+import { emphasisOn, dependencyChainOf, type Emphasis } from '../graph/emphasis';
 import { inReadingOrder } from '../graph/geometry';
 import { Graph } from '../graph/graph';
 import { useShortcuts } from '../parts/hooks';
@@ -12,17 +13,17 @@ import { ProblemsBanner } from '../parts/problems';
 import { openSource } from '../parts/source';
 import { Toolbar } from '../parts/toolbar';
 import { generalProblems, type FlowEntry } from '../project';
-import { stepsOf } from '../steps';
+import { findBlocker, stepsOf } from '../steps';
 import { at, counted, packageOf, withoutPackage } from '../text';
 import { About } from './about';
-import { Banners, type Spotlight } from './banners';
+import { Banners, type Highlight } from './banners';
 import { Details } from './details';
 import { LinkDetails } from './link_details';
 import { emptyFilter, matchesOf, Search, type Filter } from './search';
 import { StepDetails } from './step_details';
 
 /** What the user asked about in a flow, other than a step. An arrow is named by the keys of its ends. */
-type Question = { flow: string } & ({ kind: Spotlight | 'about' } | { kind: 'link'; from: string; to: string });
+type Question = { flow: string } & ({ kind: Highlight | 'about' } | { kind: 'link'; from: string; to: string });
 
 export function FlowView({ entry, view }: { entry: FlowEntry; view: ViewState }): VNode {
   const panel = usePanel();
@@ -36,41 +37,41 @@ export function FlowView({ entry, view }: { entry: FlowEntry; view: ViewState })
 
   const step = steps.find(({ key }) => key === view.step);
   const question = lastQuestion?.flow === entry.key && !step ? lastQuestion : undefined;
-  const spotlight = question && question.kind !== 'link' && question.kind !== 'about' ? question.kind : undefined;
+  const highlight = question && question.kind !== 'link' && question.kind !== 'about' ? question.kind : undefined;
   const linkIndex =
     question?.kind === 'link'
       ? links.findIndex(({ from, to }) => at(steps, from).key === question.from && at(steps, to).key === question.to)
       : -1;
   const link = links[linkIndex];
   const inOrder = (cards: number[]): number[] =>
-    inReadingOrder(at(project.data.sheets, flow.sheets.at(-1) ?? 0).boxes, cards);
+    inReadingOrder(at(project.data.arrangements, flow.arrangements.at(-1) ?? 0).boxes, cards);
   const matches = useMemo(() => {
     const found = filter && matchesOf(steps, filter);
     return found && inOrder(found);
   }, [steps, filter]);
   const failures = useMemo(
-    () => inOrder(steps.filter(({ status }) => status === 'failed').map(({ index }) => index)),
+    () => inOrder(steps.filter(({ status }) => status?.state === 'failed').map(({ index }) => index)),
     [steps],
   );
-  const spotlit = useMemo(() => spotlight && flow[spotlight]?.flat(), [flow, spotlight]);
+  const highlighted = useMemo(() => highlight && flow[highlight]?.flat(), [flow, highlight]);
   const emphasis = useMemo((): Emphasis | undefined => {
-    const lineage = step && lineageOf(links, step.index);
-    if (matches) return { cards: new Set(matches), links: lineage?.links ?? new Set() };
+    const chain = step && dependencyChainOf(links, step.index);
+    if (matches) return { cards: new Set(matches), links: chain?.links ?? new Set() };
     if (link) return { cards: new Set([link.from, link.to]), links: new Set([linkIndex]) };
-    if (spotlit)
+    if (highlighted)
       return emphasisOn(
-        spotlit,
-        spotlight === 'parallelLayers' ? [] : links,
+        highlighted,
+        highlight === 'parallelLayers' ? [] : links,
         (card) => at(steps, card).card.kind === 'group',
       );
-    return lineage?.links.size ? lineage : undefined;
-  }, [steps, step, matches, link, spotlit]);
+    return chain?.links.size ? chain : undefined;
+  }, [steps, step, matches, link, highlighted]);
 
   const select = (card: number | undefined): void => {
     setQuestion(undefined);
     dispatch({ type: 'select', step: card === undefined ? undefined : at(steps, card).key });
   };
-  const ask = (kind: Spotlight | 'about'): void => {
+  const ask = (kind: Highlight | 'about'): void => {
     select(undefined);
     if (question?.kind !== kind) setQuestion({ flow: entry.key, kind });
   };
@@ -85,11 +86,10 @@ export function FlowView({ entry, view }: { entry: FlowEntry; view: ViewState })
     const place = step ? cards.indexOf(step.index) : -1;
     select(cards.at(place < 0 ? Math.min(by, 0) : (place + by) % cards.length));
   };
-  const goToBlocker = (id: string): void => {
-    const here = steps.find((other) => other.id === id);
-    const [blockerClass = '', method] = id.split('::');
+  const goToBlocker = (blocker: Blocker): void => {
+    const here = findBlocker(steps, blocker);
     if (here) select(here.index);
-    else dispatch({ type: 'reveal', className: blockerClass, method, module: entry.scope.module });
+    else dispatch({ type: 'reveal', className: blocker.className, method: blocker.method, module: entry.scope.module });
   };
   const focusGraph = (): void =>
     document.querySelector<HTMLElement>('.card[tabindex="0"]')?.focus({ preventScroll: true });
@@ -149,8 +149,8 @@ export function FlowView({ entry, view }: { entry: FlowEntry; view: ViewState })
           <Banners
             entry={entry}
             steps={steps}
-            spotlight={spotlight}
-            onSpotlight={ask}
+            highlight={highlight}
+            onHighlight={ask}
             onNextFailure={failures.length > 0 ? () => stepThrough(failures, 1) : undefined}
           >
             {!hasOthers && <ProblemsBanner diagnostics={generalProblems(project)} />}
@@ -174,7 +174,7 @@ export function FlowView({ entry, view }: { entry: FlowEntry; view: ViewState })
             steps={steps}
             saved={view}
             selected={step?.index}
-            notable={matches?.[0] ?? spotlit?.[0]}
+            notable={matches?.[0] ?? highlighted?.[0]}
             opensOn={failures[0]}
             emphasis={emphasis}
             onSelect={select}

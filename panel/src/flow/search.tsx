@@ -1,24 +1,30 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Status } from '../data';
 import { Icon, IconButton } from '../parts/icon';
-import { toneOf } from '../parts/status';
-import { searchTextOf, type Status, type Step } from '../steps';
+import { classesOf } from '../parts/status';
+import { searchTextOf, type Step } from '../steps';
 import { classes, counted, matcherOf, withoutPackage } from '../text';
 
 export interface Filter {
   query: string;
-  statusWords: string[];
+  statuses: Status[];
   declaringClass: string;
 }
 
-export const emptyFilter: Filter = { query: '', statusWords: [], declaringClass: '' };
+export const emptyFilter: Filter = { query: '', statuses: [], declaringClass: '' };
+
+/** New data brings new objects for the same statuses. */
+function includesStatus(statuses: Status[], status: Status | undefined): boolean {
+  return statuses.some(({ word }) => word === status?.word);
+}
 
 /** The cards that pass; nothing if the filter asks for nothing. */
-export function matchesOf(steps: Step[], { query, statusWords, declaringClass }: Filter): number[] | undefined {
-  if (!query.trim() && statusWords.length === 0 && !declaringClass) return undefined;
+export function matchesOf(steps: Step[], { query, statuses, declaringClass }: Filter): number[] | undefined {
+  if (!query.trim() && statuses.length === 0 && !declaringClass) return undefined;
   const hasWords = matcherOf(query);
   return steps
-    .filter((step) => statusWords.length === 0 || statusWords.includes(step.statusWord))
+    .filter((step) => statuses.length === 0 || includesStatus(statuses, step.status))
     .filter((step) => (!declaringClass || step.declaringClass === declaringClass) && hasWords(searchTextOf(step)))
     .map(({ index }) => index);
 }
@@ -46,12 +52,13 @@ export function Search(props: Props): VNode {
   const { input, steps, filter, matches, onChange, onStep, onClose } = props;
   useLayoutEffect(() => input.current?.focus(), [input]);
   // What is chosen stays on offer after the flow has changed, so that it can be undone.
-  const statuses = new Map<string, Status>(filter.statusWords.map((word) => [word, 'off']));
-  for (const { status, statusWord } of steps) if (status) statuses.set(statusWord, status);
+  const offered = [...filter.statuses];
+  for (const { status } of steps) if (status && !includesStatus(offered, status)) offered.push(status);
+  offered.sort((a, b) => a.word.localeCompare(b.word));
   const owners = new Set([...steps.map((step) => step.declaringClass), filter.declaringClass].filter(Boolean));
-  const toggle = (word: string): void => {
-    const others = filter.statusWords.filter((other) => other !== word);
-    onChange({ ...filter, statusWords: others.length < filter.statusWords.length ? others : [...others, word] });
+  const toggle = (status: Status): void => {
+    const others = filter.statuses.filter(({ word }) => word !== status.word);
+    onChange({ ...filter, statuses: includesStatus(filter.statuses, status) ? others : [...others, status] });
   };
   return (
     <div class="popover search" role="search">
@@ -76,15 +83,15 @@ export function Search(props: Props): VNode {
         <IconButton icon="failed" label="Close search" onClick={onClose} />
       </div>
       <div class="filters">
-        {[...statuses.keys()].sort().map((word) => (
+        {offered.map((status) => (
           <button
-            key={word}
-            class={`chip ${toneOf(statuses.get(word) ?? 'off')}`}
-            aria-pressed={filter.statusWords.includes(word)}
-            onClick={() => toggle(word)}
+            key={status.word}
+            class={`chip ${classesOf(status)}`}
+            aria-pressed={includesStatus(filter.statuses, status)}
+            onClick={() => toggle(status)}
           >
-            <Icon name={statuses.get(word) ?? 'off'} />
-            {word}
+            <Icon name={status.state} />
+            {status.word}
           </button>
         ))}
         <select

@@ -4,10 +4,10 @@ import type { Link } from '../data';
 import { describeGroup, Words, type OnBlocker } from '../graph/card';
 import { Problems } from '../parts/problems';
 import { PlaceLink, Quote } from '../parts/source';
-import { Badge, toneOf } from '../parts/status';
+import { Badge, classesOf } from '../parts/status';
 import { findFlow, type FlowEntry } from '../project';
 import type { Step } from '../steps';
-import { at, withoutPackage } from '../text';
+import { at } from '../text';
 import { Fact } from './details';
 import { RunButton } from './run_button';
 
@@ -23,21 +23,21 @@ interface Props {
 }
 
 function Outcome({ step, onBlocker }: Props): VNode | null {
-  const { status, statusWord, card } = step;
-  if (!status || status === 'enabled') return null;
-  const { rows, duration, staleness, blockedBy, message, trace } = card.result ?? {};
+  const { status, card } = step;
+  if (!status || status.state === 'enabled') return null;
+  const { remarks = [], staleness, blocker, message, trace } = card.result ?? {};
   return (
-    <div class={`outcome ${toneOf(status)}`}>
+    <div class={`outcome ${classesOf(status)}`}>
       <p class="status">
-        <Badge status={status} text={statusWord} />
-        {blockedBy && (
-          <button class="link" onClick={() => onBlocker(blockedBy)}>
-            by {withoutPackage(blockedBy)}
+        <Badge status={status} />
+        {blocker && (
+          <button class="link" onClick={() => onBlocker(blocker)}>
+            by {blocker.text}
           </button>
         )}
-        <span class="muted">{[rows, duration, staleness].filter(Boolean).join(' · ')}</span>
+        <span class="muted">{[...remarks, staleness].filter(Boolean).join(' · ')}</span>
       </p>
-      {message && !blockedBy && <pre class="message">{message}</pre>}
+      {message && !blocker && <pre class="message">{message}</pre>}
       {trace && (
         <details>
           <summary>Stack trace</summary>
@@ -83,6 +83,23 @@ function neighbours(
   );
 }
 
+/** The other cards of the step's method. */
+function otherRoles({ step, steps, onSelect }: Props): VNode | undefined {
+  const others = steps.filter((other) => step.id && other.id === step.id && other !== step);
+  if (others.length === 0) return undefined;
+  return (
+    <ul class="neighbours">
+      {others.map(({ key, index, card }) => (
+        <li key={key}>
+          <button class="link" onClick={() => onSelect(index)}>
+            {card.config ?? 'a test'}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function StepDetails(props: Props): VNode {
   const { step, steps, entry } = props;
   const { project, dispatch } = usePanel();
@@ -96,9 +113,10 @@ export function StepDetails(props: Props): VNode {
       {card.description && <p>{card.description}</p>}
       <Outcome {...props} />
       <Problems diagnostics={card.diagnostics?.map((index) => at(project.data.diagnostics, index)) ?? []} />
-      {!card.kind && !card.whyNotRun && <RunButton id={step.id} scope={entry.scope} />}
+      {card.canRun && <RunButton id={step.id} scope={entry.scope} />}
       <dl>
         <Fact name="Runs as">{card.config}</Fact>
+        <Fact name="Also runs as">{otherRoles(props)}</Fact>
         <Fact name="Group of">{isGroup && describeGroup(card)}</Fact>
         <Fact name="Position">{position && entry.scope.orderDoubts ? `${position}, not certain` : position}</Fact>
         <Fact name={isGroup ? 'Members' : 'Needs'}>{neighbours(props, 'to', false)}</Fact>

@@ -2,28 +2,28 @@ import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ViewState } from '../bridge';
 import { usePanel } from '../context';
-import type { Box, Sheet } from '../data';
+import type { Box, Arrangement } from '../data';
 import type { Size } from '../parts/hooks';
-import { fitSheet, type Fitting } from './geometry';
+import { fitArrangement, type Fitting } from './geometry';
 import type { Range } from './paths';
 
-/** The room round the sheet, as in styles/graph.css. The rail with the minimap is at the right. */
+/** The room round the arrangement, as in styles/graph.css. The rail with the minimap is at the right. */
 const margins = { across: 10 + 34, down: 12 };
 
 const leastZoom = 0.1;
 const mostZoom = 2;
 
 export interface Camera {
-  sheet: Sheet;
+  arrangement: Arrangement;
   stretch: number;
   zoom: number;
-  /** From the sheet to the screen. */
+  /** From the arrangement to the screen. */
   scale: number;
   inView: Range;
   overflows: boolean;
   onScroll: () => void;
   zoomTo: (zoom: number) => void;
-  /** Shows the whole sheet, or returns from that to the natural size. */
+  /** Shows the whole arrangement, or returns from that to the natural size. */
   toggleFit: () => void;
   centreOn: (y: number) => void;
   /** A box that is out of view is centred, unless it is near and `movesLittle` is set. */
@@ -34,7 +34,7 @@ export interface Camera {
 export function useCamera(
   viewport: RefObject<HTMLElement | null>,
   size: Size,
-  sheets: Sheet[],
+  arrangements: Arrangement[],
   saved: ViewState,
 ): Camera {
   const { dispatch } = usePanel();
@@ -45,10 +45,10 @@ export function useCamera(
   const room = size.width - margins.across;
   // Zooming out makes room for more columns.
   const fittingAt = (level: number): Fitting => {
-    const fitting = fitSheet(sheets, room / Math.min(level, 1));
+    const fitting = fitArrangement(arrangements, room / Math.min(level, 1));
     return { ...fitting, scale: fitting.scale * level };
   };
-  const { sheet, stretch, scale } = fittingAt(zoom);
+  const { arrangement, stretch, scale } = fittingAt(zoom);
   const isMeasured = size.width > 0;
 
   const onScroll = (): void => setScrollTop(viewport.current?.scrollTop ?? 0);
@@ -77,14 +77,15 @@ export function useCamera(
       (start + length / 2) * growth * (after.scale / scale) - length / 2;
     wantedScroll.current = {
       left: keepMiddle(viewport.current?.scrollLeft ?? 0, size.width, 1),
-      top: keepMiddle(scrollTop, size.height, after.sheet.height / sheet.height),
+      top: keepMiddle(scrollTop, size.height, after.arrangement.height / arrangement.height),
     };
     setZoom(next);
   };
   const isWholeAt = (level: number): boolean => {
     const at = fittingAt(level);
     return (
-      at.sheet.width * at.stretch * at.scale <= room + 1 && at.sheet.height * at.scale <= size.height - 2 * margins.down
+      at.arrangement.width * at.stretch * at.scale <= room + 1 &&
+      at.arrangement.height * at.scale <= size.height - 2 * margins.down
     );
   };
   const toggleFit = (): void => {
@@ -94,7 +95,7 @@ export function useCamera(
   };
   const top = (scrollTop - margins.down) / scale;
   return {
-    sheet,
+    arrangement,
     stretch,
     zoom,
     scale,

@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { usePanel } from '../context';
-import type { Box, Card as CardData } from '../data';
+import type { Blocker, Box, Card as CardData } from '../data';
 import { Icon } from '../parts/icon';
 import { worstTone } from '../parts/problems';
 import { SourceLink } from '../parts/source';
-import { Badge, ResultBar, toneOf, verdictOf } from '../parts/status';
+import { Badge, ResultBar, classesOf, verdictOf } from '../parts/status';
 import { tagsOf, type Step } from '../steps';
 import { at, classes, counted, packageOf, withoutPackage } from '../text';
 
 /** As in src/render/diagram/card_text.hpp. */
 const wideCardWidth = 400;
 
-export type OnBlocker = (id: string) => void;
+export type OnBlocker = (blocker: Blocker) => void;
 
 /** A name that may wrap before a capital or after an underscore or dot. */
 export function Words({ text }: { text: string }): VNode {
@@ -46,12 +46,12 @@ function Origin({ step }: { step: Step }): VNode {
 function StatusLine({ step, onBlocker }: { step: Step; onBlocker: OnBlocker | undefined }): VNode {
   const { data } = usePanel().project;
   const { result, diagnostics } = step.card;
-  const blocker = result?.blockedBy;
+  const blocker = result?.blocker;
   const problems = diagnostics?.map((index) => at(data.diagnostics, index));
   return (
     <span class="status">
-      {step.status && <Badge status={step.status} text={step.statusWord} />}
-      {blocker ? (
+      {step.status && <Badge status={step.status} />}
+      {blocker && (
         <a
           class="clip blocker"
           href="#"
@@ -62,11 +62,10 @@ function StatusLine({ step, onBlocker }: { step: Step; onBlocker: OnBlocker | un
             onBlocker?.(blocker);
           }}
         >
-          by {blocker.slice(blocker.lastIndexOf(':') + 1)}
+          by {blocker.text}
         </a>
-      ) : (
-        result && <span class="clip figures">{[result.rows, result.duration].filter(Boolean).join(' · ')}</span>
       )}
+      {result?.remarks && <span class="clip figures">{result.remarks.join(' · ')}</span>}
       {result?.staleness && (
         <span class="mark tone-warning" role="img" aria-label="Out of date" title={`Out of date: ${result.staleness}`}>
           <Icon name="clock" />
@@ -101,7 +100,8 @@ function Tags({ step }: { step: Step }): VNode | null {
 }
 
 function ClassBody({ step }: { step: Step }): VNode {
-  const { flow } = at(usePanel().project.flows, step.card.flow ?? 0);
+  const { project } = usePanel();
+  const { flow } = at(project.flows, step.card.flow ?? 0);
   return (
     <>
       <div class="name">
@@ -112,7 +112,7 @@ function ClassBody({ step }: { step: Step }): VNode {
           <span class="clip">{packageOf(step.runningClass)}</span>
         </span>
         <span class="status">
-          {flow.run && <Badge status={verdictOf(flow.run)} text={verdictOf(flow.run)} />}
+          {flow.run && <Badge status={verdictOf(project.data, flow.run)} />}
           <span class="figures">{counted(flow.tests, 'test')}</span>
           {flow.run && <ResultBar summary={flow.run} />}
         </span>
@@ -185,8 +185,8 @@ export function Card({
     width >= wideCardWidth && 'wide',
     step.isInherited && 'inherited',
     card.isContext && 'context',
-    card.result && 'has-result',
-    status && toneOf(status),
+    card.result && status?.state !== 'off' && 'has-result',
+    status && classesOf(status),
     light,
   );
   return (
@@ -199,7 +199,7 @@ export function Card({
         height: `${height}px`,
       }}
       role="group"
-      aria-label={[card.config ?? card.kind, step.name, step.statusWord].filter(Boolean).join(', ')}
+      aria-label={[card.config ?? card.kind, step.name, status?.word].filter(Boolean).join(', ')}
       aria-current={isSelected || undefined}
       data-card={step.index}
       tabIndex={isTabStop ? 0 : -1}

@@ -23,7 +23,7 @@ function follow(links: Link[], start: number, near: 'from' | 'to'): Emphasis {
 }
 
 /** All that a card needs, and all that needs it. */
-export function lineageOf(links: Link[], card: number): Emphasis {
+export function dependencyChainOf(links: Link[], card: number): Emphasis {
   const before = follow(links, card, 'to');
   const after = follow(links, card, 'from');
   return { cards: new Set([...before.cards, ...after.cards]), links: new Set([...before.links, ...after.links]) };

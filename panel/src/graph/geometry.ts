@@ -1,23 +1,24 @@
-import type { Box, Sheet } from '../data';
+import type { Box, Arrangement } from '../data';
 import { at } from '../text';
 
 /** Cards leave this much room for their text: see src/render/diagram/card_text.cpp. */
 const leastStretch = 0.95;
-/** A slightly smaller sheet is better than one of fewer columns. */
+/** A slightly smaller arrangement is better than one of fewer columns. */
 const leastScale = 0.88;
 
 export interface Fitting {
-  sheet: Sheet;
+  arrangement: Arrangement;
   /** Widens the cards and gaps, but not the text. */
   stretch: number;
   scale: number;
 }
 
-/** The widest sheet that fits. */
-export function fitSheet(sheets: Sheet[], room: number): Fitting {
-  const sheet = sheets.findLast(({ width }) => width * leastStretch * leastScale <= room) ?? at(sheets, 0);
-  const stretch = Math.min(Math.max(room / sheet.width, leastStretch), Math.max(1.25, 450 / sheet.width));
-  return { sheet, stretch, scale: Math.min(Math.max(room / (sheet.width * stretch), leastScale), 1) };
+/** The widest arrangement that fits. */
+export function fitArrangement(arrangements: Arrangement[], room: number): Fitting {
+  const arrangement =
+    arrangements.findLast(({ width }) => width * leastStretch * leastScale <= room) ?? at(arrangements, 0);
+  const stretch = Math.min(Math.max(room / arrangement.width, leastStretch), Math.max(1.25, 450 / arrangement.width));
+  return { arrangement, stretch, scale: Math.min(Math.max(room / (arrangement.width * stretch), leastScale), 1) };
 }
 
 export function inReadingOrder(boxes: Box[], cards: number[]): number[] {

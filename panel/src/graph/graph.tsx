@@ -44,9 +44,9 @@ export function Graph(props: Props): VNode {
   const frame = useRef<HTMLDivElement>(null);
   const viewport = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
-  const sheets = diagram.sheets.map((index) => at(data.sheets, index));
-  const camera = useCamera(viewport, size, sheets, props.saved);
-  const { sheet, stretch } = camera;
+  const arrangements = diagram.arrangements.map((index) => at(data.arrangements, index));
+  const camera = useCamera(viewport, size, arrangements, props.saved);
+  const { arrangement, stretch } = camera;
   const top = (Math.floor(camera.inView.top / drawingStep) - 1) * drawingStep;
   const bottom = (Math.ceil(camera.inView.bottom / drawingStep) + 1) * drawingStep;
   const isMeasured = size.width > 0;
@@ -59,7 +59,7 @@ export function Graph(props: Props): VNode {
     if (!isMeasured) return;
     const opening = props.saved.scrollTop === undefined ? (target ?? props.opensOn) : undefined;
     const card = isOpening.current ? opening : target;
-    if (card !== undefined) camera.bringIntoView(at(sheet.boxes, card), !isOpening.current);
+    if (card !== undefined) camera.bringIntoView(at(arrangement.boxes, card), !isOpening.current);
     isOpening.current = false;
     if (followsKeys.current)
       viewport.current?.querySelector<HTMLElement>('[aria-current]')?.focus({ preventScroll: true });
@@ -78,10 +78,11 @@ export function Graph(props: Props): VNode {
   const cardForKey = ({ key, target: focused }: KeyboardEvent): number | undefined => {
     const card = (focused as HTMLElement).closest<HTMLElement>('[data-card]')?.dataset.card;
     const from = selected ?? (card === undefined ? undefined : Number(card));
-    if (from !== undefined) return key === 'Enter' || key === ' ' ? from : cardInDirection(sheet.boxes, from, key);
+    if (from !== undefined)
+      return key === 'Enter' || key === ' ' ? from : cardInDirection(arrangement.boxes, from, key);
     if (!key.startsWith('Arrow')) return undefined;
-    const order = inReadingOrder(sheet.boxes, [...sheet.boxes.keys()]);
-    return order.find((one) => at(sheet.boxes, one)[1] >= camera.inView.top);
+    const order = inReadingOrder(arrangement.boxes, [...arrangement.boxes.keys()]);
+    return order.find((one) => at(arrangement.boxes, one)[1] >= camera.inView.top);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const next = event.altKey || event.ctrlKey || event.metaKey ? undefined : cardForKey(event);
@@ -97,17 +98,17 @@ export function Graph(props: Props): VNode {
     const range = { top, bottom };
     const focused = Number(viewport.current?.querySelector<HTMLElement>('[data-card]:focus')?.dataset.card);
     const drawn = steps.filter(({ index }) => {
-      const [, y, , height] = at(sheet.boxes, index);
+      const [, y, , height] = at(arrangement.boxes, index);
       return index === selected || index === focused || (y + height >= top && y <= bottom);
     });
     const tabStop = selected ?? drawn[0]?.index;
     return (
       <>
-        <Backdrop sheet={sheet} stretch={stretch} range={range} />
+        <Backdrop arrangement={arrangement} stretch={stretch} range={range} />
         <Arrows
           steps={steps}
           links={diagram.links ?? []}
-          routes={sheet.routes ?? []}
+          routes={arrangement.routes ?? []}
           stretch={stretch}
           range={range}
           emphasis={emphasis}
@@ -117,7 +118,7 @@ export function Graph(props: Props): VNode {
           <Card
             key={step.key}
             step={step}
-            box={at(sheet.boxes, step.index)}
+            box={at(arrangement.boxes, step.index)}
             stretch={stretch}
             light={emphasis && (emphasis.cards.has(step.index) ? 'lit' : 'dim')}
             isSelected={step.index === selected}
@@ -128,9 +129,9 @@ export function Graph(props: Props): VNode {
         ))}
       </>
     );
-  }, [props, sheet, stretch, top, bottom, isMeasured]);
+  }, [props, arrangement, stretch, top, bottom, isMeasured]);
 
-  const width = sheet.width * stretch;
+  const width = arrangement.width * stretch;
   return (
     <section class="graph" ref={frame} aria-label={props.label}>
       <div
@@ -152,11 +153,11 @@ export function Graph(props: Props): VNode {
           class="extent"
           style={{
             width: `${Math.floor(width * camera.scale)}px`,
-            height: `${Math.floor(sheet.height * camera.scale)}px`,
+            height: `${Math.floor(arrangement.height * camera.scale)}px`,
           }}
         >
           <div
-            class={classes('sheet', camera.scale < 0.55 && 'far')}
+            class={classes('arrangement', camera.scale < 0.55 && 'far')}
             style={{ width: `${width}px`, transform: `scale(${camera.scale})` }}
           >
             {content}
@@ -166,7 +167,7 @@ export function Graph(props: Props): VNode {
       {isMeasured && (camera.overflows || camera.zoom !== 1) && (
         <div class="rail">
           <Minimap
-            sheet={sheet}
+            arrangement={arrangement}
             steps={steps}
             emphasis={emphasis}
             room={size.height - 110}

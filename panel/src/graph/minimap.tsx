@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Sheet } from '../data';
-import { toneOf } from '../parts/status';
+import type { Arrangement } from '../data';
+import { classesOf } from '../parts/status';
 import type { Step } from '../steps';
 import { at, classes } from '../text';
 import type { Emphasis } from './emphasis';
 import type { Range } from './paths';
 
 const width = 20;
-/** Keeps a short sheet from being drawn out. */
+/** Keeps a short arrangement from being drawn out. */
 const mostScale = 0.16;
 
 interface Props {
-  sheet: Sheet;
+  arrangement: Arrangement;
   steps: Step[];
   emphasis: Emphasis | undefined;
   room: number;
@@ -21,25 +21,30 @@ interface Props {
 }
 
 /** One path for each colour, with failures and what is lit on top. Cards that fall on the same pixels are drawn once. */
-function marksOf(sheet: Sheet, steps: Step[], emphasis: Emphasis | undefined, scale: number): [string, string][] {
+function marksOf(
+  arrangement: Arrangement,
+  steps: Step[],
+  emphasis: Emphasis | undefined,
+  scale: number,
+): [string, string][] {
   const marks = new Map<string, Set<string>>();
-  const across = width / sheet.width;
-  sheet.boxes.forEach(([x, y, boxWidth, height], index) => {
+  const across = width / arrangement.width;
+  arrangement.boxes.forEach(([x, y, boxWidth, height], index) => {
     const { status } = at(steps, index);
-    const kinds = classes(status && toneOf(status), emphasis && (emphasis.cards.has(index) ? 'lit' : 'dim'));
+    const kinds = classes(status && classesOf(status), emphasis && (emphasis.cards.has(index) ? 'lit' : 'dim'));
     const wide = Math.max(Math.floor(boxWidth * across), 1);
     const mark = `M${Math.round(x * across)} ${Math.round(y * scale)}h${wide}v${Math.max(Math.floor(height * scale), 2)}h-${wide}z`;
     marks.set(kinds, (marks.get(kinds) ?? new Set<string>()).add(mark));
   });
-  const rank = (kinds: string): number => Number(kinds.includes('failed')) + 2 * Number(kinds.includes('lit'));
+  const rank = (kinds: string): number => Number(kinds.includes('tone-failed')) + 2 * Number(kinds.includes('lit'));
   return [...marks].sort(([a], [b]) => rank(a) - rank(b)).map(([kinds, some]) => [kinds, [...some].join('')]);
 }
 
 /** It takes the place of the vertical scroll bar. */
-export function Minimap({ sheet, steps, emphasis, room, inView, onCentre }: Props): VNode {
-  const scale = Math.min(Math.max(room, 20) / sheet.height, mostScale);
-  const height = Math.ceil(sheet.height * scale);
-  const marks = useMemo(() => marksOf(sheet, steps, emphasis, scale), [sheet, steps, emphasis, scale]);
+export function Minimap({ arrangement, steps, emphasis, room, inView, onCentre }: Props): VNode {
+  const scale = Math.min(Math.max(room, 20) / arrangement.height, mostScale);
+  const height = Math.ceil(arrangement.height * scale);
+  const marks = useMemo(() => marksOf(arrangement, steps, emphasis, scale), [arrangement, steps, emphasis, scale]);
   const top = Math.max(inView.top * scale, 0);
   const drag = (event: PointerEvent & { currentTarget: SVGSVGElement }): void => {
     if (event.buttons !== 1) return;

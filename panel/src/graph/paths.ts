@@ -2,7 +2,7 @@ import type { Route } from '../data';
 
 const arrowheadLength = 6;
 
-/** The part of a sheet that is drawn. */
+/** The part of an arrangement that is drawn. */
 export interface Range {
   top: number;
   bottom: number;

@@ -5,7 +5,7 @@ import type { Diagnostic } from '../data';
 import { useShortcuts, useSize } from '../parts/hooks';
 import { Icon } from '../parts/icon';
 import { worstTone } from '../parts/problems';
-import { ResultBar, toneOf, verdictOf } from '../parts/status';
+import { ResultBar, classesOf, verdictOf } from '../parts/status';
 import type { FlowEntry, Project } from '../project';
 import { at, counted, grouped, matcherOf, packageOf, withoutPackage } from '../text';
 
@@ -14,9 +14,12 @@ const rowHeight = 48;
 const spareRows = 8;
 
 /** Failures first, then errors, then flows that have arrows. */
-function urgencyOf({ flow, problems }: FlowEntry): number {
-  const hasFailure = Boolean(flow.run?.counts.failed ?? flow.run?.setupFailures);
-  return [hasFailure, flow.run?.isRed, worstTone(problems) === 'failed', flow.links, true].findIndex(Boolean);
+function urgencyOf({ data }: Project, { flow, problems }: FlowEntry): number {
+  const verdict = flow.run && verdictOf(data, flow.run).state;
+  if (verdict === 'failed') return 0;
+  if (verdict === 'blocked') return 1;
+  if (worstTone(problems) === 'failed') return 2;
+  return flow.links ? 3 : 4;
 }
 
 /** A flow, with the step that the search found in it if the class's name does not match. */
@@ -60,11 +63,12 @@ function Row({ entry: { key, className, flow, scope, problems }, step }: Hit): V
   const size = [counted(flow.tests, 'test'), flow.links && counted(flow.links.length, 'link')]
     .filter(Boolean)
     .join(' · ');
+  const verdict = flow.run && verdictOf(project.data, flow.run);
   return (
     <button class="row" onClick={() => dispatch({ type: 'open', flow: key, step })}>
-      {flow.run && (
-        <span class={`mark ${toneOf(verdictOf(flow.run))}`}>
-          <Icon name={verdictOf(flow.run)} />
+      {verdict && (
+        <span class={`mark ${classesOf(verdict)}`}>
+          <Icon name={verdict.state} />
         </span>
       )}
       <span class="row-lines grow">
@@ -77,7 +81,7 @@ function Row({ entry: { key, className, flow, scope, problems }, step }: Hit): V
         </span>
         <span class="muted">
           <span class="clip grow">{step ? `has ${step} · ${place}` : place}</span>
-          <span class="clip tally">{flow.run?.text ?? size}</span>
+          <span class="clip totals">{flow.run?.text ?? size}</span>
         </span>
       </span>
     </button>
@@ -87,7 +91,10 @@ function Row({ entry: { key, className, flow, scope, problems }, step }: Hit): V
 /** Draws only the rows that are in view. */
 export function FlowList({ query, lastFlow }: { query: string; lastFlow: string | undefined }): VNode {
   const { project, dispatch } = usePanel();
-  const sorted = useMemo(() => project.flows.toSorted((a, b) => urgencyOf(a) - urgencyOf(b)), [project]);
+  const sorted = useMemo(
+    () => project.flows.toSorted((a, b) => urgencyOf(project, a) - urgencyOf(project, b)),
+    [project],
+  );
   const found = useMemo(() => search(project, sorted, query), [project, sorted, query]);
   const input = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLDivElement>(null);

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { ViewState } from '../bridge';
 import { usePanel } from '../context';
 import type { Diagram } from '../data';
-import { lineageOf } from '../graph/emphasis';
+import { dependencyChainOf } from '../graph/emphasis';
 import { Graph } from '../graph/graph';
 import { useShortcuts } from '../parts/hooks';
 import { stepsOf } from '../steps';
@@ -15,7 +15,7 @@ export function Overview({ diagram, view }: { diagram: Diagram; view: ViewState 
   const [chosen, select] = useState<number>();
   const selected = chosen === undefined ? undefined : steps[chosen]?.index;
   const emphasis = useMemo(
-    () => (selected === undefined ? undefined : lineageOf(diagram.links ?? [], selected)),
+    () => (selected === undefined ? undefined : dependencyChainOf(diagram.links ?? [], selected)),
     [diagram, selected],
   );
   const open = (card: number): void => {

@@ -1,12 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Summary } from '../data';
+import { usePanel } from '../context';
+import type { Summary, Tone } from '../data';
 import { counted } from '../text';
 import { Icon, type IconName } from './icon';
-import { ResultBar, toneOf, verdictOf } from './status';
+import { ResultBar, classesOf, verdictOf } from './status';
 
 interface Props {
-  tone: 'failed' | 'warning' | 'muted';
+  tone: Tone;
   icon: IconName;
   text: string;
   /** Given together, by a parent that ties something else to the banner. */
@@ -36,7 +37,7 @@ export function Banner({ tone, icon, text, children, ...parent }: Props): VNode 
 }
 
 export function RunBanner({ summary, children }: { summary: Summary; children?: ComponentChildren }): VNode {
-  const verdict = verdictOf(summary);
+  const verdict = verdictOf(usePanel().project.data, summary);
   const caveats = [
     summary.outOfDate && `${counted(summary.outOfDate, 'result')} out of date`,
     summary.unmatchedRows && `${counted(summary.unmatchedRows, 'row')} without a test`,
@@ -44,8 +45,8 @@ export function RunBanner({ summary, children }: { summary: Summary; children?: 
   ].filter(Boolean);
   return (
     <div class="run">
-      <div class={`run-line ${toneOf(verdict)}`}>
-        <Icon name={verdict} />
+      <div class={`run-line ${classesOf(verdict)}`}>
+        <Icon name={verdict.state} />
         <p class="grow">
           {summary.text}
           {caveats.length > 0 && <span class="muted"> · {caveats.join(' · ')}</span>}

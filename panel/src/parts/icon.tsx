@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 
 const ring = 'M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2';
+const questionMark = 'M5.5 5.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M8 12.5v.1';
 
 const strokes = {
   passed: 'M3 8.5l3.2 3.2L13 4.8',
@@ -8,10 +9,11 @@ const strokes = {
   blocked: `${ring}M4 12l8-8`,
   skipped: 'M3 4l4 4-4 4M9 4l4 4-4 4',
   flaky: 'M2 6c2-3 4 3 6 0s4 0 6 0M2 11c2-3 4 3 6 0s4 0 6 0',
-  'not run': ring,
+  notRun: ring,
   enabled: 'M8 6.8a1.2 1.2 0 1 0 0 2.4 1.2 1.2 0 0 0 0-2.4',
   off: `${ring}M5.5 8h5`,
-  missing: 'M5.5 5.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M8 12.5v.1',
+  missing: questionMark,
+  unknown: questionMark,
   warning: 'M8 2l6.5 11.5h-13zM8 6.5v3M8 11.5v.1',
   info: `${ring}M8 7.5V11M8 5v.1`,
   search: 'M7 2.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9M10.5 10.5L14 14',

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Diagnostic } from '../data';
+import type { Diagnostic, Tone } from '../data';
 import { counted } from '../text';
 import { Banner } from './banner';
 import { Icon } from './icon';
@@ -8,7 +8,7 @@ import { PlaceLink } from './source';
 const mostListed = 100;
 const tones = { error: 'failed', warning: 'warning', info: 'muted' } as const;
 
-export function worstTone(diagnostics: Diagnostic[]): 'failed' | 'warning' | 'muted' {
+export function worstTone(diagnostics: Diagnostic[]): Tone {
   const has = (wanted: string): boolean => diagnostics.some(({ severity }) => severity === wanted);
   if (has('error')) return 'failed';
   return has('warning') ? 'warning' : 'muted';

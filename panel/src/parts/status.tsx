@@ -1,40 +1,35 @@
 import type { VNode } from 'preact';
-import type { StepState, Summary } from '../data';
-import type { Status } from '../steps';
+import { usePanel } from '../context';
+import type { PanelData, Status, Summary } from '../data';
+import { at } from '../text';
 import { Icon } from './icon';
 
-const worstFirst: StepState[] = ['failed', 'blocked', 'skipped', 'flaky', 'passed', 'not run'];
-
-/** The class that gives an element the colour of a status, as `--tone`. */
-export function toneOf(status: Status): string {
-  return `tone-${status.replace(' ', '-')}`;
+/** The classes that give an element the colour of a status, as `--tone`, and whatever else its state calls for. */
+export function classesOf({ state, tone }: Status): string {
+  return `tone-${tone} state-${state}`;
 }
 
-export function verdictOf(summary: Summary): StepState {
-  const isOnlyBlocked = summary.counts.blocked && !summary.counts.failed && !summary.setupFailures;
-  if (summary.isRed) return isOnlyBlocked ? 'blocked' : 'failed';
-  return summary.isGreen ? 'passed' : 'not run';
+export function verdictOf({ statuses }: PanelData, summary: Summary): Status {
+  return at(statuses, summary.verdict);
 }
 
-export function Badge({ status, text }: { status: Status; text: string }): VNode {
+export function Badge({ status }: { status: Status }): VNode {
   return (
-    <span class={`badge ${toneOf(status)}`}>
-      <Icon name={status} />
-      <span class="clip">{text}</span>
+    <span class={`badge ${classesOf(status)}`}>
+      <Icon name={status.state} />
+      <span class="clip">{status.word}</span>
     </span>
   );
 }
 
 /** The summary's text always stands beside it. */
 export function ResultBar({ summary }: { summary: Summary }): VNode {
-  const counts = { ...summary.counts, failed: (summary.counts.failed ?? 0) + (summary.setupFailures ?? 0) };
+  const { statuses } = usePanel().project.data;
   return (
     <span class="bar" aria-hidden="true">
-      {worstFirst
-        .filter((state) => counts[state])
-        .map((state) => (
-          <span key={state} class={toneOf(state)} style={{ flexGrow: counts[state] }} />
-        ))}
+      {summary.counts.map(([status, count]) => (
+        <span key={status} class={classesOf(at(statuses, status))} style={{ flexGrow: count }} />
+      ))}
     </span>
   );
 }

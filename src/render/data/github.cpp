@@ -1,9 +1,11 @@
+// Writes diagnostics as GitHub Actions workflow commands.
+
 #include "render/data/github.hpp"
 
 #include <fmt/core.h>
 
-#include "render/terminal/diagnostics.hpp"
-#include "render/terminal/terminal_text.hpp"
+#include "render/plain_text.hpp"
+#include "render/severity_name.hpp"
 
 namespace afv::render {
 namespace {

@@ -1,3 +1,5 @@
+// Writes scopes and diagnostics as the JSON of docs/json.md.
+
 #include "render/data/json.hpp"
 
 #include <algorithm>
@@ -9,7 +11,7 @@
 #include "graph/flow.hpp"
 #include "graph/layer_notices.hpp"
 #include "render/data/run_json.hpp"
-#include "render/terminal/diagnostics.hpp"
+#include "render/severity_name.hpp"
 #include "support/json_writer.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
@@ -32,6 +34,7 @@ void writeNodeIds(JsonWriter& json, std::string_view key, const Scope& scope, co
 }
 
 void writeTestNode(JsonWriter& json, const TestNode& node) {
+  // In the order of NodeKind.
   static constexpr std::array kinds = {"test", "config", "stub"};
   json.object([&] {
     json.field("id", node.id.text());
@@ -93,6 +96,7 @@ void writeScopeGraph(JsonWriter& json, const Scope& scope) {
 }
 
 void writeScopeOrder(JsonWriter& json, const Scope& scope) {
+  // In the order of OrderReason::Cause.
   static constexpr std::array causes = {"first",        "dependency", "group", "priority", "classOrder",
                                         "includeOrder", "name",       "hash",  "sequence"};
   writeNodeIds(json, "order", scope, scope.order);
@@ -171,6 +175,7 @@ void writeJson(const View& view, JsonContent content, const Sink& sink) {
   const size_t scopeCount = content == JsonContent::Findings ? 0 : analysis.scopes.size();
   std::vector<std::string> scopes(scopeCount);
   std::vector<std::string> notices(content == JsonContent::Flows ? scopeCount : 0);
+  // A scope's text and its notices are separate jobs, so that a single big scope keeps two cores busy.
   parallelFor(scopes.size() + notices.size(), [&](size_t job) {
     const Scope& scope = analysis.scopes[job % scopeCount];
     if (job < scopeCount)

@@ -1,3 +1,5 @@
+// Writes the last run as Markdown, for the summary of a CI job.
+
 #include "render/data/results_markdown.hpp"
 
 #include <fmt/core.h>
@@ -5,7 +7,8 @@
 #include <algorithm>
 
 #include "render/cause_text.hpp"
-#include "render/terminal/terminal_text.hpp"
+#include "render/plain_text.hpp"
+#include "results/explain/outcome_text.hpp"
 #include "support/text.hpp"
 
 namespace afv::render {
@@ -33,10 +36,10 @@ std::string codeBlock(std::string_view language, std::string_view text) {
   return fmt::format("{0}{1}\n{2}\n{0}\n\n", backticksAround(text, 3), language, text);
 }
 
-std::string causeAsMarkdown(const results::Cause& cause, const View& view) {
+std::string causeAsMarkdown(const results::RootCause& cause, const View& view) {
   constexpr size_t mostNamed = 20;
   std::vector<std::string> remarks = results::remarksOn(cause);
-  if (cause.takenDown() > 0) remarks.insert(remarks.begin(), tollOfCause(cause));
+  if (cause.takenDown() > 0) remarks.insert(remarks.begin(), takenDownText(cause));
   remarks.insert(remarks.begin(), codeSpan(results::shortNameOf(*cause.outcome)));
   std::string text = fmt::format("#### {}\n\n", join(remarks, " · "));
   if (const std::vector<std::string> lines = messageLinesOf(cause); !lines.empty())
@@ -80,7 +83,7 @@ std::string resultsMarkdown(const View& view) {
   for (const std::string& caveat : digest.caveats) text += fmt::format("> {}\n\n", caveat);
 
   if (digest.causes.total > 0) text += fmt::format("### {}\n\n", counted(digest.causes.total, "root cause"));
-  for (const results::Cause& cause : digest.causes.items) text += causeAsMarkdown(cause, view);
+  for (const results::RootCause& cause : digest.causes.items) text += causeAsMarkdown(cause, view);
   text += restAsMarkdown(digest.causes.items.size(), digest.causes.total);
   text += testsAsMarkdown("Flaky", digest.flaky);
   text += testsAsMarkdown("Skipped", digest.skipped);

@@ -1,3 +1,5 @@
+// Writes the last run as the JSON of docs/results.md.
+
 #include "render/data/run_json.hpp"
 
 #include <string>

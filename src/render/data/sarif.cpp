@@ -1,9 +1,11 @@
+// Writes diagnostics as a SARIF log, for code scanning.
+
 #include "render/data/sarif.hpp"
 
 #include <fmt/core.h>
 
 #include "diagnostics/codes.hpp"
-#include "render/terminal/diagnostics.hpp"
+#include "render/severity_name.hpp"
 #include "support/json_writer.hpp"
 #include "support/text.hpp"
 #include "version.hpp"

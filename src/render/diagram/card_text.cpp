@@ -1,3 +1,5 @@
+// Chooses and wraps the words on a card, and works out how tall that makes it.
+
 #include "render/diagram/card_text.hpp"
 
 #include <fmt/core.h>
@@ -5,6 +7,7 @@
 #include <algorithm>
 #include <array>
 
+#include "render/plain_text.hpp"
 #include "support/text.hpp"
 
 namespace afv::render {
@@ -17,15 +20,14 @@ bool startsWord(std::string_view text, size_t at) {
   return text[at - 1] == ' ' || text[at - 1] == '_' || (isCapital(text[at]) && !isCapital(text[at - 1]));
 }
 
-/// The bytes that fit on a line. Letters of three or four bytes count double, as most of them are that wide.
+/// The bytes that fit on a line. A wide letter takes the room of two.
 size_t bytesOnLine(std::string_view text, size_t letters) {
   size_t used = 0;
   size_t lastWord = 0;
-  for (size_t at = 0; at < text.size(); ++at) {
-    const auto byte = static_cast<unsigned char>(text[at]);
-    if ((byte & 0xC0U) == 0x80U) continue;
+  for (std::string_view rest = text; !rest.empty();) {
+    const size_t at = text.size() - rest.size();
     if (at > 0 && startsWord(text, at)) lastWord = at;
-    used += byte >= 0xE0U ? 2 : 1;
+    used += takeCharacter(rest);
     if (used > letters && at > 0) return lastWord > 0 ? lastWord : at;
   }
   return text.size();
@@ -82,8 +84,6 @@ int cardHeight(const Card& card, int width) {
          2 * (cardPadding - 1);
 }
 
-std::string annotationOf(const ConfigRole& role) { return fmt::format("@{}", role.annotation); }
-
 std::string originOf(const Card& card) {
   if (!card.node) return counted(card.size, "test");
   const std::string_view owner = withoutPackage(card.node->declaringClass());
@@ -91,23 +91,19 @@ std::string originOf(const Card& card) {
   return line == 0 || !card.node->method ? std::string(owner) : fmt::format("{}:{}", owner, line);
 }
 
-CardStatus statusOf(const Card& card, const Scope& scope, const TestRunData* run) {
-  if (!card.node) return {};
-  const TestOutcome* outcome = run ? results::outcomeOf(*run, scope, *card.node) : nullptr;
-  if (!outcome) {
-    const bool isAwaited = run && card.kind == CardKind::Test && card.node->runs();
-    return {.text = std::string(isAwaited ? toString(results::StepState::NotRun) : describe(card.whyNotRun()))};
-  }
-  CardStatus status{outcome, results::stateOf(outcome)};
-  status.text = toString(status.state);
-  if (status.state == results::StepState::Blocked)
-    status.text.append(" by ").append(outcome->blockedBy.method());
-  else if (const std::string rows = results::formatRows(*outcome); !rows.empty())
-    status.text += " · " + rows;
-  else if (outcome->durationMs)
-    status.text += " · " + results::formatDuration(*outcome->durationMs);
-  if (outcome->isFromOlderRun || outcome->isOlderThanSource) status.text += " · out of date";
-  return status;
+StepSummary summariseCard(const Card& card, const graph::Flow& flow, const TestRunData* run) {
+  return card.node ? summariseStep(flow, *card.node, card.role, run) : StepSummary();
+}
+
+std::string statusLineOf(const StepSummary& summary) {
+  if (!summary.isNotable()) return {};
+  // A card has no room to say why a result is out of date. It says so early, as the end of the line may be cut.
+  const std::string_view staleness = summary.staleness.empty() ? "" : "out of date";
+  std::string line = summary.headline();
+  for (const std::string_view part :
+       std::array<std::string_view, 5>{staleness, summary.duration, summary.rows, summary.roleDoubt, summary.whyNotRun})
+    if (!part.empty()) line.append(" · ").append(part);
+  return line;
 }
 
 }  // namespace afv::render

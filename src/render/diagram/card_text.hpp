@@ -9,7 +9,7 @@
 
 #include "model/run_data.hpp"
 #include "render/diagram/diagram.hpp"
-#include "results/explain/overlay.hpp"
+#include "render/step_summary.hpp"
 
 namespace afv::render {
 
@@ -37,18 +37,13 @@ std::vector<std::string> tagsOf(const Card& card);
 
 int cardHeight(const Card& card, int width);
 
-/// As `@BeforeClass` or `@BeforeAll`.
-std::string annotationOf(const ConfigRole& role);
-
 /// As `BaseFlow:41`; for a group, how many tests it has.
 std::string originOf(const Card& card);
 
-struct CardStatus {
-  const TestOutcome* outcome = nullptr;
-  results::StepState state = results::StepState::NotRun;
-  std::string text;  ///< As "blocked by pay" or "disabled"; empty if there is nothing to say.
-};
+/// A group or class has nothing to say. `run` may be null.
+StepSummary summariseCard(const Card& card, const graph::Flow& flow, const TestRunData* run);
 
-CardStatus statusOf(const Card& card, const Scope& scope, const TestRunData* run);
+/// The summary on one line, as "passed · 1.2 s" or "disabled"; empty if there is nothing to say.
+std::string statusLineOf(const StepSummary& summary);
 
 }  // namespace afv::render

@@ -1,10 +1,10 @@
+// Turns a flow into cards and arrows, which have no positions yet.
+
 #include "render/diagram/diagram.hpp"
 
 #include <algorithm>
-#include <iterator>
 
 #include "graph/digraph.hpp"
-#include "support/parallel.hpp"
 
 namespace afv::render {
 namespace {
@@ -39,13 +39,13 @@ class DiagramMaker {
                                  .isSequence = edge.edge->kind == Edge::Kind::Sequence,
                                  .isImplied = edge.isImplied,
                                  .isInCycle = nextInCycle_[edge.to] == edge.from});
-    for (const graph::FlowHub& hub : flow_.hubs) addHub(hub);
+    for (const graph::FlowGroup& group : flow_.groups) addGroup(group);
     addConfiguration(flow_.tearDown, Section::TearDown);
     return std::move(diagram_);
   }
 
  private:
-  /// What a step is to the hub that is being added.
+  /// What a step is to the group that is being added.
   struct Mark {
     bool isMember = false;
     bool isDependent = false;
@@ -76,33 +76,33 @@ class DiagramMaker {
                               .isContext = step.isContext});
   }
 
-  void addHub(const graph::FlowHub& hub) {
-    if (hub.dependents.empty()) return;
+  void addGroup(const graph::FlowGroup& group) {
+    if (group.dependents.empty()) return;
     const auto card = static_cast<uint32_t>(diagram_.cards.size());
-    for (const graph::StepIndex step : hub.members) marks_[step].isMember = true;
+    for (const graph::StepIndex step : group.members) marks_[step].isMember = true;
     uint32_t topRow = graph::absent;
-    for (const graph::StepIndex step : hub.dependents) {
+    for (const graph::StepIndex step : group.dependents) {
       const uint32_t next = nextInCycle_[step];
       const bool isInCycle = next != graph::absent && marks_[next].isMember;
       if (isInCycle) marks_[next].isNeededInCycle = true;
       marks_[step].isDependent = true;
       topRow = std::min(topRow, flow_.steps[step].row);
       diagram_.arrows.push_back(
-          {card, cardOf(step), dependentOrigin(*hub.group, flow_.steps[step].node), false, false, isInCycle});
+          {card, cardOf(step), dependentOrigin(*group.dependency, flow_.steps[step].node), false, false, isInCycle});
     }
-    for (const graph::StepIndex step : hub.members) {
+    for (const graph::StepIndex step : group.members) {
       // A step never waits for itself, so a lone dependent's own membership is no loop.
-      if (marks_[step].isDependent && hub.dependents.size() == 1) continue;
+      if (marks_[step].isDependent && group.dependents.size() == 1) continue;
       diagram_.arrows.push_back(
           {cardOf(step), card, flow_.node(step).location, false, false, marks_[step].isNeededInCycle});
     }
-    for (const graph::StepIndex step : hub.members) marks_[step] = {};
-    for (const graph::StepIndex step : hub.dependents) marks_[step] = {};
+    for (const graph::StepIndex step : group.members) marks_[step] = {};
+    for (const graph::StepIndex step : group.dependents) marks_[step] = {};
     diagram_.cards.push_back({.kind = CardKind::Group,
-                              .name = hub.group->group,
+                              .name = group.dependency->group,
                               .layer = layerOfRow(topRow) - 1,
-                              .size = static_cast<uint32_t>(hub.group->members.size()),
-                              .folded = hub.foldedMembers});
+                              .size = static_cast<uint32_t>(group.dependency->members.size()),
+                              .folded = group.foldedMembers});
   }
 
   const graph::Flow& flow_;
@@ -112,14 +112,6 @@ class DiagramMaker {
 };
 
 }  // namespace
-
-std::vector<graph::Flow> allFlows(const Analysis& analysis) {
-  std::vector<std::vector<graph::Flow>> byScope(analysis.scopes.size());
-  parallelFor(byScope.size(), [&](size_t scope) { byScope[scope] = graph::flowsOf(analysis.scopes[scope]); });
-  std::vector<graph::Flow> flows;
-  for (std::vector<graph::Flow>& some : byScope) std::ranges::move(some, std::back_inserter(flows));
-  return flows;
-}
 
 Diagram diagramOf(const graph::Flow& flow) { return DiagramMaker(flow).make(); }
 

@@ -28,9 +28,6 @@ struct Card {
   uint32_t folded = 0;               ///< Those of them that are not drawn.
   uint32_t flow = 0;                 ///< Of a class.
   const ConfigRole* role = nullptr;  ///< Of a configuration method.
-
-  /// For a card with a node.
-  NotRunReason whyNotRun() const { return role ? role->whyNotRun : node->whyNotRun; }
 };
 
 struct Arrow {
@@ -47,9 +44,6 @@ struct Diagram {
   std::vector<Arrow> arrows;
   uint32_t firstStep = 0;  ///< The cards of the flow's steps follow each other from here.
 };
-
-/// The flows of all scopes, in their order.
-std::vector<graph::Flow> allFlows(const Analysis& analysis);
 
 Diagram diagramOf(const graph::Flow& flow);
 

@@ -1,3 +1,5 @@
+// Writes flowcharts in Graphviz's DOT language.
+
 #include "render/diagram/dot.hpp"
 
 #include <fmt/core.h>
@@ -23,19 +25,22 @@ std::string dotNode(const ChartNode& node) {
   if (node.kind == CardKind::Group) attributes += " shape=ellipse";
   if (node.kind == CardKind::Config) attributes += " shape=tab style=filled";
   if (node.isDashed) attributes += " style=\"rounded,filled,dashed\"";
-  if (node.state != results::StepState::NotRun)
-    attributes += fmt::format(R"( color="{}" fillcolor="{}")", tintOf(node.state).line, tintOf(node.state).fill);
+  if (node.isColoured()) {
+    const Tint tint = tintOf(lookOf(node.state).tone);
+    attributes += fmt::format(R"( color="{}" fillcolor="{}")", tint.line, tint.fill);
+  }
   return fmt::format("    {} [{}]\n", node.id, attributes);
 }
 
 }  // namespace
 
 std::string dot(const View& view) {
+  // In the order of ChartEdge::Style.
   const std::array<std::string, 5> edgeStyles = {
       "",
       fmt::format(" [color=\"{}\" weight=0]", faintColour),
       " [style=dashed arrowhead=empty label=then]",
-      fmt::format(" [color=\"{}\" label=cycle]", tintOf(results::StepState::Failed).line),
+      fmt::format(" [color=\"{}\" label=cycle]", tintOf(Tone::Failed).line),
       " [style=invis]",
   };
   std::string out = fmt::format(R"(digraph flows {{

@@ -1,3 +1,5 @@
+// Turns each flow's diagram into the labelled nodes and edges that Mermaid and DOT share.
+
 #include "render/diagram/flowchart.hpp"
 
 #include <fmt/core.h>
@@ -19,10 +21,10 @@ void addChartLine(ChartNode& node, std::string_view text) {
   node.lines.push_back(wrapWords(printableLine(text), longestChartLine, 1).front());
 }
 
-void describeCard(ChartNode& node, const Card& card, const graph::Flow& flow, const CardStatus& status) {
+void describeCard(ChartNode& node, const Card& card, const graph::Flow& flow, std::string_view status) {
   if (card.kind == CardKind::Config) {
-    addChartLine(node, fmt::format("{} {}{}{}", annotationOf(*card.role), card.name, status.text.empty() ? "" : ": ",
-                                   status.text));
+    addChartLine(node,
+                 fmt::format("{} {}{}{}", annotationOf(*card.role), card.name, status.empty() ? "" : ": ", status));
     return;
   }
   if (card.kind == CardKind::Group) {
@@ -36,7 +38,7 @@ void describeCard(ChartNode& node, const Card& card, const graph::Flow& flow, co
     addChartLine(node, fmt::format("in {}", withoutPackage(card.node->className())));
   else if (card.node->isInherited())
     addChartLine(node, fmt::format("from {}", withoutPackage(card.node->declaringClass())));
-  addChartLine(node, status.text);
+  addChartLine(node, status);
   node.isDashed = card.isContext || !card.node->runs();
 }
 
@@ -57,15 +59,15 @@ Flowchart flowchartOf(const View& view, const graph::Flow& flow, size_t number) 
     const bool isConfig = card.kind == CardKind::Config;
     if (!isConfig || index == 0 || diagram.cards[index - 1].section != card.section)
       chart.nodes.push_back({idOf(index), card.kind});
-    const CardStatus status = statusOf(card, *flow.scope, view.run);
-    describeCard(chart.nodes.back(), card, flow, status);
-    chart.nodes.back().state = std::min(chart.nodes.back().state, status.state);
+    const StepSummary summary = summariseCard(card, flow, view.run);
+    describeCard(chart.nodes.back(), card, flow, statusLineOf(summary));
+    chart.nodes.back().state = std::min(chart.nodes.back().state, summary.state);
     if (!isConfig && card.layer < diagram.cards[top].layer) top = index;
     if (!isConfig && card.layer > diagram.cards[bottom].layer) bottom = index;
   }
   for (const Arrow& arrow : diagram.arrows) chart.edges.push_back({idOf(arrow.from), idOf(arrow.to), styleOf(arrow)});
-  if (!flow.setUp.empty()) chart.edges.push_back({chart.nodes.front().id, idOf(top), ChartEdge::Style::Frame});
-  if (!flow.tearDown.empty()) chart.edges.push_back({idOf(bottom), chart.nodes.back().id, ChartEdge::Style::Frame});
+  if (!flow.setUp.empty()) chart.edges.push_back({chart.nodes.front().id, idOf(top), ChartEdge::Style::Invisible});
+  if (!flow.tearDown.empty()) chart.edges.push_back({idOf(bottom), chart.nodes.back().id, ChartEdge::Style::Invisible});
   return chart;
 }
 
@@ -73,7 +75,8 @@ Flowchart flowchartOf(const View& view, const graph::Flow& flow, size_t number) 
 
 std::vector<Flowchart> flowchartsOf(const View& view) {
   std::vector<Flowchart> charts;
-  for (const graph::Flow& flow : allFlows(view.analysis)) charts.push_back(flowchartOf(view, flow, charts.size()));
+  for (const graph::Flow& flow : graph::allFlows(view.analysis.scopes))
+    charts.push_back(flowchartOf(view, flow, charts.size()));
   return charts;
 }
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "render/diagram/diagram.hpp"
+#include "render/step_summary.hpp"
 #include "render/view.hpp"
-#include "results/explain/overlay.hpp"
 
 namespace afv::render {
 
@@ -16,13 +16,15 @@ struct ChartNode {
   std::string id;
   CardKind kind = CardKind::Test;  ///< All set-up is one node, and all tear-down another.
   std::vector<std::string> lines;
-  results::StepState state = results::StepState::NotRun;
-  bool isDashed = false;  ///< It does not run, or belongs to another flow.
+  DisplayState state = DisplayState::Silent;  ///< The worst of those that it stands for.
+  bool isDashed = false;                      ///< It does not run, or belongs to another flow.
+
+  bool isColoured() const { return lookOf(state).tone != Tone::Muted; }
 };
 
 struct ChartEdge {
-  /// `Frame` is unseen: it only keeps set-up above the flow, and tear-down below.
-  enum class Style : uint8_t { Dependency, Implied, Sequence, Cycle, Frame };
+  /// `Invisible` only keeps set-up above the flow, and tear-down below.
+  enum class Style : uint8_t { Dependency, Implied, Sequence, Cycle, Invisible };
 
   std::string from;
   std::string to;

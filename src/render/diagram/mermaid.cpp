@@ -1,3 +1,5 @@
+// Writes flowcharts in Mermaid's syntax.
+
 #include "render/diagram/mermaid.hpp"
 
 #include <fmt/core.h>
@@ -43,25 +45,28 @@ std::string mermaidNode(const ChartNode& node) {
 }  // namespace
 
 std::string mermaid(const View& view) {
+  // In the order of ChartEdge::Style.
   constexpr std::array connectors = {"-->", "-.->", "-.-o|then|", "==>|cycle|", "~~~"};
   std::string out = "flowchart TD\n";
-  std::map<results::StepState, std::vector<std::string>> idsByState;
+  std::map<DisplayState, std::vector<std::string>> idsByState;
   std::vector<std::string> dashedIds;
   size_t number = 0;
   for (const Flowchart& chart : flowchartsOf(view)) {
     out += fmt::format("  subgraph flow{} [\"{}\"]\n    direction TB\n", number++, mermaidText(chart.title));
     for (const ChartNode& node : chart.nodes) {
       out += fmt::format("    {}\n", mermaidNode(node));
-      if (node.state != results::StepState::NotRun) idsByState[node.state].push_back(node.id);
+      if (node.isColoured()) idsByState[node.state].push_back(node.id);
       if (node.isDashed) dashedIds.push_back(node.id);
     }
     for (const ChartEdge& edge : chart.edges)
       out += fmt::format("    {} {} {}\n", edge.from, connectors.at(static_cast<size_t>(edge.style)), edge.to);
     out += "  end\n";
   }
-  for (const auto& [state, ids] : idsByState)
-    out += fmt::format("  classDef {0} stroke:{1},fill:{2},color:{3}\n  class {4} {0}\n", toString(state),
-                       tintOf(state).line, tintOf(state).fill, textColour, join(ids, ","));
+  for (const auto& [state, ids] : idsByState) {
+    const StateLook& look = lookOf(state);
+    out += fmt::format("  classDef {0} stroke:{1},fill:{2},color:{3}\n  class {4} {0}\n", look.key,
+                       tintOf(look.tone).line, tintOf(look.tone).fill, textColour, join(ids, ","));
+  }
   if (!dashedIds.empty())
     out += fmt::format("  classDef apart stroke-dasharray:4 3\n  class {} apart\n", join(dashedIds, ","));
   return out;

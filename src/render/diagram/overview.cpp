@@ -1,3 +1,5 @@
+// Makes the diagram of the dependencies between classes, which the panel shows beside its list of flows.
+
 #include <algorithm>
 #include <utility>
 
@@ -70,12 +72,12 @@ class OverviewMaker {
     const auto size = static_cast<uint32_t>(group.members.size());
     const bool isFolded = members.size() > mostMemberClasses;
     if (isFolded) members.clear();
-    const auto hub = static_cast<uint32_t>(diagram_.cards.size());
+    const auto groupCard = static_cast<uint32_t>(diagram_.cards.size());
     diagram_.cards.push_back(
         {.kind = CardKind::Group, .name = group.group, .size = size, .folded = isFolded ? size : 0});
-    for (const uint32_t flow : members) diagram_.arrows.push_back({cardOf(flow), hub});
+    for (const uint32_t flow : members) diagram_.arrows.push_back({cardOf(flow), groupCard});
     for (const uint32_t flow : dependents)
-      if (members.size() != 1 || members.front() != flow) diagram_.arrows.push_back({hub, cardOf(flow)});
+      if (members.size() != 1 || members.front() != flow) diagram_.arrows.push_back({groupCard, cardOf(flow)});
   }
 
   const std::vector<graph::Flow>& flows_;

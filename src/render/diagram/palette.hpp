@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-#include "results/explain/overlay.hpp"
+#include "render/step_summary.hpp"
 
 namespace afv::render {
 
@@ -19,17 +19,15 @@ inline constexpr std::string_view arrowColour = "#737d87";
 inline constexpr std::string_view faintColour = "#d1d9e0";
 inline constexpr std::string_view groundColour = "#f6f8fa";
 
-constexpr Tint tintOf(results::StepState state) {
-  switch (state) {
-    case results::StepState::Failed:
+constexpr Tint tintOf(Tone tone) {
+  switch (tone) {
+    case Tone::Failed:
       return {"#c4202c", "#fff1f0"};
-    case results::StepState::Blocked:
-    case results::StepState::Flaky:
+    case Tone::Warning:
       return {"#855800", "#fffaeb"};
-    case results::StepState::Passed:
+    case Tone::Passed:
       return {"#177232", "#f2fbf4"};
-    case results::StepState::Skipped:
-    case results::StepState::NotRun:
+    case Tone::Muted:
       break;
   }
   return {mutedColour, "#ffffff"};

@@ -1,3 +1,5 @@
+// Reads each method's annotations and signature from its source, for an exported page.
+
 #include "render/panel/method_quotes.hpp"
 
 #include <algorithm>

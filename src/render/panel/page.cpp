@@ -1,3 +1,5 @@
+// Wraps the panel's script, style and data in one HTML document.
+
 #include "render/panel/page.hpp"
 
 #include <fmt/core.h>

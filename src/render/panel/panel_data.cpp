@@ -1,6 +1,7 @@
+// Writes the JSON that the panel draws: the flows with their cards, arrows and results.
+
 #include "render/panel/panel_data.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "render/diagram/card_text.hpp"
@@ -8,7 +9,7 @@
 #include "render/panel/method_quotes.hpp"
 #include "render/panel/panel_diagnostics.hpp"
 #include "render/panel/panel_tables.hpp"
-#include "results/explain/overlay.hpp"
+#include "results/explain/slowest_chain.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
 
@@ -17,12 +18,13 @@ namespace {
 
 struct DrawnDiagram {
   Diagram diagram;
-  std::vector<std::string> sheets;  ///< As JSON.
+  std::vector<std::string> arrangements;  ///< As JSON.
 };
 
-DrawnDiagram withSheets(Diagram diagram) {
+DrawnDiagram withArrangements(Diagram diagram) {
   DrawnDiagram drawn{std::move(diagram)};
-  for (const Sheet& sheet : sheetsOf(drawn.diagram)) drawn.sheets.push_back(sheetJson(sheet));
+  for (const Arrangement& arrangement : arrangementsOf(drawn.diagram))
+    drawn.arrangements.push_back(arrangementJson(arrangement));
   return drawn;
 }
 
@@ -32,10 +34,10 @@ class PanelWriter {
 
   void write(Quotes quotes) {
     tables_.isForPage = quotes == Quotes::Include;
-    const std::vector<graph::Flow> flows = allFlows(view_.analysis);
+    const std::vector<graph::Flow> flows = graph::allFlows(view_.analysis.scopes);
     std::vector<DrawnDiagram> drawn(flows.size());
-    parallelFor(flows.size(), [&](size_t flow) { drawn[flow] = withSheets(diagramOf(flows[flow])); });
-    const DrawnDiagram overview = withSheets(overviewOf(flows));
+    parallelFor(flows.size(), [&](size_t flow) { drawn[flow] = withArrangements(diagramOf(flows[flow])); });
+    const DrawnDiagram overview = withArrangements(overviewOf(flows));
     json_.object([&] {
       json_.field("title", view_.title);
       json_.fieldUnlessEmpty("sourceUrl", view_.sourceUrl);
@@ -68,9 +70,7 @@ class PanelWriter {
     json_.field("className", tables_.classes.numberOf(flow.testClass->name));
     json_.field("scope", flow.scope - view_.analysis.scopes.data());
     tables_.writePlace(json_, {flow.testClass->file, flow.testClass->nameSpan});
-    json_.field("tests", std::ranges::count_if(drawn.diagram.cards, [](const Card& card) {
-                  return card.kind == CardKind::Test && !card.isContext;
-                }));
+    json_.field("tests", graph::ownTestsOf(flow).size());
     json_.fieldUnlessEmpty("unknownBase", graph::unknownBaseOf(*flow.testClass));
     writeDiagram(drawn, &flow);
     const auto writeSteps = [&](const std::vector<graph::StepIndex>& steps) {
@@ -83,7 +83,7 @@ class PanelWriter {
   }
 
   void writeFlowResults(const graph::Flow& flow, const Diagram& diagram) {
-    writeSummary(results::summarise(*view_.run, *flow.scope, graph::ownNodes(flow)));
+    writeSummary(results::summariseFlow(*view_.run, flow));
     if (diagram.arrows.empty()) return;
     const std::vector<NodeIndex> chain = results::slowestChain(*view_.run, flow);
     if (chain.size() < 2) return;
@@ -94,20 +94,21 @@ class PanelWriter {
   }
 
   void writeSummary(const results::RunSummary& summary) {
-    using enum results::StepState;
+    const auto writeCount = [&](DisplayState state, uint32_t count) {
+      if (count > 0) json_.values(std::array{tables_.numberOfStatus(state, lookOf(state).word), count});
+    };
+    const DisplayState verdict = stateOfRun(summary);
     json_.key("run").object([&] {
       json_.field("text", results::describe(summary));
-      fieldUnlessZero(json_, "isGreen", summary.isGreen());
-      fieldUnlessZero(json_, "isRed", summary.isRed());
-      json_.key("counts").object([&] {
-        fieldUnlessZero(json_, toString(Failed), summary.failed);
-        fieldUnlessZero(json_, toString(Blocked), summary.blocked);
-        fieldUnlessZero(json_, toString(Skipped), summary.skipped);
-        fieldUnlessZero(json_, toString(Flaky), summary.flaky);
-        fieldUnlessZero(json_, toString(Passed), summary.passed);
-        fieldUnlessZero(json_, toString(NotRun), summary.notRun);
+      json_.field("verdict", tables_.numberOfStatus(verdict, lookOf(verdict).word));
+      json_.key("counts").array([&] {
+        writeCount(DisplayState::Failed, summary.failed + summary.setupFailures);
+        writeCount(DisplayState::Blocked, summary.blocked);
+        writeCount(DisplayState::Skipped, summary.skipped);
+        writeCount(DisplayState::Flaky, summary.flaky);
+        writeCount(DisplayState::Passed, summary.passed);
+        writeCount(DisplayState::NotRun, summary.notRun);
       });
-      fieldUnlessZero(json_, "setupFailures", summary.setupFailures);
       fieldUnlessZero(json_, "unmatchedRows", summary.unmatchedRows);
       fieldUnlessZero(json_, "outOfDate", summary.outOfDate);
       fieldUnlessZero(json_, "isIncomplete", summary.isIncomplete);
@@ -127,8 +128,9 @@ class PanelWriter {
         fieldUnlessZero(json_, "isInCycle", arrow.isInCycle);
       });
     });
-    json_.key("sheets").array(drawn.sheets,
-                              [&](std::string_view sheet) { json_.value(tables_.sheets.numberOf(sheet)); });
+    json_.key("arrangements").array(drawn.arrangements, [&](std::string_view arrangement) {
+      json_.value(tables_.arrangements.numberOf(arrangement));
+    });
   }
 
   void writeCard(const Card& card, const graph::Flow* flow) {
@@ -150,28 +152,40 @@ class PanelWriter {
     const TestNode& node = *card.node;
     if (!node.method) tables_.writePlace(json_, node.location);
     if (node.runningClass != flow.testClass) json_.field("contextClass", tables_.classes.numberOf(node.className()));
+    listUnlessEmpty(json_, "params", node.params);
+    // What a test says of itself is not about its calls as set-up or tear-down.
+    if (!card.role || node.kind == NodeKind::Config) writeAttributes(node);
+    if (card.role) json_.field("config", annotationOf(*card.role));
+    fieldUnlessZero(json_, "canRun", card.kind == CardKind::Test && node.runs());
+    listUnlessEmpty(json_, "diagnostics", diagnostics_.takeFor(*flow.scope, node));
+    const StepSummary summary = summariseCard(card, flow, view_.run);
+    if (summary.state != DisplayState::Silent)
+      json_.field("status", tables_.numberOfStatus(summary.state, summary.word));
+    if (summary.outcome) json_.key("result").object([&] { writeResult(summary); });
+  }
+
+  void writeAttributes(const TestNode& node) {
     json_.fieldUnlessEmpty("description", node.description);
     listUnlessEmpty(json_, "groups", node.groups);
-    listUnlessEmpty(json_, "params", node.params);
     json_.fieldUnlessEmpty("dataProvider", node.dataProvider);
     fieldUnlessZero(json_, "priority", node.priority);
     fieldUnlessZero(json_, "alwaysRun", node.alwaysRun);
-    if (card.role) json_.field("config", annotationOf(*card.role));
-    json_.fieldUnlessEmpty("whyNotRun", describe(card.whyNotRun()));
-    listUnlessEmpty(json_, "diagnostics", diagnostics_.takeFor(*flow.scope, node));
-    if (!view_.run) return;
-    if (const TestOutcome* outcome = results::outcomeOf(*view_.run, *flow.scope, node))
-      json_.key("result").object([&] { writeOutcome(*outcome); });
   }
 
-  void writeOutcome(const TestOutcome& outcome) {
-    json_.field("state", toString(results::stateOf(&outcome)));
-    if (outcome.durationMs) json_.field("duration", results::formatDuration(*outcome.durationMs));
-    json_.fieldUnlessEmpty("rows", results::formatRows(outcome));
+  void writeResult(const StepSummary& summary) {
+    const TestOutcome& outcome = *summary.outcome;
+    std::vector<std::string_view> remarks = {summary.duration, summary.rows, summary.roleDoubt, summary.whyNotRun};
+    std::erase(remarks, "");
+    listUnlessEmpty(json_, "remarks", remarks);
+    json_.fieldUnlessEmpty("staleness", summary.staleness);
     json_.fieldUnlessEmpty("message", shareableText(view_, outcome.failureMessage()));
     json_.fieldUnlessEmpty("trace", shareableText(view_, outcome.stackTrace()));
-    json_.fieldUnlessEmpty("blockedBy", outcome.blockedBy.text());
-    json_.fieldUnlessEmpty("staleness", results::formatStaleness(outcome));
+    if (summary.blocker.empty()) return;
+    json_.key("blocker").object([&] {
+      json_.field("text", summary.blocker);
+      json_.field("className", outcome.blockedBy.className());
+      json_.field("method", outcome.blockedBy.method());
+    });
   }
 
   const View& view_;

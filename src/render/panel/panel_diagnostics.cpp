@@ -1,8 +1,9 @@
+// Decides on which card or flow of the panel each diagnostic is shown.
+
 #include "render/panel/panel_diagnostics.hpp"
 
-#include <array>
-
 #include "render/local_paths.hpp"
+#include "render/severity_name.hpp"
 #include "support/paths.hpp"
 
 namespace afv::render {
@@ -42,11 +43,10 @@ std::vector<uint32_t> PanelDiagnostics::takeFor(const graph::Flow& flow) {
 }
 
 void PanelDiagnostics::write(JsonWriter& json, PanelTables& tables) const {
-  constexpr std::array severities = {"error", "warning", "info"};
   json.key("diagnostics").array(all_, [&](const Diagnostic* diagnostic) {
     json.object([&] {
       json.field("code", diagnostic->code);
-      json.field("severity", severities.at(static_cast<size_t>(diagnostic->severity)));
+      json.field("severity", severityName(diagnostic->severity));
       json.field("message", shareableText(view_, diagnostic->message));
       tables.writePlace(json, {shareablePath(diagnostic->file), diagnostic->span});
       listUnlessEmpty(json, "notes", diagnostic->notes,

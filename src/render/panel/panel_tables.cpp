@@ -1,10 +1,19 @@
+// Writes the tables of the panel's data, which cards and flows refer to by index.
+
 #include "render/panel/panel_tables.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "render/local_paths.hpp"
 
 namespace afv::render {
+
+uint32_t PanelTables::numberOfStatus(DisplayState state, std::string_view word) {
+  auto found = std::ranges::find(statuses, std::pair(state, word));
+  if (found == statuses.end()) found = statuses.emplace(found, state, word);
+  return static_cast<uint32_t>(found - statuses.begin());
+}
 
 std::string_view PanelTables::pathOf(std::string_view file) const { return isForPage ? shareablePath(file) : file; }
 
@@ -30,35 +39,45 @@ void PanelTables::write(JsonWriter& json, const std::vector<std::string>& quotes
     });
     ++index;
   });
+  json.key("statuses").array(statuses, [&](const auto& status) {
+    // In the order of Tone.
+    constexpr auto tones = std::to_array<std::string_view>({"failed", "warning", "passed", "muted"});
+    const StateLook& look = lookOf(status.first);
+    json.object([&] {
+      json.field("state", look.key);
+      json.field("tone", tones.at(static_cast<size_t>(look.tone)));
+      json.field("word", status.second);
+    });
+  });
   json.key("classes").values(classes.values());
   json.key("files").values(files.values());
-  json.key("sheets").array(sheets.values(), [&](std::string_view sheet) { json.raw(sheet); });
+  json.key("arrangements").array(arrangements.values(), [&](std::string_view arrangement) { json.raw(arrangement); });
 }
 
-std::string sheetJson(const Sheet& sheet) {
+std::string arrangementJson(const Arrangement& arrangement) {
   std::string text;
   JsonWriter json(text);
   const auto writeBox = [&](const layout::Box& box) { json.values(std::array{box.x, box.y, box.width, box.height}); };
   json.object([&] {
-    json.field("width", sheet.width);
-    json.field("height", sheet.height);
-    json.key("boxes").array(sheet.boxes, writeBox);
-    listUnlessEmpty(json, "routes", sheet.routes, [&](const layout::Route& route) {
+    json.field("width", arrangement.width);
+    json.field("height", arrangement.height);
+    json.key("boxes").array(arrangement.boxes, writeBox);
+    listUnlessEmpty(json, "routes", arrangement.routes, [&](const layout::Route& route) {
       const auto& [start, end, trunk] = route;
       if (trunk)
         json.values(std::array{start.x, start.y, end.x, end.y, trunk->x, trunk->enterY, trunk->leaveY});
       else
         json.values(std::array{start.x, start.y, end.x, end.y});
     });
-    listUnlessEmpty(json, "bands", sheet.bands, [&](const layout::Band& band) {
+    listUnlessEmpty(json, "bands", arrangement.bands, [&](const layout::Band& band) {
       json.object([&] {
         json.key("box");
         writeBox(band.box);
         if (band.hasCaption) json.field("size", band.size);
       });
     });
-    listUnlessEmpty(json, "breaks", sheet.breaks);
-    listUnlessEmpty(json, "headings", sheet.headings, [&](const Heading& heading) {
+    listUnlessEmpty(json, "breaks", arrangement.breaks);
+    listUnlessEmpty(json, "headings", arrangement.headings, [&](const Heading& heading) {
       json.object([&] {
         json.field("y", heading.y);
         json.field("text", heading.text);

@@ -5,10 +5,12 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "model/declarations.hpp"
-#include "render/diagram/sheet.hpp"
+#include "render/diagram/arrangement.hpp"
+#include "render/step_summary.hpp"
 #include "support/hash_map.hpp"
 #include "support/json_writer.hpp"
 
@@ -35,7 +37,10 @@ struct PanelTables {
   Numbering<const MethodDecl*> methods;
   Numbering<std::string_view> classes;
   Numbering<std::string_view> files;
-  Numbering<std::string_view> sheets;  ///< As JSON.
+  Numbering<std::string_view> arrangements;                         ///< As JSON.
+  std::vector<std::pair<DisplayState, std::string_view>> statuses;  ///< Each with its word.
+
+  uint32_t numberOfStatus(DisplayState state, std::string_view word);
 
   /// An editor must find a file that lies outside the root. A page gets shared, and holds only its name.
   std::string_view pathOf(std::string_view file) const;
@@ -47,7 +52,7 @@ struct PanelTables {
   void write(JsonWriter& json, const std::vector<std::string>& quotes);
 };
 
-std::string sheetJson(const Sheet& sheet);
+std::string arrangementJson(const Arrangement& arrangement);
 
 /// The panel takes a missing field for false, zero or empty.
 void fieldUnlessZero(JsonWriter& json, std::string_view name, auto value) {

@@ -1,3 +1,5 @@
+// Prints diagnostics as a compiler does, with the source line and a caret under the fault.
+
 #include "render/terminal/diagnostics.hpp"
 
 #include <fmt/core.h>
@@ -8,6 +10,7 @@
 #include <span>
 #include <utility>
 
+#include "render/severity_name.hpp"
 #include "render/terminal/terminal_text.hpp"
 #include "support/parallel.hpp"
 #include "support/paths.hpp"

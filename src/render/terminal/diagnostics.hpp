@@ -1,17 +1,10 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "render/view.hpp"
 
 namespace afv::render {
-
-/// "error", "warning" or "info".
-constexpr std::string_view severityName(Severity severity) {
-  if (severity == Severity::Info) return "info";
-  return severity == Severity::Error ? "error" : "warning";
-}
 
 /// What `check` prints: each diagnostic as a compiler would, with source line, caret, notes and fix, then a count.
 std::string checkText(const View& view, Terminal terminal);

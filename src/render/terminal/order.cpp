@@ -1,11 +1,16 @@
+// What `order` prints: the steps of each scope as they run, with the reason for each place.
+
 #include "render/terminal/order.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 #include <tuple>
+#include <vector>
 
-#include "render/diagram/card_text.hpp"
+#include "render/step_summary.hpp"
+#include "render/terminal/scope_text.hpp"
 #include "support/hash_map.hpp"
 #include "support/shell.hpp"
 #include "support/text.hpp"
@@ -102,24 +107,6 @@ std::string orderText(const View& view, const Analysis& whole, Terminal terminal
                     Ink::Dim)
         .endLine();
   return text.take();
-}
-
-void addScopeHeading(TerminalText& text, const View& view, const Scope& scope) {
-  std::vector<std::string> facts;
-  if (!scope.suiteFile.empty()) facts.push_back(view.pathForUser(scope.suiteFile));
-  facts.emplace_back(trim((scope.framework == Framework::TestNg ? "TestNG " : "JUnit ") + scope.frameworkVersion));
-  if (!scope.parallel.empty()) facts.push_back("parallel " + scope.parallel);
-  text.startParagraph().add("── ", Ink::Dim).add(scope.name, Ink::BoldCyan).add("  ");
-  text.addWrapped(join(facts, " · "), Ink::Dim).add(" ");
-  std::string rule;
-  for (size_t column = text.column(); column < text.columns(); ++column) rule += "─";
-  text.add(rule, Ink::Dim).endLine();
-}
-
-void addOrderDoubts(TerminalText& text, const Scope& scope) {
-  if (scope.orderIsCertain()) return;
-  text.startParagraph().add("This order is not certain:", Ink::Yellow).endLine();
-  for (const std::string& doubt : scope.orderDoubts) text.add("  - ").addWrapped(doubt).endLine();
 }
 
 }  // namespace afv::render

@@ -1,115 +1,79 @@
+// Draws the connector lines left of a flow's steps. rails.hpp has a picture.
+
 #include "render/terminal/rails.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <map>
+#include <span>
 #include <string_view>
-#include <tuple>
 #include <utility>
+
+#include "render/terminal/rail_links.hpp"
 
 namespace afv::render {
 namespace {
 
 using graph::absent;
 using graph::Adjacency;
-using graph::Arc;
 using graph::Vertex;
 
-/// The links of a flow: those that rails can carry downwards, and those that close a cycle.
-struct RailLinks {
-  size_t size = 0;
-  std::vector<Arc> downwards;
-  std::vector<Arc> upwards;
-};
-
-void addHubLinks(const graph::FlowHub& hub, Vertex vertex, std::vector<Arc>& arcs) {
-  // A member that depends on its own group comes after the hub, and the other dependents after it.
-  const auto isDependent = [&](Vertex step) { return std::ranges::binary_search(hub.dependents, step); };
-  const auto found = std::ranges::find_if(hub.members, isDependent);
-  const Vertex last = found == hub.members.end() ? absent : *found;
-  for (const Vertex member : hub.members)
-    if (member != last) arcs.push_back({member, vertex});
-  for (const Vertex dependent : hub.dependents)
-    arcs.push_back({last == absent || dependent == last ? vertex : last, dependent});
-}
-
-RailLinks railLinksOf(const graph::Flow& flow) {
-  RailLinks links{.size = flow.steps.size() + flow.hubs.size()};
-  std::vector<Arc> arcs;
-  for (const graph::FlowEdge& edge : flow.edges)
-    if (!edge.isImplied) (edge.closesCycle ? links.upwards : arcs).push_back({edge.from, edge.to});
-  for (size_t hub = 0; hub < flow.hubs.size(); ++hub)
-    addHubLinks(flow.hubs[hub], static_cast<Vertex>(flow.steps.size() + hub), arcs);
-  const auto ends = [](const Arc& arc) { return std::tuple(arc.from, arc.to); };
-  std::ranges::sort(arcs, {}, ends);
-  arcs.erase(std::ranges::unique(arcs, {}, ends).begin(), arcs.end());
-  const graph::Layering layering = graph::layerGraph({.next = Adjacency(links.size, arcs)});
-  for (const Arc& arc : arcs) (layering.givesWay(arc.from, arc.to) ? links.upwards : links.downwards).push_back(arc);
-  return links;
-}
-
-std::vector<Arc> turnedAround(std::vector<Arc> arcs) {
-  for (Arc& arc : arcs) std::swap(arc.from, arc.to);
-  return arcs;
-}
-
 /// Draws the lines from top to bottom.
-class RailLayer {
+class RailDrawer {
  public:
-  RailLayer(const RailLinks& links, size_t mostRails, std::string_view upright)
+  RailDrawer(const RailLinks& links, size_t mostRails, std::string_view upright)
       : dependents_(links.size, links.downwards),
         prerequisites_(links.size, turnedAround(links.downwards)),
         latePrerequisites_(links.size, turnedAround(links.upwards)),
         mostRails_(mostRails),
         upright_(upright),
-        bundles_(links.size) {
+        bundleSizes_(links.size) {
     std::map<std::vector<Vertex>, uint32_t> known;
     for (Vertex vertex = 0; vertex < links.size; ++vertex) {
       const std::span targets = dependents_[vertex];
       bundleOf_.push_back(known.try_emplace({targets.begin(), targets.end()}, vertex).first->second);
-      ++bundles_[bundleOf_.back()];
+      ++bundleSizes_[bundleOf_.back()];
     }
   }
 
-  /// Follows `wishes`, but puts each vertex's prerequisites before it, and keeps each part together.
-  Rails lay(std::span<const Vertex> wishes, std::span<const uint32_t> parts) {
-    std::vector<Vertex> order = graph::postorder(prerequisites_, wishes);
+  /// Follows `preferredOrder`, but puts each vertex's prerequisites before it, and keeps each part together.
+  Rails draw(std::span<const Vertex> preferredOrder, std::span<const uint32_t> parts) {
+    std::vector<Vertex> order = graph::postorder(prerequisites_, preferredOrder);
     std::ranges::stable_sort(order, {}, [&](Vertex vertex) { return parts[vertex]; });
     railOf_.assign(parts.size(), absent);
     rails_.assign(mostRails_ + 2, {});
-    Rails laid;
+    Rails drawn;
     size_t lastColumn = absent;
     for (const Vertex vertex : order) {
       RailLine line{.vertex = vertex,
-                    .startsPart = laid.lines.empty() || parts[vertex] != parts[laid.lines.back().vertex]};
-      const Stop stop = planStop(line);
-      if (stop.column == lastColumn && rails_[stop.column].isTapped) laid.lines.back().needsGap = true;
-      lastColumn = stop.column;
-      for (size_t column = stop.left + 1; column < stop.right; ++column)
-        if (!rails_[column].isFree() && !rails_[column].isTapped) ++laid.crossings;
-      drawStop(stop, line);
-      laid.width = std::max(laid.width, 2 * stop.right + 1);
-      laid.lines.push_back(std::move(line));
+                    .startsPart = drawn.lines.empty() || parts[vertex] != parts[drawn.lines.back().vertex]};
+      const LineColumns columns = planLine(line);
+      if (columns.column == lastColumn && rails_[columns.column].feedsStep) drawn.lines.back().needsGap = true;
+      lastColumn = columns.column;
+      for (size_t column = columns.left + 1; column < columns.right; ++column)
+        if (!rails_[column].isFree() && !rails_[column].feedsStep) ++drawn.crossings;
+      drawLine(columns, line);
+      drawn.width = std::max(drawn.width, 2 * columns.right + 1);
+      drawn.lines.push_back(std::move(line));
     }
-    return laid;
+    return drawn;
   }
 
  private:
-  /// So many steps with the same dependents share one rail.
+  /// This many steps with the same dependents share one rail, and are called a bundle.
   static constexpr uint32_t leastBundle = 3;
 
   struct Rail {
-    size_t stopsLeft = 0;
-    uint32_t bundle = absent;  ///< Set if steps may join it from the left.
+    size_t dependentsLeft = 0;  ///< The dependents that it has yet to reach.
+    uint32_t bundle = absent;   ///< Set if steps may join it from the left.
     bool hasBranched = false;
-    bool isTapped = false;  ///< By the current line.
+    bool feedsStep = false;  ///< It leads to the step of the current line.
 
-    bool isFree() const { return stopsLeft == 0; }
-    bool endsHere() const { return isTapped && stopsLeft == 1; }
+    bool isFree() const { return dependentsLeft == 0; }
+    bool endsHere() const { return feedsStep && dependentsLeft == 1; }
   };
 
   /// The columns of one line: the step's, the ends of its cross line, and the rail that leads on from it.
-  struct Stop {
+  struct LineColumns {
     size_t column = 0;
     size_t left = absent;
     size_t right = 0;
@@ -125,17 +89,17 @@ class RailLayer {
     return findRail(from, [](const Rail& rail) { return rail.isFree(); });
   }
 
-  Stop planStop(RailLine& line) {
-    Stop stop;
+  LineColumns planLine(RailLine& line) {
+    LineColumns columns;
     for (const Vertex prerequisite : prerequisites_[line.vertex]) {
       const size_t column = railOf_[prerequisite];
       if (column == absent) {
         line.needsAbove.push_back(prerequisite);
         continue;
       }
-      rails_[column].isTapped = true;
-      stop.left = std::min(stop.left, column);
-      stop.right = std::max(stop.right, column);
+      rails_[column].feedsStep = true;
+      columns.left = std::min(columns.left, column);
+      columns.right = std::max(columns.right, column);
     }
     line.needsBelow.assign(latePrerequisites_[line.vertex].begin(), latePrerequisites_[line.vertex].end());
 
@@ -143,65 +107,66 @@ class RailLayer {
     const bool hasRoom = std::ranges::count_if(rails_, [](const Rail& rail) {
                            return !rail.isFree() && !rail.endsHere();
                          }) < static_cast<std::ptrdiff_t>(mostRails_);
-    if (isLeaf || !joinBundle(stop, bundleOf_[line.vertex], hasRoom)) {
-      stop.column = chooseColumn(stop, isLeaf);
-      if (!isLeaf && hasRoom) stop.outlet = stop.column;
+    if (isLeaf || !joinBundle(columns, bundleOf_[line.vertex], hasRoom)) {
+      columns.column = chooseColumn(columns, isLeaf);
+      if (!isLeaf && hasRoom) columns.outlet = columns.column;
     }
-    stop.left = std::min(stop.left, stop.column);
-    stop.right = std::max({stop.right, stop.column, stop.outlet == absent ? 0 : stop.outlet});
-    return stop;
+    columns.left = std::min(columns.left, columns.column);
+    columns.right = std::max({columns.right, columns.column, columns.outlet == absent ? 0 : columns.outlet});
+    return columns;
   }
 
-  /// A chain goes straight on, and the last twig of a fan stands beside it like the others.
-  size_t chooseColumn(const Stop& stop, bool isLeaf) const {
+  /// A chain goes straight on, and the last dependent of a fan stands beside it like the others.
+  size_t chooseColumn(const LineColumns& columns, bool isLeaf) const {
     const size_t ending = findRail(0, [](const Rail& rail) { return rail.endsHere(); });
-    const size_t beside = freeRail(stop.left == absent ? 0 : stop.left);
+    const size_t beside = freeRail(columns.left == absent ? 0 : columns.left);
     if (ending == absent) return beside == absent ? freeRail(0) : beside;
-    if (isLeaf && stop.left == stop.right && rails_[ending].hasBranched && beside != absent) return beside;
+    if (isLeaf && columns.left == columns.right && rails_[ending].hasBranched && beside != absent) return beside;
     return rails_[ending].bundle == absent ? ending : std::min(ending, freeRail(0));
   }
 
   /// The step must stand between all its prerequisites' rails and the bundle's.
-  bool joinBundle(Stop& stop, uint32_t bundle, bool hasRoom) const {
-    if (bundles_[bundle] < leastBundle) return false;
-    const bool isFed = stop.left != absent;
-    const bool goesStraight = isFed && rails_[stop.right].endsHere() && !rails_[stop.right].hasBranched;
-    const size_t column = goesStraight ? stop.right : freeRail(isFed ? stop.right : 0);
+  bool joinBundle(LineColumns& columns, uint32_t bundle, bool hasRoom) const {
+    if (bundleSizes_[bundle] < leastBundle) return false;
+    const bool isFed = columns.left != absent;
+    const bool goesStraight = isFed && rails_[columns.right].endsHere() && !rails_[columns.right].hasBranched;
+    const size_t column = goesStraight ? columns.right : freeRail(isFed ? columns.right : 0);
     if (column == absent) return false;
     size_t outlet = findRail(column + 1, [&](const Rail& rail) { return rail.bundle == bundle; });
     if (outlet == absent && hasRoom) outlet = freeRail(column + 1);
     if (outlet == absent) return false;
-    stop.column = column;
-    stop.outlet = outlet;
+    columns.column = column;
+    columns.outlet = outlet;
     return true;
   }
 
-  std::string_view junction(const Stop& stop, size_t column) const {
+  std::string_view junction(const LineColumns& columns, size_t column) const {
     const Rail& rail = rails_[column];
-    if (column == stop.outlet) return rail.isFree() ? "╮" : "┤";
-    if (!rail.isTapped && !rail.isFree()) return upright_;
-    if (!rail.isTapped) return column > stop.left && column < stop.right ? "─" : " ";
-    if (column == stop.left) return rail.endsHere() ? "╰" : "├";
-    if (column == stop.right) return rail.endsHere() ? "╯" : "┤";
+    if (column == columns.outlet) return rail.isFree() ? "╮" : "┤";
+    if (!rail.feedsStep && !rail.isFree()) return upright_;
+    if (!rail.feedsStep) return column > columns.left && column < columns.right ? "─" : " ";
+    if (column == columns.left) return rail.endsHere() ? "╰" : "├";
+    if (column == columns.right) return rail.endsHere() ? "╯" : "┤";
     return rail.endsHere() ? "┴" : "┼";
   }
 
-  void drawStop(const Stop& stop, RailLine& line) {
+  void drawLine(const LineColumns& columns, RailLine& line) {
     for (size_t column = 0; column < rails_.size(); ++column) {
-      std::string& side = column < stop.column ? line.before : line.after;
-      if (column != stop.column) side += junction(stop, column);
-      const bool isCrossed = column >= stop.left && column < stop.right;
-      const std::string_view cross = column + 1 == stop.outlet && stop.outlet != stop.column ? "→" : "─";
+      std::string& side = column < columns.column ? line.before : line.after;
+      if (column != columns.column) side += junction(columns, column);
+      const bool isCrossed = column >= columns.left && column < columns.right;
+      const std::string_view cross = column + 1 == columns.outlet && columns.outlet != columns.column ? "→" : "─";
       side += isCrossed ? cross : " ";
     }
     for (Rail& rail : rails_) {
       if (rail.endsHere()) rail = {};
-      if (rail.isTapped) rail = {.stopsLeft = rail.stopsLeft - 1, .bundle = rail.bundle, .hasBranched = true};
+      if (rail.feedsStep)
+        rail = {.dependentsLeft = rail.dependentsLeft - 1, .bundle = rail.bundle, .hasBranched = true};
     }
-    if (stop.outlet != absent) {
-      railOf_[line.vertex] = static_cast<uint32_t>(stop.outlet);
-      rails_[stop.outlet] = {.stopsLeft = dependents_[line.vertex].size(),
-                             .bundle = stop.outlet == stop.column ? absent : bundleOf_[line.vertex]};
+    if (columns.outlet != absent) {
+      railOf_[line.vertex] = static_cast<uint32_t>(columns.outlet);
+      rails_[columns.outlet] = {.dependentsLeft = dependents_[line.vertex].size(),
+                                .bundle = columns.outlet == columns.column ? absent : bundleOf_[line.vertex]};
     }
     for (const Rail& rail : rails_) line.below.append(rail.isFree() ? " " : upright_).append(" ");
     for (std::string* text : {&line.after, &line.below}) text->erase(text->find_last_not_of(' ') + 1);
@@ -212,41 +177,11 @@ class RailLayer {
   Adjacency latePrerequisites_;
   size_t mostRails_;
   std::string_view upright_;
-  std::vector<uint32_t> bundleOf_;  ///< The first vertex that has the same dependents.
-  std::vector<uint32_t> bundles_;   ///< How many vertices each such first one stands for.
+  std::vector<uint32_t> bundleOf_;     ///< The first vertex that has the same dependents.
+  std::vector<uint32_t> bundleSizes_;  ///< How many vertices each such first one stands for.
   std::vector<uint32_t> railOf_;
   std::vector<Rail> rails_;
 };
-
-/// Numbers the unconnected parts in the order in which `wishes` first names one of their vertices.
-std::vector<uint32_t> numberParts(const RailLinks& links, std::span<const Vertex> wishes) {
-  std::vector<Arc> bothWays;
-  for (const std::vector<Arc>* arcs : {&links.downwards, &links.upwards})
-    for (const Arc& arc : *arcs) bothWays.insert(bothWays.end(), {arc, {arc.to, arc.from}});
-  std::vector<uint32_t> parts = graph::strongParts(Adjacency(links.size, bothWays));
-  std::vector<uint32_t> numbers(links.size, absent);
-  for (uint32_t place = 0; place < wishes.size(); ++place)
-    numbers[parts[wishes[place]]] = std::min(numbers[parts[wishes[place]]], place);
-  for (uint32_t& part : parts) part = numbers[part];
-  return parts;
-}
-
-/// Each branch is followed to its end before the next is begun, and the longest goes last, as the trunk.
-std::vector<Vertex> branchByBranch(const RailLinks& links, std::vector<Vertex> wishes) {
-  const std::vector<uint32_t> heights =
-      graph::layerGraph({static_cast<uint32_t>(links.size), Adjacency(links.size, turnedAround(links.downwards))})
-          .layers;
-  // A search leaves last what it enters first, so all is given to it backwards.
-  std::vector<Arc> arcs = links.downwards;
-  std::ranges::sort(arcs, std::greater(), [&](const Arc& arc) { return std::tuple(heights[arc.to], arc.to); });
-  std::vector<bool> isRoot(links.size, true);
-  for (const Arc& arc : arcs) isRoot[arc.to] = false;
-  std::erase_if(wishes, [&](Vertex vertex) { return !isRoot[vertex]; });
-  std::ranges::reverse(wishes);
-  std::vector<Vertex> order = graph::postorder(Adjacency(links.size, arcs), wishes);
-  std::ranges::reverse(order);
-  return order;
-}
 
 /// A link that is only named weighs as much as several crossings.
 size_t clutterOf(const Rails& rails) {
@@ -259,20 +194,21 @@ size_t clutterOf(const Rails& rails) {
 
 Rails layRails(const graph::Flow& flow, size_t mostRails) {
   const RailLinks links = railLinksOf(flow);
-  // Context and hubs are wished for last, so each comes just before the first step that needs it.
-  std::vector<Vertex> wishes;
+  // Context and groups are put last, so each comes just before the first step that needs it.
+  std::vector<Vertex> preferredOrder;
   for (const bool isContext : {false, true})
     for (Vertex step = 0; step < flow.steps.size(); ++step)
-      if (flow.steps[step].isConnected && flow.steps[step].isContext == isContext) wishes.push_back(step);
-  for (auto hub = static_cast<Vertex>(flow.steps.size()); hub < links.size; ++hub) wishes.push_back(hub);
-  const std::vector<uint32_t> parts = numberParts(links, wishes);
+      if (flow.steps[step].isConnected && flow.steps[step].isContext == isContext) preferredOrder.push_back(step);
+  for (auto group = static_cast<Vertex>(flow.steps.size()); group < links.size; ++group)
+    preferredOrder.push_back(group);
+  const std::vector<uint32_t> parts = numberParts(links, preferredOrder);
 
-  RailLayer layer(links, mostRails, flow.scope->framework == Framework::JUnit ? "┊" : "│");
-  Rails rails = layer.lay(wishes, parts);
+  RailDrawer drawer(links, mostRails, flow.scope->framework == Framework::JUnit ? "┊" : "│");
+  Rails rails = drawer.draw(preferredOrder, parts);
   // Numbers that read in order are worth a little clutter.
   constexpr size_t bearableClutter = 4;
   if (clutterOf(rails) <= bearableClutter) return rails;
-  Rails other = layer.lay(branchByBranch(links, wishes), parts);
+  Rails other = drawer.draw(branchByBranch(links, preferredOrder), parts);
   return clutterOf(other) + bearableClutter <= clutterOf(rails) ? std::move(other) : std::move(rails);
 }
 

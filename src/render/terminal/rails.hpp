@@ -18,7 +18,7 @@
 namespace afv::render {
 
 struct RailLine {
-  graph::Vertex vertex = 0;  ///< A step of the flow, or past those, one of its hubs.
+  graph::Vertex vertex = 0;  ///< A step of the flow, or past those, one of its groups.
   bool startsPart = false;   ///< Nothing links it to the lines above.
   bool needsGap = false;     ///< The next step stands right below it, so their link shows only on a line in between.
   std::string before;        ///< Left of the step's own mark.
@@ -34,8 +34,8 @@ struct Rails {
   size_t crossings = 0;
 };
 
-/// Lays out the connected steps and the hubs, without the implied edges. Steps keep their running order unless another
-/// is much tidier.
+/// Lays out the connected steps and the groups, without the implied edges. Steps keep their running order unless
+/// another is much tidier.
 Rails layRails(const graph::Flow& flow, size_t mostRails);
 
 }  // namespace afv::render

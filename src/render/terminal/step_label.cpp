@@ -1,9 +1,9 @@
+// Turns the summary of a step, and what its source says, into coloured phrases.
+
 #include "render/terminal/step_label.hpp"
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <array>
 #include <utility>
 
 #include "support/text.hpp"
@@ -11,46 +11,37 @@
 namespace afv::render {
 namespace {
 
-struct StateLook {
-  std::string_view mark;
-  Ink ink;
-};
-
-/// In the order of results::StepState.
-constexpr auto stateLooks = std::to_array<StateLook>({{"✗", Ink::BoldRed},
-                                                      {"⊘", Ink::Yellow},
-                                                      {"–", Ink::Yellow},
-                                                      {"≈", Ink::Yellow},
-                                                      {"✓", Ink::Green},
-                                                      {"○", Ink::Dim}});
-
 void addRemark(StepLabel& label, std::string text, Ink ink = Ink::Dim) {
   if (!text.empty()) label.remarks.push_back({std::move(text), ink});
 }
 
-std::string_view idWithin(StepIdView id, const ClassDecl& within) {
-  const std::string_view className = id.className();
-  if (className == within.name) return id.method();
-  return id.text().substr(className.size() - withoutPackage(className).size());
+Ink inkOfTone(Tone tone) {
+  switch (tone) {
+    case Tone::Failed:
+      return Ink::Red;
+    case Tone::Warning:
+      return Ink::Yellow;
+    case Tone::Passed:
+      return Ink::Green;
+    case Tone::Muted:
+      break;
+  }
+  return Ink::Dim;
 }
 
-void addResult(StepLabel& label, const TestOutcome* outcome, const ClassDecl& within) {
-  const results::StepState state = results::stateOf(outcome);
-  const StateLook& look = stateLooks.at(static_cast<size_t>(state));
-  label.mark = {std::string(look.mark), look.ink};
-  if (state == results::StepState::Failed) label.name.ink = Ink::Bold;
-  std::string word(results::toString(state));
-  if (state == results::StepState::Blocked && !outcome->blockedBy.empty())
-    word += fmt::format(" by {}", idWithin(outcome->blockedBy, within));
-  addRemark(label, word, look.ink);
-  if (!outcome) return;
-  if (outcome->durationMs && outcome->status != Status::Skip)
-    addRemark(label, results::formatDuration(*outcome->durationMs));
-  addRemark(label, results::formatRows(*outcome));
-  addRemark(label, results::formatStaleness(*outcome), Ink::Yellow);
-  if (state == results::StepState::Failed || state == results::StepState::Skipped)
-    addRemark(label, std::string(trim(outcome->failureMessage())),
-              state == results::StepState::Failed ? Ink::Red : Ink::Dim);
+void addStatus(StepLabel& label, const StepSummary& summary) {
+  const bool isFailed = summary.state == DisplayState::Failed;
+  const Ink ink = inkOfState(summary.state);
+  label.mark = {std::string(summary.mark()), ink};
+  if (isFailed) label.name.ink = Ink::Bold;
+  if (summary.state == DisplayState::Missing) label.name.ink = ink;
+  addRemark(label, std::string(summary.whyNotRun));
+  addRemark(label, summary.headline(), ink);
+  addRemark(label, summary.duration);
+  addRemark(label, summary.rows);
+  addRemark(label, summary.staleness, Ink::Yellow);
+  if (isFailed || summary.state == DisplayState::Skipped)
+    addRemark(label, std::string(trim(summary.outcome->failureMessage())), inkOfTone(summary.tone()));
 }
 
 }  // namespace
@@ -58,20 +49,13 @@ void addResult(StepLabel& label, const TestOutcome* outcome, const ClassDecl& wi
 StepLabel labelOfStep(const graph::Flow& flow, graph::StepIndex step, const TestRunData* run) {
   const TestNode& node = flow.node(step);
   const bool isContext = flow.steps[step].isContext;
-  StepLabel label{{isContext ? "○" : "●", isContext ? Ink::Dim : Ink::Cyan},
-                  {nameWithin(node, flow.testClass), isContext || !node.runs() ? Ink::Dim : Ink::Plain}};
-  if (node.kind == NodeKind::Stub) {
-    const Ink ink = node.whyNotRun == NotRunReason::Unknown ? Ink::Yellow : Ink::Red;
-    return {{"?", ink}, {label.name.text, ink}, {{std::string(describe(node.whyNotRun)), ink}}};
-  }
-  const TestOutcome* outcome = run ? results::outcomeOf(*run, *flow.scope, node) : nullptr;
-  if (!node.runs()) {
-    label.mark = {"◌", Ink::Dim};
-    addRemark(label, std::string(describe(node.whyNotRun)), Ink::Yellow);
-  }
-  if (run && (node.runs() || (outcome && outcome->status != Status::Skip))) addResult(label, outcome, *flow.testClass);
-  // Of context, only a failure should catch the eye.
-  if (isContext && results::stateOf(outcome) != results::StepState::Failed) {
+  const StepSummary summary = summariseStep(flow, node, nullptr, run);
+  StepLabel label{.mark = {isContext ? "○" : std::string(summary.mark()), Ink::Cyan},
+                  .name = {nameWithin(flow, node.id), isContext || !node.runs() ? Ink::Dim : Ink::Plain}};
+  if (summary.isNotable()) addStatus(label, summary);
+  if (node.kind == NodeKind::Stub) return label;
+  // A terminal has no dashed cards, so it dims context. Only a failure there should catch the eye.
+  if (isContext && summary.state != DisplayState::Failed) {
     label.mark.ink = Ink::Dim;
     for (Phrase& remark : label.remarks) remark.ink = Ink::Dim;
   }
@@ -90,22 +74,18 @@ StepLabel labelOfStep(const graph::Flow& flow, graph::StepIndex step, const Test
   return label;
 }
 
-StepLabel labelOfHub(const graph::FlowHub& hub) {
-  StepLabel label{{"◇", Ink::Cyan}, {fmt::format("group {}", hub.group->group), Ink::Cyan}};
-  if (hub.group->members.empty()) addRemark(label, "no test is in it", Ink::Yellow);
-  if (hub.foldedMembers > 0)
-    addRemark(label, counted(hub.foldedMembers, hub.members.empty() ? "test" : "more test") + " in other classes");
+StepLabel labelOfGroup(const graph::FlowGroup& group) {
+  StepLabel label{{"◇", Ink::Cyan}, {fmt::format("group {}", group.dependency->group), Ink::Cyan}};
+  if (group.dependency->members.empty()) addRemark(label, "no test is in it", Ink::Yellow);
+  if (group.foldedMembers > 0)
+    addRemark(label, counted(group.foldedMembers, group.members.empty() ? "test" : "more test") + " in other classes");
   return label;
 }
 
-std::string nameWithin(const TestNode& node, const ClassDecl* within) {
-  if (node.runningClass == within) return std::string(node.name());
-  return fmt::format("{}::{}", withoutPackage(node.className()), node.name());
+Ink inkOfState(DisplayState state) {
+  return state == DisplayState::Failed ? Ink::BoldRed : inkOfTone(lookOf(state).tone);
 }
 
-Ink inkOfRun(const results::RunSummary& summary) {
-  if (summary.isRed()) return Ink::Red;
-  return summary.isGreen() ? Ink::Green : Ink::Dim;
-}
+Ink inkOfRun(const results::RunSummary& summary) { return inkOfTone(lookOf(stateOfRun(summary)).tone); }
 
 }  // namespace afv::render

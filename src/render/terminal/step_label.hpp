@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "graph/flow.hpp"
+#include "render/step_summary.hpp"
 #include "render/terminal/terminal_text.hpp"
-#include "results/explain/overlay.hpp"
 
 namespace afv::render {
 
@@ -25,12 +25,9 @@ struct StepLabel {
 
 /// `run` may be null.
 StepLabel labelOfStep(const graph::Flow& flow, graph::StepIndex step, const TestRunData* run);
-StepLabel labelOfHub(const graph::FlowHub& hub);
+StepLabel labelOfGroup(const graph::FlowGroup& group);
 
-/// The method's name, after its class's unless that is `within`.
-std::string nameWithin(const TestNode& node, const ClassDecl* within);
-
-/// Red, green or neither.
+Ink inkOfState(DisplayState state);
 Ink inkOfRun(const results::RunSummary& summary);
 
 }  // namespace afv::render

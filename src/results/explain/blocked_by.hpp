@@ -7,6 +7,6 @@
 namespace afv::results {
 
 /// Traces each skip to the failure at its root. `outcomes` has one entry for each of `merged.tests`.
-void traceSkips(const Merged& merged, const Analysis& analysis, Outcomes& outcomes);
+void traceSkips(const MergedResults& merged, const Analysis& analysis, Outcomes& outcomes);
 
 }  // namespace afv::results

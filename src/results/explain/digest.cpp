@@ -1,3 +1,5 @@
+// Picks what is worth telling about a run: its root causes with their places, and its flaky, skipped and slow tests.
+
 #include "results/explain/digest.hpp"
 
 #include <fmt/core.h>
@@ -6,6 +8,7 @@
 #include <tuple>
 #include <utility>
 
+#include "results/explain/outcome_text.hpp"
 #include "results/join/source_index.hpp"
 #include "results/parse/report.hpp"
 #include "results/parse/stack_trace.hpp"
@@ -20,43 +23,45 @@ constexpr size_t mostListed = 20;
 constexpr size_t mostSlow = 5;
 
 /// What the sources tell of a failure.
-struct Toll {
+struct FailureInSource {
   const TestNode* node = nullptr;
   uint32_t neverStarted = 0;
 };
 
-using Tolls = HashMap<const TestOutcome*, Toll>;
+using FailuresInSource = HashMap<const TestOutcome*, FailureInSource>;
 
 /// A failure, and a test that it blocked.
-using Block = std::pair<const TestOutcome*, const TestOutcome*>;
+using FailureAndBlocked = std::pair<const TestOutcome*, const TestOutcome*>;
 
 /// Sorted.
-std::vector<Block> blocksOf(const TestRunData& run) {
-  std::vector<Block> blocks;
-  blocks.reserve(static_cast<size_t>(std::ranges::count(run.outcomes, Status::Skip, &TestOutcome::status)));
+std::vector<FailureAndBlocked> blockedTestsOf(const TestRunData& run) {
+  std::vector<FailureAndBlocked> blockedTests;
+  blockedTests.reserve(static_cast<size_t>(std::ranges::count(run.outcomes, Status::Skip, &TestOutcome::status)));
   for (const TestOutcome& outcome : run.outcomes) {
     if (outcome.blockedBy.empty()) continue;
     const TestOutcome* setUp = findOutcome(run.setupFailures, outcome.module, outcome.blockedBy);
-    blocks.emplace_back(setUp ? setUp : findOutcome(run.outcomes, outcome.module, outcome.blockedBy), &outcome);
+    blockedTests.emplace_back(setUp ? setUp : findOutcome(run.outcomes, outcome.module, outcome.blockedBy), &outcome);
   }
-  std::ranges::sort(blocks);
-  return blocks;
+  std::ranges::sort(blockedTests);
+  return blockedTests;
 }
 
-void attachNodes(const TestRunData& run, const Scope& scope, Tolls& tolls) {
+void attachNodes(const TestRunData& run, const Scope& scope, FailuresInSource& inSource) {
   HashMap<const ClassDecl*, const TestOutcome*> failedSetUps;
   for (const TestNode& node : scope.nodes) {
     const TestOutcome* outcome = outcomeOf(run, scope, node);
-    if (stateOf(outcome) != StepState::Failed) continue;
-    tolls[outcome].node = &node;
-    if (node.findRole(ConfigKind::BeforeClass)) failedSetUps.try_emplace(node.runningClass, outcome);
+    if (stateOf(outcome) == StepState::Failed) inSource[outcome].node = &node;
+    const TestOutcome* setUpFailure = setUpFailureOf(run, scope, node);
+    if (!setUpFailure) continue;
+    inSource[setUpFailure].node = &node;
+    if (node.findRole(ConfigKind::BeforeClass)) failedSetUps.try_emplace(node.runningClass, setUpFailure);
   }
   if (scope.framework != Framework::JUnit || failedSetUps.empty()) return;
   for (const TestNode& node : scope.nodes) {
     if (node.kind != NodeKind::Test || !node.runs() || outcomeOf(run, scope, node)) continue;
     const ClassDecl* type = node.runningClass;
     while (!failedSetUps.contains(type) && type->outer && !type->isStatic) type = type->outer;
-    if (const auto found = failedSetUps.find(type); found != failedSetUps.end()) ++tolls[found->second].neverStarted;
+    if (const auto found = failedSetUps.find(type); found != failedSetUps.end()) ++inSource[found->second].neverStarted;
   }
 }
 
@@ -68,37 +73,37 @@ void keepIfAmongBest(std::vector<Item>& best, const Item& item, size_t most, con
   if (best.size() > most) best.pop_back();
 }
 
-Excerpt<Cause> worstCausesOf(const TestRunData& run, const Analysis& analysis) {
-  Tolls tolls;
-  for (const Scope& scope : analysis.scopes) attachNodes(run, scope, tolls);
-  const auto tollOf = [&](const Cause& cause) {
-    const auto found = tolls.find(cause.outcome);
-    return found == tolls.end() ? Toll() : found->second;
+Excerpt<RootCause> worstCausesOf(const TestRunData& run, const Analysis& analysis) {
+  FailuresInSource inSource;
+  for (const Scope& scope : analysis.scopes) attachNodes(run, scope, inSource);
+  const auto sourceFactsOf = [&](const RootCause& cause) {
+    const auto found = inSource.find(cause.outcome);
+    return found == inSource.end() ? FailureInSource() : found->second;
   };
-  const std::vector<Block> blocks = blocksOf(run);
-  const auto blockedBy = [&](const Cause& cause) {
-    return std::ranges::equal_range(blocks, cause.outcome, {}, &Block::first);
+  const std::vector<FailureAndBlocked> blockedTests = blockedTestsOf(run);
+  const auto blockedBy = [&](const RootCause& cause) {
+    return std::ranges::equal_range(blockedTests, cause.outcome, {}, &FailureAndBlocked::first);
   };
-  const auto rankOf = [&](const Cause& cause) {
-    const int64_t takenDown = std::ssize(blockedBy(cause)) + tollOf(cause).neverStarted;
+  const auto rankOf = [&](const RootCause& cause) {
+    const int64_t takenDown = std::ssize(blockedBy(cause)) + sourceFactsOf(cause).neverStarted;
     return std::tuple(cause.outcome->isFromOlderRun, -takenDown, cause.kind, cause.outcome);
   };
-  Excerpt<Cause> causes;
-  const auto addFailures = [&](const Outcomes& outcomes, Cause::Kind kind) {
+  Excerpt<RootCause> causes;
+  const auto addFailures = [&](const Outcomes& outcomes, RootCause::Kind kind) {
     for (const TestOutcome& outcome : outcomes) {
       if (outcome.status != Status::Fail) continue;
       ++causes.total;
       keepIfAmongBest(causes.items, {.kind = kind, .outcome = &outcome}, mostCauses, rankOf);
     }
   };
-  addFailures(run.setupFailures, Cause::Kind::Configuration);
-  addFailures(run.outcomes, Cause::Kind::Test);
-  addFailures(run.unmatchedFailures, Cause::Kind::Unmatched);
+  addFailures(run.setupFailures, RootCause::Kind::Configuration);
+  addFailures(run.outcomes, RootCause::Kind::Test);
+  addFailures(run.unmatchedFailures, RootCause::Kind::Unmatched);
 
-  for (Cause& cause : causes.items) {
-    cause.node = tollOf(cause).node;
-    cause.neverStarted = tollOf(cause).neverStarted;
-    for (const Block& block : blockedBy(cause)) cause.blocked.push_back(block.second);
+  for (RootCause& cause : causes.items) {
+    cause.node = sourceFactsOf(cause).node;
+    cause.neverStarted = sourceFactsOf(cause).neverStarted;
+    for (const FailureAndBlocked& pair : blockedBy(cause)) cause.blocked.push_back(pair.second);
   }
   return causes;
 }
@@ -112,14 +117,14 @@ std::string_view describeRoles(const TestNode* node) {
   return "set-up or tear-down";
 }
 
-void locateCause(Cause& cause) {
+void locateCause(RootCause& cause) {
   const StepIdView id = cause.outcome->id;
-  const std::vector<Frame> frames = framesOf(cause.outcome->stackTrace(), true);
-  const auto isIn = [](const Frame& frame, std::string_view className) {
+  const std::vector<StackFrame> frames = framesOf(cause.outcome->stackTrace(), true);
+  const auto isIn = [](const StackFrame& frame, std::string_view className) {
     return frame.line > 0 && topLevelOf(frame.className) == topLevelOf(className);
   };
   if (!cause.node) {
-    const auto own = std::ranges::find_if(frames, [&](const Frame& frame) { return isIn(frame, id.className()); });
+    const auto own = std::ranges::find_if(frames, [&](const StackFrame& frame) { return isIn(frame, id.className()); });
     if (own != frames.end()) std::tie(cause.frameClass, cause.line) = std::pair(own->className, own->line);
     return;
   }
@@ -128,7 +133,7 @@ void locateCause(Cause& cause) {
   if (cause.outcome->isOlderThanSource) return;
   std::vector<const ClassDecl*> owners = {cause.node->method->owner};
   for (const ClassDecl* type = cause.node->runningClass; type; type = type->superclass) owners.push_back(type);
-  for (const Frame& frame : frames) {
+  for (const StackFrame& frame : frames) {
     for (const ClassDecl* owner : owners) {
       if (!isIn(frame, owner->name) || owner->file.empty()) continue;
       cause.file = owner->file;
@@ -165,23 +170,23 @@ std::vector<std::string> caveatsOf(const TestRunData& run, const Analysis& analy
 Digest digestOf(const TestRunData& run, const Analysis& analysis) {
   Digest digest{.summary = summarise(run, analysis.scopes), .caveats = caveatsOf(run, analysis)};
   digest.causes = worstCausesOf(run, analysis);
-  for (Cause& cause : digest.causes.items) locateCause(cause);
+  for (RootCause& cause : digest.causes.items) locateCause(cause);
 
-  const auto quicknessOf = [](const TestOutcome* outcome) { return std::pair(-*outcome->durationMs, outcome); };
+  const auto slowestFirst = [](const TestOutcome* outcome) { return std::pair(-*outcome->durationMs, outcome); };
   for (const TestOutcome& outcome : run.outcomes) {
     if (outcome.flaky) addToExcerpt(digest.flaky, outcome);
     if (outcome.status == Status::Skip && outcome.blockedBy.empty()) addToExcerpt(digest.skipped, outcome);
     if (outcome.durationMs > 0 && outcome.status != Status::Skip)
-      keepIfAmongBest(digest.slowest, &outcome, mostSlow, quicknessOf);
+      keepIfAmongBest(digest.slowest, &outcome, mostSlow, slowestFirst);
   }
   return digest;
 }
 
 std::string shortNameOf(const TestOutcome& outcome) {
   const std::string_view className = outcome.id.className();
-  const size_t package = contains(className, " ") ? 0 : className.size() - withoutPackage(className).size();
-  return fmt::format("{}{}{}", outcome.isInSeveralModules ? outcome.module : "", outcome.isInSeveralModules ? ":" : "",
-                     outcome.id.text().substr(package));
+  // A class that is known only by its display name has no package, though it may have a dot.
+  const StepId id(contains(className, " ") ? className : withoutPackage(className), outcome.id.method());
+  return outcome.isInSeveralModules ? fmt::format("{}:{}", outcome.module, id.text()) : id.text();
 }
 
 std::string_view shortReasonOf(const TestOutcome& outcome) {
@@ -189,12 +194,12 @@ std::string_view shortReasonOf(const TestOutcome& outcome) {
   return hasWaited ? "depends on a test that did not pass" : outcome.failureMessage();
 }
 
-std::vector<std::string> remarksOn(const Cause& cause) {
+std::vector<std::string> remarksOn(const RootCause& cause) {
   std::vector<std::string> remarks;
-  if (cause.kind == Cause::Kind::Unmatched) remarks.emplace_back("matches no test");
-  if (cause.kind == Cause::Kind::Configuration) {
+  if (cause.kind == RootCause::Kind::Unmatched) remarks.emplace_back("matches no test");
+  if (cause.kind == RootCause::Kind::Configuration) {
     remarks.emplace_back(describeRoles(cause.node));
-  } else if (cause.kind == Cause::Kind::Test && cause.outcome->invocations > 1) {
+  } else if (cause.kind == RootCause::Kind::Test && cause.outcome->invocations > 1) {
     remarks.push_back(formatRows(*cause.outcome) + " passed");
   }
   if (std::string staleness = formatStaleness(*cause.outcome); !staleness.empty())

@@ -13,7 +13,7 @@
 namespace afv::results {
 
 /// A failure that nothing else in the run explains.
-struct Cause {
+struct RootCause {
   enum class Kind : uint8_t { Test, Configuration, Unmatched };
 
   Kind kind = Kind::Test;
@@ -37,7 +37,7 @@ struct Excerpt {
 
 struct Digest {
   RunSummary summary;
-  Excerpt<Cause> causes;  ///< Those that took down the most come first.
+  Excerpt<RootCause> causes;  ///< Those that took down the most come first.
   Excerpt<const TestOutcome*> flaky;
   Excerpt<const TestOutcome*> skipped;  ///< Not for a failure.
   std::vector<const TestOutcome*> slowest;
@@ -53,6 +53,6 @@ std::string shortNameOf(const TestOutcome& outcome);
 std::string_view shortReasonOf(const TestOutcome& outcome);
 
 /// As "set-up" or "4 of 5 rows", with anything else that belongs beside a cause's name.
-std::vector<std::string> remarksOn(const Cause& cause);
+std::vector<std::string> remarksOn(const RootCause& cause);
 
 }  // namespace afv::results

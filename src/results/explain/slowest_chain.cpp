@@ -1,3 +1,7 @@
+// Finds the chain of dependencies in a flow that took longest.
+
+#include "results/explain/slowest_chain.hpp"
+
 #include <algorithm>
 #include <numeric>
 #include <optional>
@@ -32,9 +36,9 @@ std::vector<ChainStep> linkChainSteps(const graph::Flow& flow) {
   for (const graph::FlowEdge& edge : flow.edges)
     if (edge.edge->kind == Edge::Kind::Dependency && flow.steps[edge.from].row < flow.steps[edge.to].row)
       steps[edge.from].dependents.push_back(edge.to);
-  for (size_t hub = 0; hub < flow.hubs.size(); ++hub) {
-    for (const StepIndex member : flow.hubs[hub].members) steps[member].memberOf.push_back(hub);
-    for (const StepIndex dependent : flow.hubs[hub].dependents) steps[dependent].waitsFor.push_back(hub);
+  for (size_t group = 0; group < flow.groups.size(); ++group) {
+    for (const StepIndex member : flow.groups[group].members) steps[member].memberOf.push_back(group);
+    for (const StepIndex dependent : flow.groups[group].dependents) steps[dependent].waitsFor.push_back(group);
   }
   return steps;
 }
@@ -47,16 +51,16 @@ std::vector<NodeIndex> slowestChain(const TestRunData& run, const graph::Flow& f
   std::ranges::sort(topDown, {}, [&](StepIndex step) { return std::pair(flow.steps[step].row, step); });
 
   std::vector<ChainStep> steps = linkChainSteps(flow);
-  std::vector<ChainEnd> hubEnds(flow.hubs.size());
+  std::vector<ChainEnd> groupEnds(flow.groups.size());
   ChainEnd slowest;
   for (const StepIndex index : topDown) {
     const TestOutcome* outcome = outcomeOf(run, *flow.scope, flow.node(index));
     if (!outcome) continue;
     ChainStep& step = steps[index];
-    for (const size_t hub : step.waitsFor) step.before.keepSlower(hubEnds[hub]);
+    for (const size_t group : step.waitsFor) step.before.keepSlower(groupEnds[group]);
     const ChainEnd end{step.before.totalMs + outcome->durationMs.value_or(0), index};
     for (const StepIndex dependent : step.dependents) steps[dependent].before.keepSlower(end);
-    for (const size_t hub : step.memberOf) hubEnds[hub].keepSlower(end);
+    for (const size_t group : step.memberOf) groupEnds[group].keepSlower(end);
     if (step.before.step && end.totalMs > 0) slowest.keepSlower(end);
   }
 

@@ -1,3 +1,5 @@
+// Finds the reports that bear on a request, tells which module and task wrote each, and applies the limits.
+
 #include "results/find/report_files.hpp"
 
 #include <fmt/core.h>
@@ -16,15 +18,17 @@
 namespace afv::results {
 namespace {
 
-struct Layout {
+/// Where a build tool or TestNG usually writes its reports.
+struct ReportFolder {
   std::string_view folders;
-  bool hasTasks = false;
+  bool hasTasks = false;   ///< Gradle has a folder below it for each task.
   bool isInModule = true;  ///< TestNG writes `test-output` wherever it was started.
 };
 
-constexpr std::array layouts = {Layout{"/target/surefire-reports/"}, Layout{"/target/failsafe-reports/"},
-                                Layout{"/build/test-results/", true}, Layout{"/build/reports/tests/", true},
-                                Layout{"/test-output/", false, false}};
+constexpr std::array reportFolders = {
+    ReportFolder{"/target/surefire-reports/"}, ReportFolder{"/target/failsafe-reports/"},
+    ReportFolder{"/build/test-results/", true}, ReportFolder{"/build/reports/tests/", true},
+    ReportFolder{"/test-output/", false, false}};
 
 class ReportPlaces {
  public:
@@ -33,16 +37,16 @@ class ReportPlaces {
   ReportFile locate(FoundFile found) {
     ReportFile file{std::move(found)};
     const std::string path = '/' + file.path;
-    for (const Layout& layout : layouts) {
-      const size_t start = path.rfind(layout.folders);
+    for (const ReportFolder& usual : reportFolders) {
+      const size_t start = path.rfind(usual.folders);
       if (start == std::string::npos) continue;
       const std::string above = start == 0 ? "." : path.substr(1, start - 1);
-      const std::string_view below = std::string_view(path).substr(start + layout.folders.size());
+      const std::string_view below = std::string_view(path).substr(start + usual.folders.size());
       const std::string_view task = contains(below, "/") ? below.substr(0, below.find('/')) : "";
-      file.folder = layout.hasTasks ? above + "/build/" + std::string(task) : above + std::string(layout.folders);
-      file.isOfGradle = layout.hasTasks;
+      file.folder = usual.hasTasks ? above + "/build/" + std::string(task) : above + std::string(usual.folders);
+      file.isOfGradle = usual.hasTasks;
       file.module = moduleAround(above);
-      file.home = layout.isInModule ? above : file.module;
+      file.home = usual.isInModule ? above : file.module;
       return file;
     }
     const std::string_view folder = folderOf(file.path);
@@ -120,7 +124,7 @@ std::vector<ReportFile> findReports(const Request& request, const Analysis& anal
   // The globs can end up in a page, which must not tell where the root is.
   for (std::string& glob : run.searchedGlobs)
     if (isWithin(glob, toUtf8(request.root))) glob = relativePath(toNativePath(glob), request.root);
-  Search search = searchFiles(request.root, run.searchedGlobs);
+  GlobMatches search = searchFiles(request.root, run.searchedGlobs);
   for (const std::string& problem : search.problems) noteLeftOut(run, "cannot look for reports in " + problem);
   if (request.notBefore) {
     const auto start = chrono::floor<chrono::milliseconds>(chrono::file_clock::to_sys(*request.notBefore));

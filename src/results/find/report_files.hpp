@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "results/find/report_search.hpp"
+#include "results/find/glob_search.hpp"
 #include "results/results.hpp"
 
 namespace afv::results {

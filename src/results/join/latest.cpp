@@ -1,3 +1,5 @@
+// Chooses for each class one report of each folder, and marks the reports of older runs.
+
 #include "results/join/latest.hpp"
 
 #include <algorithm>
@@ -61,8 +63,8 @@ Files usableFiles(std::span<FileResults> files) {
     if (!file.classes.empty()) folders[file.file.folder].push_back(&file);
   Files usable;
   for (auto& [name, folder] : folders) {
-    const auto isPoor = [](const FileResults* file) { return file->facts.kind == ReportKind::PoorCopy; };
-    if (!std::ranges::all_of(folder, isPoor)) std::erase_if(folder, isPoor);
+    const auto isCopy = [](const FileResults* file) { return file->facts.kind == ReportKind::TestNgCopy; };
+    if (!std::ranges::all_of(folder, isCopy)) std::erase_if(folder, isCopy);
     // Gradle empties a task's folder before it writes, and its files have timestamps.
     if (!std::ranges::all_of(folder, [](const FileResults* file) { return file->facts.start.has_value(); }))
       markBeforePause(folder, longestPauseInTaskMs);
@@ -86,7 +88,7 @@ std::vector<const ClassResults*> chooseClasses(std::span<FileResults> files) {
   for (const FileResults* file : usable)
     for (const ClassResults& results : file->classes) all.push_back(&results);
   const auto keyOf = [](const ClassResults* results) {
-    return std::tie(results->idPrefix, results->module, results->file->file.folder, results->variant);
+    return std::tie(results->classId, results->module, results->file->file.folder, results->variant);
   };
   std::ranges::sort(all, [&](const ClassResults* a, const ClassResults* b) {
     return std::pair(keyOf(a), std::pair(a->file, a)) < std::pair(keyOf(b), std::pair(b->file, b));

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "results/join/roll_up.hpp"
+#include "results/join/file_results.hpp"
 
 namespace afv::results {
 

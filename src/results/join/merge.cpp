@@ -1,3 +1,5 @@
+// Chooses one result for each method where several report folders of a module hold it.
+
 #include "results/join/merge.hpp"
 
 #include <algorithm>
@@ -31,81 +33,81 @@ int severityOf(Status status) {
   return status == Status::Skip ? 1 : 0;
 }
 
-bool winsOver(const Result& a, const Result& b) {
+bool isPreferred(const MethodResult& a, const MethodResult& b) {
   if (replaces(*a.from, *b.from)) return true;
-  return !replaces(*b.from, *a.from) && severityOf(a.tally->status()) > severityOf(b.tally->status());
+  return !replaces(*b.from, *a.from) && severityOf(a.totals->status()) > severityOf(b.totals->status());
 }
 
-void addWinners(Classes classes, std::vector<Tally> ClassResults::* list, std::vector<Result>& merged) {
-  HashMap<std::string_view, size_t> places;
+void addPreferred(Classes classes, std::vector<MethodTotals> ClassResults::* list, std::vector<MethodResult>& merged) {
+  HashMap<StepIdView, size_t> places;
   for (const ClassResults* from : classes) {
-    for (const Tally& tally : from->*list) {
-      const Result result{&tally, from};
+    for (const MethodTotals& totals : from->*list) {
+      const MethodResult result{&totals, from};
       const size_t place =
-          classes.size() == 1 ? merged.size() : places.try_emplace(tally.id, merged.size()).first->second;
+          classes.size() == 1 ? merged.size() : places.try_emplace(totals.id, merged.size()).first->second;
       if (place == merged.size())
         merged.push_back(result);
-      else if (winsOver(result, merged[place]))
+      else if (isPreferred(result, merged[place]))
         merged[place] = result;
     }
   }
 }
 
-void mergeClass(Classes classes, Merged& merged) {
+void mergeClass(Classes classes, MergedResults& merged) {
   const size_t firstTest = merged.tests.size();
-  addWinners(classes, &ClassResults::tests, merged.tests);
+  addPreferred(classes, &ClassResults::tests, merged.tests);
   // What belongs to no test goes when a later run has replaced all the tests beside it.
-  HashSet<const ClassResults*> winners;
+  HashSet<const ClassResults*> chosenFrom;
   if (classes.size() > 1)
-    for (const Result& result : std::span(merged.tests).subspan(firstTest)) winners.insert(result.from);
+    for (const MethodResult& result : std::span(merged.tests).subspan(firstTest)) chosenFrom.insert(result.from);
   const size_t firstClass = merged.classes.size();
   for (const ClassResults* from : classes) {
     const auto replacesIt = [&](const ClassResults* other) { return replaces(*other, *from); };
-    if (winners.contains(from) || std::ranges::none_of(classes, replacesIt)) merged.classes.push_back(from);
+    if (chosenFrom.contains(from) || std::ranges::none_of(classes, replacesIt)) merged.classes.push_back(from);
   }
   const Classes standing = std::span(merged.classes).subspan(firstClass);
-  addWinners(standing, &ClassResults::setupFailures, merged.setupFailures);
-  addWinners(standing, &ClassResults::unmatchedFailures, merged.unmatchedFailures);
+  addPreferred(standing, &ClassResults::setupFailures, merged.setupFailures);
+  addPreferred(standing, &ClassResults::unmatchedFailures, merged.unmatchedFailures);
 }
 
-/// An implied failure goes with the skips that tell of it, and gives way to a row of its method in any heir.
-void dropNeedlessImplied(Merged& merged) {
-  std::vector<Result>& failures = merged.setupFailures;
-  if (std::ranges::none_of(failures, [](const Result& failure) { return failure.from->isImplied; })) return;
+/// An implied failure goes with the skips that tell of it, and gives way to a row of its method in any subclass.
+void dropNeedlessImplied(MergedResults& merged) {
+  std::vector<MethodResult>& failures = merged.setupFailures;
+  if (std::ranges::none_of(failures, [](const MethodResult& failure) { return failure.from->isImplied; })) return;
   HashSet<const FileResults*> standing;
-  for (const Result& test : merged.tests) standing.insert(test.from->file);
-  const auto callOf = [](const Result& failure) {
-    const TestNode* node = failure.from->nodeOf(*failure.tally);
+  for (const MethodResult& test : merged.tests) standing.insert(test.from->file);
+  const auto callOf = [](const MethodResult& failure) {
+    const TestNode* node = failure.from->nodeOf(*failure.totals);
     return std::array<std::string_view, 3>{failure.from->file->file.folder,
                                            node ? node->declaringClass() : failure.from->name(),
-                                           failure.tally->id.substr(failure.from->idPrefix.size())};
+                                           failure.totals->id.method()};
   };
   std::set<std::array<std::string_view, 3>> reported;
-  for (const Result& failure : failures)
+  for (const MethodResult& failure : failures)
     if (!failure.from->isImplied) reported.insert(callOf(failure));
-  std::erase_if(failures, [&](const Result& failure) {
+  std::erase_if(failures, [&](const MethodResult& failure) {
     return failure.from->isImplied && (!standing.contains(failure.from->file) || reported.contains(callOf(failure)));
   });
 }
 
-auto sortKeyOf(const Result& result) { return std::tie(result.tally->id, result.from->module); }
+auto sortKeyOf(const MethodResult& result) { return std::tie(result.totals->id, result.from->module); }
 
 }  // namespace
 
-Merged mergeFolders(Classes classes) {
-  Merged merged;
+MergedResults mergeFolders(Classes classes) {
+  MergedResults merged;
   size_t testCount = 0;
   for (const ClassResults* from : classes) testCount += from->tests.size();
   merged.tests.reserve(testCount);
   for (auto first = classes.begin(); first != classes.end();) {
     const auto last = std::find_if(first, classes.end(), [&](const ClassResults* other) {
-      return other->idPrefix != (*first)->idPrefix || other->module != (*first)->module;
+      return other->classId != (*first)->classId || other->module != (*first)->module;
     });
     mergeClass({first, last}, merged);
     first = last;
   }
   dropNeedlessImplied(merged);
-  for (std::vector<Result>* results : {&merged.tests, &merged.setupFailures, &merged.unmatchedFailures})
+  for (std::vector<MethodResult>* results : {&merged.tests, &merged.setupFailures, &merged.unmatchedFailures})
     if (!std::ranges::is_sorted(*results, {}, sortKeyOf)) std::ranges::sort(*results, {}, sortKeyOf);
   return merged;
 }

@@ -1,3 +1,5 @@
+// Tells TestNG's retried attempts from real skips, in reports that write both alike.
+
 #include "results/join/retries.hpp"
 
 #include <string>
@@ -33,35 +35,35 @@ std::string invocationOf(std::string_view rowName, bool isOldSurefire) {
   return invocation;
 }
 
-bool mayBeAttempt(const Row& row, const Match& match, const Problem& problem) {
-  return row.status == Status::Skip && match.kind == Match::Kind::Test && !problem.isBare() &&
+bool mayBeAttempt(const Row& row, const RowMatch& match, const Problem& problem) {
+  return row.status == Status::Skip && match.kind == RowMatch::Kind::Test && !problem.isBare() &&
          !problem.isDependencySkip() && !problem.isDeliberate() && (!match.known || match.known->isTestNg);
 }
 
 }  // namespace
 
 void markRetries(std::span<Row> rows, const std::deque<Problem>& problems,
-                 const std::function<Match(const Row&)>& match) {
+                 const std::function<RowMatch(const Row&)>& match) {
   HashSet<std::string_view> setUpMessages;
-  HashSet<std::string_view> suspects;
+  HashSet<std::string_view> retriedMethods;
   // In `m[1](2)` the index is 2 up to Surefire 3.5, whose skips name no exception. For Gradle it is 1.
   bool isOldSurefire = true;
   for (const Row& row : rows) {
     if (row.status == Status::Pass) continue;
     const Problem& problem = problems[row.problem];
-    const Match matched = match(row);
-    if (row.status == Status::Fail && matched.kind == Match::Kind::Config) setUpMessages.insert(problem.message);
+    const RowMatch matched = match(row);
+    if (row.status == Status::Fail && matched.kind == RowMatch::Kind::Config) setUpMessages.insert(problem.message);
     if (!mayBeAttempt(row, matched, problem)) continue;
-    suspects.insert(leadingMethodName(row.name));
+    retriedMethods.insert(leadingMethodName(row.name));
     isOldSurefire = isOldSurefire && problem.type.empty();
   }
-  if (suspects.empty()) return;
+  if (retriedMethods.empty()) return;
 
   // For each invocation with later rows: the one reason that they were all skipped for, or null.
   HashMap<std::string, const Problem*> sharedReasons;
   for (size_t index = rows.size(); index-- > 0;) {
     Row& row = rows[index];
-    if (!suspects.contains(leadingMethodName(row.name))) continue;
+    if (!retriedMethods.contains(leadingMethodName(row.name))) continue;
     const Problem& problem = problems[row.problem];
     const Problem*& shared = sharedReasons.try_emplace(invocationOf(row.name, isOldSurefire), &problem).first.value();
     // Rows that are all skipped alike were not retried: they have one cause, such as a set-up failure in another file.

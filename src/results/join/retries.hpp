@@ -11,6 +11,6 @@ namespace afv::results {
 
 /// Surefire and Gradle write a retried TestNG attempt as an ordinary skip. This marks those of one class as attempts.
 void markRetries(std::span<Row> rows, const std::deque<Problem>& problems,
-                 const std::function<Match(const Row&)>& match);
+                 const std::function<RowMatch(const Row&)>& match);
 
 }  // namespace afv::results

@@ -1,9 +1,12 @@
+// Reads one report, and adds up its rows for each method.
+
 #include "results/join/roll_up.hpp"
 
 #include <algorithm>
 #include <deque>
 #include <ranges>
 #include <span>
+#include <string>
 #include <utility>
 
 #include "results/join/retries.hpp"
@@ -18,138 +21,136 @@ namespace {
 
 constexpr size_t mostReasons = 32;
 
-const Trouble* firstOfKind(const Trouble* trouble, Trouble::Kind kind) {
-  while (trouble && trouble->kind != kind) trouble = trouble->next;
-  return trouble;
-}
-
-/// The tallies of one class, by method. Its table holds only their places, as one class can have a million.
-class TallyIndex {
+/// Finds a method's entry in a list by its id. The table holds only positions, as one class can have a million methods.
+class TotalsById {
  public:
-  TallyIndex(std::vector<Tally>& tallies, const std::string_view& idPrefix)
-      : methods_{&tallies, &idPrefix}, places_(0, methods_, {methods_}) {}
+  explicit TotalsById(std::vector<MethodTotals>& list)
+      : list_(&list), positions_(0, HashOfId{&list}, HaveOneId{&list}) {}
 
   void expect(size_t rowCount) {
-    methods_.tallies->reserve(rowCount);
-    places_.reserve(rowCount);
+    list_->reserve(rowCount);
+    positions_.reserve(rowCount);
   }
 
-  Tally& tallyOf(std::string_view method, TextStore& text) {
-    std::vector<Tally>& tallies = *methods_.tallies;
-    if (const auto found = places_.find(method); found != places_.end()) return tallies[*found];
-    tallies.push_back({.id = text.keep(*methods_.idPrefix, method)});
-    places_.insert(static_cast<uint32_t>(tallies.size() - 1));
-    return tallies.back();
+  /// A new entry gets its own copy of the id, in `text`.
+  MethodTotals& findOrAdd(StepIdView id, TextStore& text) {
+    if (const auto found = positions_.find(id); found != positions_.end()) return (*list_)[*found];
+    list_->push_back({.id = StepIdView(text.keep(id.text()))});
+    positions_.insert(static_cast<uint32_t>(list_->size() - 1));
+    return list_->back();
   }
 
  private:
-  /// Hashes and compares a place as the name of its method.
-  struct Methods {
-    std::vector<Tally>* tallies;
-    const std::string_view* idPrefix;
+  struct HashOfId {
+    const std::vector<MethodTotals>* list;
 
-    static std::string_view nameOf(std::string_view method) { return method; }
-    std::string_view nameOf(uint32_t place) const { return (*tallies)[place].id.substr(idPrefix->size()); }
-    size_t operator()(auto key) const { return Hash<std::string_view>()(nameOf(key)); }
+    size_t operator()(StepIdView id) const { return Hash<std::string_view>()(id.text()); }
+    size_t operator()(uint32_t position) const { return (*this)((*list)[position].id); }
   };
-  struct SameMethods {
+
+  struct HaveOneId {
     using is_transparent = void;  // NOLINT(readability-identifier-naming): the table looks for this name.
 
-    Methods methods;
+    const std::vector<MethodTotals>* list;
 
-    bool operator()(auto a, auto b) const { return methods.nameOf(a) == methods.nameOf(b); }
+    static StepIdView idOf(StepIdView id) { return id; }
+    StepIdView idOf(uint32_t position) const { return (*list)[position].id; }
+    bool operator()(auto a, auto b) const { return idOf(a) == idOf(b); }
   };
 
-  Methods methods_;
-  tsl::robin_set<uint32_t, Methods, SameMethods> places_;
+  std::vector<MethodTotals>* list_;
+  tsl::robin_set<uint32_t, HashOfId, HaveOneId> positions_;
 };
 
 /// Rolls up the rows that are filed under one name and belong to one class.
-class ClassRoller {
+class ClassCollector {
  public:
-  ClassRoller(FileResults& file, const Match& match, std::string_view variant) : file_(&file) {
+  ClassCollector(FileResults& file, const RowMatch& match, std::string_view variant) : file_(&file) {
     TextStore& text = file.text;
-    results_ = {.idPrefix = text.keep(text.tidy(match.className, longestMessage), "::"),
+    const StepId classId(text.tidy(match.className, longestMessage), {});
+    results_ = {.classId = StepIdView(text.keep(classId.text())),
                 .variant = text.keepTidy(variant, longestMessage),
                 .module = match.known ? match.known->module : std::string_view(file.file.home),
                 .known = match.known,
                 .file = &file};
   }
 
-  ClassRoller(const ClassRoller&) = delete;
-  ClassRoller& operator=(const ClassRoller&) = delete;
+  ClassCollector(const ClassCollector&) = delete;
+  ClassCollector& operator=(const ClassCollector&) = delete;
 
   void expect(size_t rowCount) { tests_.expect(rowCount); }
 
-  void add(const Match& match, const Row& row, const Problem& problem) {
+  void add(const RowMatch& match, const Row& row, const Problem& problem) {
     const bool hasFailed = row.status == Status::Fail && !row.isAttempt;
-    if (match.kind == Match::Kind::Test) {
-      addRow(tallyOf(tests_, match.method), row, problem);
-    } else if (match.kind == Match::Kind::Config && hasFailed) {
-      Tally& tally = tallyOf(setupFailures_, match.method);
-      addRow(tally, row, problem);
-      addReason(tally, problem);
-    } else if (match.kind == Match::Kind::Unmatched) {
+    if (match.kind == RowMatch::Kind::Test) {
+      addRow(totalsOf(tests_, match.method), row, problem);
+    } else if (match.kind == RowMatch::Kind::Config && hasFailed) {
+      MethodTotals& totals = totalsOf(setupFailures_, match.method);
+      addRow(totals, row, problem);
+      addReason(totals, problem);
+    } else if (match.kind == RowMatch::Kind::Unmatched) {
       ++results_.unmatchedRows;
-      if (hasFailed) addRow(tallyOf(unmatchedFailures_, match.method), row, problem);
+      if (hasFailed) addRow(totalsOf(unmatchedFailures_, match.method), row, problem);
     }
   }
 
   void finish() {
     // Only a report that is cut off has attempts without a final row.
-    std::erase_if(results_.tests, [](const Tally& tally) { return tally.invocations == 0; });
+    std::erase_if(results_.tests, [](const MethodTotals& totals) { return totals.invocations == 0; });
     if (results_.tests.empty() && results_.setupFailures.empty() && results_.unmatchedRows == 0) return;
     if (results_.tests.size() < results_.tests.capacity() / 2) results_.tests.shrink_to_fit();
-    const size_t shared = results_.idPrefix.size();
-    for (std::vector<Tally>* tallies : {&results_.tests, &results_.setupFailures, &results_.unmatchedFailures})
-      std::ranges::sort(*tallies, {}, [&](const Tally& tally) { return tally.id.substr(shared); });
+    for (std::vector<MethodTotals>* list : {&results_.tests, &results_.setupFailures, &results_.unmatchedFailures})
+      std::ranges::sort(*list, {}, &MethodTotals::id);
     file_->classes.push_back(std::move(results_));
   }
 
  private:
-  Tally& tallyOf(TallyIndex& index, std::string_view method) const {
-    return index.tallyOf(file_->text.tidy(method, longestMessage), file_->text);
+  MethodTotals& totalsOf(TotalsById& index, std::string_view method) {
+    idBuffer_.assign(results_.classId.text()).append(file_->text.tidy(method, longestMessage));
+    return index.findOrAdd(StepIdView(idBuffer_), file_->text);
   }
 
-  void addTrouble(Tally& tally, Trouble::Kind kind, const Problem& problem) const {
-    Trouble** end = &tally.troubles;
+  void keepProblem(MethodTotals& totals, KeptProblem::Kind kind, const Problem& problem) const {
+    KeptProblem** end = &totals.problems;
     while (*end) end = &(*end)->next;
     const ProblemText text = file_->text.keepProblem(problem.type, problem.message, problem.trace);
-    *end = &file_->troubles.emplace_back(Trouble{text, kind});
+    *end = &file_->problems.emplace_back(KeptProblem{text, kind});
   }
 
-  void addIfFirst(Tally& tally, Trouble::Kind kind, const Problem& problem) const {
-    if (!tally.first(kind)) addTrouble(tally, kind, problem);
+  void addIfFirst(MethodTotals& totals, KeptProblem::Kind kind, const Problem& problem) const {
+    if (!totals.first(kind)) keepProblem(totals, kind, problem);
   }
 
-  void addReason(Tally& tally, const Problem& problem) const {
+  void addReason(MethodTotals& totals, const Problem& problem) const {
     size_t count = 0;
-    for (const Trouble* other = tally.first(Trouble::Kind::Reason); other; other = other->nextAlike(), ++count)
+    for (const KeptProblem* other = totals.first(KeptProblem::Kind::Reason); other;
+         other = other->nextOfKind(), ++count)
       if (other->type() == problem.type && other->message() == problem.message) return;
     // Rows that skip themselves, each for its own reason, must leave room for one that was blocked.
     if (count < (problem.isDeliberate() ? 1 : mostReasons))
-      addTrouble(tally, Trouble::Kind::Reason, {problem.type, problem.message});
+      keepProblem(totals, KeptProblem::Kind::Reason, {problem.type, problem.message});
   }
 
-  void addRow(Tally& tally, const Row& row, const Problem& problem) const {
-    if (row.isAttempt || row.wasRerun) addIfFirst(tally, Trouble::Kind::Attempt, problem);
+  void addRow(MethodTotals& totals, const Row& row, const Problem& problem) const {
+    if (row.isAttempt || row.wasRerun) addIfFirst(totals, KeptProblem::Kind::Attempt, problem);
     if (row.isAttempt) return;
-    ++tally.invocations;
+    ++totals.invocations;
     if (row.microseconds != Row::unknownDuration)
-      tally.microseconds = std::min(std::max<int64_t>(tally.microseconds, 0) + row.microseconds, int64_t{1} << 52U);
+      totals.microseconds = std::min(std::max<int64_t>(totals.microseconds, 0) + row.microseconds, int64_t{1} << 52U);
     if (row.status == Status::Pass)
-      ++tally.passed;
+      ++totals.passed;
     else if (row.status == Status::Skip)
-      addReason(tally, problem);
+      addReason(totals, problem);
     else
-      addIfFirst(tally, Trouble::Kind::Failure, problem);
+      addIfFirst(totals, KeptProblem::Kind::Failure, problem);
   }
 
   FileResults* file_;
   ClassResults results_;
-  TallyIndex tests_{results_.tests, results_.idPrefix};
-  TallyIndex setupFailures_{results_.setupFailures, results_.idPrefix};
-  TallyIndex unmatchedFailures_{results_.unmatchedFailures, results_.idPrefix};
+  std::string idBuffer_;  ///< Spares each row an allocation.
+  TotalsById tests_{results_.tests};
+  TotalsById setupFailures_{results_.setupFailures};
+  TotalsById unmatchedFailures_{results_.unmatchedFailures};
 };
 
 /// Gradle 9.3 writes no row for a failed `@BeforeSuite` or `@BeforeTest`, and Surefire 3.6 one for all such failures.
@@ -165,14 +166,14 @@ void addImpliedFailure(std::span<const Row> rows, const Report& report, const So
   const auto skip = std::ranges::find_if(rows, carriesFailure);
   if (skip == rows.end()) return;
   const Problem& problem = report.problems[skip->problem];
-  const std::vector<Frame> frames = framesOf(problem.trace);
-  for (const Frame& frame : std::views::reverse(frames)) {
-    const KnownClass* owner = index.ownerOfWideSetUp(frame.className, frame.method, results.file);
+  const std::vector<StackFrame> frames = framesOf(problem.trace);
+  for (const StackFrame& frame : std::views::reverse(frames)) {
+    const KnownClass* owner = index.ownerOfSuiteSetUp(frame.className, frame.method, results.file);
     if (!owner) continue;
-    const Match match{Match::Kind::Config, owner, owner->declaration->name, frame.method};
-    ClassRoller roller(results, match, frame.method);
-    roller.add(match, {.status = Status::Fail}, problem);
-    roller.finish();
+    const RowMatch match{RowMatch::Kind::Config, owner, owner->declaration->name, frame.method};
+    ClassCollector collector(results, match, frame.method);
+    collector.add(match, {.status = Status::Fail}, problem);
+    collector.finish();
     results.classes.back().isImplied = true;
     return;
   }
@@ -186,36 +187,25 @@ void rollUpClass(ClassRows& filed, const Report& report, const SourceIndex& inde
   if (report.facts.kind != ReportKind::Native && std::ranges::any_of(rows, isSkip))
     markRetries(rows, report.problems, matchOfRow);
 
-  std::deque<ClassRoller> rollers;
-  HashMap<std::string_view, size_t> rollerIndices;
+  std::deque<ClassCollector> collectors;
+  HashMap<std::string_view, size_t> collectorIndices;
   std::string_view currentClass;
   size_t current = 0;
   for (const Row& row : rows) {
-    const Match match = matchOfRow(row);
-    if (rollers.empty() || match.className.data() != currentClass.data()) {
+    const RowMatch match = matchOfRow(row);
+    if (collectors.empty() || match.className.data() != currentClass.data()) {
       currentClass = match.className;
-      current = rollerIndices.try_emplace(currentClass, rollers.size()).first->second;
-      if (current == rollers.size()) rollers.emplace_back(results, match, matcher.variant());
-      if (rollers.size() == 1) rollers.front().expect(rows.size());
+      current = collectorIndices.try_emplace(currentClass, collectors.size()).first->second;
+      if (current == collectors.size()) collectors.emplace_back(results, match, matcher.variant());
+      if (collectors.size() == 1) collectors.front().expect(rows.size());
     }
-    rollers[current].add(match, row, report.problems[row.problem]);
+    collectors[current].add(match, row, report.problems[row.problem]);
   }
-  for (ClassRoller& roller : rollers) roller.finish();
+  for (ClassCollector& collector : collectors) collector.finish();
   if (report.facts.kind == ReportKind::JUnitStyle) addImpliedFailure(rows, report, index, results);
 }
 
 }  // namespace
-
-const Trouble* Trouble::nextAlike() const { return firstOfKind(next, kind); }
-
-const Trouble* Tally::first(Trouble::Kind kind) const { return firstOfKind(troubles, kind); }
-
-Status Tally::status() const {
-  if (first(Trouble::Kind::Failure)) return Status::Fail;
-  for (const Trouble* reason = first(Trouble::Kind::Reason); reason; reason = reason->nextAlike())
-    if (reason->problem().isDependencySkip()) return Status::Skip;
-  return passed == 0 ? Status::Skip : Status::Pass;
-}
 
 void rollUp(FileResults& results, const SourceIndex& index) {
   std::string bytes;

@@ -1,3 +1,5 @@
+// Finds the method that a report's row is about, by its name, its display name or its stack trace.
+
 #include "results/join/row_matcher.hpp"
 
 #include <algorithm>
@@ -47,16 +49,20 @@ std::string withUnderscores(std::string_view name) {
   return replaced;
 }
 
-Match matchOf(const KnownClass& known, const TestNode& node) {
-  return {node.kind == NodeKind::Config ? Match::Kind::Config : Match::Kind::Test, &known, known.declaration->name,
-          node.name()};
+RowMatch matchOf(const KnownClass& known, const TestNode& node, RowMatch::Kind kind) {
+  return {kind, &known, known.declaration->name, node.name()};
+}
+
+/// A test with a configuration role can be called as both.
+bool isCalledAs(const TestNode& node, RowMatch::Kind kind) {
+  return kind == RowMatch::Kind::Config ? !node.configRoles.empty() : node.kind == NodeKind::Test;
 }
 
 /// The outermost frame of the user's code, which is the method that the framework called.
-const Frame* calledFrameOf(const std::vector<Frame>& frames) {
+const StackFrame* calledFrameOf(const std::vector<StackFrame>& frames) {
   constexpr auto infrastructure = std::to_array<std::string_view>(
       {"java.", "jdk.", "sun.", "org.testng.", "org.junit.", "org.apache.maven.surefire."});
-  for (const Frame& frame : std::views::reverse(frames))
+  for (const StackFrame& frame : std::views::reverse(frames))
     if (std::ranges::none_of(infrastructure,
                              [&](std::string_view start) { return frame.className.starts_with(start); }))
       return &frame;
@@ -99,26 +105,26 @@ void RowMatcher::findClasses(std::string_view name, std::string_view fileClass) 
     if (junit::isShownAs(*known->declaration, name)) classes_.push_back(known);
 }
 
-Match RowMatcher::match(const Row& row, const Problem& problem) {
+RowMatch RowMatcher::match(const Row& row, const Problem& problem) {
   const bool isOfTestNg = !classes_.empty() && classes_.front()->isTestNg;
   // Gradle writes display names, and one may read like the name of another method.
   if (file_.isOfGradle && !isOfTestNg)
     if (const auto shown = testsShownAs(row.name); shown.size() == 1) return shown.front().match;
   std::string_view method = leadingMethodName(row.name);
   if (method.empty() && isOfTestNg) method = methodBeforeInstance(row.name);
-  if (const std::optional<Match> found = byMethodName(method, row)) return *found;
-  if (row.isConfig) return inFirstClass(Match::Kind::Config, row.name);
+  if (const std::optional<RowMatch> found = byMethodName(method, row)) return *found;
+  if (row.isConfig) return inFirstClass(RowMatch::Kind::Config, row.name);
   if (isClassLevel(row))
-    return row.status == Status::Fail ? ofClassLevelFailure(problem.trace) : inFirstClass(Match::Kind::Config, {});
-  if (classes_.empty()) return inFirstClass(Match::Kind::Test, method.empty() ? row.name : method);
-  if (const std::optional<Match> found = byDisplayName(trim(row.name))) return *found;
+    return row.status == Status::Fail ? ofClassLevelFailure(problem.trace) : inFirstClass(RowMatch::Kind::Config, {});
+  if (classes_.empty()) return inFirstClass(RowMatch::Kind::Test, method.empty() ? row.name : method);
+  if (const std::optional<RowMatch> found = byDisplayName(trim(row.name))) return *found;
   if (row.status == Status::Fail)
-    if (const std::optional<Match> found = byTrace(problem.trace, NodeKind::Test)) return *found;
-  if (classes_.front()->isContext && !method.empty()) return inFirstClass(Match::Kind::Test, method);
-  return inFirstClass(Match::Kind::Unmatched, row.name);
+    if (const std::optional<RowMatch> found = byTrace(problem.trace, RowMatch::Kind::Test)) return *found;
+  if (classes_.front()->isContext && !method.empty()) return inFirstClass(RowMatch::Kind::Test, method);
+  return inFirstClass(RowMatch::Kind::Unmatched, row.name);
 }
 
-Match RowMatcher::inFirstClass(Match::Kind kind, std::string_view method) const {
+RowMatch RowMatcher::inFirstClass(RowMatch::Kind kind, std::string_view method) const {
   if (classes_.empty()) return {kind, nullptr, className_, method};
   return {kind, classes_.front(), classes_.front()->declaration->name, method};
 }
@@ -131,14 +137,15 @@ bool RowMatcher::isClassLevel(const Row& row) const {
   return name == reportedName_ || name == className_ || (!classes_.empty() && name == classes_[0]->declaration->name);
 }
 
-std::optional<Match> RowMatcher::byMethodName(std::string_view method, const Row& row) const {
-  std::optional<Match> found;
+std::optional<RowMatch> RowMatcher::byMethodName(std::string_view method, const Row& row) const {
+  std::optional<RowMatch> found;
   for (const KnownClass* known : classes_) {
     const TestNode* node = known->find(method);
     if (node && found) return std::nullopt;
-    if (node) found = matchOf(*known, *node);
+    if (!node) continue;
+    const bool isConfig = row.isConfig || node->kind == NodeKind::Config;
+    found = matchOf(*known, *node, isConfig ? RowMatch::Kind::Config : RowMatch::Kind::Test);
   }
-  if (found && row.isConfig) found->kind = Match::Kind::Config;
   return found;
 }
 
@@ -147,8 +154,8 @@ std::span<const RowMatcher::NamedTest> RowMatcher::testsShownAs(std::string_view
     for (const KnownClass* known : classes_)
       for (const auto& [method, node] : known->nodes)
         if (node->kind == NodeKind::Test)
-          namedTests_.push_back(
-              {matchOf(*known, *node), junit::shownNameOf(*node->method), junit::RowPattern::of(*node->method)});
+          namedTests_.push_back({matchOf(*known, *node, RowMatch::Kind::Test), junit::shownNameOf(*node->method),
+                                 junit::RowPattern::of(*node->method)});
     std::ranges::sort(namedTests_, {}, &NamedTest::shownName);
     for (const NamedTest& test : namedTests_)
       if (test.pattern) patterned_.push_back(&test);
@@ -157,13 +164,13 @@ std::span<const RowMatcher::NamedTest> RowMatcher::testsShownAs(std::string_view
   return {named.begin(), named.end()};
 }
 
-std::optional<Match> RowMatcher::byDisplayName(std::string_view name) {
+std::optional<RowMatch> RowMatcher::byDisplayName(std::string_view name) {
   const std::span<const NamedTest> named = testsShownAs(name);
   if (!named.empty()) return named.size() == 1 ? std::optional(named.front().match) : std::nullopt;
-  if (const std::optional<Match> found = byMethodName(withUnderscores(trim(name.substr(0, name.find('(')))), {});
+  if (const std::optional<RowMatch> found = byMethodName(withUnderscores(trim(name.substr(0, name.find('(')))), {});
       found && contains(found->method, "_"))
     return found;
-  std::optional<Match> found;
+  std::optional<RowMatch> found;
   for (const NamedTest* test : patterned_) {
     if (!test->pattern->matches(name)) continue;
     if (found) return std::nullopt;
@@ -172,27 +179,29 @@ std::optional<Match> RowMatcher::byDisplayName(std::string_view name) {
   return found;
 }
 
-std::optional<Match> RowMatcher::byTrace(std::string_view trace, NodeKind kind) const {
-  const std::vector<Frame> frames = framesOf(trace);
+std::optional<RowMatch> RowMatcher::byTrace(std::string_view trace, RowMatch::Kind kind) const {
+  const std::vector<StackFrame> frames = framesOf(trace);
   // From the outside in, as one test or set-up method may call another.
-  for (const Frame& frame : std::views::reverse(frames))
+  for (const StackFrame& frame : std::views::reverse(frames))
     for (const KnownClass* known : classes_)
-      if (const TestNode* node = known->find(frame.method); node && node->kind == kind)
+      if (const TestNode* node = known->find(frame.method); node && isCalledAs(*node, kind))
         if (frame.className == node->declaringClass() || frame.className == node->className())
-          return matchOf(*known, *node);
+          return matchOf(*known, *node, kind);
   return std::nullopt;
 }
 
-Match RowMatcher::ofClassLevelFailure(std::string_view trace) const {
-  if (const std::optional<Match> found = byTrace(trace, NodeKind::Config)) return *found;
-  const std::vector<Frame> frames = framesOf(trace);
-  if (const Frame* called = variant_ == engineClassName ? calledFrameOf(frames) : nullptr) {
-    const std::vector<const KnownClass*> heirs = index_.heirsOf(called->className, called->method, file_);
-    if (heirs.size() == 1) return matchOf(*heirs.front(), *heirs.front()->find(called->method));
-    return {Match::Kind::Config, index_.find(called->className, file_), called->className, called->method};
+RowMatch RowMatcher::ofClassLevelFailure(std::string_view trace) const {
+  if (const std::optional<RowMatch> found = byTrace(trace, RowMatch::Kind::Config)) return *found;
+  const std::vector<StackFrame> frames = framesOf(trace);
+  if (const StackFrame* called = variant_ == engineClassName ? calledFrameOf(frames) : nullptr) {
+    const std::vector<const KnownClass*> inheriting =
+        index_.classesInheriting(called->className, called->method, file_);
+    if (inheriting.size() == 1)
+      return matchOf(*inheriting.front(), *inheriting.front()->find(called->method), RowMatch::Kind::Config);
+    return {RowMatch::Kind::Config, index_.find(called->className, file_), called->className, called->method};
   }
-  Match match = inFirstClass(Match::Kind::Config, unknownSetUp);
-  for (const Frame& frame : frames)
+  RowMatch match = inFirstClass(RowMatch::Kind::Config, unknownSetUp);
+  for (const StackFrame& frame : frames)
     if (frame.className == match.className && !frame.method.starts_with('<')) match.method = frame.method;
   // A failure of the class is no result of a test, even if the test's body was running.
   if (const TestNode* node = match.known ? match.known->find(match.method) : nullptr; node && node->configRoles.empty())

@@ -14,7 +14,7 @@
 namespace afv::results {
 
 /// What a row is a result of.
-struct Match {
+struct RowMatch {
   enum class Kind : uint8_t { Test, Config, Unmatched };
 
   Kind kind = Kind::Unmatched;
@@ -31,7 +31,7 @@ class RowMatcher {
  public:
   RowMatcher(const SourceIndex& index, const ReportFile& file, const ClassRows& rows);
 
-  Match match(const Row& row, const Problem& problem);
+  RowMatch match(const Row& row, const Problem& problem);
 
   /// Tells apart the runs of one class within one task: by `reportNameSuffix`, by the number of Gradle's file, or by
   /// the class that it is run in.
@@ -39,19 +39,19 @@ class RowMatcher {
 
  private:
   struct NamedTest {
-    Match match;
+    RowMatch match;
     std::string shownName;
     std::optional<junit::RowPattern> pattern;
   };
 
   void findClasses(std::string_view name, std::string_view fileClass);
-  Match inFirstClass(Match::Kind kind, std::string_view method) const;
+  RowMatch inFirstClass(RowMatch::Kind kind, std::string_view method) const;
   bool isClassLevel(const Row& row) const;
-  std::optional<Match> byMethodName(std::string_view method, const Row& row) const;
+  std::optional<RowMatch> byMethodName(std::string_view method, const Row& row) const;
   std::span<const NamedTest> testsShownAs(std::string_view name);
-  std::optional<Match> byDisplayName(std::string_view name);
-  std::optional<Match> byTrace(std::string_view trace, NodeKind kind) const;
-  Match ofClassLevelFailure(std::string_view trace) const;
+  std::optional<RowMatch> byDisplayName(std::string_view name);
+  std::optional<RowMatch> byTrace(std::string_view trace, RowMatch::Kind kind) const;
+  RowMatch ofClassLevelFailure(std::string_view trace) const;
 
   const SourceIndex& index_;
   const ReportFile& file_;

@@ -1,3 +1,5 @@
+// Looks up the analysed classes and methods by the names that reports use.
+
 #include "results/join/source_index.hpp"
 
 #include <algorithm>
@@ -23,7 +25,7 @@ SourceIndex::SourceIndex(const Analysis& analysis) {
       known->isContext = known->isContext && node.isContext;
       const bool isNew = known->nodes.try_emplace(node.name(), &node).second;
       if (isNew && (node.findRole(ConfigKind::BeforeSuite) || node.findRole(ConfigKind::BeforeTest)))
-        byWideSetUp_[node.name()].push_back(known);
+        bySuiteSetUp_[node.name()].push_back(known);
     }
   }
 }
@@ -42,15 +44,15 @@ bool SourceIndex::isInSeveralModules(const KnownClass& known) const {
 const KnownClass* SourceIndex::find(std::string_view name, const ReportFile& report) const {
   const auto candidates = byName_.find(name);
   if (candidates == byName_.end()) return nullptr;
-  const auto namesakes = declarationsOf(name);
+  const auto sameNamed = declarationsOf(name);
   const auto isAtHome = [&](const auto& declaration) { return isWithin(declaration->file, report.home); };
   const KnownClass* below = nullptr;
   for (const KnownClass* known : candidates->second) {
     // Subprojects without build files count as one module, in which a name can recur.
-    if (known->module == report.module && (isAtHome(known->declaration) || std::ranges::none_of(namesakes, isAtHome)))
+    if (known->module == report.module && (isAtHome(known->declaration) || std::ranges::none_of(sameNamed, isAtHome)))
       return known;
     // Reports that are gathered above the modules can mean only a class whose name is unique.
-    if (namesakes.size() == 1 && isWithin(known->module, report.module)) below = known;
+    if (sameNamed.size() == 1 && isWithin(known->module, report.module)) below = known;
   }
   return below;
 }
@@ -69,21 +71,21 @@ std::vector<const KnownClass*> SourceIndex::familyOf(std::string_view name, cons
   return members;
 }
 
-std::vector<const KnownClass*> SourceIndex::heirsOf(std::string_view declaringClass, std::string_view method,
-                                                    const ReportFile& report) const {
-  std::vector<const KnownClass*> heirs;
+std::vector<const KnownClass*> SourceIndex::classesInheriting(std::string_view declaringClass, std::string_view method,
+                                                              const ReportFile& report) const {
+  std::vector<const KnownClass*> inheriting;
   for (const KnownClass& known : classes_) {
     const TestNode* node = known.find(method);
-    if (node && node->kind == NodeKind::Config && node->declaringClass() == declaringClass &&
+    if (node && !node->configRoles.empty() && node->declaringClass() == declaringClass &&
         find(known.declaration->name, report) == &known)
-      heirs.push_back(&known);
+      inheriting.push_back(&known);
   }
-  return heirs;
+  return inheriting;
 }
 
-const KnownClass* SourceIndex::ownerOfWideSetUp(std::string_view declaringClass, std::string_view method,
-                                                const ReportFile& report) const {
-  if (const auto owners = byWideSetUp_.find(method); owners != byWideSetUp_.end())
+const KnownClass* SourceIndex::ownerOfSuiteSetUp(std::string_view declaringClass, std::string_view method,
+                                                 const ReportFile& report) const {
+  if (const auto owners = bySuiteSetUp_.find(method); owners != bySuiteSetUp_.end())
     for (const KnownClass* known : owners->second)
       if (known->find(method)->declaringClass() == declaringClass && find(known->declaration->name, report) == known)
         return known;

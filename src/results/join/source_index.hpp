@@ -38,12 +38,12 @@ class SourceIndex {
   std::vector<const KnownClass*> familyOf(std::string_view name, const ReportFile& report) const;
 
   /// The classes that inherit this configuration method.
-  std::vector<const KnownClass*> heirsOf(std::string_view declaringClass, std::string_view method,
-                                         const ReportFile& report) const;
+  std::vector<const KnownClass*> classesInheriting(std::string_view declaringClass, std::string_view method,
+                                                   const ReportFile& report) const;
 
   /// The first class that has this `@BeforeSuite` or `@BeforeTest` method; null if it is no such method.
-  const KnownClass* ownerOfWideSetUp(std::string_view declaringClass, std::string_view method,
-                                     const ReportFile& report) const;
+  const KnownClass* ownerOfSuiteSetUp(std::string_view declaringClass, std::string_view method,
+                                      const ReportFile& report) const;
 
   /// Whether the analysis has a class of the same name in another module.
   bool isInSeveralModules(const KnownClass& known) const;
@@ -56,7 +56,7 @@ class SourceIndex {
   std::deque<KnownClass> classes_;
   HashMap<std::string_view, std::vector<const KnownClass*>> byName_;
   HashMap<std::string_view, std::vector<const KnownClass*>> byTopLevelName_;
-  HashMap<std::string_view, std::vector<const KnownClass*>> byWideSetUp_;  ///< By the method's name.
+  HashMap<std::string_view, std::vector<const KnownClass*>> bySuiteSetUp_;  ///< By the method's name.
 };
 
 /// As `shop.Outer` for `shop.Outer$Inner`.

@@ -1,3 +1,5 @@
+// Reads a report of either format row by row, and notes how it is damaged.
+
 #include "results/parse/report.hpp"
 
 #include <fmt/core.h>
@@ -75,7 +77,8 @@ class ReportReader {
     // TestNG signs its own imitations of this format. The one for each <test> names classes and methods wrongly.
     const std::string_view prolog = std::string_view(bytes_).substr(0, root.start);
     if (contains(prolog, "org.testng.reporters.JUnitXMLReporter")) return ReportKind::Other;
-    return contains(prolog, "org.testng.reporters.JUnitReportReporter") ? ReportKind::PoorCopy : ReportKind::JUnitStyle;
+    return contains(prolog, "org.testng.reporters.JUnitReportReporter") ? ReportKind::TestNgCopy
+                                                                        : ReportKind::JUnitStyle;
   }
 
   void readTag(const Tag& tag) {

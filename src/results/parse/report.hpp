@@ -32,6 +32,7 @@ struct Problem {
   }
 };
 
+/// One call of a method: a `testcase` or `test-method` element.
 struct Row {
   static constexpr int64_t unknownDuration = -1;
 
@@ -52,10 +53,10 @@ struct ClassRows {
 };
 
 enum class ReportKind : uint8_t {
-  Other,  ///< No results, or none that can be trusted.
-  Native,
-  JUnitStyle,
-  PoorCopy,  ///< TestNG's `junitreports`, which is used only where there is nothing else.
+  Other,       ///< No results, or none that can be trusted.
+  Native,      ///< TestNG's own format, `testng-results.xml`.
+  JUnitStyle,  ///< `TEST-*.xml`, as Surefire and Gradle write it for any framework.
+  TestNgCopy,  ///< TestNG's `junitreports`, which is used only where there is nothing else.
 };
 
 struct ReportFacts {

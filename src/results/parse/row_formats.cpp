@@ -1,3 +1,5 @@
+// Reads one row, as TestNG's XMLReporter, Surefire's StatelessXmlReporter or Gradle's JUnitXmlResultWriter writes it.
+
 #include "results/parse/row_formats.hpp"
 
 #include <string>

@@ -1,3 +1,5 @@
+// Reads the frames and causes of a Java stack trace.
+
 #include "results/parse/stack_trace.hpp"
 
 #include <algorithm>
@@ -10,7 +12,7 @@ namespace afv::results {
 namespace {
 
 /// Reads a line such as `at app//shop.PayTest.lambda$pay$0(PayTest.java:12)`.
-std::optional<Frame> frameIn(std::string_view line) {
+std::optional<StackFrame> frameIn(std::string_view line) {
   line = trim(line);
   const size_t open = line.find('(');
   if (!line.starts_with("at ") || open == std::string_view::npos) return std::nullopt;
@@ -18,7 +20,7 @@ std::optional<Frame> frameIn(std::string_view line) {
   name.remove_prefix(name.rfind('/') + 1);
   const size_t dot = name.rfind('.');
   if (dot == std::string_view::npos || contains(name.substr(0, dot), " ")) return std::nullopt;
-  Frame frame{name.substr(0, dot), name.substr(dot + 1)};
+  StackFrame frame{name.substr(0, dot), name.substr(dot + 1)};
   if (constexpr std::string_view lambda = "lambda$"; frame.method.starts_with(lambda))
     frame.method = frame.method.substr(lambda.size(), frame.method.rfind('$') - lambda.size());
   if (const size_t colon = line.find(':', open); colon != std::string_view::npos)
@@ -34,10 +36,10 @@ std::string_view takeTraceLine(std::string_view& text) {
 
 }  // namespace
 
-std::vector<Frame> framesOf(std::string_view trace, bool withCauses) {
-  std::vector<Frame> frames;
+std::vector<StackFrame> framesOf(std::string_view trace, bool withCauses) {
+  std::vector<StackFrame> frames;
   while (!trace.empty()) {
-    if (const std::optional<Frame> frame = frameIn(takeTraceLine(trace)))
+    if (const std::optional<StackFrame> frame = frameIn(takeTraceLine(trace)))
       frames.push_back(*frame);
     else if (!frames.empty() && !withCauses)
       break;

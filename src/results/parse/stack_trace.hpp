@@ -6,14 +6,14 @@
 
 namespace afv::results {
 
-struct Frame {
+struct StackFrame {
   std::string_view className;
   std::string_view method;  ///< For a lambda, the method that holds it.
   uint32_t line = 0;        ///< 0 if the frame has none.
 };
 
 /// The frames of the exception itself, innermost first. Those of its causes follow only `withCauses`.
-std::vector<Frame> framesOf(std::string_view trace, bool withCauses = false);
+std::vector<StackFrame> framesOf(std::string_view trace, bool withCauses = false);
 
 /// What stands before the first frame: the exception's class and message.
 std::string_view headOf(std::string_view trace);

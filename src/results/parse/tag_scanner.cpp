@@ -1,3 +1,5 @@
+// Finds the tags of an XML text without parsing it.
+
 #include "results/parse/tag_scanner.hpp"
 
 #include <algorithm>

@@ -1,3 +1,5 @@
+// Copies names and messages out of a report, cleaned of control characters and cut to a limit.
+
 #include "results/parse/text_store.hpp"
 
 #include <fmt/core.h>
@@ -23,13 +25,13 @@ bool isPlainText(std::string_view text) {
   return isOdd == 0 && !contains(text, "#");
 }
 
-struct Letter {
+struct DecodedLetter {
   char value = 0;
   size_t length = 1;
 };
 
 /// Surefire spells out a control character that XML cannot hold, as `&#27;` or `&amp#27;`.
-Letter firstLetterOf(std::string_view text) {
+DecodedLetter firstLetterOf(std::string_view text) {
   for (const std::string_view opening : {"&#", "&amp#"}) {
     if (text.front() != '&' || !text.starts_with(opening)) continue;
     unsigned code = 0;

@@ -1,3 +1,5 @@
+// Reads the durations and timestamps of reports, in every locale that their writers use.
+
 #include "results/parse/times.hpp"
 
 #include <algorithm>

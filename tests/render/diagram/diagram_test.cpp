@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "helpers/sample_project.hpp"
-#include "render/diagram/sheet.hpp"
+#include "render/diagram/arrangement.hpp"
 
 namespace afv::render {
 namespace {
@@ -29,7 +29,7 @@ TEST(Diagram, AGroupIsOneCardBetweenItsMembersAndDependents) {
     @Test(dependsOnGroups = "g") public void c() {}
   })")
                                 .analyse();
-  const Diagram diagram = diagramOf(allFlows(analysis).at(0));
+  const Diagram diagram = diagramOf(graph::allFlows(analysis.scopes).at(0));
   ASSERT_THAT(arrowsOf(diagram), ElementsAre("g>c", "a>g", "b>g"));
   EXPECT_EQ(diagram.arrows[0].origin.span.line, 4U);
   EXPECT_LT(diagram.cards[0].layer, diagram.cards[3].layer);
@@ -43,7 +43,7 @@ TEST(Diagram, ACycleIsMarkedThroughItsGroup) {
     @Test(groups = "g") public void c() {}
   })")
                                 .analyse();
-  EXPECT_THAT(arrowsOf(diagramOf(allFlows(analysis).at(0))),
+  EXPECT_THAT(arrowsOf(diagramOf(graph::allFlows(analysis.scopes).at(0))),
               UnorderedElementsAre("a>g cycle", "g>b cycle", "b>a cycle", "c>g"));
 }
 
@@ -57,15 +57,15 @@ TEST(Diagram, TheOverviewHasOneArrowBetweenTwoClassesAndLeavesOutLoneOnes) {
     public class C { @org.testng.annotations.Test public void c() {} }
   )")
                                 .analyse();
-  const Diagram overview = overviewOf(allFlows(analysis));
+  const Diagram overview = overviewOf(graph::allFlows(analysis.scopes));
   EXPECT_THAT(arrowsOf(overview), ElementsAre("A>B"));
   EXPECT_THAT(overview.cards, SizeIs(2));
 }
 
-TEST(Sheets, AreMadeOnlyForTheColumnCountsThatDiffer) {
+TEST(Arrangements, AreMadeOnlyForTheColumnCountsThatDiffer) {
   const auto countFor = [](std::string_view members) {
     const Analysis analysis = test::SampleProject(fmt::format("@Test public class Sample {{ {} }}", members)).analyse();
-    return sheetsOf(diagramOf(allFlows(analysis).at(0))).size();
+    return arrangementsOf(diagramOf(graph::allFlows(analysis.scopes).at(0))).size();
   };
   EXPECT_EQ(countFor(R"(public void a() {} @Test(dependsOnMethods = "a") public void b() {})"), 2U);
   EXPECT_EQ(countFor("public void a() {} public void b() {} public void c() {}"), 3U);

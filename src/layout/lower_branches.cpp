@@ -1,5 +1,5 @@
-// All that needs nothing starts in the top layer, however late it is needed. In a huge flow, the long arrows from there
-// would hide the rest.
+// Moves the side branches of a huge flow down to where they are needed. All that needs nothing starts in the top layer,
+// and the long arrows from there would hide the rest.
 
 #include <algorithm>
 #include <iterator>
@@ -10,10 +10,10 @@
 namespace afv::layout {
 namespace {
 
-constexpr size_t leastNodesToSink = 500;
+constexpr size_t leastNodesToLower = 500;
 /// In layers, on average.
 constexpr size_t longestBearableLink = 3;
-constexpr int sinkingPasses = 8;
+constexpr int loweringPasses = 8;
 
 void numberLayersWithoutGaps(std::vector<Node>& nodes) {
   std::vector<uint32_t> layers;
@@ -25,39 +25,39 @@ void numberLayersWithoutGaps(std::vector<Node>& nodes) {
 }
 
 /// Nodes that the shortest links join move as one, if more links pull them down than up.
-void sinkOnce(std::vector<Node>& nodes, const std::vector<Link>& links) {
-  const auto slackOf = [&](const Link& link) { return nodes[link.to].layer - nodes[link.from].layer - 1; };
+void lowerOnce(std::vector<Node>& nodes, const std::vector<LayoutLink>& links) {
+  const auto slackOf = [&](const LayoutLink& link) { return nodes[link.to].layer - nodes[link.from].layer - 1; };
   DisjointSets branches(nodes.size());
-  for (const Link& link : links)
+  for (const LayoutLink& link : links)
     if (slackOf(link) == 0) branches.join(link.from, link.to);
   std::vector<int> pull(nodes.size());
   std::vector<uint32_t> room(nodes.size(), none);
-  for (const Link& link : links) {
-    const Index upper = branches.find(link.from);
-    const Index lower = branches.find(link.to);
+  for (const LayoutLink& link : links) {
+    const LayoutIndex upper = branches.find(link.from);
+    const LayoutIndex lower = branches.find(link.to);
     if (upper == lower) continue;
     ++pull[upper];
     --pull[lower];
     room[upper] = std::min(room[upper], slackOf(link));
   }
-  for (Index node = 0; node < nodes.size(); ++node)
-    if (const Index branch = branches.find(node); pull[branch] > 0) nodes[node].layer += room[branch];
+  for (LayoutIndex node = 0; node < nodes.size(); ++node)
+    if (const LayoutIndex branch = branches.find(node); pull[branch] > 0) nodes[node].layer += room[branch];
 }
 
 }  // namespace
 
-Graph sinkBranches(Graph graph) {
-  if (graph.nodes.size() < leastNodesToSink) return graph;
+Graph lowerBranches(Graph graph) {
+  if (graph.nodes.size() < leastNodesToLower) return graph;
   numberLayersWithoutGaps(graph.nodes);
-  std::vector<Link> downwards;
+  std::vector<LayoutLink> downwards;
   size_t length = 0;
-  for (const Link& link : graph.links) {
+  for (const LayoutLink& link : graph.links) {
     if (graph.nodes[link.from].layer >= graph.nodes[link.to].layer) continue;
     downwards.push_back(link);
     length += graph.nodes[link.to].layer - graph.nodes[link.from].layer;
   }
   if (length > longestBearableLink * downwards.size())
-    for (int pass = 0; pass < sinkingPasses; ++pass) sinkOnce(graph.nodes, downwards);
+    for (int pass = 0; pass < loweringPasses; ++pass) lowerOnce(graph.nodes, downwards);
   return graph;
 }
 

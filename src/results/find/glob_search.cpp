@@ -1,4 +1,6 @@
-#include "results/find/report_search.hpp"
+// Finds the files that some globs match, listing only the folders that can hold one.
+
+#include "results/find/glob_search.hpp"
 
 #include <fmt/core.h>
 #include <sys/stat.h>
@@ -42,7 +44,8 @@ void expandBraces(const std::string& glob, std::vector<std::string>& expanded) {
 /// What is left of a glob, name by name.
 using GlobRest = std::span<const std::string>;
 
-struct Place {
+/// A file or folder that the search has reached, with the globs that go on below it.
+struct GlobPlace {
   std::string path;
   std::string realPath;
   std::vector<GlobRest> globs;
@@ -50,9 +53,9 @@ struct Place {
   bool isNamed = false;  ///< Reached by a name in a glob, and not by `**` alone.
 };
 
-struct Listing {
-  std::vector<Place> folders;
-  std::vector<Place> files;
+struct FolderMatches {
+  std::vector<GlobPlace> folders;
+  std::vector<GlobPlace> files;
   std::string problem;
 };
 
@@ -74,19 +77,19 @@ std::string realPathOf(const fs::path& path) {
   return error ? std::string() : toUtf8(real);
 }
 
-Place placeBelow(const Place& folder, std::string_view name, EntryKind kind) {
+GlobPlace placeBelow(const GlobPlace& folder, std::string_view name, EntryKind kind) {
   const auto append = [&](const std::string& path) {
     return path + (path.ends_with('/') ? "" : "/") + std::string(name);
   };
-  Place place{.path = folder.path == "." ? std::string(name) : append(folder.path),
-              .realPath = append(folder.realPath),
-              .isLinked = folder.isLinked || kind == EntryKind::Link};
+  GlobPlace place{.path = folder.path == "." ? std::string(name) : append(folder.path),
+                  .realPath = append(folder.realPath),
+                  .isLinked = folder.isLinked || kind == EntryKind::Link};
   if (kind != EntryKind::Link) return place;
   if (std::string real = realPathOf(toNativePath(place.realPath)); !real.empty()) place.realPath = std::move(real);
   return place;
 }
 
-void visitEntry(const Place& folder, std::string_view name, EntryKind kind, Listing& listing) {
+void visitEntry(const GlobPlace& folder, std::string_view name, EntryKind kind, FolderMatches& listing) {
   const auto endsHere = [&](GlobRest rest) { return rest.size() == 1 && fitsGlobPart(rest.front(), name); };
   if (kind != EntryKind::Folder && std::ranges::any_of(folder.globs, endsHere))
     listing.files.push_back(placeBelow(folder, name, kind));
@@ -103,7 +106,7 @@ void visitEntry(const Place& folder, std::string_view name, EntryKind kind, List
     }
   }
   if (globs.empty()) return;
-  Place place = placeBelow(folder, name, kind);
+  GlobPlace place = placeBelow(folder, name, kind);
   std::error_code error;
   if (kind == EntryKind::Link && !fs::is_directory(toNativePath(place.realPath), error)) return;
   place.globs = std::move(globs);
@@ -123,15 +126,15 @@ std::pair<std::string, std::vector<std::string>> splitAtWildcard(const fs::path&
   return {relativePath((root / toNativePath(base)).lexically_normal(), root), std::move(parts)};
 }
 
-std::vector<FoundFile> eachRealFileOnce(std::vector<Place> places) {
+std::vector<FoundFile> eachRealFileOnce(std::vector<GlobPlace> places) {
   std::ranges::sort(places, {},
-                    [](const Place& place) { return std::tie(place.realPath, place.isLinked, place.path); });
-  places.erase(std::ranges::unique(places, {}, &Place::realPath).begin(), places.end());
+                    [](const GlobPlace& place) { return std::tie(place.realPath, place.isLinked, place.path); });
+  places.erase(std::ranges::unique(places, {}, &GlobPlace::realPath).begin(), places.end());
   std::vector<std::optional<FileFacts>> facts(places.size());
   parallelFor(places.size(), [&](size_t index) { facts[index] = factsOfFile(places[index].realPath); });
   std::vector<FoundFile> files;
   for (size_t index = 0; index < places.size(); ++index) {
-    Place& place = places[index];
+    GlobPlace& place = places[index];
     std::error_code error;
     // A pipe or a broken link stays, so that the attempt to read it tells why it gives no results.
     if (facts[index] || !fs::is_directory(toNativePath(place.realPath), error))
@@ -150,33 +153,34 @@ std::optional<FileFacts> factsOfFile(const std::string& path) {
   return FileFacts{status.st_size, int64_t{status.st_mtim.tv_sec} * 1000 + status.st_mtim.tv_nsec / 1'000'000};
 }
 
-Search searchFiles(const fs::path& root, std::span<const std::string> globs) {
+GlobMatches searchFiles(const fs::path& root, std::span<const std::string> globs) {
   std::vector<std::string> expanded;
   for (const std::string& glob : globs) expandBraces(glob, expanded);
   std::map<std::string, std::vector<std::vector<std::string>>> globsByBase;
   for (const std::string& glob : expanded)
     if (auto [base, parts] = splitAtWildcard(root, glob); !parts.empty()) globsByBase[base].push_back(std::move(parts));
 
-  std::vector<Place> level;
+  std::vector<GlobPlace> level;
   for (const auto& [base, rests] : globsByBase) {
-    Place place{.path = base, .realPath = realPathOf((root / toNativePath(base)).lexically_normal()), .isNamed = true};
+    GlobPlace place{
+        .path = base, .realPath = realPathOf((root / toNativePath(base)).lexically_normal()), .isNamed = true};
     for (const GlobRest rest : rests) addGlobRest(place.globs, rest);
     if (!place.realPath.empty()) level.push_back(std::move(place));
   }
 
-  Search search;
-  std::vector<Place> files;
+  GlobMatches search;
+  std::vector<GlobPlace> files;
   while (!level.empty()) {
-    std::vector<Listing> listings(level.size());
+    std::vector<FolderMatches> listings(level.size());
     parallelFor(level.size(), [&](size_t index) {
-      const Place& folder = level[index];
+      const GlobPlace& folder = level[index];
       const std::string problem = listFolder(folder.realPath, [&](std::string_view name, EntryKind kind) {
         visitEntry(folder, name, kind, listings[index]);
       });
       if (!problem.empty() && folder.isNamed) listings[index].problem = folder.path + ": " + problem;
     });
     level.clear();
-    for (Listing& listing : listings) {
+    for (FolderMatches& listing : listings) {
       std::ranges::move(listing.folders, std::back_inserter(level));
       std::ranges::move(listing.files, std::back_inserter(files));
       if (!listing.problem.empty()) search.problems.push_back(std::move(listing.problem));

@@ -1,4 +1,6 @@
-#include "render/diagram/sheet.hpp"
+// Arranges a diagram's set-up, graph, independent tests and tear-down one below the other, for a number of columns.
+
+#include "render/diagram/arrangement.hpp"
 
 #include <algorithm>
 #include <array>
@@ -24,15 +26,15 @@ int widthOfCards(size_t widestRow, uint32_t columns) {
   return widestRow > 1 && columns > 1 ? columnWidth : widthOfColumns(std::min(columns, 2U));
 }
 
-class SheetMaker {
+class Arranger {
  public:
-  explicit SheetMaker(const Diagram& diagram) : diagram_(diagram) {
-    std::vector<layout::Index> nodeOf(diagram.cards.size());
+  explicit Arranger(const Diagram& diagram) : diagram_(diagram) {
+    std::vector<layout::LayoutIndex> nodeOf(diagram.cards.size());
     for (uint32_t index = 0; index < diagram.cards.size(); ++index) {
       const Card& card = diagram.cards[index];
       sections_.at(static_cast<size_t>(card.section)).push_back(index);
       if (card.section != Section::Connected) continue;
-      nodeOf[index] = static_cast<layout::Index>(graph_.nodes.size());
+      nodeOf[index] = static_cast<layout::LayoutIndex>(graph_.nodes.size());
       graph_.nodes.push_back({.layer = card.layer, .width = card.kind == CardKind::Group ? columnWidth : 0});
     }
     for (const Arrow& arrow : diagram.arrows)
@@ -45,7 +47,7 @@ class SheetMaker {
     return std::max({2U, widestLayer_, static_cast<uint32_t>(cardsOf(Section::Independent).size())});
   }
 
-  Sheet make(uint32_t columns) {
+  Arrangement make(uint32_t columns) {
     const std::vector<uint32_t>& connected = cardsOf(Section::Connected);
     const std::vector<uint32_t>& independent = cardsOf(Section::Independent);
     const int cardWidth = widthOfCards(widestLayer_, columns);
@@ -59,10 +61,10 @@ class SheetMaker {
     layout::Layout drawn = layout::layOut(graph_, {columns, cardWidth, wideWidth});
 
     const uint32_t tableColumns = std::clamp(static_cast<uint32_t>(independent.size()), std::min(columns, 2U), columns);
-    sheet_ = {};
+    arrangement_ = {};
     cardsWidth_ = std::max(drawn.width - drawn.railsWidth, widthOfColumns(tableColumns));
-    sheet_.width = cardsWidth_ + drawn.railsWidth;
-    sheet_.boxes.resize(diagram_.cards.size());
+    arrangement_.width = cardsWidth_ + drawn.railsWidth;
+    arrangement_.boxes.resize(diagram_.cards.size());
 
     addTable(Section::SetUp, "Set-up", 1, wideWidth, 4);
     addGraph(std::move(drawn));
@@ -70,7 +72,7 @@ class SheetMaker {
              std::min(tableColumns, static_cast<uint32_t>(independent.size())),
              widthOfCards(independent.size(), columns), 10);
     addTable(Section::TearDown, "Tear-down", 1, wideWidth, 4);
-    return std::move(sheet_);
+    return std::move(arrangement_);
   }
 
  private:
@@ -79,9 +81,9 @@ class SheetMaker {
   /// A diagram that is all one section needs no heading.
   void startSection(Section section, std::string_view heading) {
     if (cardsOf(section).size() == diagram_.cards.size()) return;
-    if (sheet_.height > 0) sheet_.height += sectionGap;
-    sheet_.headings.push_back({sheet_.height, heading});
-    sheet_.height += headingHeight;
+    if (arrangement_.height > 0) arrangement_.height += sectionGap;
+    arrangement_.headings.push_back({arrangement_.height, heading});
+    arrangement_.height += headingHeight;
   }
 
   void addTable(Section section, std::string_view heading, uint32_t columns, int cardWidth, int rowGap) {
@@ -92,28 +94,28 @@ class SheetMaker {
     const int left = (cardsWidth_ - static_cast<int>(columns) * pitch + layout::cardGap) / 2;
     for (size_t start = 0; start < cards.size(); start += columns) {
       const std::span row = cards.subspan(start, std::min<size_t>(columns, cards.size() - start));
-      layout::Box box{left, sheet_.height + (start == 0 ? 0 : rowGap), cardWidth, 0};
+      layout::Box box{left, arrangement_.height + (start == 0 ? 0 : rowGap), cardWidth, 0};
       for (const uint32_t card : row) box.height = std::max(box.height, cardHeight(diagram_.cards[card], cardWidth));
       for (const uint32_t card : row) {
-        sheet_.boxes[card] = box;
+        arrangement_.boxes[card] = box;
         box.x += pitch;
       }
-      sheet_.height = box.bottom();
+      arrangement_.height = box.bottom();
     }
   }
 
   void addGraph(layout::Layout drawn) {
     if (drawn.boxes.empty()) return;
     startSection(Section::Connected, "Flow");
-    const int left = (sheet_.width - drawn.width) / 2;
-    const int top = sheet_.height;
+    const int left = (arrangement_.width - drawn.width) / 2;
+    const int top = arrangement_.height;
     const auto move = [&](auto& place) {
       place.x += left;
       place.y += top;
     };
     for (size_t node = 0; node < drawn.boxes.size(); ++node) {
       move(drawn.boxes[node]);
-      sheet_.boxes[cardsOf(Section::Connected)[node]] = drawn.boxes[node];
+      arrangement_.boxes[cardsOf(Section::Connected)[node]] = drawn.boxes[node];
     }
     for (layout::Band& band : drawn.bands) move(band.box);
     for (layout::Route& route : drawn.routes) {
@@ -121,36 +123,36 @@ class SheetMaker {
       move(route.end);
       if (route.trunk) route.trunk = {route.trunk->x + left, route.trunk->enterY + top, route.trunk->leaveY + top};
     }
-    for (const int y : drawn.breaks) sheet_.breaks.push_back(y + top);
-    sheet_.bands = std::move(drawn.bands);
-    sheet_.routes = std::move(drawn.routes);
-    sheet_.height += drawn.height;
+    for (const int y : drawn.breaks) arrangement_.breaks.push_back(y + top);
+    arrangement_.bands = std::move(drawn.bands);
+    arrangement_.routes = std::move(drawn.routes);
+    arrangement_.height += drawn.height;
   }
 
   const Diagram& diagram_;
   std::array<std::vector<uint32_t>, 4> sections_;
   layout::Graph graph_;
   uint32_t widestLayer_ = 0;
-  int cardsWidth_ = 0;  ///< The sheet without its rails. All sections are centred in it.
-  Sheet sheet_;
+  int cardsWidth_ = 0;  ///< The arrangement without its rails. All sections are centred in it.
+  Arrangement arrangement_;
 };
 
 }  // namespace
 
-Sheet sheetOf(const Diagram& diagram, uint32_t columns) {
-  SheetMaker maker(diagram);
-  return maker.make(std::min(columns, maker.usefulColumns()));
+Arrangement arrange(const Diagram& diagram, uint32_t columns) {
+  Arranger arranger(diagram);
+  return arranger.make(std::min(columns, arranger.usefulColumns()));
 }
 
-std::vector<Sheet> sheetsOf(const Diagram& diagram) {
-  SheetMaker maker(diagram);
-  std::vector<Sheet> sheets;
+std::vector<Arrangement> arrangementsOf(const Diagram& diagram) {
+  Arranger arranger(diagram);
+  std::vector<Arrangement> arrangements;
   for (const uint32_t columns : {1U, 2U, 3U, 4U, 6U}) {
-    Sheet sheet = maker.make(std::min(columns, maker.usefulColumns()));
-    if (sheets.empty() || sheet != sheets.back()) sheets.push_back(std::move(sheet));
-    if (columns >= maker.usefulColumns()) break;
+    Arrangement arrangement = arranger.make(std::min(columns, arranger.usefulColumns()));
+    if (arrangements.empty() || arrangement != arrangements.back()) arrangements.push_back(std::move(arrangement));
+    if (columns >= arranger.usefulColumns()) break;
   }
-  return sheets;
+  return arrangements;
 }
 
 }  // namespace afv::render

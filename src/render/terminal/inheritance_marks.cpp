@@ -1,4 +1,6 @@
-#include "render/terminal/flow_bases.hpp"
+// Numbers the base classes of a flow, for the marks beside inherited methods.
+
+#include "render/terminal/inheritance_marks.hpp"
 
 #include <fmt/core.h>
 
@@ -6,7 +8,7 @@
 
 namespace afv::render {
 
-FlowBases::FlowBases(const graph::Flow& flow) : testClass_(flow.testClass) {
+InheritanceMarks::InheritanceMarks(const graph::Flow& flow) : testClass_(flow.testClass) {
   const auto addOwner = [&](NodeIndex index) {
     const TestNode& node = flow.scope->nodes[index];
     if (inherits(node) && std::ranges::find(classes_, node.method->owner) == classes_.end())
@@ -23,11 +25,11 @@ FlowBases::FlowBases(const graph::Flow& flow) : testClass_(flow.testClass) {
   });
 }
 
-std::string FlowBases::markOf(const ClassDecl& base) const {
+std::string InheritanceMarks::markOf(const ClassDecl& base) const {
   return classes_.size() == 1 ? "↑" : fmt::format("↑{}", std::ranges::find(classes_, &base) - classes_.begin() + 1);
 }
 
-std::string FlowBases::markOf(const TestNode& node) const {
+std::string InheritanceMarks::markOf(const TestNode& node) const {
   return inherits(node) ? " " + markOf(*node.method->owner) : "";
 }
 

@@ -6,6 +6,6 @@
 namespace afv::render {
 
 /// Adds a flow's steps, a line or more each: the connected ones on rails, then the others. `run` may be null.
-void addFlowGraph(TerminalText& text, const graph::Flow& flow, const TestRunData* run);
+void addStepGraph(TerminalText& text, const graph::Flow& flow, const TestRunData* run);
 
 }  // namespace afv::render

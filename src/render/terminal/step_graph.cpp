@@ -1,10 +1,12 @@
-#include "render/terminal/step_lines.hpp"
+// Prints the steps of a flow beside their connector lines, wrapping names and remarks to the terminal's width.
+
+#include "render/terminal/step_graph.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "render/terminal/flow_bases.hpp"
+#include "render/terminal/inheritance_marks.hpp"
 #include "render/terminal/rails.hpp"
 #include "render/terminal/step_label.hpp"
 #include "support/text.hpp"
@@ -12,25 +14,29 @@
 namespace afv::render {
 namespace {
 
+/// Bounds how much of a huge text is measured to fill a line.
+constexpr size_t mostBytesPerCell = 8;
+
 /// How many bytes of a name go on a line of `width` cells. It breaks between the words of a Java name if it can.
 size_t nameBreak(std::string_view name, size_t width) {
-  if (displayWidth(name.substr(0, 8 * width)) <= width) return name.size();
-  const size_t most = cutToWidth(name.substr(0, 8 * width), width).size() - std::string_view("…").size();
+  const std::string_view start = name.substr(0, mostBytesPerCell * width);
+  if (displayWidth(start) <= width) return name.size();
+  const size_t most = cutToWidth(start, width).size() - std::string_view("…").size();
   for (size_t end = most; end > most / 2; --end)
     if ((name[end] >= 'A' && name[end] <= 'Z') || name[end - 1] == '_' || name[end - 1] == ':') return end;
   return most;
 }
 
-class FlowGraphPrinter {
+class StepGraphPrinter {
  public:
-  FlowGraphPrinter(TerminalText& text, const graph::Flow& flow, const TestRunData* run)
-      : text_(text), flow_(flow), bases_(flow) {
+  StepGraphPrinter(TerminalText& text, const graph::Flow& flow, const TestRunData* run)
+      : text_(text), flow_(flow), marks_(flow) {
     uint32_t lastPosition = 0;
     for (graph::StepIndex step = 0; step < flow.steps.size(); ++step) {
       labels_.push_back(labelOfStep(flow, step, run));
       lastPosition = std::max(lastPosition, flow.steps[step].position);
     }
-    for (const graph::FlowHub& hub : flow.hubs) labels_.push_back(labelOfHub(hub));
+    for (const graph::FlowGroup& group : flow.groups) labels_.push_back(labelOfGroup(group));
     numberWidth_ = std::to_string(lastPosition).size();
   }
 
@@ -59,7 +65,7 @@ class FlowGraphPrinter {
   size_t railColumn() const { return numberWidth_ + 4; }
 
   std::string markOfBase(graph::Vertex vertex) const {
-    return vertex < flow_.steps.size() ? bases_.markOf(flow_.node(vertex)) : "";
+    return vertex < flow_.steps.size() ? marks_.markOf(flow_.node(vertex)) : "";
   }
 
   void addUndrawnNeeds(graph::Vertex vertex, std::string_view lead, const std::vector<graph::Vertex>& needs, Ink ink) {
@@ -107,7 +113,8 @@ class FlowGraphPrinter {
           remarkColumn_ + displayWidth(remark.text) > text_.columns() && 2 * remarkColumn_ > text_.columns();
       const size_t indent = isCramped ? std::min(remarkColumn_, nameColumn_ + 4) : remarkColumn_;
       const size_t room = std::max<size_t>(text_.columns(), indent + 10) - indent;
-      const std::vector<std::string> parts = wrapToWidth(remark.text.substr(0, 8 * room * mostLines), room);
+      const std::vector<std::string> parts =
+          wrapToWidth(remark.text.substr(0, mostBytesPerCell * room * mostLines), room);
       for (size_t index = 0; index < std::min(parts.size(), mostLines); ++index) {
         const bool isCut = index + 1 == mostLines && parts.size() > mostLines;
         const std::string part = cutToWidth(isCut ? parts[index] + " " + parts[index + 1] : parts[index], room);
@@ -137,8 +144,8 @@ class FlowGraphPrinter {
 
   TerminalText& text_;
   const graph::Flow& flow_;
-  FlowBases bases_;
-  std::vector<StepLabel> labels_;  ///< For each step, then each hub.
+  InheritanceMarks marks_;
+  std::vector<StepLabel> labels_;  ///< For each step, then each group.
   size_t numberWidth_ = 1;
   size_t nameColumn_ = 0;
   size_t remarkColumn_ = 0;
@@ -147,8 +154,8 @@ class FlowGraphPrinter {
 
 }  // namespace
 
-void addFlowGraph(TerminalText& text, const graph::Flow& flow, const TestRunData* run) {
-  FlowGraphPrinter(text, flow, run).print();
+void addStepGraph(TerminalText& text, const graph::Flow& flow, const TestRunData* run) {
+  StepGraphPrinter(text, flow, run).print();
 }
 
 }  // namespace afv::render

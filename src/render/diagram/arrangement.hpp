@@ -17,16 +17,17 @@ struct Heading {
 };
 
 /// A diagram with its sections one below the other: a box for each card, and a route for each arrow.
-struct Sheet : layout::Layout {
+struct Arrangement : layout::Layout {
   std::vector<Heading> headings;
 
-  bool operator==(const Sheet&) const = default;
+  bool operator==(const Arrangement&) const = default;
 };
 
 /// It uses no more of the columns than it needs.
-Sheet sheetOf(const Diagram& diagram, uint32_t columns);
+Arrangement arrange(const Diagram& diagram, uint32_t columns);
 
-/// The sheets that the panel chooses from, narrowest first. More columns are tried only while they change something.
-std::vector<Sheet> sheetsOf(const Diagram& diagram);
+/// The arrangements that the panel chooses from, narrowest first. More columns are tried only while they change
+/// something.
+std::vector<Arrangement> arrangementsOf(const Diagram& diagram);
 
 }  // namespace afv::render

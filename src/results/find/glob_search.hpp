@@ -23,13 +23,13 @@ struct FoundFile {
   FileFacts facts;
 };
 
-struct Search {
+struct GlobMatches {
   std::vector<FoundFile> files;       ///< Each real file once, sorted by path.
   std::vector<std::string> problems;  ///< Why folders that a glob names could not be listed.
 };
 
 /// Globs may have `{a,b}`, and one that names a folder stands for the XML files below it. `**` enters no link, `.git`
 /// or `node_modules`. Ignore files play no part, as reports are usually ignored.
-Search searchFiles(const std::filesystem::path& root, std::span<const std::string> globs);
+GlobMatches searchFiles(const std::filesystem::path& root, std::span<const std::string> globs);
 
 }  // namespace afv::results

@@ -20,34 +20,35 @@ class RowSorter {
     const size_t count = grid_.rows.size();
     for (size_t step = 1; step < count; ++step) {
       const size_t row = isDownwards ? step : count - 1 - step;
-      sortRow(static_cast<Index>(row), static_cast<Index>(isDownwards ? row - 1 : row + 1));
+      sortRow(static_cast<LayoutIndex>(row), static_cast<LayoutIndex>(isDownwards ? row - 1 : row + 1));
     }
   }
 
   uint64_t countCrossings() {
     uint64_t crossings = 0;
-    for (Index row = 0; row + 1 < grid_.rows.size(); ++row) crossings += crossingsBelow(row);
+    for (LayoutIndex row = 0; row + 1 < grid_.rows.size(); ++row) crossings += crossingsBelow(row);
     return crossings;
   }
 
  private:
-  struct Pull {
+  struct NeighbourPlaces {
     double sum = 0;
     uint32_t count = 0;
   };
 
-  void notePlaces(Index row) {
-    Index place = 0;
-    for (const Index item : grid_.rows[row]) place_[item] = place++;
+  void notePlaces(LayoutIndex row) {
+    LayoutIndex place = 0;
+    for (const LayoutIndex item : grid_.rows[row]) place_[item] = place++;
   }
 
-  void sortRow(Index row, Index settled) {
-    std::vector<Index>& items = grid_.rows[row];
+  void sortRow(LayoutIndex row, LayoutIndex settled) {
+    std::vector<LayoutIndex>& items = grid_.rows[row];
     if (items.size() < 2) return;
     notePlaces(settled);
-    for (const Index item : items) pulls_[item] = {};
-    for (const Hop& hop : grid_.hops[std::min(row, settled)]) {
-      const auto [item, neighbour] = settled < row ? std::pair(hop.lower, hop.upper) : std::pair(hop.upper, hop.lower);
+    for (const LayoutIndex item : items) pulls_[item] = {};
+    for (const Segment& segment : grid_.segments[std::min(row, settled)]) {
+      const auto [item, neighbour] =
+          settled < row ? std::pair(segment.lower, segment.upper) : std::pair(segment.upper, segment.lower);
       // A trunk that comes from the settled row follows only itself.
       const RowRange& rows = grid_.rowsOf[item];
       if (item != neighbour && rows.first <= settled && settled <= rows.last) continue;
@@ -56,24 +57,26 @@ class RowSorter {
     }
     // An item that nothing pulls keeps its place.
     pulled_.clear();
-    for (Index place = 0; place < items.size(); ++place)
-      if (const Pull& pull = pulls_[items[place]]; pull.count > 0)
+    for (LayoutIndex place = 0; place < items.size(); ++place)
+      if (const NeighbourPlaces& pull = pulls_[items[place]]; pull.count > 0)
         pulled_.push_back({pull.sum / pull.count, place, items[place]});
-    std::ranges::sort(pulled_, {}, [](const Pulled& one) { return std::pair(one.goal, one.place); });
+    std::ranges::sort(pulled_, {}, [](const ItemWithGoal& one) { return std::pair(one.goal, one.place); });
     auto next = pulled_.begin();
-    for (Index& item : items)
+    for (LayoutIndex& item : items)
       if (pulls_[item].count > 0) item = (next++)->item;
   }
 
-  /// Counts the pairs of hops whose ends are in opposite order, with a Fenwick tree.
-  uint64_t crossingsBelow(Index row) {
-    const std::vector<Hop>& hops = grid_.hops[row];
-    if (hops.size() < 2) return 0;
-    ends_.resize(hops.size());
+  /// Counts the pairs of segments whose ends are in opposite order, with a Fenwick tree.
+  uint64_t crossingsBelow(LayoutIndex row) {
+    const std::vector<Segment>& segments = grid_.segments[row];
+    if (segments.size() < 2) return 0;
+    ends_.resize(segments.size());
     notePlaces(row);
-    for (size_t hop = 0; hop < hops.size(); ++hop) ends_[hop].first = place_[hops[hop].upper];
+    for (size_t segment = 0; segment < segments.size(); ++segment)
+      ends_[segment].first = place_[segments[segment].upper];
     notePlaces(row + 1);
-    for (size_t hop = 0; hop < hops.size(); ++hop) ends_[hop].second = place_[hops[hop].lower];
+    for (size_t segment = 0; segment < segments.size(); ++segment)
+      ends_[segment].second = place_[segments[segment].lower];
     std::ranges::sort(ends_);
     tree_.assign(grid_.rows[row + 1].size() + 1, 0);
     uint64_t crossings = 0;
@@ -86,25 +89,25 @@ class RowSorter {
     return crossings;
   }
 
-  struct Pulled {
+  struct ItemWithGoal {
     double goal = 0;
-    Index place = 0;
-    Index item = 0;
+    LayoutIndex place = 0;
+    LayoutIndex item = 0;
   };
 
   Grid& grid_;
-  std::vector<Index> place_;
-  std::vector<Pull> pulls_;
-  std::vector<Pulled> pulled_;
-  std::vector<std::pair<Index, Index>> ends_;
+  std::vector<LayoutIndex> place_;
+  std::vector<NeighbourPlaces> pulls_;
+  std::vector<ItemWithGoal> pulled_;
+  std::vector<std::pair<LayoutIndex, LayoutIndex>> ends_;
   std::vector<uint32_t> tree_;
 };
 
 }  // namespace
 
-uint64_t orderRows(Grid& grid) {
+uint64_t orderBySweeps(Grid& grid) {
   RowSorter sorter(grid);
-  std::vector<std::vector<Index>> best;
+  std::vector<std::vector<LayoutIndex>> best;
   uint64_t fewest = std::numeric_limits<uint64_t>::max();
   int lastGain = 0;
   for (int sweep = 0; sweep < mostSweeps && sweep - lastGain <= mostSweepsWithoutGain; ++sweep) {

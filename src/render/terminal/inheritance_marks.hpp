@@ -8,9 +8,9 @@
 namespace afv::render {
 
 /// The classes that a flow inherits methods from. A terminal names each once, and marks its methods with "↑" or "↑2".
-class FlowBases {
+class InheritanceMarks {
  public:
-  explicit FlowBases(const graph::Flow& flow);
+  explicit InheritanceMarks(const graph::Flow& flow);
 
   /// Nearest first.
   const std::vector<const ClassDecl*>& classes() const { return classes_; }

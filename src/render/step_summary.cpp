@@ -1,0 +1,118 @@
+// Decides each step's state, colour and words, from its source and the last run.
+
+#include "render/step_summary.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "results/explain/outcome_text.hpp"
+#include "results/explain/overlay.hpp"
+
+namespace afv::render {
+namespace {
+
+DisplayState stateOfResult(const TestOutcome& outcome) {
+  switch (results::stateOf(&outcome)) {
+    case results::StepState::Failed:
+      return DisplayState::Failed;
+    case results::StepState::Blocked:
+      return DisplayState::Blocked;
+    case results::StepState::Skipped:
+      return DisplayState::Skipped;
+    case results::StepState::Flaky:
+      return DisplayState::Flaky;
+    case results::StepState::Passed:
+      return DisplayState::Passed;
+    case results::StepState::NotRun:
+      break;
+  }
+  return DisplayState::NotRun;
+}
+
+DisplayState stateWithoutResult(NotRunReason whyNotRun, bool isConfiguration, bool hasRun) {
+  if (whyNotRun == NotRunReason::NotFound) return DisplayState::Missing;
+  if (whyNotRun == NotRunReason::Unknown) return DisplayState::Unknown;
+  if (whyNotRun != NotRunReason::None) return DisplayState::Off;
+  if (isConfiguration) return DisplayState::Silent;
+  return hasRun ? DisplayState::NotRun : DisplayState::Enabled;
+}
+
+const TestOutcome* outcomeInRole(const TestRunData& run, const Scope& scope, const TestNode& node,
+                                 const ConfigRole* role) {
+  if (!role) return results::outcomeOf(run, scope, node);
+  // A failure belongs to the roles in which the method is called.
+  if (!role->runs() && std::ranges::any_of(node.configRoles, &ConfigRole::runs)) return nullptr;
+  return results::setUpFailureOf(run, scope, node);
+}
+
+}  // namespace
+
+const StateLook& lookOf(DisplayState state) {
+  // In the order of DisplayState. A state without a word takes that of its NotRunReason.
+  static constexpr auto looks = std::to_array<StateLook>({
+      {"failed", "✗", "failed", Tone::Failed},
+      {"missing", "?", "", Tone::Failed},
+      {"blocked", "⊘", "blocked", Tone::Warning},
+      {"skipped", "–", "skipped", Tone::Muted},
+      {"flaky", "≈", "flaky", Tone::Warning},
+      {"passed", "✓", "passed", Tone::Passed},
+      {"notRun", "○", "not run", Tone::Muted},
+      {"unknown", "?", "", Tone::Muted},
+      {"off", "◌", "", Tone::Muted},
+      {"enabled", "●", "enabled", Tone::Muted},
+      {"silent", "", "", Tone::Muted},
+  });
+  static_assert(looks.size() == static_cast<size_t>(DisplayState::Silent) + 1);
+  return looks.at(static_cast<size_t>(state));
+}
+
+std::string StepSummary::headline() const {
+  return blocker.empty() ? std::string(word) : fmt::format("{} by {}", word, blocker);
+}
+
+StepSummary summariseStep(const graph::Flow& flow, const TestNode& node, const ConfigRole* role,
+                          const TestRunData* run) {
+  const NotRunReason whyNotRun = role ? role->whyNotRun : node.whyNotRun;
+  const bool runs = whyNotRun == NotRunReason::None;
+  const TestOutcome* outcome = run ? outcomeInRole(*run, *flow.scope, node, role) : nullptr;
+  StepSummary summary{.outcome = outcome};
+
+  // JUnit reports a disabled test as skipped, which says less than the source does.
+  if (!outcome || (!runs && outcome->status == Status::Skip)) {
+    summary.state = stateWithoutResult(whyNotRun, role != nullptr, run != nullptr);
+    summary.word = runs ? lookOf(summary.state).word : describe(whyNotRun);
+    return summary;
+  }
+
+  summary.state = stateOfResult(*outcome);
+  summary.word = lookOf(summary.state).word;
+  summary.whyNotRun = describe(whyNotRun);
+  summary.staleness = results::formatStaleness(*outcome);
+  if (role) {
+    // Only a configuration method's failed calls are kept, so their number and duration would mislead.
+    if (std::ranges::count_if(node.configRoles, &ConfigRole::runs) > 1) summary.roleDoubt = "in one of its roles";
+    return summary;
+  }
+  if (summary.state == DisplayState::Blocked) summary.blocker = nameWithin(flow, outcome->blockedBy);
+  if (outcome->durationMs && outcome->status != Status::Skip)
+    summary.duration = results::formatDuration(*outcome->durationMs);
+  summary.rows = results::formatRows(*outcome);
+  return summary;
+}
+
+DisplayState stateOfRun(const results::RunSummary& summary) {
+  if (summary.failed + summary.setupFailures + summary.unmatchedFailures > 0) return DisplayState::Failed;
+  if (summary.blocked > 0) return DisplayState::Blocked;
+  return summary.isGreen() ? DisplayState::Passed : DisplayState::NotRun;
+}
+
+std::string nameWithin(const graph::Flow& flow, StepIdView id) {
+  if (id.className() == flow.testClass->name) return std::string(id.method());
+  return StepId(withoutPackage(id.className()), id.method()).text();
+}
+
+std::string annotationOf(const ConfigRole& role) { return fmt::format("@{}", role.annotation); }
+
+}  // namespace afv::render

@@ -1,0 +1,77 @@
+// All that is said about a step's status. The terminal, the pictures and the panel only arrange it.
+
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "graph/flow.hpp"
+#include "model/run_data.hpp"
+#include "results/explain/run_summary.hpp"
+
+namespace afv::render {
+
+/// A step's result or, if it has none, what the source says about it. Worst first.
+enum class DisplayState : uint8_t {
+  Failed,
+  Missing,  ///< A stub whose target certainly does not exist.
+  Blocked,
+  Skipped,
+  Flaky,
+  Passed,
+  NotRun,   ///< A test that the last run has no result for.
+  Unknown,  ///< A stub whose target may exist in code that we cannot see.
+  Off,      ///< The framework does not call it.
+  Enabled,  ///< A test, when no run is shown.
+  Silent,   ///< A configuration method that did not fail. Most reports do not say whether it was called.
+};
+
+/// What a colour means. Each format has one colour for each.
+enum class Tone : uint8_t { Failed, Warning, Passed, Muted };
+
+/// How a state is shown.
+struct StateLook {
+  std::string_view key;   ///< Names it to a program: the panel, or Mermaid.
+  std::string_view mark;  ///< For formats without icons.
+  std::string_view word;
+  Tone tone = Tone::Muted;
+};
+
+const StateLook& lookOf(DisplayState state);
+
+/// Each text is empty where it does not apply.
+struct StepSummary {
+  DisplayState state = DisplayState::Silent;
+  std::string_view word;       ///< As "passed" or "disabled".
+  std::string_view whyNotRun;  ///< Beside the result of a step that would not run now. With no result, it is `word`.
+  std::string blocker;         ///< The failure that it was skipped for, with its class if that is not the flow's.
+  std::string duration;
+  std::string rows;
+  std::string_view roleDoubt;  ///< A report does not say in which of its configuration roles a method failed.
+  std::string staleness;
+  const TestOutcome* outcome = nullptr;  ///< For its message and trace.
+
+  Tone tone() const { return lookOf(state).tone; }
+  std::string_view mark() const { return lookOf(state).mark; }
+  bool hasResult() const { return outcome && state != DisplayState::Off; }
+  /// Whether there is more to say than that it is an ordinary step.
+  bool isNotable() const { return state < DisplayState::Enabled; }
+  /// As "passed" or "blocked by pay".
+  std::string headline() const;
+};
+
+/// Summarises a node of the flow as a test or stub or, given one of its roles, in that role. `run` may be null.
+StepSummary summariseStep(const graph::Flow& flow, const TestNode& node, const ConfigRole* role,
+                          const TestRunData* run);
+
+/// The state of a whole run or flow: failed, blocked by a failure elsewhere, passed, or else not run.
+DisplayState stateOfRun(const results::RunSummary& summary);
+
+/// The method's name, after its class's unless that is the flow's.
+std::string nameWithin(const graph::Flow& flow, StepIdView id);
+
+/// As `@BeforeClass` or `@BeforeAll`.
+std::string annotationOf(const ConfigRole& role);
+
+}  // namespace afv::render
