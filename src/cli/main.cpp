@@ -1,11 +1,12 @@
+// The program: reads the arguments, runs the command, and turns an exception into a message and an exit status.
 #include <fmt/core.h>
 
 #include <exception>
 #include <new>
 
-#include "cli/arguments.hpp"
-#include "cli/console.hpp"
-#include "cli/output.hpp"
+#include "cli/arguments/arguments.hpp"
+#include "cli/output/console.hpp"
+#include "cli/output/output.hpp"
 #include "support/error.hpp"
 
 int main(int argc, char** argv) {
@@ -13,9 +14,9 @@ int main(int argc, char** argv) {
   constexpr int cannotServe = 2;
   const ConsoleSetUp console;
   try {
-    const Invocation invocation = parseArguments(utf8Arguments(argc, argv));
-    if (invocation.command) return invocation.command(invocation.options);
-    writeResult({}, invocation.answer);
+    const ParsedArguments parsed = parseArguments(utf8Arguments(argc, argv));
+    if (parsed.command) return parsed.command(parsed.options);
+    writeResult({}, parsed.answer);
     return 0;
   } catch (const afv::UserError& error) {
     printMessage(error.what());

@@ -1,3 +1,4 @@
+// Sorts the selected tests by the build and the task that run them, since each needs a command of its own.
 #include "launch/batches.hpp"
 
 #include <fmt/core.h>
@@ -16,8 +17,8 @@ namespace {
 
 /// One batch for each value of `field`, in the order in which they come up.
 template <class Key>
-std::vector<Batch> splitBatch(Batch whole, Key Batch::* field, const auto& keyOf) {
-  std::vector<Batch> parts;
+std::vector<TestBatch> splitBatch(TestBatch whole, Key TestBatch::* field, const auto& keyOf) {
+  std::vector<TestBatch> parts;
   for (const NodeIndex index : std::exchange(whole.selected, {})) {
     whole.*field = keyOf(whole.scope->nodes[index]);
     auto part = std::ranges::find(parts, whole.*field, field);
@@ -33,31 +34,33 @@ bool runsSuites(const TestTask& task) {
 
 }  // namespace
 
-Batches::Batches(const Analysis& analysis, const graph::Selection& selection, const Request& request)
-    : request_(request), builds_(request) {
-  std::vector<const TestNode*> idle;
+TestBatches::TestBatches(const Analysis& analysis, const graph::Selection& selection, const PlanningInputs& inputs)
+    : inputs_(inputs), builds_(inputs) {
+  std::vector<const TestNode*> notRunning;
   for (size_t index = 0; index < selection.size(); ++index) {
     const Scope& scope = analysis.scopes[index];
-    Batch whole{.scope = &scope, .neighbours = analysis.scopes, .module = analysis.findModule(scope.module)};
+    TestBatch whole{.scope = &scope, .allScopes = analysis.scopes, .module = analysis.findModule(scope.module)};
     for (const NodeIndex node : selection[index]) {
       if (scope.nodes[node].kind != NodeKind::Test) continue;
       if (scope.nodes[node].runs())
         whole.selected.push_back(node);
       else
-        idle.push_back(&scope.nodes[node]);
+        notRunning.push_back(&scope.nodes[node]);
     }
     const auto buildOf = [&](const TestNode& node) { return &builds_.of(*whole.module, *node.runningClass); };
-    for (const Batch& part : splitBatch(whole, &Batch::build, buildOf)) add(part);
+    for (const TestBatch& part : splitBatch(whole, &TestBatch::build, buildOf)) add(part);
   }
-  if (!idle.empty()) {
-    const std::string others = idle.size() > 1 ? ", and so for " + counted(idle.size() - 1, "other selected test") : "";
-    notes_.push_back(fmt::format("{} does not run ({}){}", idle[0]->id.text(), describe(idle[0]->whyNotRun), others));
+  if (!notRunning.empty()) {
+    const std::string others =
+        notRunning.size() > 1 ? ", and so for " + counted(notRunning.size() - 1, "other selected test") : "";
+    notes_.push_back(
+        fmt::format("{} does not run ({}){}", notRunning[0]->id.text(), describe(notRunning[0]->whyNotRun), others));
   }
   if (batches_.empty()) throw UserError(notes_.empty() ? "no test is selected" : notes_[0]);
 }
 
-void Batches::add(const Batch& whole) {
-  Batch rest = whole;
+void TestBatches::add(const TestBatch& whole) {
+  TestBatch rest = whole;
   const Scope& scope = *whole.scope;
   for (const TestTask& task : whole.build->tasks) {
     if (!runsSuites(task) || scope.framework != Framework::TestNg || rest.selected.empty()) continue;
@@ -71,15 +74,15 @@ void Batches::add(const Batch& whole) {
     }
   }
   const auto taskOf = [&](const TestNode& node) { return &ownerOf(*rest.build, scope.framework, node); };
-  for (Batch& part : splitBatch(rest, &Batch::task, taskOf)) batches_.push_back(std::move(part));
+  for (TestBatch& part : splitBatch(rest, &TestBatch::task, taskOf)) batches_.push_back(std::move(part));
 }
 
-void Batches::takeSuiteTests(Batch& rest, const TestTask& task) {
-  const Analysis& suites = suites_.emplace_back(request_.analyseSuites(task.suiteFiles));
+void TestBatches::takeSuiteTests(TestBatch& rest, const TestTask& task) {
+  const Analysis& suites = suites_.emplace_back(inputs_.analyseSuites(task.suiteFiles));
   HashMap<StepIdView, bool> isTaken;
   for (const NodeIndex index : rest.selected) isTaken[rest.scope->nodes[index].id] = false;
   for (const Scope& scope : suites.scopes) {
-    Batch batch{&scope, suites.scopes, rest.module, rest.build, &task, true, {}};
+    TestBatch batch{&scope, suites.scopes, rest.module, rest.build, &task, true, {}};
     for (NodeIndex index = 0; index < scope.nodes.size(); ++index) {
       const TestNode& node = scope.nodes[index];
       if (!node.runs() || !isTaken.contains(node.id)) continue;

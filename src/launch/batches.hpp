@@ -11,9 +11,9 @@
 namespace afv::launch {
 
 /// Selected tests of one scope that one execution or task runs.
-struct Batch {
+struct TestBatch {
   const Scope* scope = nullptr;
-  std::span<const Scope> neighbours;  ///< The scopes of its analysis, among them the other `<test>`s of its suite.
+  std::span<const Scope> allScopes;  ///< The scopes of its analysis, among them the other `<test>`s of its suite.
   const Module* module = nullptr;
   const Build* build = nullptr;
   const TestTask* task = nullptr;
@@ -22,24 +22,24 @@ struct Batch {
 };
 
 /// Sorts a selection into batches. A test that a suite of its build lists is taken from each `<test>` that runs it.
-class Batches {
+class TestBatches {
  public:
   /// Throws UserError if none of the tests runs.
-  Batches(const Analysis& analysis, const graph::Selection& selection, const Request& request);
+  TestBatches(const Analysis& analysis, const graph::Selection& selection, const PlanningInputs& inputs);
 
-  const std::vector<Batch>& all() const { return batches_; }
+  const std::vector<TestBatch>& all() const { return batches_; }
   /// Sentences on the selected tests that never run.
   const std::vector<std::string>& notes() const { return notes_; }
 
  private:
-  void add(const Batch& whole);
+  void add(const TestBatch& whole);
   /// Moves the tests that the task's suites run from `rest` into batches.
-  void takeSuiteTests(Batch& rest, const TestTask& task);
+  void takeSuiteTests(TestBatch& rest, const TestTask& task);
 
-  const Request& request_;
+  const PlanningInputs& inputs_;
   Builds builds_;
   std::list<Analysis> suites_;
-  std::vector<Batch> batches_;
+  std::vector<TestBatch> batches_;
   std::vector<std::string> notes_;
 };
 

@@ -1,3 +1,4 @@
+// Finds the Maven module or Gradle project of a class, with its test tasks and the wrapper that starts it.
 #include "launch/builds.hpp"
 
 #include <algorithm>
@@ -41,19 +42,19 @@ bool aggregates(build::Poms& poms, const std::string& top, const std::string& wa
   return seen.contains(wanted);
 }
 
-std::vector<std::string> programOf(const Build& build, const Request& request) {
+std::vector<std::string> programOf(const Build& build, const PlanningInputs& inputs) {
   const bool isMaven = build.tool == BuildTool::Maven;
   std::string wrapper = isMaven ? "mvnw" : "gradlew";
-  if (request.isWindows) wrapper += isMaven ? ".cmd" : ".bat";
+  if (inputs.isWindows) wrapper += isMaven ? ".cmd" : ".bat";
   for (const std::string& folder : foldersUpFrom(build.folder)) {
     const std::string path = joinPath(folder, wrapper);
-    if (!request.read(path).ok()) continue;
+    if (!inputs.read(path).ok()) continue;
     std::string program =
-        relativePath(toNativePath(joinPath(request.root, path)), toNativePath(joinPath(request.root, build.topFolder)));
+        relativePath(toNativePath(joinPath(inputs.root, path)), toNativePath(joinPath(inputs.root, build.topFolder)));
     if (!program.starts_with("../")) program.insert(0, "./");
-    if (request.isWindows) std::ranges::replace(program, '/', '\\');
+    if (inputs.isWindows) std::ranges::replace(program, '/', '\\');
     // A script that was committed on Windows often lacks the right to be executed.
-    if (!request.isWindows && !request.isExecutable(path)) return {"sh", program};
+    if (!inputs.isWindows && !inputs.isExecutable(path)) return {"sh", program};
     return {program};
   }
   return {isMaven ? "mvn" : "gradle"};
@@ -76,8 +77,8 @@ build::MavenOptions mavenOptionsOf(const std::vector<std::string>& arguments) {
   return options;
 }
 
-Builds::Builds(const Request& request)
-    : poms_(request.read, mavenOptionsOf(request.buildArguments)), scripts_(request.read) {}
+Builds::Builds(const PlanningInputs& inputs)
+    : poms_(inputs.read, mavenOptionsOf(inputs.buildArguments)), scripts_(inputs.read) {}
 
 const Build& Builds::of(const Module& module, const ClassDecl& type) {
   // A Gradle subproject needs no build file of its own, and is then part of the module above it.
@@ -116,16 +117,16 @@ std::string Builds::reactorOf(const std::string& folder) {
   return reactor;
 }
 
-Invocation invocationOf(const Build& build, const Request& request, const std::vector<std::string>& goals) {
-  Invocation invocation{build.topFolder, programOf(build, request)};
-  if (std::ranges::count(request.buildArguments, "clean") > 0) invocation.arguments.emplace_back("clean");
-  invocation.arguments.insert(invocation.arguments.end(), goals.begin(), goals.end());
-  return invocation;
+ProgramCall startOfCall(const Build& build, const PlanningInputs& inputs, const std::vector<std::string>& goals) {
+  ProgramCall call{build.topFolder, programOf(build, inputs)};
+  if (std::ranges::count(inputs.buildArguments, "clean") > 0) call.arguments.emplace_back("clean");
+  call.arguments.insert(call.arguments.end(), goals.begin(), goals.end());
+  return call;
 }
 
-size_t longestFilter(const Request& request) {
+size_t longestFilter(const PlanningInputs& inputs) {
   // cmd.exe ends a line at 8,191 characters, and the build's script adds its own. Linux ends an argument at 128 KiB.
-  return request.isWindows ? 4000 : 100000;
+  return inputs.isWindows ? 4000 : 100000;
 }
 
 }  // namespace afv::launch

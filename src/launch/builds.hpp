@@ -30,7 +30,7 @@ build::MavenOptions mavenOptionsOf(const std::vector<std::string>& arguments);
 /// Reads each build once.
 class Builds {
  public:
-  explicit Builds(const Request& request);
+  explicit Builds(const PlanningInputs& inputs);
 
   /// The build that compiles a class of the module.
   const Build& of(const Module& module, const ClassDecl& type);
@@ -46,9 +46,9 @@ class Builds {
 
 /// The start of a command in the build's top folder: the nearest wrapper, or else the installed tool, with goals or
 /// tasks. The user's `clean` goes before them.
-Invocation invocationOf(const Build& build, const Request& request, const std::vector<std::string>& goals);
+ProgramCall startOfCall(const Build& build, const PlanningInputs& inputs, const std::vector<std::string>& goals);
 
 /// How long the arguments that name tests may be in all.
-size_t longestFilter(const Request& request);
+size_t longestFilter(const PlanningInputs& inputs);
 
 }  // namespace afv::launch

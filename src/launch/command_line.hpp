@@ -9,7 +9,7 @@
 
 namespace afv::launch {
 
-/// What to type for the invocation, in `folder` as seen from the user. It may take several lines.
-std::string commandLine(Shell shell, const Invocation& invocation, std::string_view folder = ".");
+/// What to type for the call, in `folder` as seen from the user. It may take several lines.
+std::string commandLine(Shell shell, const ProgramCall& call, std::string_view folder = ".");
 
 }  // namespace afv::launch

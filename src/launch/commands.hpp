@@ -12,7 +12,7 @@ namespace afv::launch {
 
 /// What one command is to run.
 struct Job {
-  const Batch* batch = nullptr;  ///< The first of them; all share its build and task.
+  const TestBatch* batch = nullptr;  ///< The first of them; all share its build and task.
   std::vector<StepId> selected;
   TestFilter filter;
   /// What the suite would have given, where the tool will not read it.
@@ -20,7 +20,7 @@ struct Job {
   std::vector<std::string_view> listeners;
 };
 
-Invocation mavenInvocation(const Job& job, const Request& request, std::vector<std::string>& notes);
-Invocation gradleInvocation(const Job& job, const Request& request);
+ProgramCall mavenCall(const Job& job, const PlanningInputs& inputs, std::vector<std::string>& notes);
+ProgramCall gradleCall(const Job& job, const PlanningInputs& inputs);
 
 }  // namespace afv::launch

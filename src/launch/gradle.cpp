@@ -1,3 +1,4 @@
+// The Gradle command for some tests: `--tests` patterns, and an init script for what no option can say.
 #include <fmt/core.h>
 
 #include "launch/commands.hpp"
@@ -44,26 +45,25 @@ std::string initScript(std::string_view taskPath, std::string_view statements) {
 
 }  // namespace
 
-Invocation gradleInvocation(const Job& job, const Request& request) {
-  const Batch& batch = *job.batch;
+ProgramCall gradleCall(const Job& job, const PlanningInputs& inputs) {
+  const TestBatch& batch = *job.batch;
   const std::string taskPath = batch.build->gradlePath + ':' + batch.task->name;
   std::string capitalized = batch.task->name;
   if (capitalized[0] >= 'a' && capitalized[0] <= 'z') capitalized[0] -= 'a' - 'A';
   // Gradle would pass over a task that is up to date or cached, and `--rerun` needs 7.6.
-  Invocation invocation =
-      invocationOf(*batch.build, request, {batch.build->gradlePath + ":clean" + capitalized, taskPath});
+  ProgramCall call = startOfCall(*batch.build, inputs, {batch.build->gradlePath + ":clean" + capitalized, taskPath});
 
   std::string statements;
   const std::vector<std::string> patterns = gradlePatterns(job);
   constexpr std::string_view option = "--tests";
   if (const std::string lines = join(patterns, "\n");
-      lines.size() + patterns.size() * (option.size() + 3) > longestFilter(request)) {
+      lines.size() + patterns.size() * (option.size() + 3) > longestFilter(inputs)) {
     // This is what `--tests` calls: it narrows the task's own filter, which `filter` would widen.
     statements += fmt::format("    task.setTestNameIncludePatterns(new File({}).readLines('UTF-8'))\n",
-                              groovyString(request.store("tests.txt", lines)));
+                              groovyString(inputs.store("tests.txt", lines)));
   } else {
     for (const std::string& pattern : patterns)
-      invocation.arguments.insert(invocation.arguments.end(), {std::string(option), pattern});
+      call.arguments.insert(call.arguments.end(), {std::string(option), pattern});
   }
 
   const std::string& suiteFile = batch.scope->suiteFile;
@@ -72,13 +72,13 @@ Invocation gradleInvocation(const Job& job, const Request& request) {
     statements += "    task.options.suiteXmlFiles.clear()\n";
     if (!suiteFile.empty())
       statements += fmt::format("    task.options.suiteXmlFiles.add(new File({}))\n",
-                                groovyString(joinPath(request.root, suiteFile)));
+                                groovyString(joinPath(inputs.root, suiteFile)));
   }
-  invocation.arguments.emplace_back("--no-build-cache");
+  call.arguments.emplace_back("--no-build-cache");
   if (!statements.empty())
-    invocation.arguments.insert(invocation.arguments.end(),
-                                {"--init-script", request.store("init.gradle", initScript(taskPath, statements))});
-  return invocation;
+    call.arguments.insert(call.arguments.end(),
+                          {"--init-script", inputs.store("init.gradle", initScript(taskPath, statements))});
+  return call;
 }
 
 }  // namespace afv::launch

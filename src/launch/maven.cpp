@@ -1,3 +1,5 @@
+// The Maven command for some tests: the goals, Surefire's or Failsafe's list of methods, and what the suite would have
+// given.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -30,13 +32,13 @@ std::string surefirePattern(const NamedClass& named) {
 }
 
 /// Maven fills in `${env.NAME}`, so a list that is too long for the command line travels in the environment.
-std::string fitToCommandLine(std::string list, Invocation& invocation, size_t longest) {
+std::string fitToCommandLine(std::string list, ProgramCall& call, size_t longest) {
   if (list.size() <= longest) return list;
   std::string references;
   for (std::string_view rest = list; !rest.empty();) {
     const size_t length = rest.size() <= longest ? rest.size() : std::max<size_t>(rest.find_last_of(",+", longest), 1);
-    const std::string name = fmt::format("AFV_TESTS_{}", invocation.environment.size() + 1);
-    invocation.environment.emplace_back(name, rest.substr(0, length));
+    const std::string name = fmt::format("AFV_TESTS_{}", call.environment.size() + 1);
+    call.environment.emplace_back(name, rest.substr(0, length));
     references += "${env." + name + '}';
     rest.remove_prefix(length);
   }
@@ -44,26 +46,26 @@ std::string fitToCommandLine(std::string list, Invocation& invocation, size_t lo
 }
 
 /// Before 2.19 Surefire takes one method only. Where the pom names no version, Maven up to 3.8 uses 2.12.4.
-bool needsNewerSurefire(const Job& job, const Request& request) {
+bool needsNewerSurefire(const Job& job, const PlanningInputs& inputs) {
   const Build& build = *job.batch->build;
   const std::string& version = job.batch->task->version;
   if (!version.empty()) return !isAtLeast(version, {2, 19});
   if (build.hasOutsideParent) return false;
-  const std::string wrapper = request.read(joinPath(build.topFolder, ".mvn/wrapper/maven-wrapper.properties")).text;
+  const std::string wrapper = inputs.read(joinPath(build.topFolder, ".mvn/wrapper/maven-wrapper.properties")).text;
   constexpr std::string_view archive = "/apache-maven-";
   const size_t at = wrapper.rfind(archive);
   return at == std::string::npos || !isAtLeast(std::string_view(wrapper).substr(at + archive.size()), {3, 9});
 }
 
-std::vector<std::string> goalsOf(const Job& job, const Request& request, std::vector<std::string>& notes) {
+std::vector<std::string> goalsOf(const Job& job, const PlanningInputs& inputs, std::vector<std::string>& notes) {
   const TestTask& task = *job.batch->task;
   // `verify` also stops what pre-integration-test started, and makes Failsafe's failures fail the build.
   if (task.kind == TestTask::Kind::Failsafe) {
-    if (!task.version.empty() && needsNewerSurefire(job, request))
+    if (!task.version.empty() && needsNewerSurefire(job, inputs))
       notes.push_back(fmt::format("Failsafe {} may not take a list of methods; 2.19 and later do", task.version));
     return {"verify"};
   }
-  if (needsNewerSurefire(job, request)) {
+  if (needsNewerSurefire(job, inputs)) {
     notes.push_back(fmt::format(
         "Surefire 3.2.5 runs these tests, with the pom's configuration, because {} cannot select several methods; "
         "state 2.19 or later in the pom to use your own",
@@ -71,11 +73,11 @@ std::vector<std::string> goalsOf(const Job& job, const Request& request, std::ve
     return {"process-test-classes", "org.apache.maven.plugins:maven-surefire-plugin:3.2.5:test@" + task.name};
   }
   // Every execution that a phase reaches would run the tests again.
-  const bool hasRival = std::ranges::any_of(job.batch->build->tasks, [&](const TestTask& other) {
+  const bool reachesAnother = std::ranges::any_of(job.batch->build->tasks, [&](const TestTask& other) {
     return &other != &task && other.kind == task.kind && !other.isSkipped &&
            (task.phase != "test" || other.phase == "test");
   });
-  if (hasRival) return {"process-test-classes", "surefire:test@" + task.name};
+  if (reachesAnother) return {"process-test-classes", "surefire:test@" + task.name};
   return {task.phase == "integration-test" ? "verify" : task.phase};
 }
 
@@ -95,10 +97,10 @@ std::optional<std::string> withPropertiesFilledIn(std::string_view written, cons
   }
 }
 
-void carryParametersOver(const Job& job, const Request& request, std::vector<std::string>& arguments,
+void carryParametersOver(const Job& job, const PlanningInputs& inputs, std::vector<std::string>& arguments,
                          std::vector<std::string>& notes) {
   const TestTask& task = *job.batch->task;
-  const Properties given = mavenOptionsOf(request.buildArguments).properties;
+  const Properties given = mavenOptionsOf(inputs.buildArguments).properties;
   Properties known = given;
   known.insert(task.systemPropertyValues.begin(), task.systemPropertyValues.end());
   for (const auto& [name, written] : job.parameters) {
@@ -118,21 +120,21 @@ void carryParametersOver(const Job& job, const Request& request, std::vector<std
   }
 }
 
-void carryListenersOver(const Job& job, const Request& request, std::vector<std::string>& arguments) {
+void carryListenersOver(const Job& job, const PlanningInputs& inputs, std::vector<std::string>& arguments) {
   if (job.listeners.empty()) return;
   // No property names listeners, but TestNG also finds them as services.
   constexpr std::string_view service = "META-INF/services/org.testng.ITestNGListener";
-  const std::string file = request.store(service, join(job.listeners, "\n") + '\n');
+  const std::string file = inputs.store(service, join(job.listeners, "\n") + '\n');
   arguments.push_back("-Dmaven.test.additionalClasspath=" + file.substr(0, file.size() - service.size() - 1));
 }
 
 }  // namespace
 
-Invocation mavenInvocation(const Job& job, const Request& request, std::vector<std::string>& notes) {
+ProgramCall mavenCall(const Job& job, const PlanningInputs& inputs, std::vector<std::string>& notes) {
   const Build& build = *job.batch->build;
   const TestTask& task = *job.batch->task;
-  Invocation invocation = invocationOf(build, request, goalsOf(job, request, notes));
-  std::vector<std::string>& arguments = invocation.arguments;
+  ProgramCall call = startOfCall(build, inputs, goalsOf(job, inputs, notes));
+  std::vector<std::string>& arguments = call.arguments;
   const bool isInReactor = build.folder != build.topFolder;
   if (isInReactor)
     arguments.insert(arguments.end(),
@@ -141,7 +143,7 @@ Invocation mavenInvocation(const Job& job, const Request& request, std::vector<s
   std::vector<std::string> patterns;
   patterns.reserve(job.filter.classes.size());
   for (const NamedClass& named : job.filter.classes) patterns.push_back(surefirePattern(named));
-  const std::string list = fitToCommandLine(join(patterns, ","), invocation, longestFilter(request));
+  const std::string list = fitToCommandLine(join(patterns, ","), call, longestFilter(inputs));
   const bool isFailsafe = task.kind == TestTask::Kind::Failsafe;
   arguments.push_back((isFailsafe ? "-Dit.test=" : "-Dtest=") + list);
   // Surefire has no switch that skips it but not Failsafe.
@@ -157,9 +159,9 @@ Invocation mavenInvocation(const Job& job, const Request& request, std::vector<s
         "the pom gives classes to several JVMs; unless properties set its forkCount and reuseForks, a class will not "
         "see another's tests or set-up");
   }
-  carryParametersOver(job, request, arguments, notes);
-  carryListenersOver(job, request, arguments);
-  return invocation;
+  carryParametersOver(job, inputs, arguments, notes);
+  carryListenersOver(job, inputs, arguments);
+  return call;
 }
 
 }  // namespace afv::launch

@@ -1,3 +1,4 @@
+// Plans a run: one command for each set of tests that can share one, with notes on where a build cannot do as asked.
 #include "launch/plan.hpp"
 
 #include <fmt/core.h>
@@ -15,14 +16,14 @@
 namespace afv::launch {
 namespace {
 
-Filtering filteringOf(const Batch& batch) {
+Filtering filteringOf(const TestBatch& batch) {
   if (batch.scope->framework != Framework::TestNg) return Filtering::Exact;
   if (batch.build->tool == BuildTool::Gradle)
     return batch.scope->suiteFile.empty() ? Filtering::AfterResolving : Filtering::Exact;
   return isAtLeast(batch.task->version, {3, 6}) ? Filtering::AfterDiscovery : Filtering::ByDeclaringClass;
 }
 
-Job jobOf(const Batch& batch, std::vector<std::string>& notes) {
+Job jobOf(const TestBatch& batch, std::vector<std::string>& notes) {
   const Scope& scope = *batch.scope;
   if (batch.build->tool == BuildTool::None)
     throw UserError(fmt::format(
@@ -49,15 +50,15 @@ Job jobOf(const Batch& batch, std::vector<std::string>& notes) {
 }
 
 bool canShareCommand(const Job& a, const Job& b) {
-  const Batch& first = *a.batch;
-  const Batch& second = *b.batch;
+  const TestBatch& first = *a.batch;
+  const TestBatch& second = *b.batch;
   if (first.task != second.task || a.parameters != b.parameters || a.listeners != b.listeners) return false;
   return first.build->tool == BuildTool::Maven || (first.isDeclaredSuite && second.isDeclaredSuite) ||
          (first.scope->suiteFile == second.scope->suiteFile && first.scope->framework == second.scope->framework);
 }
 
 void noteDifferences(const Job& job, std::vector<std::string>& notes) {
-  const Batch& batch = *job.batch;
+  const TestBatch& batch = *job.batch;
   const std::string_view limit = filteringOf(batch) == Filtering::AfterDiscovery
                                      ? "Surefire runs a class's set-up only with one of its tests"
                                      : "Surefire selects an inherited test by the class that declares it";
@@ -66,7 +67,7 @@ void noteDifferences(const Job& job, std::vector<std::string>& notes) {
     const std::string others = nodes.size() > 1 ? " and " + counted(nodes.size() - 1, "other method") : "";
     notes.push_back(fmt::format("{}{} {}, because {}", nodes[0]->id.text(), others, effect, cause));
   };
-  note(job.filter.bystanders, "will run too", limit);
+  note(job.filter.extraTests, "will run too", limit);
   note(job.filter.lostSetUp, "will not run", limit);
   if (batch.build->tool == BuildTool::Maven)
     note(job.filter.extraSetUp, "will run too", "Maven cannot be given the suite's choice of groups");
@@ -79,14 +80,14 @@ void noteDifferences(const Job& job, std::vector<std::string>& notes) {
         job.selected[0].text()));
 }
 
-Command commandOf(const Job& job, const Request& request, std::vector<std::string>& notes) {
-  const Batch& batch = *job.batch;
+BuildCommand commandOf(const Job& job, const PlanningInputs& inputs, std::vector<std::string>& notes) {
+  const TestBatch& batch = *job.batch;
   const bool isMaven = batch.build->tool == BuildTool::Maven;
-  Command command{.invocation = isMaven ? mavenInvocation(job, request, notes) : gradleInvocation(job, request),
-                  .module = batch.module->path,
-                  .selected = job.selected,
-                  .reportFolder = batch.task->reportFolder};
-  std::ranges::remove_copy(request.buildArguments, std::back_inserter(command.invocation.arguments), "clean");
+  BuildCommand command{.call = isMaven ? mavenCall(job, inputs, notes) : gradleCall(job, inputs),
+                       .module = batch.module->path,
+                       .selected = job.selected,
+                       .reportFolder = batch.task->reportFolder};
+  std::ranges::remove_copy(inputs.buildArguments, std::back_inserter(command.call.arguments), "clean");
   for (const TestNode* test : job.filter.tests) command.tests.push_back(test->id);
   dropRepeats(command.selected, &StepId::text);
   dropRepeats(command.tests, &StepId::text);
@@ -97,11 +98,11 @@ Command commandOf(const Job& job, const Request& request, std::vector<std::strin
 
 }  // namespace
 
-Plan planRun(const Analysis& analysis, const graph::Selection& selection, const Request& request) {
-  const Batches batches(analysis, selection, request);
-  Plan plan{.notes = batches.notes()};
+RunPlan planRun(const Analysis& analysis, const graph::Selection& selection, const PlanningInputs& inputs) {
+  const TestBatches batches(analysis, selection, inputs);
+  RunPlan plan{.notes = batches.notes()};
   std::vector<Job> jobs;
-  for (const Batch& batch : batches.all()) {
+  for (const TestBatch& batch : batches.all()) {
     Job job = jobOf(batch, plan.notes);
     const auto shared = std::ranges::find_if(jobs, [&](const Job& other) { return canShareCommand(other, job); });
     if (shared == jobs.end()) {
@@ -112,7 +113,7 @@ Plan planRun(const Analysis& analysis, const graph::Selection& selection, const 
     }
   }
   for (const Job& job : jobs) {
-    const Command& command = plan.commands.emplace_back(commandOf(job, request, plan.notes));
+    const BuildCommand& command = plan.commands.emplace_back(commandOf(job, inputs, plan.notes));
     plan.tests.insert(plan.tests.end(), command.tests.begin(), command.tests.end());
   }
   dropRepeats(plan.tests, &StepId::text);

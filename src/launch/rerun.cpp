@@ -1,3 +1,4 @@
+// Chooses the tests to run again after a run that failed.
 #include "launch/rerun.hpp"
 
 #include "results/explain/overlay.hpp"

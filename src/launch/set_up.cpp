@@ -1,3 +1,4 @@
+// Finds the set-up and tear-down in other classes that must be loaded for some tests to run as they do in a full run.
 #include "launch/set_up.hpp"
 
 #include <algorithm>
@@ -15,7 +16,7 @@ bool surroundsAnyGroup(const ConfigRole& role, const HashSet<std::string_view>& 
 
 }  // namespace
 
-std::vector<const TestNode*> setUpFromOtherClasses(const Batch& batch, std::span<const TestNode* const> tests) {
+std::vector<const TestNode*> setUpFromOtherClasses(const TestBatch& batch, std::span<const TestNode* const> tests) {
   HashSet<const ClassDecl*> classes;
   HashSet<std::string_view> groups;
   for (const TestNode* test : tests) {
@@ -45,7 +46,7 @@ std::vector<const TestNode*> setUpFromOtherClasses(const Batch& batch, std::span
     return isSuite || batch.build->tool == BuildTool::None || loadsClass(*batch.task, type);
   };
   std::vector<const TestNode*> found;
-  for (const Scope& scope : batch.neighbours) {
+  for (const Scope& scope : batch.allScopes) {
     const bool isOwn = &scope == batch.scope;
     if (!isOwn && !(isSuite && scope.suiteFile == batch.scope->suiteFile)) continue;
     for (const TestNode& node : scope.nodes)

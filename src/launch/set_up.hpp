@@ -9,6 +9,6 @@ namespace afv::launch {
 
 /// The suite, test and group configuration methods that a full run puts around the tests, and that none of their own
 /// classes has. A method that several classes inherit is given once.
-std::vector<const TestNode*> setUpFromOtherClasses(const Batch& batch, std::span<const TestNode* const> tests);
+std::vector<const TestNode*> setUpFromOtherClasses(const TestBatch& batch, std::span<const TestNode* const> tests);
 
 }  // namespace afv::launch

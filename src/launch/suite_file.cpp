@@ -1,3 +1,4 @@
+// Writes a testng.xml that runs just a selection.
 #include "launch/suite_file.hpp"
 
 #include <fmt/core.h>
@@ -30,10 +31,11 @@ pugi::xml_node appendNamed(pugi::xml_node parent, const char* element, std::stri
 /// Writes one `<test>`.
 class TestElementWriter {
  public:
-  explicit TestElementWriter(const Batch& batch) : scope_(*batch.scope), filter_(filterOf(batch, Filtering::Exact)) {
+  explicit TestElementWriter(const TestBatch& batch)
+      : scope_(*batch.scope), filter_(filterOf(batch, Filtering::Exact)) {
     for (const SuiteParameter& parameter : scope_.suite.parameters)
       parameters_[{parameter.className, parameter.method}][parameter.name] = parameter.value;
-    for (const Scope& scope : batch.neighbours) {
+    for (const Scope& scope : batch.allScopes) {
       if (scope.module != scope_.module) continue;
       for (const TestNode& node : scope.nodes)
         if (node.kind == NodeKind::Test) withTests_.insert(node.runningClass);
@@ -83,7 +85,8 @@ class TestElementWriter {
     pugi::xml_node methods = element.append_child("methods");
     for (const std::string_view method : named.methods)
       writeParameters(appendNamed(methods, "include", method), named.type->name, method);
-    // An include also selects its namesakes in related classes, unless they are excluded; it wins in its own class.
+    // An include also selects methods of that name in related classes, unless they are excluded; it wins in its own
+    // class.
     if (named.methods.empty() || named.type->superclass || !named.type->interfaces.empty())
       appendNamed(methods, "exclude", ".*");
   }
@@ -121,8 +124,8 @@ class TestElementWriter {
 
 }  // namespace
 
-std::string suiteFileFor(const Analysis& analysis, const graph::Selection& selection, const Request& request) {
-  const Batches batches(analysis, selection, request);
+std::string suiteFileFor(const Analysis& analysis, const graph::Selection& selection, const PlanningInputs& inputs) {
+  const TestBatches batches(analysis, selection, inputs);
   pugi::xml_document document;
   pugi::xml_node declaration = document.append_child(pugi::node_declaration);
   setAttribute(declaration, "version", "1.0");
@@ -136,7 +139,7 @@ std::string suiteFileFor(const Analysis& analysis, const graph::Selection& selec
   std::set<std::string_view> listeners;
   std::set<std::string> testNames;
   pugi::xml_node listenerList;
-  for (const Batch& batch : batches.all()) {
+  for (const TestBatch& batch : batches.all()) {
     if (batch.scope->framework != Framework::TestNg) continue;
     for (const std::string_view listener : batch.scope->suite.listeners) {
       if (!listenerList) listenerList = suite.prepend_child("listeners");

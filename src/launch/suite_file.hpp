@@ -7,8 +7,8 @@
 namespace afv::launch {
 
 /// A testng.xml that runs the selected TestNG tests with their prerequisites and set-up, and with the parameters and
-/// listeners of the suites that they stand in. Of the request it uses `read` and `analyseSuites`.
+/// listeners of the suites that they stand in. Of the inputs it uses `read` and `analyseSuites`.
 /// Throws UserError if no TestNG test of the selection runs.
-std::string suiteFileFor(const Analysis& analysis, const graph::Selection& selection, const Request& request);
+std::string suiteFileFor(const Analysis& analysis, const graph::Selection& selection, const PlanningInputs& inputs);
 
 }  // namespace afv::launch

@@ -1,3 +1,4 @@
+// Flattens a suite's parameters to one value for each name, since Maven can pass them on only as properties.
 #include "launch/suite_parameters.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+// Decides which Surefire or Failsafe execution, or which Gradle task, runs a test, by their includes and excludes.
 #include "launch/task_choice.hpp"
 
 #include <algorithm>

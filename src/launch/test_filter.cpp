@@ -1,3 +1,5 @@
+// Works out which classes and methods to name to a build tool so that the selected tests run, with as little else as
+// its way of filtering allows.
 #include "launch/test_filter.hpp"
 
 #include <algorithm>
@@ -21,20 +23,20 @@ bool isPlainGroup(std::string_view name) { return name.find_first_of("|()[]{}*+?
 
 class FilterMaker {
  public:
-  FilterMaker(const Batch& batch, Filtering filtering)
+  FilterMaker(const TestBatch& batch, Filtering filtering)
       : batch_(batch), scope_(*batch.scope), filtering_(filtering), isChosen_(scope_.nodes.size()) {}
 
   TestFilter make() {
     choose(batch_.selected);
     const std::vector<bool> isNeeded = isChosen_;
     if (scope_.framework == Framework::TestNg) addSetUp();
-    if (filtering_ == Filtering::ByDeclaringClass) chooseNamesakes();
+    if (filtering_ == Filtering::ByDeclaringClass) chooseTestsOfSameName();
     if (filtering_ == Filtering::AfterResolving || filtering_ == Filtering::AfterDiscovery) loadWhatClassesNeed();
 
     for (const NodeIndex index : inRunningOrder()) {
       const TestNode& node = scope_.nodes[index];
       filter_.tests.push_back(&node);
-      if (!isNeeded[index]) filter_.bystanders.push_back(&node);
+      if (!isNeeded[index]) filter_.extraTests.push_back(&node);
       name(node.runningClass, node.name());
       if (filtering_ == Filtering::ByDeclaringClass) name(node.method->owner, node.name());
     }
@@ -95,8 +97,8 @@ class FilterMaker {
   }
 
   /// Naming a base class's method runs it in the base class itself, and in all other loaded classes below it.
-  void chooseNamesakes() {
-    for (std::vector<NodeIndex> namesakes;; choose(std::exchange(namesakes, {}))) {
+  void chooseTestsOfSameName() {
+    for (std::vector<NodeIndex> sameNamed;; choose(std::exchange(sameNamed, {}))) {
       std::set<std::pair<const ClassDecl*, std::string_view>> patterns;
       for (const NodeIndex index : inRunningOrder()) {
         const TestNode& node = scope_.nodes[index];
@@ -108,9 +110,9 @@ class FilterMaker {
         if (isChosen_[index] || !isRunningTest(node) || !places_.contains(node.runningClass)) continue;
         const ClassDecl* type = node.method->owner;
         while (type && !patterns.contains({type, node.name()})) type = type->superclass;
-        if (type) namesakes.push_back(index);
+        if (type) sameNamed.push_back(index);
       }
-      if (namesakes.empty()) return;
+      if (sameNamed.empty()) return;
     }
   }
 
@@ -167,7 +169,7 @@ class FilterMaker {
     }
   }
 
-  const Batch& batch_;
+  const TestBatch& batch_;
   const Scope& scope_;
   Filtering filtering_;
   std::vector<bool> isChosen_;
@@ -178,11 +180,11 @@ class FilterMaker {
 
 }  // namespace
 
-TestFilter filterOf(const Batch& batch, Filtering filtering) { return FilterMaker(batch, filtering).make(); }
+TestFilter filterOf(const TestBatch& batch, Filtering filtering) { return FilterMaker(batch, filtering).make(); }
 
 void merge(TestFilter& into, const TestFilter& more) {
   into.tests.insert(into.tests.end(), more.tests.begin(), more.tests.end());
-  into.bystanders.insert(into.bystanders.end(), more.bystanders.begin(), more.bystanders.end());
+  into.extraTests.insert(into.extraTests.end(), more.extraTests.begin(), more.extraTests.end());
   into.lostSetUp.insert(into.lostSetUp.end(), more.lostSetUp.begin(), more.lostSetUp.end());
   into.extraSetUp.insert(into.extraSetUp.end(), more.extraSetUp.begin(), more.extraSetUp.end());
   into.classes.insert(into.classes.end(), more.classes.begin(), more.classes.end());

@@ -31,7 +31,7 @@ struct NamedClass {
 
 struct TestFilter {
   std::vector<const TestNode*> tests;       ///< All that will run, in running order.
-  std::vector<const TestNode*> bystanders;  ///< Those of them that only the tool needs.
+  std::vector<const TestNode*> extraTests;  ///< Those of them that only the tool needs.
   std::vector<NamedClass> classes;
   std::vector<const TestNode*> lostSetUp;  ///< Configuration methods that the tool cannot be made to run.
   /// Configuration methods of these classes that the suite leaves out, by a group that would keep each out here too.
@@ -43,7 +43,7 @@ struct TestFilter {
 inline constexpr std::string_view noTests = "__no_tests__";
 
 /// The batch's tests, their prerequisites, and the classes whose suite, test or group set-up surrounds them.
-TestFilter filterOf(const Batch& batch, Filtering filtering);
+TestFilter filterOf(const TestBatch& batch, Filtering filtering);
 
 /// Joins the filters of scopes that run in one command.
 void merge(TestFilter& into, const TestFilter& more);

@@ -1,3 +1,4 @@
+// Compares what a build reported with what it was asked to run, since a build that runs nothing still succeeds.
 #include "launch/verdict.hpp"
 
 #include <fmt/core.h>
@@ -8,7 +9,7 @@
 
 namespace afv::launch {
 
-Verdict judge(const Command& command, const TestRunData& run) {
+Verdict judge(const BuildCommand& command, const TestRunData& run) {
   bool ranNone = true;
   std::vector<std::string_view> missing;
   for (const StepId& id : command.selected) {

@@ -14,6 +14,6 @@ struct Verdict {
 };
 
 /// `run` holds only the reports that the command wrote.
-Verdict judge(const Command& command, const TestRunData& run);
+Verdict judge(const BuildCommand& command, const TestRunData& run);
 
 }  // namespace afv::launch

@@ -1,3 +1,4 @@
+// The protocol's life cycle from `initialize` to `exit`, and the routing of each message to its handler.
 #include "server/server.hpp"
 
 #include <fmt/core.h>
@@ -5,9 +6,9 @@
 #include <optional>
 #include <utility>
 
-#include "server/methods.hpp"
-#include "server/transport.hpp"
-#include "server/uri.hpp"
+#include "server/protocol/transport.hpp"
+#include "server/protocol/uri.hpp"
+#include "server/requests/methods.hpp"
 #include "version.hpp"
 
 namespace afv::server {
@@ -24,14 +25,14 @@ EditorTraits traitsOf(const Params& params) {
 /// The protocol's life cycle, and the routing of messages.
 class Session {
  public:
-  Session(std::ostream& output, Settings settings) : settings_(std::move(settings)), client_(output) {
+  Session(std::ostream& output, ServerSettings settings) : settings_(std::move(settings)), client_(output) {
     if (settings_.pathsIgnoreCase && !settings_.root.empty()) settings_.root = spellAsOnDisk(settings_.root);
   }
 
   bool hasExited() const { return hasExited_; }
   bool isShutDown() const { return isShutDown_; }
 
-  void receive(const Frame& frame) {
+  void receive(const MessageFrame& frame) {
     // A message that is too damaged to show its id is answered under the id null.
     const Reply anonymous(client_, "null");
     anonymous.attempt([&] {
@@ -96,7 +97,7 @@ class Session {
     service_->changeFolders(folders, {});
   }
 
-  Settings settings_;
+  ServerSettings settings_;
   Client client_;
   std::optional<Service> service_;
   bool isShutDown_ = false;
@@ -105,10 +106,10 @@ class Session {
 
 }  // namespace
 
-int serve(std::istream& input, std::ostream& output, const Settings& settings) {
+int serve(std::istream& input, std::ostream& output, const ServerSettings& settings) {
   Session session(output, settings);
   while (!session.hasExited()) {
-    const std::optional<Frame> frame = readFrame(input);
+    const std::optional<MessageFrame> frame = readFrame(input);
     if (!frame) break;
     session.receive(*frame);
   }

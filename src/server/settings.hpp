@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "features/user_settings.hpp"
+
 namespace afv::server {
 
 #if defined(_WIN32) || defined(__APPLE__)
@@ -11,10 +13,10 @@ inline constexpr bool systemIgnoresCase = false;
 #endif
 
 /// What the command line fixes for a whole session.
-struct Settings {
+struct ServerSettings {
   /// Absolute, with `/`. If it is given, it is the root of every file, and files outside it are not served.
   std::string root;
-  std::string testngVersion;
+  features::UserSettings user;
   bool pathsIgnoreCase = systemIgnoresCase;
 };
 

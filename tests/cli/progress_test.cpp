@@ -1,6 +1,8 @@
-#include "cli/progress.hpp"
+#include "cli/output/progress.hpp"
 
 #include <gmock/gmock.h>
+
+#include <future>
 
 namespace afv::cli {
 namespace {

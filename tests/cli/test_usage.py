@@ -30,6 +30,8 @@ def test_version(afv, tmp_path):
         ("chek", "did you mean check?"),
         ("show --selct pay", "did you mean --select?"),
         ("show --select", "--select needs a value"),
+        ("show -s a -s b -s", "--select needs a value"),
+        ("show -f json -f dot", "--format takes one value, once"),
         ("show --format xml", "text, json, html"),
         ("check -o findings.html", "which findings.html implies"),
         ("show -o flow.png", 'no format "png"'),

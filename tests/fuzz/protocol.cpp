@@ -1,8 +1,8 @@
 #include <sstream>
 
 #include "fuzz/fuzzing.hpp"
+#include "server/protocol/transport.hpp"
 #include "server/server.hpp"
-#include "server/transport.hpp"
 #include "support/paths.hpp"
 
 // A line that starts with `{` is framed as a message, with the project's URI for ROOT. Other lines go as they are.
@@ -22,6 +22,6 @@ void afv::test::fuzz(std::string_view input) {
   }
   std::stringstream answers;
   server::serve(messages, answers, {.root = root});
-  while (const std::optional<server::Frame> answer = server::readFrame(answers))
+  while (const std::optional<server::MessageFrame> answer = server::readFrame(answers))
     if (!nlohmann::json::accept(answer->body)) std::abort();
 }

@@ -36,14 +36,14 @@ TEST(GradlePlan, ChoosesTheTaskBySourceSetPatternsAndGroups) {
     class BSlow { @Test void b() {} } class CApi { @Test void c() {} })") +
                        testFile("class E { @Test void e() {} }", "src/flows/java"));
   for (const auto& [step, task] : {std::pair{"a", "test"}, {"b", "slow"}, {"c", "api"}, {"d", "db"}, {"e", "e2e"}})
-    EXPECT_EQ(run.plan({step}).commands[0].invocation.arguments[2], std::string(":") + task);
+    EXPECT_EQ(run.plan({step}).commands[0].call.arguments[2], std::string(":") + task);
 }
 
 TEST(GradlePlan, FindsASubprojectThatHasNoBuildFile) {
   PlannedRun run(
       "//- gradlew.bat\n//- settings.gradle\ninclude 'apps:web'\n//- build.gradle\nsubprojects { test.useTestNG() }\n" +
       testFile(withNeedySibling, "apps/web/src/test/java"));
-  run.request.isWindows = true;
+  run.inputs.isWindows = true;
   EXPECT_THAT(run.commands({"other"}),
               StartsWith(".\\gradlew.bat :apps:web:cleanTest :apps:web:test --tests p.OtherTest.other"));
 }

@@ -48,7 +48,7 @@ TEST(MavenPlan, NamesAnInheritedTestByItsDeclaringClassToo) {
   EXPECT_EQ(run.commands({"pay"}), "mvn test -Dtest=p.CardTest#open+pay,p.BaseTest#open");
   EXPECT_THAT(run.plan({"pay"}).notes, ElementsAre());
 
-  const launch::Plan concrete = PlannedRun(withBase("")).plan({"pay"});
+  const launch::RunPlan concrete = PlannedRun(withBase("")).plan({"pay"});
   EXPECT_THAT(test::textsOf(concrete.tests), ElementsAre("p.BaseTest::open", "p.CardTest::open", "p.CardTest::pay"));
   EXPECT_THAT(concrete.notes, ElementsAre(StartsWith("p.BaseTest::open will run too")));
 }
@@ -91,14 +91,14 @@ TEST(MavenPlan, RunsAModuleInItsReactorThroughTheWrapper) {
 //- all/services/web/pom.xml
 <project><parent><artifactId>outside</artifactId></parent></project>
 )" + testFile(chainOfThree, "all/services/web/src/test/java"));
-  run.request.buildArguments = {"-o", "clean"};
-  run.request.isExecutable = [](std::string_view) { return true; };
+  run.inputs.buildArguments = {"-o", "clean"};
+  run.inputs.isExecutable = [](std::string_view) { return true; };
   EXPECT_EQ(run.commands({"c"}),
             "../mvnw clean test -pl services/web -am -Dtest=p.ChainTest#c -Dsurefire.failIfNoSpecifiedTests=false -o");
-  EXPECT_EQ(run.plan({"c"}).commands[0].invocation.folder, "all");
-  run.request.isExecutable = [](std::string_view) { return false; };
+  EXPECT_EQ(run.plan({"c"}).commands[0].call.folder, "all");
+  run.inputs.isExecutable = [](std::string_view) { return false; };
   EXPECT_THAT(run.commands({"c"}), StartsWith("sh ../mvnw "));
-  run.request.isWindows = true;
+  run.inputs.isWindows = true;
   EXPECT_THAT(run.commands({"c"}), StartsWith("..\\mvnw.cmd "));
 }
 
@@ -157,7 +157,7 @@ TEST(MavenPlan, CarriesOverTheSuitesParametersListenersAndSetUp) {
   EXPECT_EQ(run.commands({"alone"}), "mvn test -Dtest=p.Unlisted#alone");
   EXPECT_THAT(run.plan({"alone"}).notes, ElementsAre(StartsWith("p.Unlisted::alone gets no suite's parameters")));
 
-  run.request.buildArguments = {"-D", "url=mine"};
+  run.inputs.buildArguments = {"-D", "url=mine"};
   EXPECT_THAT(run.commands({"open"}), testing::AllOf(EndsWith("-D url=mine"), Not(HasSubstr("http://shop"))));
 }
 
@@ -169,7 +169,7 @@ TEST(MavenPlan, FillsInPropertiesAsTestNgWould) {
   <parameter name="token" value="${SECRET}"/><test name="t"><classes><class name="p.A"/></classes></test></suite>)");
   EXPECT_EQ(run.commands({"a"}), "mvn test -Dtest=p.A#a -Durl=http://qa/${");
   EXPECT_THAT(run.plan({"a"}).notes, ElementsAre(HasSubstr("-Dtoken=VALUE")));
-  run.request.buildArguments = {"-Dsite=live", "-DSECRET=s"};
+  run.inputs.buildArguments = {"-Dsite=live", "-DSECRET=s"};
   EXPECT_THAT(run.commands({"a"}), HasSubstr(" -Dtoken=s -Durl=http://live/"));
 }
 
@@ -207,13 +207,13 @@ TEST(MavenPlan, ALongSelectionTravelsInTheEnvironment) {
     methods += fmt::format("@Test void {}() {{}}\n", names.back());
   }
   PlannedRun run(pomFile() + testFile("class BigTest { @Test void other() {}" + methods + '}'));
-  run.request.isWindows = true;
+  run.inputs.isWindows = true;
   EXPECT_EQ(run.commands({"BigTest"}), "mvn test -Dtest=p.BigTest");
 
-  const launch::Invocation invocation = run.plan({"step*"}).commands[0].invocation;
-  EXPECT_EQ(invocation.arguments[2], "-Dtest=${env.AFV_TESTS_1}${env.AFV_TESTS_2}${env.AFV_TESTS_3}");
+  const launch::ProgramCall call = run.plan({"step*"}).commands[0].call;
+  EXPECT_EQ(call.arguments[2], "-Dtest=${env.AFV_TESTS_1}${env.AFV_TESTS_2}${env.AFV_TESTS_3}");
   std::string joined;
-  for (const auto& [name, value] : invocation.environment) joined += value;
+  for (const auto& [name, value] : call.environment) joined += value;
   EXPECT_EQ(joined, "p.BigTest#" + join(names, "+"));
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "helpers/sample_project.hpp"
-#include "launch/host.hpp"
+#include "launch/local_machine.hpp"
 #include "launch/suite_file.hpp"
 #include "support/text.hpp"
 
@@ -28,39 +28,39 @@ class PlannedRun {
   explicit PlannedRun(const std::string& files)
       : project(files),
         workspace_(project.root()),
-        host_(workspace_, [this](const auto& suites) { return project.analyse({.paths = suites}); }) {
-    request.store = [this](std::string_view name, std::string_view text) {
+        machine_(workspace_, [this](const auto& suites) { return project.analyse({.paths = suites}); }) {
+    inputs.store = [this](std::string_view name, std::string_view text) {
       stored[std::string(name)] = text;
       return "/store/" + std::string(name);
     };
   }
 
-  launch::Plan plan(const std::vector<std::string>& selectors) const {
+  launch::RunPlan plan(const std::vector<std::string>& selectors) const {
     const Analysis analysis = project.analyse({.paths = paths});
-    return launch::planRun(analysis, graph::select(analysis.scopes, selectors), request);
+    return launch::planRun(analysis, graph::select(analysis.scopes, selectors), inputs);
   }
 
   /// One line for each command, without quotes.
   std::string commands(const std::vector<std::string>& selectors) const {
     std::vector<std::string> lines;
-    for (const launch::Command& command : plan(selectors).commands)
-      lines.push_back(join(command.invocation.arguments, " "));
+    for (const launch::BuildCommand& command : plan(selectors).commands)
+      lines.push_back(join(command.call.arguments, " "));
     return join(lines, "\n");
   }
 
   std::string suiteFile(const std::vector<std::string>& selectors) const {
     const Analysis analysis = project.analyse({.paths = paths});
-    return launch::suiteFileFor(analysis, graph::select(analysis.scopes, selectors), request);
+    return launch::suiteFileFor(analysis, graph::select(analysis.scopes, selectors), inputs);
   }
 
   SampleProject project;
 
  private:
   workspace::Workspace workspace_;
-  launch::Host host_;
+  launch::LocalMachine machine_;
 
  public:
-  launch::Request request = host_.request();
+  launch::PlanningInputs inputs = machine_.inputs();
   std::vector<std::string> paths = {"."};
   std::map<std::string, std::string> stored;
 };

@@ -38,7 +38,7 @@ TEST(Rerun, TakesTheClassOfAFailureThatBlockedNothing) {
 }
 
 TEST(Verdict, APrerequisiteOrASkipIsNotASelectedTestThatRan) {
-  const launch::Command command{
+  const launch::BuildCommand command{
       .module = ".", .selected = {{"A", "b"}, {"A", "c"}}, .tests = {{"A", "a"}, {"A", "b"}, {"A", "c"}}};
   const auto after = [&](Outcomes outcomes) {
     return launch::judge(command, {.outcomes = std::move(outcomes), .reportFiles = {"r.xml"}});

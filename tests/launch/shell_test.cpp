@@ -8,7 +8,7 @@ namespace afv::launch {
 namespace {
 
 TEST(Shell, QuotesOnlyWhereItMust) {
-  const Invocation maven{.arguments = {".\\mvnw.cmd", "test", "-o", "-Dtest=p.A$B#a+b,p.C", "-Dname=it's"}};
+  const ProgramCall maven{.arguments = {".\\mvnw.cmd", "test", "-o", "-Dtest=p.A$B#a+b,p.C", "-Dname=it's"}};
   EXPECT_EQ(commandLine(Shell::Posix, maven), R"(./mvnw.cmd test -o '-Dtest=p.A$B#a+b,p.C' '-Dname=it'\''s')");
   EXPECT_EQ(commandLine(Shell::PowerShell, maven), R"(.\mvnw.cmd test -o '-Dtest=p.A$B#a+b,p.C' '-Dname=it''s')");
   EXPECT_EQ(commandLine(Shell::Cmd, maven), R"(.\mvnw.cmd test -o "-Dtest=p.A$B#a+b,p.C" "-Dname=it's")");
@@ -26,7 +26,7 @@ TEST(Shell, TextStaysTextOnItsWayThroughABatchFile) {
 }
 
 TEST(Shell, EntersTheFolderAndSetsTheEnvironment) {
-  const Invocation maven{.arguments = {"mvn", "test"}, .environment = {{"N", "a#b"}}};
+  const ProgramCall maven{.arguments = {"mvn", "test"}, .environment = {{"N", "a#b"}}};
   EXPECT_EQ(commandLine(Shell::Posix, maven, "../my shop"), "(cd '../my shop' && N='a#b' mvn test)");
   EXPECT_EQ(commandLine(Shell::PowerShell, maven, "../my shop"),
             "$env:N = 'a#b'\nPush-Location -LiteralPath '../my shop'; mvn test; Pop-Location");

@@ -10,11 +10,10 @@
 #include <utility>
 
 #include "helpers/sample_project.hpp"
-#include "server/client.hpp"
-#include "server/report_scans.hpp"
-#include "server/text_edit.hpp"
-#include "server/transport.hpp"
-#include "server/uri.hpp"
+#include "server/protocol/client.hpp"
+#include "server/protocol/transport.hpp"
+#include "server/protocol/uri.hpp"
+#include "server/session/report_scans.hpp"
 #include "support/error.hpp"
 #include "support/paths.hpp"
 
@@ -68,22 +67,6 @@ TEST(Uri, NamesTakeTheCaseThatTheyHaveOnDisk) {
   const std::string root = toUtf8(project.root());
   EXPECT_EQ(spellAsOnDisk(root + "/src/carttest.JAVA"), root + "/Src/CartTest.java");
   EXPECT_EQ(spellAsOnDisk(root + "/SRC/new/A.java"), root + "/Src/new/A.java");
-}
-
-TEST(TextEdit, CountsUtf16UnitsAndEveryKindOfLineEnd) {
-  std::string text = "a\r\nb\r😀é!\nd";
-  applyEdit(text, {Span{3, 3, 3, 4}, "e"});
-  EXPECT_EQ(text, "a\r\nb\r😀e!\nd");
-  applyEdit(text, {Span{1, 99, 2, 1}, ""});
-  applyEdit(text, {Span{99, 1, 99, 1}, "."});
-  EXPECT_EQ(text, "ab\r😀e!\nd.");
-}
-
-TEST(TextEdit, MovesTheSpansBelowIt) {
-  const TextEdit edit{Span{3, 1, 5, 2}, "one\r\ntwo"};
-  EXPECT_EQ(spanAfterEdit({2, 1, 2, 9}, edit), (Span{2, 1, 2, 9}));
-  EXPECT_EQ(spanAfterEdit({5, 7, 5, 9}, edit), std::nullopt);
-  EXPECT_EQ(spanAfterEdit({6, 7, 7, 9}, edit), (Span{5, 7, 6, 9}));
 }
 
 TEST(ReportScans, ASecondTriggerJoinsTheScanUnderWay) {

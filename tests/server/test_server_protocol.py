@@ -92,7 +92,7 @@ def test_half_a_surrogate_pair_keeps_the_buffer_in_step(editor, shop):
 
 
 def test_the_manual_lists_every_custom_method(repository):
-    sources = "".join(file.read_text() for file in (repository / "src/server").glob("*.cpp"))
+    sources = "".join(file.read_text() for file in (repository / "src/server").rglob("*.cpp"))
     manual = (repository / "docs/language-server.md").read_text()
     method = r"autoflowview[/.][a-z]\w+"
     assert set(re.findall(f'"({method})"', sources)) == set(re.findall(f"`({method})`", manual))

@@ -1,0 +1,149 @@
+// Lists each command with its options, its formats and the examples of its help.
+#include "cli/arguments/command_table.hpp"
+
+#include "cli/commands/commands.hpp"
+
+namespace afv::cli {
+namespace {
+
+constexpr OptionSpec rootOption{"--root", "DIR", &CommandOptions::root,
+                                "Where base classes, constants and reports are looked for (default: the enclosing "
+                                "repository or build)"};
+constexpr OptionSpec versionOption{
+    "--testng-version", "V", &CommandOptions::testngVersion,
+    "Apply this TestNG's rules (default: the version that the build states, else 7.12.0)"};
+constexpr OptionSpec formatOption{"--format", "FORMAT", &CommandOptions::format, "", "-f"};
+constexpr OptionSpec outputOption{"--output", "FILE", &CommandOptions::output,
+                                  "Write to FILE, in the format that its extension implies", "-o"};
+constexpr OptionSpec selectOption{"--select", "SELECTOR", &CommandOptions::selectors,
+                                  "Only these steps, with what they directly need; may be repeated", "-s"};
+constexpr OptionSpec reportsOption{"--reports", "GLOB", &CommandOptions::reportGlobs,
+                                   "Read these reports in place of the usual ones; may be repeated"};
+
+constexpr std::string_view aboutPaths =
+    "PATH is a Java file, a folder or a suite file; the default is the current folder.";
+constexpr std::string_view aboutSelectors =
+    "SELECTOR is Class, Class::method, Class#method, method or group:NAME. The package is optional, and * is a "
+    "wildcard. +x adds all that x needs, and x+ all that needs x.";
+
+CommandSpec showSpec() {
+  return {"show",
+          showCommand,
+          "Draw the flows: which step needs which",
+          "[PATH...]",
+          &CommandOptions::paths,
+          {"text", "json", "html", "svg", "mermaid", "dot", "testng-xml"},
+          {selectOption,
+           {"--results", "", &CommandOptions::withResults, "Lay the last Maven, Gradle or TestNG run over the flows"},
+           reportsOption,
+           {"--all", "", &CommandOptions::drawsAll, "Draw every flow, even where text would be a summary"},
+           {"--open", "", &CommandOptions::opens, "Open the flows as a page in your browser"},
+           {"--source-url", "TEMPLATE", &CommandOptions::sourceUrl,
+            "Link the page's steps to a URL with {file} and {line}"},
+           formatOption,
+           outputOption,
+           rootOption,
+           versionOption},
+          {aboutPaths, aboutSelectors},
+          {{"show CheckoutTest.java", "one class, with all it inherits"},
+           {"show --select +pay", "pay, and all that it needs"},
+           {"show --results --open", "the last run, in the browser"},
+           {"show testng.xml -o flows.html", "a suite, as a page to share"}}};
+}
+
+CommandSpec orderSpec() {
+  return {
+      "order",
+      orderCommand,
+      "List what runs when, and why",
+      "[PATH...]",
+      &CommandOptions::paths,
+      {"text", "json"},
+      {selectOption,
+       {"--lifecycle", "", &CommandOptions::withConfiguration, "List every call of a set-up or tear-down method too"},
+       {"--why", "", &CommandOptions::withReasons, "Say why each step stands where it does"},
+       formatOption,
+       outputOption,
+       rootOption,
+       versionOption},
+      {aboutPaths, aboutSelectors},
+      {{"order testng.xml", "a suite, test by test"},
+       {"order CartTest.java --lifecycle", "with set-up and tear-down"},
+       {"order --select pay --why", "why pay runs when it does"}}};
+}
+
+CommandSpec checkSpec() {
+  return {
+      "check",
+      checkCommand,
+      "Find broken dependencies, cycles and traps, without a build",
+      "[PATH...]",
+      &CommandOptions::paths,
+      {"text", "json", "sarif", "github"},
+      {{"--disable", "CODE", &CommandOptions::disabledCodes, "Turn these codes off; may be repeated, or hold commas"},
+       formatOption,
+       outputOption,
+       rootOption,
+       versionOption},
+      {aboutPaths, "The suite files in a folder are checked too. The exit status is 1 if there is an error."},
+      {{"check", "everything below this folder"},
+       {"check --format github", "annotations for a pull request"},
+       {"check -o findings.sarif", "a file for code scanning"}}};
+}
+
+CommandSpec resultsSpec() {
+  return {"results",
+          resultsCommand,
+          "Explain the last run by root cause",
+          "[PATH...]",
+          &CommandOptions::paths,
+          {"text", "json", "markdown"},
+          {reportsOption, formatOption, outputOption, rootOption, versionOption},
+          {aboutPaths},
+          {{"results", "what failed, and what it blocked"},
+           {"results --reports \"ci/**/*.xml\"", "reports fetched from CI"},
+           {"results -o summary.md", "a summary for a pull request"}}};
+}
+
+CommandSpec runSpec() {
+  return {"run",
+          runCommand,
+          "Run steps with their prerequisites, through Maven or Gradle",
+          "[SELECTOR...] [-- BUILD ARGS]",
+          &CommandOptions::selectors,
+          {"text", "json"},
+          {{"--failed", "", &CommandOptions::rerunsFailed, "Run what failed or was blocked in the last run"},
+           {"--dry-run", "", &CommandOptions::isDryRun, "Print the commands, and run nothing"},
+           {"--suite", "FILE", &CommandOptions::suite, "Take the steps and their parameters from this suite file"},
+           {"--shell", "SHELL", &CommandOptions::shell, "Quote the printed commands for posix, powershell or cmd"},
+           {"--declarations", "FILE", &CommandOptions::declarations, "Use the classes that an editor has resolved"},
+           reportsOption,
+           formatOption,
+           rootOption,
+           versionOption},
+          {aboutSelectors, "The exit status is that of the build."},
+          {{"run CheckoutTest::pay", "pay, after all that it needs"},
+           {"run --failed", "the last run's failures again"},
+           {"run group:smoke -- -Denv=qa", "a group, with a build argument"}}};
+}
+
+CommandSpec serveSpec() {
+  return {"serve",
+          serveCommand,
+          "Be a language server for an editor",
+          "",
+          nullptr,
+          {},
+          {{"--stdio", "", &CommandOptions::usesStdio, "Talk on standard input and output, which is the default"},
+           rootOption,
+           versionOption}};
+}
+
+}  // namespace
+
+std::span<const CommandSpec> commandTable() {
+  static const std::vector table = {showSpec(), orderSpec(), checkSpec(), resultsSpec(), runSpec(), serveSpec()};
+  return table;
+}
+
+}  // namespace afv::cli

@@ -1,0 +1,91 @@
+// Writes `--help` from the table of commands.
+#include "cli/arguments/help.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "render/terminal/terminal_text.hpp"
+#include "support/text.hpp"
+
+namespace afv::cli {
+namespace {
+
+struct HelpRow {
+  std::string term;
+  std::string meaning;
+};
+
+void addHelpTable(render::TerminalText& text, std::string_view heading, const std::vector<HelpRow>& rows) {
+  if (rows.empty()) return;
+  size_t width = 0;
+  for (const HelpRow& row : rows) width = std::max(width, row.term.size());
+  text.startParagraph().add(heading, render::Ink::Bold).endLine();
+  for (const HelpRow& row : rows)
+    text.add("  ").add(row.term, render::Ink::Cyan).padTo(width + 4).addWrapped(row.meaning).endLine();
+}
+
+void addHelpExamples(render::TerminalText& text, std::span<const Example> examples) {
+  std::vector<HelpRow> rows;
+  for (const Example& example : examples)
+    rows.push_back({fmt::format("autoflowview {}", example.arguments), std::string(example.effect)});
+  addHelpTable(text, "Examples:", rows);
+}
+
+HelpRow helpRowOf(const CommandSpec& command, const OptionSpec& option) {
+  HelpRow row{
+      fmt::format("{:2}{} {} {}", option.shortName, option.shortName.empty() ? ' ' : ',', option.name, option.value),
+      std::string(option.help)};
+  if (option.name == "--format")
+    row.meaning =
+        fmt::format("{} (default), {}", command.formats.front(), join(std::span(command.formats).subspan(1), ", "));
+  return row;
+}
+
+}  // namespace
+
+std::string programHelp(render::Terminal terminal) {
+  render::TerminalText text(terminal);
+  text.addWrapped(
+          "Auto Flow View draws the order of TestNG and JUnit tests from their Java source, with no build, and "
+          "lays the last run over it.")
+      .endLine();
+  text.startParagraph().add("Usage:", render::Ink::Bold).add(" autoflowview COMMAND [OPTIONS]").endLine();
+  std::vector<HelpRow> commands;
+  for (const CommandSpec& command : commandTable())
+    commands.push_back({std::string(command.name), std::string(command.summary)});
+  addHelpTable(text, "Commands:", commands);
+  addHelpTable(
+      text, "Options:",
+      {{"-h, --help", "Print this help; after a command, that command's"}, {"    --version", "Print the version"}});
+  addHelpExamples(text, std::to_array<Example>({{"show", "the flows below this folder"},
+                                                {"show CheckoutTest.java --open", "one class, in the browser"},
+                                                {"order testng.xml --why", "a suite's order, with reasons"},
+                                                {"check", "what TestNG would refuse"},
+                                                {"results", "what failed, and what it blocked"},
+                                                {"run CheckoutTest::pay", "pay, after all that it needs"}}));
+  text.startParagraph()
+      .addWrapped(
+          "Exit status: 0 when done, 1 when check found an error, 2 for bad usage, a path that cannot be opened "
+          "or output that cannot be written. run passes on the build's.")
+      .endLine();
+  return text.take();
+}
+
+std::string commandHelp(const CommandSpec& command, render::Terminal terminal) {
+  render::TerminalText text(terminal);
+  text.addWrapped(fmt::format("{}.", command.summary)).endLine();
+  text.startParagraph().add("Usage:", render::Ink::Bold);
+  text.add(fmt::format(" autoflowview {} [OPTIONS] {}", command.name, command.operandUsage)).endLine();
+  for (const std::string_view remark : command.remarks) text.startParagraph().addWrapped(remark).endLine();
+  std::vector<HelpRow> options;
+  options.reserve(command.options.size() + 1);
+  for (const OptionSpec& option : command.options) options.push_back(helpRowOf(command, option));
+  options.push_back({"-h, --help", "Print this help"});
+  addHelpTable(text, "Options:", options);
+  addHelpExamples(text, command.examples);
+  return text.take();
+}
+
+}  // namespace afv::cli

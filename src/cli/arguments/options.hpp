@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "features/user_settings.hpp"
+
+namespace afv::cli {
+
+/// The command line, parsed. Each command reads the fields that it offers.
+struct CommandOptions {
+  std::vector<std::string> paths;  ///< As typed; empty for the current folder.
+  std::string root;
+  std::string testngVersion;
+  std::string format;  ///< Always one that the command has: given, inferred from `output`, or the default.
+  std::string output;
+  std::vector<std::string> selectors;
+  std::vector<std::string> reportGlobs;
+
+  // show
+  bool withResults = false;
+  bool opens = false;
+  bool drawsAll = false;
+  std::string sourceUrl;
+
+  // order
+  bool withConfiguration = false;
+  bool withReasons = false;
+
+  // check
+  std::vector<std::string> disabledCodes;
+
+  // run
+  bool rerunsFailed = false;
+  bool isDryRun = false;
+  std::string suite;
+  std::string declarations;
+  std::string shell;  ///< Empty to detect it.
+  std::vector<std::string> buildArguments;
+
+  // serve
+  bool usesStdio = false;  ///< Editors pass it; there is no other transport.
+
+  features::UserSettings userSettings() const { return {.testngVersion = testngVersion}; }
+};
+
+}  // namespace afv::cli

@@ -1,0 +1,122 @@
+// Turns the paths and globs that the user typed into paths from the root, and those back for printing.
+#include "cli/commands/command_input.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <memory>
+#include <utility>
+
+#include "cli/output/output.hpp"
+#include "model/step_id.hpp"
+#include "support/error.hpp"
+#include "support/file_call.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+#include "workspace/file_kinds.hpp"
+
+namespace afv::cli {
+namespace {
+
+/// Links are resolved in folders, so that paths compare with the root. A linked file stays where it was named.
+std::filesystem::path openPath(const std::string& typed, std::string_view expected) {
+  constexpr int mayRead = 4;
+  if (const int error = callFileSystem(uv_fs_access, typed.c_str(), mayRead))
+    throw UserError(fmt::format("cannot open \"{}\": {} (looked for {})", typed, uv_strerror(error), expected));
+  std::error_code problem;
+  std::filesystem::path path = std::filesystem::absolute(toNativePath(typed), problem);
+  if (std::filesystem::is_directory(path, problem))
+    path = std::filesystem::canonical(path, problem);
+  else
+    path = std::filesystem::canonical(path.parent_path(), problem) / path.filename();
+  if (problem) throw UserError(fmt::format("cannot open \"{}\": {}", typed, problem.message()));
+  return path;
+}
+
+std::filesystem::path openInput(const std::string& typed) {
+  const std::string_view name = workspace::isJavaFile(typed) ? stemOf(typed) : typed;
+  const bool isBareName = typed.find_first_of("/\\") == std::string::npos && !contains(name, ".");
+  const bool mayBeClass = contains(typed, StepIdView::separator) ||
+                          (isBareName && !name.empty() && name.front() >= 'A' && name.front() <= 'Z');
+  return openPath(typed, fmt::format("a Java file, a folder or a suite file{}",
+                                     mayBeClass ? "; show and order take a class with --select" : ""));
+}
+
+std::filesystem::path chooseRoot(const CommandOptions& options) {
+  if (!options.root.empty()) {
+    std::filesystem::path root = openPath(options.root, "the folder that --root names");
+    if (!std::filesystem::is_directory(root)) throw UserError(fmt::format("--root \"{}\" is no folder", options.root));
+    return root;
+  }
+  std::vector<std::filesystem::path> paths;
+  paths.reserve(options.paths.size() + 1);
+  for (const std::string& typed : options.paths) paths.push_back(openInput(typed));
+  if (paths.empty()) paths.push_back(openInput("."));
+  return workspace::findRoot(paths);
+}
+
+}  // namespace
+
+CommandInput::CommandInput(const CommandOptions& options)
+    : options_(options),
+      project_(*keepUntilExit(std::make_unique<features::Project>(chooseRoot(options), options.userSettings()))) {
+  if (options.paths.empty()) {
+    // Where --root names a folder that does not hold the current one, all of the root is meant.
+    if (const std::string here = pathFromRoot("."); isWithin(here, ".")) target_.paths = {here};
+    return;
+  }
+  target_.paths.clear();
+  for (const std::string& typed : options.paths) target_.paths.push_back(pathFromRoot(typed));
+}
+
+std::string CommandInput::pathFromRoot(const std::string& typed) const {
+  return relativePath(openInput(typed), project_.workspace().root());
+}
+
+features::ReportChoice CommandInput::reports() const {
+  features::ReportChoice choice{.paths = target_.paths};
+  if (options_.reportGlobs.empty()) return choice;
+  const std::string here = relativePath(std::filesystem::current_path(), project_.workspace().root());
+  // From outside the project, or with `--root`, a glob may as well be meant from the root.
+  const bool mayBeFromRoot = here != "." && (!options_.root.empty() || !isWithin(here, "."));
+  for (const std::string& glob : options_.reportGlobs) {
+    choice.globs.push_back(joinPath(here, glob));
+    if (mayBeFromRoot && choice.globs.back() != joinPath(".", glob)) choice.globs.push_back(joinPath(".", glob));
+  }
+  return choice;
+}
+
+const features::Flows& CommandInput::askForFlows() const {
+  const auto feature = options_.withReasons ? features::getOrderWithReasons : features::getFlows;
+  return keepUntilExit(ask("Reading the sources", [&] { return feature(project_, target_, options_.selectors); }));
+}
+
+TestRunData CommandInput::askForLastRun(const features::Flows& flows, const features::ReportChoice& choice) const {
+  return ask("Reading the reports", [&] { return features::getLastRun(flows, choice); });
+}
+
+void CommandInput::printFindings(std::vector<Diagnostic> diagnostics, const TestRunData* run) const {
+  printDiagnostics(view(Analysis{.diagnostics = std::move(diagnostics)}, run));
+}
+
+render::View CommandInput::view(const Analysis& analysis, const TestRunData* run) const {
+  const std::filesystem::path& root = project_.workspace().root();
+  const std::filesystem::path here = openInput(".");
+  const auto locate = [root, here, folder = relativePath(here, root)](std::string_view file) {
+    if (isWithin(file, folder) && file != folder)
+      return std::string(file.substr(folder == "." ? 0 : folder.size() + 1));
+    const std::filesystem::path path = (root / toNativePath(file)).lexically_normal();
+    const std::string relative = relativePath(path, here);
+    return relative.starts_with("../../../") ? toUtf8(path) : relative;
+  };
+  constexpr size_t mostNames = 3;
+  return {.analysis = analysis,
+          .run = run,
+          .readSource = project_.workspace().textSource(),
+          .title = features::titleOf(project_.root(), target_.paths, mostNames),
+          .sourceUrl = options_.sourceUrl,
+          .locate = locate,
+          .root = project_.root()};
+}
+
+}  // namespace afv::cli

@@ -1,0 +1,53 @@
+// `show`: draws the flows in the terminal, writes them in another format, or opens them in a browser.
+#include <fmt/core.h>
+#include <optional>
+#include <string>
+
+#include "cli/commands/command_input.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/output/output.hpp"
+#include "cli/output/output_file.hpp"
+#include "cli/process/browser.hpp"
+#include "features/export.hpp"
+#include "features/run.hpp"
+#include "render/terminal/flows.hpp"
+
+namespace afv::cli {
+namespace {
+
+std::string renderFlows(const CommandOptions& options, const CommandInput& input, const features::Flows& flows,
+                        const render::View& view) {
+  if (options.format == "testng-xml") return features::getSuiteFile(input.project(), flows);
+  if (options.format != "text") return features::exportFlows(view, options.format);
+  return render::flowsText(view, outputTerminal(options),
+                           options.drawsAll ? render::FlowsShown::All : render::FlowsShown::AllIfFew);
+}
+
+void openFlows(const CommandOptions& options, const Content& content) {
+  const std::string file =
+      options.output.empty() ? writePrivateFile("flows." + options.format, content) : options.output;
+  const std::string problem = openInBrowser(file);
+  printMessage(problem.empty() ? "opened " + file : fmt::format("wrote {}, but could not open it ({})", file, problem));
+}
+
+}  // namespace
+
+int showCommand(const CommandOptions& options) {
+  const CommandInput input(options);
+  const features::Flows& flows = input.askForFlows();
+  std::optional<TestRunData> run;
+  if (options.withResults || !options.reportGlobs.empty()) run = input.askForLastRun(flows, input.reports());
+  const render::View view = input.view(flows.shown(), run ? &*run : nullptr);
+  if (options.format == "json") {
+    writeResult(options, jsonOf(view, render::JsonContent::Flows));
+    return 0;
+  }
+
+  const std::string text = input.ask("Drawing the flows", [&] { return renderFlows(options, input, flows, view); });
+  if (!options.opens || !options.output.empty()) writeResult(options, text);
+  printDiagnostics(view);
+  if (options.opens) openFlows(options, {.text = text});
+  return 0;
+}
+
+}  // namespace afv::cli

@@ -1,0 +1,56 @@
+// Sends a command's result to standard output or a file, and its messages to standard error.
+#include "cli/output/output.hpp"
+
+#include <fmt/core.h>
+#include <uv.h>
+
+#include <optional>
+
+#include "cli/output/console.hpp"
+#include "cli/output/progress.hpp"
+#include "render/terminal/diagnostics.hpp"
+#include "render/terminal/terminal_text.hpp"
+#include "support/error.hpp"
+
+namespace afv::cli {
+
+render::Terminal outputTerminal(const CommandOptions& options) {
+  return options.output.empty() ? terminalOf(Stream::Output) : render::Terminal{};
+}
+
+void writeResult(const CommandOptions& options, const Content& content) {
+  if (!options.output.empty()) {
+    std::vector<std::string> inputs = options.paths;
+    inputs.insert(inputs.end(), options.reportGlobs.begin(), options.reportGlobs.end());
+    writeOutputFile(options.output, content, inputs);
+  } else if (const int error = writeContent(static_cast<int>(Stream::Output), content)) {
+    throw UserError(fmt::format("cannot write to standard output: {}", uv_strerror(error)));
+  }
+}
+
+void writeResult(const CommandOptions& options, std::string_view text) { writeResult(options, Content{.text = text}); }
+
+Content jsonOf(const render::View& view, render::JsonContent keys) {
+  return {.writePieces = [&view, keys](const render::Sink& sink) {
+    std::optional<Progress> progress(std::in_place, "Writing the JSON");
+    render::writeJson(view, keys, [&](std::string_view piece) {
+      // The reader of a pipe may be writing to the same terminal.
+      progress.reset();
+      sink(piece);
+    });
+  }};
+}
+
+void printMessage(std::string_view message) {
+  writeAll(static_cast<int>(Stream::Error), fmt::format("autoflowview: {}\n", render::printable(message)));
+}
+
+void printDiagnostics(const render::View& view) {
+  std::string text = render::briefDiagnosticsText(view, terminalOf(Stream::Error));
+  // On one screen, an empty line sets them apart from the result above.
+  if (!text.empty() && !view.analysis.scopes.empty() && isTerminal(Stream::Output) && isTerminal(Stream::Error))
+    text.insert(0, "\n");
+  writeAll(static_cast<int>(Stream::Error), text);
+}
+
+}  // namespace afv::cli

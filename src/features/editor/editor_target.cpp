@@ -1,0 +1,50 @@
+// Finds the project of the absolute paths that an editor asks about.
+#include "features/editor/editor_target.hpp"
+
+#include <fmt/core.h>
+#include <filesystem>
+#include <string_view>
+#include <system_error>
+#include <utility>
+
+#include "support/error.hpp"
+#include "support/paths.hpp"
+#include "workspace/file_kinds.hpp"
+
+namespace afv::features {
+namespace {
+
+void requireInput(const OpenProjects& projects, const std::string& path) {
+  if (projects.buffer(path)) return;
+  std::error_code error;
+  const std::filesystem::file_status status = std::filesystem::status(toNativePath(path), error);
+  if (error) throw UserError(fmt::format("cannot open \"{}\": {}", path, error.message()));
+  if (!std::filesystem::is_directory(status) && !workspace::isJavaFile(path) && !workspace::isXmlFile(path))
+    throw UserError(fmt::format("\"{}\" is not a Java file, a folder or a suite file", fileNameOf(path)));
+}
+
+}  // namespace
+
+OpenTarget openTarget(OpenProjects& projects, const EditorTarget& named) {
+  for (const std::string& path : named.paths) requireInput(projects, path);
+  Project& project = projects.open(named.paths.front());
+  std::vector<std::string> files;
+  for (const std::string& path : named.paths) {
+    if (!liesIn(path, project.root()))
+      throw UserError(fmt::format(R"("{}" and "{}" belong to different projects)", named.paths.front(), path));
+    files.push_back(project.fileOf(path));
+    // Outside its folders the editor tells of no change, so nothing that was read there can be trusted.
+    if (!projects.isInFolders(path)) project.workspace().noteChange(".");
+  }
+  return {project, {std::move(files), named.declarations, named.problems}};
+}
+
+std::vector<std::string> globsFromRoot(OpenProjects& projects, const EditorTarget& named,
+                                       std::vector<std::string> globs) {
+  const std::string& path = named.paths.front();
+  if (const std::string_view folder = projects.folderAround(path); !folder.empty())
+    for (std::string& glob : globs) glob = joinPath(projects.open(path).fileOf(folder), glob);
+  return globs;
+}
+
+}  // namespace afv::features

@@ -1,0 +1,138 @@
+// Finds the root of each folder and file that an editor opens, and lays unsaved text over the disk.
+#include "features/editor/open_projects.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "support/error.hpp"
+#include "support/paths.hpp"
+#include "workspace/file_kinds.hpp"
+
+namespace afv::features {
+namespace {
+
+/// The editor has decoded the text already, so the encoding that it declares is no longer its own. Nothing moves.
+void blankOutEncoding(std::string& xml) {
+  if (!xml.starts_with("<?xml")) return;
+  const std::string_view declaration = std::string_view(xml).substr(0, xml.find('>'));
+  const size_t start = declaration.find("encoding");
+  const size_t opening = declaration.find_first_of("\"'", start);
+  if (opening == std::string_view::npos) return;
+  const size_t closing = declaration.find(declaration[opening], opening + 1);
+  if (closing == std::string_view::npos) return;
+  for (size_t at = start; at <= closing; ++at)
+    if (xml[at] != '\r' && xml[at] != '\n') xml[at] = ' ';
+}
+
+void layOverDisk(Project& project, std::string_view path, std::string text) {
+  if (workspace::isXmlFile(path)) blankOutEncoding(text);
+  project.workspace().setBuffer(project.fileOf(path), std::move(text));
+}
+
+bool isJavaOrSuite(std::string_view path, std::string_view text) {
+  return workspace::isJavaFile(path) || workspace::findSuiteElement(text);
+}
+
+}  // namespace
+
+bool liesIn(std::string_view path, std::string_view folder) {
+  return folder.ends_with('/') ? path.starts_with(folder) : isWithin(path, folder);
+}
+
+void OpenProjects::setFolders(std::vector<std::string> folders) {
+  folders_ = std::move(folders);
+  if (!fixedRoot_.empty()) {
+    std::erase_if(folders_, [this](const std::string& folder) { return !liesIn(folder, fixedRoot_); });
+    if (folders_.empty()) folders_ = {fixedRoot_};
+  }
+  sortIntoProjects();
+}
+
+void OpenProjects::setBuffer(const std::string& path, std::shared_ptr<const std::string> text) {
+  // An editor opens a new or renamed file before its watcher tells of it.
+  if (!buffers_.contains(path)) noteChange(path);
+  for (auto& [root, project] : projects_)
+    if (liesIn(path, root)) layOverDisk(project, path, *text);
+  buffers_.insert_or_assign(path, std::move(text));
+  if (!isInFolders(path)) sortIntoProjects();
+}
+
+void OpenProjects::dropBuffer(const std::string& path) {
+  for (auto& [root, project] : projects_)
+    if (liesIn(path, root)) project.workspace().dropBuffer(project.fileOf(path));
+  buffers_.erase(path);
+  if (!isInFolders(path)) sortIntoProjects();
+}
+
+void OpenProjects::noteChange(std::string_view path) {
+  for (auto& [root, project] : projects_)
+    if (liesIn(path, root)) project.workspace().noteChange(project.fileOf(path));
+}
+
+void OpenProjects::forgetDisk() {
+  for (auto& [root, project] : projects_) project.workspace().noteChange(".");
+}
+
+const std::string* OpenProjects::buffer(std::string_view path) const {
+  const auto found = buffers_.find(path);
+  return found == buffers_.end() ? nullptr : found->second.get();
+}
+
+std::string_view OpenProjects::folderAround(std::string_view path) const {
+  std::string_view innermost;
+  for (const std::string& folder : folders_)
+    if (liesIn(path, folder) && folder.size() > innermost.size()) innermost = folder;
+  return innermost;
+}
+
+Project* OpenProjects::find(std::string_view path) {
+  Project* innermost = nullptr;
+  for (auto& [root, project] : projects_)
+    if (liesIn(path, root) && !project.contents.empty()) innermost = &project;
+  return innermost;
+}
+
+Project* OpenProjects::findForOpenFile(std::string_view path) {
+  const std::string* text = buffer(path);
+  return text && isJavaOrSuite(path, *text) ? find(path) : nullptr;
+}
+
+Project& OpenProjects::open(std::string_view path) {
+  if (!fixedRoot_.empty() && !liesIn(path, fixedRoot_))
+    throw UserError(fmt::format("{} lies outside the root, {}", path, fixedRoot_));
+  return isInFolders(path) ? *find(path) : withRootOf(path);
+}
+
+std::vector<Project*> OpenProjects::all() {
+  std::vector<Project*> projects;
+  for (auto& [root, project] : projects_)
+    if (!project.contents.empty()) projects.push_back(&project);
+  return projects;
+}
+
+Project& OpenProjects::withRootOf(std::string_view path) {
+  const std::string root = fixedRoot_.empty() ? toUtf8(workspace::findRoot({toNativePath(path)})) : fixedRoot_;
+  const auto [entry, isNew] = projects_.try_emplace(root, toNativePath(root), settings_);
+  Project& project = entry->second;
+  for (const auto& [open, text] : buffers_)
+    if (isNew && liesIn(open, root)) layOverDisk(project, open, *text);
+  return project;
+}
+
+void OpenProjects::sortIntoProjects() {
+  for (auto& [root, project] : projects_) project.contents.clear();
+  const auto add = [this](std::string_view path) {
+    Project& project = withRootOf(path);
+    project.contents.push_back(project.fileOf(path));
+  };
+  std::ranges::for_each(folders_, add);
+  for (const auto& [path, text] : buffers_) {
+    const bool isServed = fixedRoot_.empty() || liesIn(path, fixedRoot_);
+    if (isServed && !isInFolders(path) && isJavaOrSuite(path, *text)) add(path);
+  }
+  std::erase_if(projects_, [](const auto& entry) { return entry.second.contents.empty(); });
+}
+
+}  // namespace afv::features

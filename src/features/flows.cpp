@@ -1,0 +1,51 @@
+// Answers "which step needs which?" and "what runs when?".
+#include "features/flows.hpp"
+
+#include <fmt/core.h>
+#include <utility>
+
+#include "features/check.hpp"
+#include "features/explained_error.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+namespace afv::features {
+namespace {
+
+Flows flowsInDetail(Project& project, Target target, std::vector<std::string> selectors, Detail detail) {
+  Flows flows{.root = project.root(), .target = std::move(target), .selectors = std::move(selectors)};
+  flows.whole = project.analyse(flows.target, detail);
+  // Where there are no tests at all, a diagnostic says so better than a refused selector would.
+  if (!flows.selectors.empty() && !flows.whole.scopes.empty())
+    flows.selected = graph::narrow(flows.whole, selectSteps(flows.whole, flows.selectors, graph::Ambiguity::Allow));
+  return flows;
+}
+
+}  // namespace
+
+Flows getFlows(Project& project, Target target, std::vector<std::string> selectors) {
+  return flowsInDetail(project, std::move(target), std::move(selectors), Detail::Flows);
+}
+
+Flows getOrderWithReasons(Project& project, Target target, std::vector<std::string> selectors) {
+  return flowsInDetail(project, std::move(target), std::move(selectors), Detail::OrderReasons);
+}
+
+graph::Selection selectSteps(const Analysis& analysis, std::span<const std::string> selectors,
+                             graph::Ambiguity ambiguity) {
+  try {
+    return graph::select(analysis.scopes, selectors, ambiguity);
+  } catch (const UserError& error) {
+    throw ExplainedError(error.what(), unreadInputOf(analysis));
+  }
+}
+
+std::string titleOf(std::string_view root, std::span<const std::string> paths, size_t mostNames) {
+  std::vector<std::string_view> names;
+  names.reserve(paths.size());
+  for (const std::string_view path : paths) names.push_back(fileNameOf(path == "." ? root : path));
+  return validUtf8(names.size() > mostNames ? fmt::format("{} and {} more", names.front(), names.size() - 1)
+                                            : join(names, ", "));
+}
+
+}  // namespace afv::features

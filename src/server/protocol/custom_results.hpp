@@ -1,0 +1,38 @@
+// The results of our own requests, which docs/language-server.md describes.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "features/editor/flow_list.hpp"
+#include "features/flows.hpp"
+#include "features/run.hpp"
+#include "model/run_data.hpp"
+#include "render/view.hpp"
+#include "support/json_writer.hpp"
+
+namespace afv::server {
+
+/// What a scan for reports says about some flows.
+struct Overlay {
+  uint32_t scanNumber = 0;
+  TestRunData run;
+};
+
+/// What the panel and the exports are given. It refers to both arguments, and can read no source.
+render::View viewOf(const features::Flows& flows, const std::optional<Overlay>& overlay);
+
+/// The result of `autoflowview/flows` and `autoflowview/results`.
+void writeFlows(JsonWriter& json, const features::Flows& flows, const std::optional<Overlay>& overlay);
+
+/// The result of `autoflowview/flowList`.
+void writeFlowList(JsonWriter& json, std::span<const features::ListedModule> modules);
+
+/// The result of `autoflowview/runCommands`: the plan, and the arguments with which `run` would do the same.
+void writeRunCommands(JsonWriter& json, const features::Project& project, const launch::RunPlan& plan,
+                      const std::string& module, const std::vector<std::string>& argumentsOfRun);
+
+}  // namespace afv::server

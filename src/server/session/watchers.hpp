@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "server/protocol/client.hpp"
+#include "server/settings.hpp"
+
+namespace afv::server {
+
+/// What the editor is asked to watch: its folders, and the roots above them, where base classes may lie.
+class Watchers {
+ public:
+  Watchers(Client& client, const ServerSettings& settings, const EditorTraits& editor)
+      : client_(client), fixedRoot_(settings.root), editor_(editor) {}
+
+  void setFolders(const std::vector<std::string>& folders);
+  /// Until then the editor takes no request.
+  void start();
+
+  /// Whether the editor tells of all changes in the project of this file.
+  bool coverProjectOf(std::string_view path) const;
+
+ private:
+  bool isInFolders(std::string_view path) const;
+  void watchRoots();
+
+  Client& client_;
+  std::string fixedRoot_;
+  EditorTraits editor_;
+  bool isStarted_ = false;
+  std::map<std::string, std::string> rootsByFolder_;
+  std::set<std::string> watchedRoots_;
+};
+
+}  // namespace afv::server
