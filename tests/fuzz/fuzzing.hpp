@@ -47,7 +47,7 @@ inline void requireValidOutput(const render::View& view, std::string_view input)
   constexpr size_t drawsOneIn = 7;
   if (input.size() % drawsOneIn != 0) return;
   const bool isValid = nlohmann::json::accept(render::panelData(view)) && isValidUtf8(render::flowsText(view, {})) &&
-                       isValidUtf8(render::orderText(view, view.analysis, {}, &Scope::order)) &&
+                       isValidUtf8(render::orderText(view, view.analysis, {}, render::OrderListing::Tests)) &&
                        isValidUtf8(render::svg(view));
   if (!isValid) std::abort();
 }
