@@ -1,58 +1,13 @@
+// Finds annotations on other annotations as the JUnit Platform's `AnnotationUtils` does.
+
 #include "frameworks/junit/annotations.hpp"
 
 #include <algorithm>
-#include <array>
 
-#include "frameworks/junit/junit.hpp"
 #include "support/text.hpp"
 #include "support/text_source.hpp"
 
 namespace afv::junit {
-
-std::span<const LibraryType> libraryTypes() {
-  static constexpr auto types = std::to_array<LibraryType>({
-      {jupiter::test},
-      {jupiter::testFactory},
-      {jupiter::testTemplate},
-      {jupiter::repeatedTest},
-      {jupiter::parameterizedTest},
-      {jupiter::beforeAll},
-      {jupiter::beforeEach},
-      {jupiter::afterEach},
-      {jupiter::afterAll},
-      {jupiter::nested},
-      {jupiter::disabled},
-      {jupiter::displayName},
-      {jupiter::tag},
-      {jupiter::order},
-      {jupiter::testMethodOrder},
-      {jupiter::testClassOrder},
-      {jupiter::execution},
-      {jupiter::methodSource},
-      {"org.junit.jupiter.api.MethodOrderer", true},
-      {"org.junit.jupiter.api.MethodOrderer$OrderAnnotation"},
-      {"org.junit.jupiter.api.MethodOrderer$MethodName"},
-      {"org.junit.jupiter.api.MethodOrderer$Alphanumeric"},
-      {"org.junit.jupiter.api.MethodOrderer$DisplayName"},
-      {"org.junit.jupiter.api.ClassOrderer", true},
-      {"org.junit.jupiter.api.ClassOrderer$OrderAnnotation"},
-      {"org.junit.jupiter.api.ClassOrderer$ClassName"},
-      {"org.junit.jupiter.api.ClassOrderer$DisplayName"},
-      {"org.junit.jupiter.api.parallel.ExecutionMode"},
-      {"org.junit.runners.MethodSorters"},
-      {junit4::test},
-      {junit4::beforeClass},
-      {junit4::before},
-      {junit4::after},
-      {junit4::afterClass},
-      {junit4::ignore},
-      {junit4::fixMethodOrder},
-      {junit4::runWith},
-      {junit4::orderWith},
-      {junit4::category},
-  });
-  return types;
-}
 
 std::vector<const Annotation*> findAllComposed(const std::vector<Annotation>& annotations, std::string_view type) {
   std::vector<const Annotation*> found;

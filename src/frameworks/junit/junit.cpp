@@ -1,3 +1,6 @@
+// Draws the JUnit classes of a module as one scope: their tests in order, with set-up and tear-down methods and
+// `@Nested` classes.
+
 #include "frameworks/junit/junit.hpp"
 
 #include <fmt/core.h>

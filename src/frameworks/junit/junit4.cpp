@@ -1,4 +1,5 @@
-// JUnit 4.13's rules. It knows neither composed annotations nor tests in interfaces.
+// Reads a class as JUnit 4.13's `TestClass` and `BlockJUnit4ClassRunner` do. They know neither composed annotations nor
+// tests in interfaces.
 
 #include <fmt/core.h>
 

@@ -1,4 +1,5 @@
-// The rules of JUnit Jupiter, the engine of JUnit 5 and 6.
+// Reads a class as Jupiter, the engine of JUnit 5 and 6, does: it finds methods like `ReflectionUtils`, and orders them
+// like the built-in kinds of `MethodOrderer` and `ClassOrderer`.
 
 #include <fmt/core.h>
 

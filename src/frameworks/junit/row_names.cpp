@@ -1,3 +1,6 @@
+// Imitates the names that Jupiter's `DisplayNameGenerator` and `RepeatedTestDisplayNameFormatter` give, and those of
+// parameterized tests.
+
 #include "frameworks/junit/row_names.hpp"
 
 #include <algorithm>
@@ -9,6 +12,7 @@
 namespace afv::junit {
 namespace {
 
+// What stands in a pattern for a placeholder whose value only a run knows.
 constexpr char anyText = '\1';
 constexpr char anyNumber = '\2';
 
@@ -64,6 +68,7 @@ std::optional<RowPattern> RowPattern::of(const MethodDecl& method) {
   return row;
 }
 
+/// As a glob is matched: after a mismatch, the last `anyText` takes one more character.
 bool RowPattern::matches(std::string_view rowName) const {
   size_t at = 0;
   std::optional<size_t> afterAnyText;

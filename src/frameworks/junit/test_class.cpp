@@ -1,3 +1,5 @@
+// JUnit's default order of methods, as in JUnit 4's `MethodSorter` and the JUnit Platform's `ReflectionUtils`.
+
 #include "frameworks/junit/test_class.hpp"
 
 #include <algorithm>

@@ -1,3 +1,5 @@
+// Imitates what `java.lang.Class` tells of supertypes, overrides and bridge methods, from declarations alone.
+
 #include "frameworks/reflection/hierarchy.hpp"
 
 #include <algorithm>
@@ -55,14 +57,14 @@ bool isBridgedTo(const MethodDecl& method, const MethodDecl& generic) {
   });
 }
 
-const ClassDecl* copierOf(const MethodDecl& method, const ClassDecl& type) {
+const ClassDecl* classWithCopyOf(const MethodDecl& method, const ClassDecl& type) {
   if (method.owner->visibility == Visibility::Public || method.visibility != Visibility::Public || method.isStatic ||
       method.isFinal || method.isAbstract)
     return nullptr;
-  const ClassDecl* copier = nullptr;
+  const ClassDecl* copiedInto = nullptr;
   for (const ClassDecl* level = &type; level; level = level->superclass) {
-    if (level == method.owner) return copier;
-    if (level->visibility == Visibility::Public) copier = level;
+    if (level == method.owner) return copiedInto;
+    if (level->visibility == Visibility::Public) copiedInto = level;
   }
   return nullptr;
 }

@@ -26,7 +26,7 @@ bool isBridgedTo(const MethodDecl& method, const MethodDecl& generic);
 
 /// The compiler copies a public method of a class that is not public into the first public class below, as a bridge
 /// method. This is that class, if it is `type` or a superclass of it; null otherwise. Overrides are not looked for.
-const ClassDecl* copierOf(const MethodDecl& method, const ClassDecl& type);
+const ClassDecl* classWithCopyOf(const MethodDecl& method, const ClassDecl& type);
 
 /// Whether a subclass gets this method of its base, if nothing overrides it.
 bool isPassedDown(const MethodDecl& method, const ClassDecl& subclass);

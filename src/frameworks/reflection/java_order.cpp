@@ -1,3 +1,5 @@
+// Imitates the orders of `java.lang.String` and `java.util.HashMap`.
+
 #include "frameworks/reflection/java_order.hpp"
 
 #include <algorithm>

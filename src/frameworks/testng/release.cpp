@@ -1,3 +1,5 @@
+// Reads a TestNG version, and knows the one to assume without it.
+
 #include "frameworks/testng/release.hpp"
 
 #include <fmt/format.h>

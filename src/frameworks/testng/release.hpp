@@ -31,6 +31,8 @@ class Release {
   bool hidesNestedTests() const { return since(7, 7) && number_ <= VersionNumber{7, 12, 0}; }
   /// `dependsOnGroups` orders configuration methods, and frees them from the order of inheritance.
   bool groupsBreakInheritance() const { return since(7, 6); }
+  /// An `@AfterGroups` method waits for the last of its groups, and runs once.
+  bool runsAfterGroupsOnce() const { return since(7, 6); }
   /// Configuration methods without dependencies are set aside before the others are sorted.
   bool setsPlainConfigsAside() const { return since(7, 10); }
   /// Each kind of method may have only certain types injected.
@@ -38,7 +40,7 @@ class Release {
   /// One `@Optional` does not excuse a method from the count of its arguments.
   bool countsOptionalArguments() const { return since(6, 14) && isVersion6(); }
   /// It throws right after a test that has no `@Test` on itself or its interface.
-  bool tripsOverPlainDefaults() const { return since(7, 5) && number_ <= VersionNumber{7, 12, 0}; }
+  bool throwsAfterPlainDefaults() const { return since(7, 5) && number_ <= VersionNumber{7, 12, 0}; }
   bool injectsIntoSuiteMethods() const { return !since(7, 10); }
   /// TestNG 6 loses the `<dependencies>` of a `<test>` that also has `<run>` or `<define>`.
   bool losesGroupDependencies() const { return isVersion6(); }

@@ -1,3 +1,6 @@
+// The pipeline. For each run it finds the classes and steps, links their dependencies, checks them, orders them and
+// draws the result. The runs of a suite follow each other as in TestNG's `SuiteRunner`.
+
 #include "frameworks/testng/testng.hpp"
 
 #include <algorithm>
@@ -5,88 +8,126 @@
 #include <map>
 #include <utility>
 
+#include "diagnostics/reporter.hpp"
+#include "frameworks/testng/checks/checks.hpp"
 #include "frameworks/testng/checks/surefire.hpp"
+#include "frameworks/testng/discovery/discovery.hpp"
+#include "frameworks/testng/links/links.hpp"
+#include "frameworks/testng/order/config_order.hpp"
 #include "frameworks/testng/order/lifecycle.hpp"
-#include "frameworks/testng/plan/scope_builder.hpp"
-#include "frameworks/testng/plan/stages.hpp"
+#include "frameworks/testng/order/order.hpp"
+#include "frameworks/testng/plan/context.hpp"
+#include "frameworks/testng/plan/pattern.hpp"
+#include "frameworks/testng/plan/plan.hpp"
+#include "frameworks/testng/plan/run_settings.hpp"
+#include "frameworks/testng/plan/step_table.hpp"
+#include "frameworks/testng/scope/scope_builder.hpp"
+#include "frameworks/testng/suite/suite.hpp"
 
 namespace afv::testng {
 namespace {
 
-/// All stages after the classes are listed.
-void completePlan(Plan& plan) {
-  addSteps(plan);
-  if (plan.xml) selectSteps(plan);
-  noteUnknowns(plan);
-  linkMethods(plan);
-  linkGroups(plan);
-  reportCycles(plan);
-  reportConfigCycles(plan);
-  reportCallFaults(plan);
-  reportTraps(plan);
+/// The stages that follow the listing of the classes.
+void completePlan(TestngPlan& plan, IgnoreDecisions& ignoreDecisions) {
+  auto& [context, table, matcher, dependencies, unknowns, assessment] = plan;
+  const RunSettings& settings = context.settings;
+  Reporter& reporter = assessment.reporter();
+
+  addSteps(context, table, unknowns, assessment, ignoreDecisions);
+  selectSteps(context, matcher, table, unknowns, assessment);
+  noteUnknowns(context, table, unknowns, assessment);
+
+  linkMethods(context, table, matcher, unknowns, dependencies, assessment);
+  linkGroups(context, table, unknowns, dependencies, assessment);
+
+  reportCycles(settings, table, matcher, dependencies, unknowns, assessment);
+  reportPriorityConflict(settings, table, matcher, dependencies, assessment);
+  reportConfigCycles(context, table, dependencies, assessment);
+  reportUninstantiable(context, table, unknowns, assessment);
+  reportProviderFaults(context, table, unknowns, reporter);
+  reportArgumentFaults(settings, table, unknowns, reporter);
+  reportIneffectiveAnnotations(table, reporter);
 }
 
 /// A method that several plans share runs where the first has it, on the class of the last.
-std::vector<SuiteMethod> suiteMethodsOf(std::deque<Plan>& plans, ConfigKind kind) {
+std::vector<SuiteMethod> suiteMethodsOf(std::deque<TestngPlan>& plans, ConfigKind kind) {
   std::vector<SuiteMethod> methods;
   std::map<std::pair<const MethodDecl*, const ClassDecl*>, size_t> placeOf;
-  for (Plan& plan : plans) {
-    if (plan.context.detail == Detail::Faults) break;
-    for (const StepIndex step : configsOfPlan(plan, kind)) {
-      const Definition& definition = plan.definitionOf(step);
+  for (TestngPlan& plan : plans) {
+    for (const StepNumber step : configsOfPlan(plan.context, plan.table, plan.dependencies, plan.assessment, kind)) {
+      const Definition& definition = plan.table.definitionOf(step);
       const auto [place, isNew] = placeOf.emplace(std::pair(definition.method, &definition.owner()), methods.size());
       if (isNew) methods.emplace_back();
       methods[place->second] = {&plan, step};
     }
   }
-  std::erase_if(methods,
-                [](const SuiteMethod& method) { return method.plan->steps[method.step].state != Step::State::Runs; });
+  std::erase_if(methods, [](const SuiteMethod& method) {
+    return method.plan->table.steps[method.step].state != Step::State::Runs;
+  });
   return methods;
 }
 
-/// Adds the scopes of the plans that run as one suite.
-void addScopes(Findings& findings, std::deque<Plan>& plans) {
+Timeline timelineOf(TestngPlan& plan, Detail detail) {
+  auto& [context, table, matcher, dependencies, unknowns, assessment] = plan;
+  Timeline timeline;
+  timeline.tests = orderTests(context.settings, table, matcher, dependencies, assessment, detail);
+  timeline.calls = lifecycleOf(context, table, dependencies, assessment, timeline.tests.steps);
+  return timeline;
+}
+
+/// Orders and draws the plans that run as one suite.
+void addScopes(std::vector<Scope>& scopes, std::deque<TestngPlan>& plans, Detail detail) {
+  if (detail == Detail::Faults) {
+    for (const TestngPlan& plan : plans) scopes.push_back(buildScope(plan, {}, detail));
+    return;
+  }
   const auto before = suiteMethodsOf(plans, ConfigKind::BeforeSuite);
   const auto after = suiteMethodsOf(plans, ConfigKind::AfterSuite);
-  const std::vector<SuiteMethod> none;
-  for (Plan& plan : plans)
-    findings.scopes.push_back(
-        buildScope(plan, &plan == &plans.front() ? before : none, &plan == &plans.back() ? after : none));
+  for (TestngPlan& plan : plans) {
+    Timeline timeline = timelineOf(plan, detail);
+    if (&plan == &plans.front()) timeline.beforeSuite = before;
+    if (&plan == &plans.back()) timeline.afterSuite = after;
+    scopes.push_back(buildScope(plan, std::move(timeline), detail));
+  }
 }
 
 }  // namespace
 
 Findings analyseModule(const Inventory& inventory, const Module& module, std::span<const ClassDecl* const> classes,
                        const Options& options) {
-  Context context{inventory, module, Release(options.version), options.detail};
-  context.hasSuites = options.hasSuites || !module.suiteFiles.empty();
-  std::deque<Plan> plans;
-  Plan& plan = plans.emplace_back(Plan{context, inventory.catalog(false)});
-  listModuleClasses(plan, classes);
-  if (plan.classes.empty()) return {};
-  completePlan(plan);
+  Reporter reporter;
+  PatternCache patterns;
+  IgnoreDecisions ignoreDecisions;
+  std::deque<TestngPlan> plans;
+  TestngPlan& plan = plans.emplace_back(Context{settingsOfModule(module, options), inventory, patterns}, reporter);
+  listModuleClasses(plan.context, plan.table, plan.assessment, classes);
+  if (plan.table.classes.empty()) return {};
+  completePlan(plan, ignoreDecisions);
   Findings findings;
-  if (!plan.steps.empty()) addScopes(findings, plans);
-  for (const Scope& scope : findings.scopes) reportDependenciesAcrossClasses(module, scope, context.reporter);
-  findings.diagnostics = context.reporter.take();
+  if (!plan.table.steps.empty()) addScopes(findings.scopes, plans, options.detail);
+  for (const Scope& scope : findings.scopes) reportDependenciesAcrossClasses(module, scope, reporter);
+  findings.diagnostics = reporter.take();
   return findings;
 }
 
 Findings analyseSuite(const Inventory& inventory, const Module& module, const Suite& suite, const Options& options) {
-  Context context{inventory, module, Release(options.version), options.detail, &suite};
+  Reporter reporter;
+  PatternCache patterns;
+  IgnoreDecisions ignoreDecisions;
   const auto fault = std::ranges::find(suite.diagnostics, Severity::Error, &Diagnostic::severity);
   Findings findings;
   for (const SuiteFile* file : suite.runningOrder) {
-    std::deque<Plan> plans;
+    std::deque<TestngPlan> plans;
     for (const XmlTest& test : file->tests) {
-      Plan& plan = plans.emplace_back(Plan{context, inventory.catalog(test.settings.allowsReturnValues), &test});
-      if (fault != suite.diagnostics.end()) plan.markRefused(fault->code);
-      listSuiteClasses(plan);
-      completePlan(plan);
+      TestngPlan& plan =
+          plans.emplace_back(Context{settingsOfTest(module, options, suite, test), inventory, patterns}, reporter);
+      if (fault != suite.diagnostics.end()) plan.assessment.markRefused(fault->code);
+      listSuiteClasses(plan.context, plan.table, plan.unknowns, plan.assessment);
+      completePlan(plan, ignoreDecisions);
     }
-    addScopes(findings, plans);
+    addScopes(findings.scopes, plans, options.detail);
   }
-  findings.diagnostics = context.reporter.take();
+  findings.diagnostics = reporter.take();
   findings.diagnostics.insert(findings.diagnostics.end(), suite.diagnostics.begin(), suite.diagnostics.end());
   return findings;
 }

@@ -2,7 +2,8 @@
 
 #include "frameworks/reflection/java_order.hpp"
 #include "frameworks/testng/fixtures.hpp"
-#include "frameworks/testng/order/gates.hpp"
+#include "frameworks/testng/order/replay.hpp"
+#include "frameworks/testng/order/schedule.hpp"
 #include "frameworks/testng/testng.hpp"
 #include "support/error.hpp"
 
@@ -81,18 +82,19 @@ TEST(TestngOrder, ManyClassesThatDependBackwardsAreStillOrdered) {
   EXPECT_TRUE(std::ranges::is_sorted(order, std::greater()));
 }
 
-TEST(TestngGates, AMemberDoesNotWaitForItself) {
-  const std::vector<Gate> gates = {{Weight::Group, {0, 1, 2}, {0}}};
-  const Schedule schedule = passGates(3, gates, {});
+TEST(TestngSchedule, AMemberDoesNotWaitForItself) {
+  const std::vector<WaitRule> rules = {{Weight::Group, {0, 1, 2}, {0}}};
+  const Schedule schedule = scheduleItems(3, rules, {});
   EXPECT_THAT(schedule.order, ElementsAre(1, 2, 0));
   EXPECT_FALSE(schedule.hasStalled);
 }
 
-TEST(TestngGates, AReplayThatWouldNeedTooManyPairsGivesUpAtOnce) {
-  const std::vector<Gate> gates = {{Weight::Group, std::vector<uint32_t>(10'000, 0), std::vector<uint32_t>(10'000, 1)}};
+TEST(TestngSchedule, AReplayThatWouldNeedTooManyPairsGivesUpAtOnce) {
+  const std::vector<WaitRule> rules = {
+      {Weight::Group, std::vector<uint32_t>(10'000, 0), std::vector<uint32_t>(10'000, 1)}};
   int64_t budget = 1'000'000;
   Schedule schedule;
-  EXPECT_EQ(replayStalls(2, gates, {}, false, budget, schedule), ReplayEnd::TooLarge);
+  EXPECT_EQ(replayStalls(2, rules, {}, false, budget, schedule), ReplayEnd::TooLarge);
 }
 
 TEST(TestngJavaOrder, GoesByUtf16Units) {

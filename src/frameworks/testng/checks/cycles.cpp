@@ -1,32 +1,42 @@
+// Finds the dependency cycles that TestNG's `Graph` or `DynamicGraph` would meet, and tells what comes of each.
+
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <map>
 #include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
 
+#include "frameworks/testng/checks/checks.hpp"
 #include "frameworks/testng/order/order.hpp"
-#include "frameworks/testng/plan/stages.hpp"
+#include "frameworks/testng/suite/suite.hpp"
 #include "graph/digraph.hpp"
+#include "support/hash_map.hpp"
 #include "support/text.hpp"
 
 namespace afv::testng {
 namespace {
 
 /// Which dependencies a graph holds.
-enum class Reach : uint8_t { WithinClass, Everywhere };
+enum class LinkRange : uint8_t { WithinClass, Everywhere };
 
 /// The steps that take part in dependencies, numbered as they are met.
 class LinkGraph {
  public:
-  LinkGraph(const Plan& plan, Reach reach) : plan_(plan), nodeOf_(plan.steps.size(), graph::absent) {
-    for (const Link& link : plan.links) {
-      if (!isBinding(link) || (reach == Reach::WithinClass && !isSameClass(link.from, link.to))) continue;
+  LinkGraph(const StepTable& table, const Dependencies& dependencies, LinkRange reach)
+      : table_(table), nodeOf_(table.steps.size(), graph::absent) {
+    for (const MethodLink& link : dependencies.links) {
+      if (!isBinding(link) || (reach == LinkRange::WithinClass && !isSameClass(link.from, link.to))) continue;
       edges_.push_back({nodeOf(link.from), nodeOf(link.to)});
     }
-    for (const Hub& hub : plan.hubs) addHub(hub, reach);
+    for (const AwaitedGroup& awaited : dependencies.groups) addGroup(awaited, reach);
   }
 
-  std::vector<std::vector<StepIndex>> cycles(graph::Links links) const {
+  std::vector<std::vector<StepNumber>> cycles(graph::Links links) const {
     graph::DigraphBuilder builder(steps_.size());
     if (links.dependencies)
       for (const graph::Arc& edge : edges_) builder.addEdge(edge.from, edge.to);
@@ -39,14 +49,16 @@ class LinkGraph {
   }
 
  private:
-  bool isSameClass(StepIndex a, StepIndex b) const { return plan_.steps[a].classIndex == plan_.steps[b].classIndex; }
-
-  bool isBinding(const Link& link) const {
-    return link.from != link.to && plan_.steps[link.from].isScheduled() && plan_.steps[link.to].isScheduled() &&
-           plan_.definitionOf(link.from).isTest() == plan_.definitionOf(link.to).isTest();
+  bool isSameClass(StepNumber a, StepNumber b) const {
+    return table_.steps[a].classIndex == table_.steps[b].classIndex;
   }
 
-  NodeIndex nodeOf(StepIndex step) {
+  bool isBinding(const MethodLink& link) const {
+    return link.from != link.to && table_.steps[link.from].isScheduled() && table_.steps[link.to].isScheduled() &&
+           table_.definitionOf(link.from).isTest() == table_.definitionOf(link.to).isTest();
+  }
+
+  NodeIndex nodeOf(StepNumber step) {
     if (nodeOf_[step] == graph::absent) {
       nodeOf_[step] = static_cast<NodeIndex>(steps_.size());
       steps_.push_back(step);
@@ -54,192 +66,179 @@ class LinkGraph {
     return nodeOf_[step];
   }
 
-  void addHub(const Hub& hub, Reach reach) {
-    const auto partOf = [&](StepIndex step) { return reach == Reach::WithinClass ? plan_.steps[step].classIndex : 0; };
+  void addGroup(const AwaitedGroup& awaited, LinkRange reach) {
+    const auto partOf = [&](StepNumber step) {
+      return reach == LinkRange::WithinClass ? table_.steps[step].classIndex : 0;
+    };
     std::map<uint32_t, GroupDependency> parts;
-    for (const StepIndex dependent : hub.dependents)
-      if (plan_.steps[dependent].isScheduled()) parts[partOf(dependent)].dependents.push_back(nodeOf(dependent));
-    for (const StepIndex member : hub.members)
+    for (const StepNumber dependent : awaited.dependents)
+      if (table_.steps[dependent].isScheduled()) parts[partOf(dependent)].dependents.push_back(nodeOf(dependent));
+    for (const StepNumber member : awaited.members)
       if (const auto part = parts.find(partOf(member)); part != parts.end())
         part->second.members.push_back(nodeOf(member));
     for (auto& [index, part] : parts) groups_.push_back(std::move(part));
   }
 
-  const Plan& plan_;
+  const StepTable& table_;
   std::vector<graph::Arc> edges_;
   std::vector<GroupDependency> groups_;
-  std::vector<StepIndex> steps_;
+  std::vector<StepNumber> steps_;
   std::vector<NodeIndex> nodeOf_;
 };
 
 class CycleReporter {
  public:
-  explicit CycleReporter(Plan& plan) : plan_(plan) {}
+  CycleReporter(const RunSettings& settings, const StepTable& table, const Matcher& matcher,
+                const Dependencies& dependencies, const Unknowns& unknowns, Assessment& assessment)
+      : settings_(settings),
+        table_(table),
+        matcher_(matcher),
+        dependencies_(dependencies),
+        unknowns_(unknowns),
+        assessment_(assessment) {}
 
-  void report(const std::vector<StepIndex>& cycle, bool prefersGroups) {
-    if (std::ranges::any_of(cycle, [&](StepIndex step) { return reported_.contains(step); })) return;
+  /// Where a step needs the next both by name and through a group, `prefersGroups` tells which to blame.
+  void report(const std::vector<StepNumber>& cycle, bool prefersGroups) {
+    if (std::ranges::any_of(cycle, [&](StepNumber step) { return reported_.contains(step); })) return;
     reported_.insert(cycle.begin(), cycle.end());
-    std::vector<Hop> hops;
-    hops.reserve(cycle.size());
+    std::vector<CycleEdge> edges;
+    edges.reserve(cycle.size());
     for (size_t i = 0; i < cycle.size(); ++i)
-      hops.push_back(hopBetween(cycle[i], cycle[(i + 1) % cycle.size()], prefersGroups));
+      edges.push_back(edgeBetween(cycle[i], cycle[(i + 1) % cycle.size()], prefersGroups));
     // Every class that inherits a cycle must report it at the same place.
-    std::ranges::rotate(hops, std::ranges::min_element(hops, {}, [](const Hop& hop) {
-                          return std::pair(hop.entry->location.file, hop.entry->location.span);
+    std::ranges::rotate(edges, std::ranges::min_element(edges, {}, [](const CycleEdge& edge) {
+                          return std::pair(edge.entry->location.file, edge.entry->location.span);
                         }));
-    const bool isSorted =
-        std::ranges::all_of(hops, [&](const Hop& hop) { return hop.hub ? plan_.sortsByGroups() : hop.isSorted; });
-    const std::string doubt = uncertainty(hops, isSorted);
-    if (std::ranges::any_of(cycle, [&](StepIndex step) { return isSuppressed(plan_.culprit(step), "cycle"); })) {
-      plan_.markRefused("cycle");
+    const bool isSorted = std::ranges::all_of(
+        edges, [&](const CycleEdge& edge) { return edge.group ? settings_.sortsByGroups() : edge.isSorted; });
+    const std::string doubt = uncertainty(edges, isSorted);
+    if (std::ranges::any_of(cycle, [&](StepNumber step) { return isSuppressed(table_.culprit(step), "cycle"); })) {
+      assessment_.markRefused("cycle");
       return;
     }
     Diagnostic* diagnostic = nullptr;
-    for (const Hop& hop : hops) {
-      Diagnostic* opened = plan_.refuse("cycle", doubt, hops.front().entry->location, plan_.culprit(hop.step));
+    for (const CycleEdge& edge : edges) {
+      Diagnostic* opened = assessment_.refuse("cycle", doubt, edges.front().entry->location, table_.culprit(edge.step));
       if (opened) diagnostic = opened;
     }
-    if (diagnostic) describe(*diagnostic, hops, isSorted);
+    if (diagnostic) describe(*diagnostic, edges, isSorted);
   }
 
  private:
-  struct Hop {
-    StepIndex step = 0;
-    StepIndex needed = 0;
+  /// One dependency of a cycle.
+  struct CycleEdge {
+    StepNumber step = 0;
+    StepNumber needed = 0;
     const Entry* entry = nullptr;
-    const Hub* hub = nullptr;
+    const AwaitedGroup* group = nullptr;  ///< Null for `dependsOnMethods`.
     bool isSorted = false;
   };
 
-  Hop hopBetween(StepIndex step, StepIndex needed, bool prefersGroups) {
-    Hop hop{step, needed};
-    for (const Link& link : std::ranges::equal_range(plan_.links, step, {}, &Link::to))
-      if (link.from == needed && !hop.isSorted) hop = {step, needed, link.entry, nullptr, link.isSorted};
-    if (hop.entry && !prefersGroups) return hop;
-    if (hubsOf_.empty())
-      for (const Hub& hub : plan_.hubs)
-        for (size_t i = 0; i < hub.dependents.size(); ++i)
-          hubsOf_[hub.dependents[i]].emplace_back(&hub, hub.origins[i]);
-    for (const auto& [hub, origin] : hubsOf_[step])
-      if (std::ranges::binary_search(hub->members, needed)) return {step, needed, origin, hub};
-    return hop;
+  CycleEdge edgeBetween(StepNumber step, StepNumber needed, bool prefersGroups) {
+    CycleEdge edge{step, needed};
+    for (const MethodLink& link : std::ranges::equal_range(dependencies_.links, step, {}, &MethodLink::to))
+      if (link.from == needed && !edge.isSorted) edge = {step, needed, link.entry, nullptr, link.isSorted};
+    if (edge.entry && !prefersGroups) return edge;
+    if (groupsNeededBy_.empty())
+      for (const AwaitedGroup& awaited : dependencies_.groups)
+        for (size_t i = 0; i < awaited.dependents.size(); ++i)
+          groupsNeededBy_[awaited.dependents[i]].emplace_back(&awaited, awaited.origins[i]);
+    for (const auto& [awaited, origin] : groupsNeededBy_[step])
+      if (std::ranges::binary_search(awaited->members, needed)) return {step, needed, origin, awaited};
+    return edge;
   }
 
-  bool spansClasses(std::span<const Hop> hops) const {
-    return std::ranges::any_of(
-        hops, [&](const Hop& hop) { return plan_.steps[hop.step].classIndex != plan_.steps[hop.needed].classIndex; });
+  bool spansClasses(std::span<const CycleEdge> edges) const {
+    return std::ranges::any_of(edges, [&](const CycleEdge& edge) {
+      return table_.steps[edge.step].classIndex != table_.steps[edge.needed].classIndex;
+    });
   }
 
   /// Whether a class of the cycle meets that dependency by itself when it runs alone.
-  bool dissolvesWhenAlone(const Hop& hop) const {
-    if (!hop.hub || plan_.steps[hop.step].classIndex == plan_.steps[hop.needed].classIndex) return false;
-    const auto member = std::ranges::lower_bound(hop.hub->members, plan_.classOf(hop.step).firstTest);
-    return plan_.definitionOf(hop.step).ignoresMissing ||
-           (member != hop.hub->members.end() && *member < plan_.classOf(hop.step).end);
+  bool dissolvesWhenAlone(const CycleEdge& edge) const {
+    if (!edge.group || table_.steps[edge.step].classIndex == table_.steps[edge.needed].classIndex) return false;
+    const auto member = std::ranges::lower_bound(edge.group->members, table_.classOf(edge.step).firstTest);
+    return table_.definitionOf(edge.step).ignoresMissing ||
+           (member != edge.group->members.end() && *member < table_.classOf(edge.step).end);
   }
 
-  std::string uncertainty(std::span<const Hop> hops, bool isSorted) {
-    for (const Hop& hop : hops) {
-      if (plan_.definitionOf(hop.step).hasUnknownSwitch || !hop.entry->isKnown)
-        return fmt::format("the annotation of {} uses a constant that is not in the sources", plan_.labelOf(hop.step));
-      if (const ClassFacts& facts = *plan_.classOf(hop.step).facts; facts.gap && !hop.hub && !hop.entry->owner)
-        return describeGap(facts);
+  std::string uncertainty(std::span<const CycleEdge> edges, bool isSorted) {
+    for (const CycleEdge& edge : edges) {
+      if (table_.definitionOf(edge.step).hasUnknownSwitch || !edge.entry->isKnown)
+        return fmt::format("the annotation of {} uses a constant that is not in the sources",
+                           table_.labelOf(edge.step));
+      if (const ClassFacts& facts = *table_.classOf(edge.step).facts;
+          facts.partlyKnown && !edge.group && !edge.entry->owner)
+        return whyMethodsMayBeHidden(facts);
     }
-    if (!plan_.settings().placeholder.empty() || plan_.settings().hasSelectors) return plan_.hiddenTests;
-    if (plan_.buildPicksClasses() && spansClasses(hops)) {
-      const auto isFineAlone = [&](const Hop& hop) { return dissolvesWhenAlone(hop); };
-      if (std::ranges::any_of(hops, isFineAlone)) return "it arises only if the build runs these classes together";
+    if (!settings_.options.placeholder.empty() || settings_.options.hasSelectors) return unknowns_.hiddenTests;
+    if (settings_.buildPicksClasses() && spansClasses(edges)) {
+      const auto isFineAlone = [&](const CycleEdge& edge) { return dissolvesWhenAlone(edge); };
+      if (std::ranges::any_of(edges, isFineAlone)) return "it arises only if the build runs these classes together";
     }
-    if (hops.size() == 1 && hops.front().hub) return plan_.doubtAboutVersion();
+    if (edges.size() == 1 && edges.front().group) return settings_.doubtAboutVersion();
     if (isSorted) return {};
-    if (!getsThrough_) getsThrough_ = orderTests(plan_).end <= ReplayEnd::Arbitrary;
+    if (!getsThrough_)
+      getsThrough_ = ranToEnd(orderTests(settings_, table_, matcher_, dependencies_, assessment_, Detail::Faults).end);
     return *getsThrough_ ? "TestNG gets through this run by ignoring one of these dependencies" : "";
   }
 
-  void describe(Diagnostic& diagnostic, std::span<const Hop> hops, bool isSorted) const {
+  void describe(Diagnostic& diagnostic, std::span<const CycleEdge> edges, bool isSorted) const {
     constexpr size_t longestPath = 12;
-    const bool isQualified = spansClasses(hops);
-    const auto nameOf = [&](StepIndex step) {
-      return isQualified ? plan_.labelOf(step) : std::string(plan_.definitionOf(step).name());
+    const bool isQualified = spansClasses(edges);
+    const auto nameOf = [&](StepNumber step) {
+      return isQualified ? table_.labelOf(step) : std::string(table_.definitionOf(step).name());
     };
     std::vector<std::string> path;
-    for (const Hop& hop : hops) {
-      if (path.size() < longestPath) path.push_back(nameOf(hop.step));
+    for (const CycleEdge& edge : edges) {
+      if (path.size() < longestPath) path.push_back(nameOf(edge.step));
       addNote(diagnostic,
-              hop.hub ? fmt::format("{} depends on group \"{}\", which holds {}", nameOf(hop.step), hop.hub->group,
-                                    nameOf(hop.needed))
-                      : fmt::format("{} depends on {}", nameOf(hop.step), nameOf(hop.needed)),
-              hop.entry->location);
+              edge.group ? fmt::format("{} depends on group \"{}\", which holds {}", nameOf(edge.step),
+                                       edge.group->name, nameOf(edge.needed))
+                         : fmt::format("{} depends on {}", nameOf(edge.step), nameOf(edge.needed)),
+              edge.entry->location);
     }
-    if (hops.size() > longestPath) path.push_back(fmt::format("{} more", hops.size() - longestPath));
+    if (edges.size() > longestPath) path.push_back(fmt::format("{} more", edges.size() - longestPath));
     diagnostic.message = fmt::format("dependency cycle: {} → {}", join(path, " → "), path.front());
     if (diagnostic.severity != Severity::Error) return;
-    addNote(diagnostic, std::string(isSorted || hops.size() == 2
+    addNote(diagnostic, std::string(isSorted || edges.size() == 2
                                         ? refusesRun
                                         : "TestNG leaves these tests out without a word, and the run can still pass"));
   }
 
-  Plan& plan_;
-  HashSet<StepIndex> reported_;
-  HashMap<StepIndex, std::vector<std::pair<const Hub*, const Entry*>>> hubsOf_;
+  const RunSettings& settings_;
+  const StepTable& table_;
+  const Matcher& matcher_;
+  const Dependencies& dependencies_;
+  const Unknowns& unknowns_;
+  Assessment& assessment_;
+  HashSet<StepNumber> reported_;
+  HashMap<StepNumber, std::vector<std::pair<const AwaitedGroup*, const Entry*>>> groupsNeededBy_;
   std::optional<bool> getsThrough_;
 };
 
-/// TestNG 6 makes each priority wait for the one below, and does not always find a way out if a dependency says
-/// otherwise.
-void reportPriorityConflict(Plan& plan) {
-  const auto priorityOf = [&](StepIndex test) { return plan.definitionOf(test).priority; };
-  std::optional<Link> conflict;
-  const auto consider = [&](const Link& link) {
-    if (!conflict && priorityOf(link.from) > priorityOf(link.to) && plan.steps[link.from].isScheduled() &&
-        plan.steps[link.to].isScheduled())
-      conflict = link;
-  };
-  std::ranges::for_each(plan.links, consider);
-  for (const Hub& hub : plan.hubs) {
-    if (hub.members.empty()) continue;
-    const StepIndex latest = std::ranges::max(hub.members, {}, priorityOf);
-    for (size_t i = 0; i < hub.dependents.size(); ++i) consider({latest, hub.dependents[i], hub.origins[i]});
-  }
-  if (!conflict || orderTests(plan).end != ReplayEnd::Refused) return;
-  Diagnostic* diagnostic = plan.context.reporter.open("priority-conflict", Severity::Warning, conflict->entry->location,
-                                                      plan.culprit(conflict->to));
-  if (!diagnostic) return;
-  const Definition& needed = plan.definitionOf(conflict->from);
-  diagnostic->message =
-      fmt::format("{} has priority {} but depends on {}, which has {}", plan.definitionOf(conflict->to).name(),
-                  priorityOf(conflict->to), needed.name(), needed.priority);
-  addNote(*diagnostic, fmt::format("with such conflicts TestNG {} finds no order here: it stops, or leaves tests out",
-                                   plan.context.release.version()));
-}
+}  // namespace
 
-void reportDependencyCycles(Plan& plan) {
-  CycleReporter reporter(plan);
-  for (const Link& link : plan.links)
+void reportCycles(const RunSettings& settings, const StepTable& table, const Matcher& matcher,
+                  const Dependencies& dependencies, const Unknowns& unknowns, Assessment& assessment) {
+  if (dependencies.links.empty() && dependencies.groups.empty()) return;
+  CycleReporter reporter(settings, table, matcher, dependencies, unknowns, assessment);
+  for (const MethodLink& link : dependencies.links)
     if (link.from == link.to && link.isSorted) reporter.report({link.to}, false);
-  if (plan.sortsByGroups())
-    for (const Hub& hub : plan.hubs)
-      for (const StepIndex dependent : hub.dependents)
-        if (std::ranges::binary_search(hub.members, dependent)) reporter.report({dependent}, true);
-  const LinkGraph whole(plan, Reach::Everywhere);
+  if (settings.sortsByGroups())
+    for (const AwaitedGroup& awaited : dependencies.groups)
+      for (const StepNumber dependent : awaited.dependents)
+        if (std::ranges::binary_search(awaited.members, dependent)) reporter.report({dependent}, true);
+  const LinkGraph whole(table, dependencies, LinkRange::Everywhere);
   if (whole.cycles({}).empty()) return;
   // A cycle inside one class is the more certain, so it must not be hidden by a shorter one between classes.
-  const LinkGraph inner(plan, Reach::WithinClass);
+  const LinkGraph inner(table, dependencies, LinkRange::WithinClass);
   for (const LinkGraph* graph : {&inner, &whole}) {
     for (const auto& cycle : graph->cycles({.groups = false})) reporter.report(cycle, false);
     for (const auto& cycle : graph->cycles({.dependencies = false})) reporter.report(cycle, true);
-    if (plan.sortsByGroups())
+    if (settings.sortsByGroups())
       for (const auto& cycle : graph->cycles({})) reporter.report(cycle, false);
   }
-}
-
-}  // namespace
-
-void reportCycles(Plan& plan) {
-  if (plan.links.empty() && plan.hubs.empty()) return;
-  reportDependencyCycles(plan);
-  if (plan.context.release.isVersion6() && plan.context.release.hasKnownOrder() && !plan.isRefused)
-    reportPriorityConflict(plan);
 }
 
 }  // namespace afv::testng

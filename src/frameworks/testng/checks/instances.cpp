@@ -1,11 +1,16 @@
+// Checks that each class has a constructor that TestNG's `SimpleObjectDispenser` can call.
+
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <string>
+#include <string_view>
 
 #include "frameworks/reflection/hierarchy.hpp"
+#include "frameworks/testng/checks/checks.hpp"
 #include "frameworks/testng/classes/library.hpp"
-#include "frameworks/testng/plan/stages.hpp"
+#include "frameworks/testng/suite/suite.hpp"
+#include "support/text.hpp"
 
 namespace afv::testng {
 namespace {
@@ -27,9 +32,9 @@ bool mayBeSupplied(const ClassDecl& type) {
 
 /// An inner class needs an instance of its outer one. TestNG has that of a test class, and makes any other with a
 /// public constructor.
-bool lacksOuterInstance(const Plan& plan, const ClassDecl& outer) {
-  const ClassFacts& facts = plan.catalog.factsOf(outer);
-  if (facts.gap || mayBeSupplied(outer)) return false;
+bool lacksOuterInstance(const Context& context, const ClassDecl& outer) {
+  const ClassFacts& facts = context.catalog().factsOf(outer);
+  if (facts.partlyKnown || mayBeSupplied(outer)) return false;
   if (outer.isAbstract) return true;
   const auto hasTestng = [](const auto& holder) {
     return std::ranges::any_of(holder.annotations, [](const Annotation& each) { return !testngName(each).empty(); });
@@ -44,13 +49,13 @@ bool lacksOuterInstance(const Plan& plan, const ClassDecl& outer) {
 }
 
 /// Empty if nothing in the class itself stands in the way.
-std::string obstacleOf(const Plan& plan, const ClassDecl& type) {
+std::string obstacleOf(const Context& context, const ClassDecl& type) {
   // An enum that leaves methods to its constants is abstract, and is passed over.
-  if (type.kind == ClassDecl::Kind::Enum)
-    return type.interfaces.empty() && type.unknownInterfaces.empty() &&
-                   std::ranges::none_of(type.methods, &MethodDecl::isAbstract)
-               ? "it is an enum"
-               : "";
+  if (type.kind == ClassDecl::Kind::Enum) {
+    const bool mayBeAbstract = !type.interfaces.empty() || !type.unknownInterfaces.empty() ||
+                               std::ranges::any_of(type.methods, &MethodDecl::isAbstract);
+    return mayBeAbstract ? "" : "it is an enum";
+  }
   const auto isUsable = [&](const MethodDecl& constructor) {
     const auto& parameters = constructor.parameters;
     return parameters.empty() || (parameters.size() == 1 && parameters[0].type.dimensions == 0 &&
@@ -59,36 +64,42 @@ std::string obstacleOf(const Plan& plan, const ClassDecl& type) {
   if (!type.constructors.empty() && std::ranges::none_of(type.constructors, isUsable))
     return "it has no constructor without arguments, and there is no @Factory";
   // Builds leave inner classes out unless they are told otherwise.
-  if (isInner(type) && !plan.buildPicksClasses() && lacksOuterInstance(plan, *type.outer))
+  if (isInner(type) && !context.settings.buildPicksClasses() && lacksOuterInstance(context, *type.outer))
     return fmt::format("it is not static, and TestNG cannot create the {} around it", withoutPackage(type.outer->name));
   return {};
 }
 
-}  // namespace
-
-void reportUninstantiable(Plan& plan, const RunningClass& running) {
+void checkCreation(const Context& context, const Unknowns& unknowns, Assessment& assessment,
+                   const RunningClass& running) {
   const ClassDecl& type = running.type();
-  if (plan.hasFactory || plan.settings().hasObjectFactory || running.facts->gap) return;
-  const std::string obstacle = obstacleOf(plan, type);
+  if (unknowns.hasFactory || context.settings.options.hasObjectFactory || running.facts->partlyKnown) return;
+  const std::string obstacle = obstacleOf(context, type);
   if (obstacle.empty() || mayBeSupplied(type)) return;
   // A build does not pick a class that serves only as a base, or that its suite files leave out.
-  if (plan.buildPicksClasses() &&
-      (running.tests().empty() || plan.context.hasSuites || plan.context.inventory.isExtended(type)))
+  if (context.settings.buildPicksClasses() &&
+      (running.tests().empty() || context.settings.defersToSuites || context.inventory.isExtended(type)))
     return;
 
   const Location location =
       type.constructors.empty() ? Location{type.file, type.nameSpan} : locationOf(type.constructors.front());
   const Culprit culprit{&type, nullptr};
-  const bool isVersion6 = plan.context.release.isVersion6();
+  const bool isVersion6 = context.settings.release.isVersion6();
   const std::string_view doubt =
-      isVersion6 ? "TestNG 6 may pass over the class without a word" : std::string_view(plan.hiddenTests);
-  Diagnostic* diagnostic = plan.buildPicksClasses()
-                               ? plan.context.reporter.openFault(
+      isVersion6 ? "TestNG 6 may pass over the class without a word" : std::string_view(unknowns.hiddenTests);
+  Diagnostic* diagnostic = context.settings.buildPicksClasses()
+                               ? assessment.reporter().openFault(
                                      "cannot-instantiate", "the build may leave this class out", location, culprit)
-                               : plan.refuse("cannot-instantiate", doubt, location, culprit);
+                               : assessment.refuse("cannot-instantiate", doubt, location, culprit);
   if (!diagnostic) return;
   diagnostic->message = fmt::format("TestNG cannot create {}: {}", running.facts->simpleName, obstacle);
   addNote(*diagnostic, std::string(isVersion6 ? "none of its tests can run" : refusesRun));
+}
+
+}  // namespace
+
+void reportUninstantiable(const Context& context, const StepTable& table, const Unknowns& unknowns,
+                          Assessment& assessment) {
+  for (const RunningClass& running : table.classes) checkCreation(context, unknowns, assessment, running);
 }
 
 }  // namespace afv::testng

@@ -1,3 +1,6 @@
+// Finds the tests and configuration methods that a class declares or inherits, as TestNG's `TestNGMethodFinder` and
+// `AnnotationHelper` do.
+
 #include "frameworks/testng/classes/catalog.hpp"
 
 #include <algorithm>
@@ -24,6 +27,7 @@ bool hasSmallerSignature(const Definition* a, const Definition* b) {
   return std::ranges::lexicographical_compare(a->method->parameters, b->method->parameters, {}, keyOf, keyOf);
 }
 
+/// Whether it holds an unknown value, or names code that TestNG calls.
 bool leavesOpen(const Annotation& annotation) {
   const std::string_view name = testngName(annotation);
   const auto hasUnknown = [](const Attribute& attribute) {
@@ -45,14 +49,15 @@ void inheritFacts(ClassFacts& facts, const ClassDecl& type, const ClassFacts* ba
     facts.depth = base->depth + 1;
     facts.classTest = base->classTest;
     facts.isIgnored = base->isIgnored;
-    facts.gap = base->gap;
+    facts.partlyKnown = base->partlyKnown;
     facts.unknownInterface = base->unknownInterface;
     for (const MethodDecl* method : base->valueTests)
       if (!reflection::redeclares(type, *method)) facts.valueTests.push_back(method);
   }
   addClassTest(facts.classTest, type);
   if (findTestng(type.annotations, "Ignore")) facts.isIgnored = true;
-  if (type.isIncomplete || !(type.unknownSuperclass.empty() || isTestngType(type.unknownSuperclass))) facts.gap = &type;
+  if (type.isIncomplete || !(type.unknownSuperclass.empty() || isTestngType(type.unknownSuperclass)))
+    facts.partlyKnown = &type;
   for (const std::string& name : type.unknownInterfaces)
     if (!isTestngType(name)) facts.unknownInterface = name;
 }
@@ -95,7 +100,7 @@ void Catalog::fill(Record& record, const ClassDecl& type) const {
 
 void Catalog::readMethod(Record& record, const MethodDecl& method) const {
   const auto add = [&](Definition definition) {
-    definition.home = &record;
+    definition.ownerFacts = &record;
     definition.nameHash = hashOfName(method.name);
     record.own.push_back(std::move(definition));
   };
@@ -143,6 +148,7 @@ std::vector<const Definition*> Catalog::defaultsOf(const Record& record) const {
   return definitions;
 }
 
+/// Merges its own tests, those of its interfaces and those that it inherits and does not override.
 void Catalog::collectTests(Record& record) const {
   std::vector<const Definition*> own;
   own.reserve(record.own.size());
@@ -214,47 +220,26 @@ void Catalog::collectMembers(Record& record, const Record* base) const {
 /// A copy has the annotations of its original, but what it takes from its class comes from the one that has it.
 const Definition* Catalog::asCopied(Record& record, const Definition* inherited) {
   const MethodDecl& method = *inherited->method;
-  if (reflection::copierOf(method, *record.type) != record.type ||
+  if (reflection::classWithCopyOf(method, *record.type) != record.type ||
       (inherited->isTest() && reflection::redeclares(*record.type, method)))
     return inherited;
   Definition& copy = record.copies.emplace_back(
       inherited->isTest() ? defineTest(method, inherited->annotation, record.classTest)
                           : defineConfig(method, *inherited->annotation, inherited->kind, record.classTest));
-  copy.copier = record.type;
-  copy.home = &record;
+  copy.copiedInto = record.type;
+  copy.ownerFacts = &record;
   copy.nameHash = inherited->nameHash;
   return &copy;
 }
 
-std::vector<const MethodDecl*> ClassFacts::methodsNamed(std::string_view name) const {
-  const uint32_t hash = hashOfName(name);
-  std::vector<const MethodDecl*> found;
-  for (const ClassFacts* level = this; level; level = level->base) {
-    const auto& sorted = level->methodsByHash.get([&](std::vector<HashedMethod>& made) {
-      made.reserve(level->type->methods.size());
-      for (const MethodDecl& method : level->type->methods) made.emplace_back(hashOfName(method.name), &method);
-      std::ranges::sort(made);
-    });
-    for (const HashedMethod& hashed : std::ranges::equal_range(sorted, hash, {}, &HashedMethod::first)) {
-      const MethodDecl& method = *hashed.second;
-      const auto overrides = [&](const MethodDecl* nearer) { return reflection::hasSameSignature(*nearer, method); };
-      if (method.name == name &&
-          (level == this || (reflection::isPassedDown(method, *type) && std::ranges::none_of(found, overrides))))
-        found.push_back(&method);
-    }
-  }
-  for (const MethodDecl* method : defaultMethods)
-    if (method->name == name) found.push_back(method);
-  return found;
-}
-
+/// Finds the class whose method a bare name in `dependsOnMethods` means.
 void Catalog::qualify(const Record& record, Entry& entry) {
   if (!entry.isKnown) return;
   const auto methods = record.methodsNamed(entry.text);
   if (methods.empty()) return;
   const auto ownerOf = [&](const MethodDecl* method) {
-    const ClassDecl* copier = reflection::copierOf(*method, *record.type);
-    return copier && (copier != record.type || record.showsBridges) ? copier : method->owner;
+    const ClassDecl* copiedInto = reflection::classWithCopyOf(*method, *record.type);
+    return copiedInto && (copiedInto != record.type || record.showsBridges) ? copiedInto : method->owner;
   };
   entry.owner = ownerOf(methods.front());
   entry.isAmbiguous = std::ranges::count(methods, entry.owner, ownerOf) < std::ssize(methods);

@@ -1,3 +1,6 @@
+// Reads the attributes of TestNG's annotations, and merges a method's with its class's, as TestNG's `JDK15TagFactory`
+// does.
+
 #include "frameworks/testng/classes/definition.hpp"
 
 #include <algorithm>

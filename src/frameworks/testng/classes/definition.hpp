@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -41,12 +42,13 @@ struct ClassTest : TestLists {
   const Value* providerClass = nullptr;
 };
 
+/// One role of a method. A method with several annotations has a definition for each.
 struct Definition : TestLists {
   enum class Role : uint8_t { Test, Config, Provider, Factory };
 
   const MethodDecl* method = nullptr;
-  const ClassDecl* copier = nullptr;       ///< For the compiler's copy of an inherited method, the class that has it.
-  const ClassFacts* home = nullptr;        ///< Those of the declaring class.
+  const ClassDecl* copiedInto = nullptr;   ///< For the compiler's copy of an inherited method, the class that has it.
+  const ClassFacts* ownerFacts = nullptr;  ///< The facts of `owner()`.
   const Annotation* annotation = nullptr;  ///< The method's own; null for a test that a class-level `@Test` makes.
   const Definition* replaced = nullptr;    ///< The inherited test that this one overrides.
   const Value* provider = nullptr;         ///< Its own `dataProvider`, unless that is empty.
@@ -67,7 +69,9 @@ struct Definition : TestLists {
 
   std::string_view name() const { return method->name; }
   /// The declaring class, as TestNG sees it.
-  const ClassDecl& owner() const { return copier ? *copier : *method->owner; }
+  const ClassDecl& owner() const { return copiedInto ? *copiedInto : *method->owner; }
+  /// As `shop.CartTest.pay`, which is how `dependsOnMethods` names it from another class.
+  std::string qualifiedName() const { return owner().name + '.' + method->name; }
   bool isTest() const { return role == Role::Test; }
   bool hasDependencies() const { return !neededMethods.empty() || !neededGroups.empty(); }
 };

@@ -1,3 +1,5 @@
+// Holds the catalog of all classes, and the indexes over it that messages need now and then.
+
 #include "frameworks/testng/classes/inventory.hpp"
 
 #include <algorithm>
@@ -24,8 +26,8 @@ const Catalog& Inventory::catalog(bool allowsReturnValues) const {
   return *withValues_.get([&](std::optional<Catalog>& made) { made.emplace(declarations_, true); });
 }
 
-const Inventory::Names& Inventory::names() const {
-  return names_.get([&](Names& made) {
+const Inventory::ClassNames& Inventory::names() const {
+  return names_.get([&](ClassNames& made) {
     for (const auto& type : declarations_.classes) {
       made.all.emplace_back(type->name);
       made.simple.push_back(voidOnly_.factsOf(*type).simpleName);

@@ -26,17 +26,17 @@ class Inventory {
   bool isExtended(const ClassDecl& type) const;
 
  private:
-  struct Names {
+  struct ClassNames {
     std::vector<std::string_view> all;
     std::vector<std::string_view> simple;
   };
 
-  const Names& names() const;
+  const ClassNames& names() const;
 
   const Declarations& declarations_;
   Catalog voidOnly_;
   Lazy<std::optional<Catalog>> withValues_;
-  Lazy<Names> names_;
+  Lazy<ClassNames> names_;
   Lazy<HashMap<std::string_view, std::vector<const ClassDecl*>>> holders_;
   Lazy<HashSet<const ClassDecl*>> superclasses_;
 };

@@ -1,3 +1,5 @@
+// Lists TestNG's own types, so that their names resolve without its jar.
+
 #include <array>
 
 #include "frameworks/testng/testng.hpp"

@@ -1,3 +1,5 @@
+// Tells which data provider a test asks for and where to look for it, as TestNG's `Parameters.findDataProvider` does.
+
 #include "frameworks/testng/classes/providers.hpp"
 
 namespace afv::testng {
@@ -7,7 +9,7 @@ ProviderRequest providerRequestOf(const Definition& test, const ClassFacts& runn
   if (!request.name) request = {running.classTest.provider, running.classTest.holder, running.type};
   if (!request.name) return request;
   const Value* source = valueOf(test.annotation, "dataProviderClass");
-  if (!source && test.annotation) source = test.home->classTest.providerClass;
+  if (!source && test.annotation) source = test.ownerFacts->classTest.providerClass;
   if (!source) source = running.classTest.providerClass;
   if (source && source->text != "java.lang.Object") request.source = source->declaration;
   for (const Annotation* annotation : {test.annotation, running.classTest.annotation})

@@ -1,3 +1,5 @@
+// Collects each place in annotations and suite files where a name is declared or used.
+
 #include "frameworks/testng/names/mentions.hpp"
 
 #include <optional>

@@ -1,3 +1,5 @@
+// Works out what each mention means, so that an editor can go from a use to its declaration and back.
+
 #include "frameworks/testng/names/name_index.hpp"
 
 #include <algorithm>
@@ -66,8 +68,8 @@ NameIndex::Reach NameIndex::reachOf(const Mention& mention) const {
   return reach;
 }
 
-std::vector<NameIndex::Meaning> NameIndex::methodsMeantBy(const Mention& mention) {
-  std::vector<Meaning> meanings;
+std::vector<NameIndex::MentionTarget> NameIndex::methodsMeantBy(const Mention& mention) {
+  std::vector<MentionTarget> meanings;
   if (!mention.type) return meanings;
   // The nearest of this name counts even where subclasses override it, or none runs it.
   if (const auto named = catalog_.methodsNamed(*mention.type, mention.text); !named.empty())
@@ -82,9 +84,9 @@ std::vector<NameIndex::Meaning> NameIndex::methodsMeantBy(const Mention& mention
   return meanings;
 }
 
-std::vector<NameIndex::Meaning> NameIndex::groupsMeantBy(const Mention& mention) {
+std::vector<NameIndex::MentionTarget> NameIndex::groupsMeantBy(const Mention& mention) {
   if (groups_.contains(mention.text) || isPlainName(mention.text)) return {{nullptr, mention.text}};
-  std::vector<Meaning> meanings;
+  std::vector<MentionTarget> meanings;
   Pattern& pattern = patterns_.get(mention.text, mention.suite ? Dollar::Literal : Dollar::Anchor);
   for (const std::string_view group : groups_)
     if (pattern.matches(group)) meanings.emplace_back(nullptr, group);
@@ -114,12 +116,12 @@ std::vector<const Definition*> NameIndex::providersFor(const Mention& mention) {
   return providers;
 }
 
-std::vector<NameIndex::Meaning> NameIndex::meaningsOf(const Mention& mention) {
+std::vector<NameIndex::MentionTarget> NameIndex::meaningsOf(const Mention& mention) {
   const Declarations& declarations = *analysis_.declarations;
-  std::vector<Meaning> meanings;
+  std::vector<MentionTarget> meanings;
   switch (mention.kind) {
     case NameKind::Method:
-      return mention.declares ? std::vector<Meaning>{{mention.method, ""}} : methodsMeantBy(mention);
+      return mention.declares ? std::vector<MentionTarget>{{mention.method, ""}} : methodsMeantBy(mention);
     case NameKind::Provider:
       if (mention.declares) return {{mention.method, ""}};
       for (const Definition* provider : providersFor(mention))
@@ -148,13 +150,13 @@ std::vector<NameIndex::Meaning> NameIndex::meaningsOf(const Mention& mention) {
 }
 
 std::vector<const Mention*> NameIndex::related(const Mention& mention) {
-  const std::vector<Meaning> own = meaningsOf(mention);
-  const std::set<Meaning> wanted(own.begin(), own.end());
+  const std::vector<MentionTarget> own = meaningsOf(mention);
+  const std::set<MentionTarget> wanted(own.begin(), own.end());
   const Reach reach = mention.kind == NameKind::Group ? reachOf(mention) : Reach();
   std::vector<const Mention*> found;
   for (const Mention& other : mentions_) {
     if (familyOf(other.kind) != familyOf(mention.kind) || !reach.holds(other)) continue;
-    if (std::ranges::any_of(meaningsOf(other), [&](const Meaning& meaning) { return wanted.contains(meaning); }))
+    if (std::ranges::any_of(meaningsOf(other), [&](const MentionTarget& meaning) { return wanted.contains(meaning); }))
       found.push_back(&other);
   }
   // A file that two suites include is mentioned for each.

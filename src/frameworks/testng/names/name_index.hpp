@@ -46,11 +46,11 @@ class NameIndex {
 
  private:
   /// A method or class by its declaration, and a group or suite file by its name.
-  using Meaning = std::pair<const void*, std::string_view>;
+  using MentionTarget = std::pair<const void*, std::string_view>;
 
-  std::vector<Meaning> meaningsOf(const Mention& mention);
-  std::vector<Meaning> methodsMeantBy(const Mention& mention);
-  std::vector<Meaning> groupsMeantBy(const Mention& mention);
+  std::vector<MentionTarget> meaningsOf(const Mention& mention);
+  std::vector<MentionTarget> methodsMeantBy(const Mention& mention);
+  std::vector<MentionTarget> groupsMeantBy(const Mention& mention);
   std::vector<const Definition*> providersFor(const Mention& mention);
   std::vector<Suggestion> methodSuggestions(const Mention& mention);
   std::vector<Suggestion> groupSuggestions(const Mention& mention);
@@ -59,7 +59,7 @@ class NameIndex {
   const Analysis& analysis_;
   std::vector<Mention> mentions_;
   Catalog catalog_;
-  Patterns patterns_;
+  PatternCache patterns_;
   std::set<std::string_view> groups_;
   std::map<std::pair<std::string_view, Span>, std::set<const MethodDecl*>> prerequisitesByOrigin_;
   /// For each `dataProvider` value, the classes in which some running class looks for it.

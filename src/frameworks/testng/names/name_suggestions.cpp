@@ -1,3 +1,5 @@
+// Lists the names that an editor can offer in place of a mention.
+
 #include <fmt/core.h>
 
 #include <algorithm>

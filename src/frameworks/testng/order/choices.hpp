@@ -10,7 +10,7 @@ namespace afv::testng {
 /// The points at which the source leaves TestNG a choice. An order is certain if every way of choosing gives it.
 class Choices {
  public:
-  struct Point {
+  struct ChoicePoint {
     uint32_t options = 0;
     std::string doubt;  ///< What to say if it matters.
   };
@@ -24,7 +24,7 @@ class Choices {
     return static_cast<uint32_t>(points_.size() - 1);
   }
 
-  const std::vector<Point>& points() const { return points_; }
+  const std::vector<ChoicePoint>& points() const { return points_; }
   uint32_t taken(uint32_t point) const { return taken_[point]; }
 
   /// Moves to the next way of choosing, or returns false after the last one.
@@ -42,10 +42,10 @@ class Choices {
   }
 
   /// The point to blame if the present way gives another order.
-  const Point& lastMoved() const { return points_[lastMoved_]; }
+  const ChoicePoint& lastMoved() const { return points_[lastMoved_]; }
 
  private:
-  std::vector<Point> points_;
+  std::vector<ChoicePoint> points_;
   std::vector<uint32_t> taken_;
   size_t lastMoved_ = 0;
 };

@@ -2,33 +2,24 @@
 
 #include <vector>
 
-#include "frameworks/testng/order/gates.hpp"
-#include "frameworks/testng/plan/plan.hpp"
+#include "frameworks/testng/order/replay.hpp"
+#include "frameworks/testng/plan/assessment.hpp"
+#include "frameworks/testng/plan/dependencies.hpp"
+#include "frameworks/testng/plan/matcher.hpp"
+#include "frameworks/testng/plan/run_settings.hpp"
+#include "frameworks/testng/plan/step_table.hpp"
+#include "model/analysis.hpp"
 
 namespace afv::testng {
 
-class TestList;
-
-/// A sequential run of a plan.
-struct Run {
-  std::vector<StepIndex> list;  ///< The step of each item of the gates and the schedule.
-  std::vector<Gate> gates;
-  Schedule schedule;
-  bool isRanked = false;  ///< Free tests ran one at a time, by priority and name.
-  ReplayEnd end = ReplayEnd::Finished;
-
-  std::vector<StepIndex> steps() const;
-};
-
-struct Order {
-  std::vector<StepIndex> steps;      ///< Every scheduled test, idle ones too.
+struct TestOrder {
+  std::vector<StepNumber> steps;     ///< Every scheduled test, idle ones too.
   std::vector<OrderReason> reasons;  ///< One for each step, if they were asked for.
   ReplayEnd end = ReplayEnd::Finished;
 };
 
-/// Adds to the plan's doubts where the source leaves the order open.
-Order orderTests(Plan& plan);
-
-std::vector<OrderReason> explainOrder(const Plan& plan, const TestList& list, const Run& run);
+/// The order of the tests in a sequential run. Adds a doubt where the source leaves the order open.
+TestOrder orderTests(const RunSettings& settings, const StepTable& table, const Matcher& matcher,
+                     const Dependencies& dependencies, Assessment& assessment, Detail detail);
 
 }  // namespace afv::testng

@@ -1,72 +1,19 @@
+// Imitates TestNG's `DynamicGraph` edge by edge, for the runs that stall. Which item it then frees, and which waits it
+// passes on, depends on single edges.
+
+#include "frameworks/testng/order/replay.hpp"
+
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <cstddef>
-#include <string>
+#include <cstring>
 #include <tuple>
 #include <utility>
+#include <vector>
 
-#include "frameworks/testng/order/gates.hpp"
+#include "frameworks/testng/order/wait_table.hpp"
 
 namespace afv::testng {
 namespace {
-
-/// The waits of one item for another. TestNG 7 keeps the heaviest, and TestNG 6 all of them.
-struct Waits {
-  uint8_t bits = 0;
-  uint8_t first = 0;      ///< The one that is found when the pair is looked up.
-  uint8_t askedBits = 0;  ///< TestNG 6 also remembers the waits that it did not add.
-};
-
-uint8_t heaviestOf(uint8_t bits) { return static_cast<uint8_t>(std::bit_width(bits) - 1); }
-
-/// The waits of one item, by the awaited one. Those mostly lie side by side, so they are kept in blocks.
-class WaitTable {
- public:
-  Waits at(uint32_t awaited) const {
-    const size_t place = placeOf(awaited);
-    return holds(place, awaited) ? blocks_[place].waits[awaited % blockSize] : Waits();
-  }
-
-  Waits& operator[](uint32_t awaited) {
-    const size_t place = placeOf(awaited);
-    if (!holds(place, awaited)) blocks_.insert(blocks_.begin() + static_cast<ptrdiff_t>(place), {startOf(awaited)});
-    return blocks_[place].waits[awaited % blockSize];
-  }
-
-  /// Calls `visit` with the awaited item and the waits for it, which may be none, until it returns true.
-  bool anyOf(const auto& visit) const {
-    for (const Block& block : blocks_)
-      for (uint32_t i = 0; i < blockSize; ++i)
-        if (visit(block.start + i, block.waits[i])) return true;
-    return false;
-  }
-
- private:
-  static constexpr uint32_t blockSize = 32;
-
-  struct Block {
-    uint32_t start = 0;
-    std::array<Waits, blockSize> waits{};
-  };
-
-  static uint32_t startOf(uint32_t awaited) { return awaited - awaited % blockSize; }
-
-  bool holds(size_t place, uint32_t awaited) const {
-    return place < blocks_.size() && blocks_[place].start == startOf(awaited);
-  }
-
-  /// Where its block is or belongs. Unless there is a gap before it, that needs no search.
-  size_t placeOf(uint32_t awaited) const {
-    if (blocks_.empty() || awaited < blocks_.front().start) return 0;
-    const size_t guess = std::min<size_t>((awaited - blocks_.front().start) / blockSize, blocks_.size() - 1);
-    if (holds(guess, awaited)) return guess;
-    return static_cast<size_t>(std::ranges::lower_bound(blocks_, startOf(awaited), {}, &Block::start) -
-                               blocks_.begin());
-  }
-
-  std::vector<Block> blocks_;
-};
 
 class Replay {
  public:
@@ -74,15 +21,16 @@ class Replay {
       : items_(count), weights_(count, 0), left_(count), ranks_(ranks), isVersion6_(isVersion6), budget_(budget) {}
 
   /// In TestNG's order, which decides which of two opposite waits it sees first.
-  void addGates(std::span<const Gate> gates) {
+  void addRules(std::span<const WaitRule> rules) {
+    // By weight: priorities come first, then dependencies, class order and instances.
     constexpr std::array<int, weightCount> phaseOf = {3, 2, 0, 1, 1};
-    std::vector<std::tuple<int, uint32_t, bool, const Gate*>> waits;
-    for (const Gate& gate : gates)
-      for (const uint32_t waiter : gate.waiters)
-        waits.emplace_back(phaseOf[static_cast<size_t>(gate.weight)], waiter, gate.weight == Weight::Group, &gate);
+    std::vector<std::tuple<int, uint32_t, bool, const WaitRule*>> waits;
+    for (const WaitRule& rule : rules)
+      for (const uint32_t waiter : rule.waiters)
+        waits.emplace_back(phaseOf[static_cast<size_t>(rule.weight)], waiter, rule.weight == Weight::Group, &rule);
     std::ranges::sort(waits);
-    for (const auto& [phase, waiter, isGroup, gate] : waits)
-      for (const uint32_t member : gate->members) addWait(waiter, member, static_cast<uint8_t>(gate->weight));
+    for (const auto& [phase, waiter, isGroup, rule] : waits)
+      for (const uint32_t member : rule->members) addWait(waiter, member, static_cast<uint8_t>(rule->weight));
   }
 
   ReplayEnd run(Schedule& schedule) {
@@ -99,48 +47,60 @@ class Replay {
   }
 
  private:
-  struct Item {
+  struct ReplayedItem {
     WaitTable waits;
     std::vector<uint32_t> waiters;
-    std::array<uint32_t, weightCount> countOf{};
+    std::array<uint32_t, weightCount> countOf{};  ///< For each weight, the number of items that it waits for.
   };
-  using Awaited = std::vector<std::pair<uint32_t, Waits>>;
+  using Awaited = std::vector<std::pair<uint32_t, PairWaits>>;
 
-  static constexpr char finished = 1 << weightCount;
+  /// Stands in `weights_` for an item that has run. It is the bit above those of the weights.
+  static constexpr WeightSet finished = setOf(weightCount);
 
   bool isFinished(uint32_t item) const { return weights_[item] == finished; }
 
-  void setWaits(uint32_t waiter, Waits& waits, unsigned bits) {
-    for (unsigned changed = bits ^ waits.bits; changed != 0; changed &= changed - 1) {
-      const int weight = std::countr_zero(changed);
+  /// Changes the waits of one pair, and keeps the waiter's totals in step.
+  void setWaits(uint32_t waiter, PairWaits& waits, WeightSet weights) {
+    for (auto changed = static_cast<WeightSet>(weights ^ waits.weights); changed != 0;) {
+      const uint8_t weight = lightestOf(changed);
+      changed ^= setOf(weight);
       uint32_t& count = items_[waiter].countOf[weight];
-      const bool isAdded = ((bits >> weight) & 1U) != 0;
-      if (isAdded ? count++ == 0 : --count == 0) weights_[waiter] = static_cast<char>(weights_[waiter] ^ (1 << weight));
+      if (hasWeight(weights, weight)) {
+        if (++count == 1) weights_[waiter] ^= setOf(weight);
+      } else if (--count == 0) {
+        weights_[waiter] ^= setOf(weight);
+      }
     }
-    waits.bits = static_cast<uint8_t>(bits);
+    waits.weights = weights;
   }
 
+  /// TestNG throws if two items wait for each other with the same weight.
   void addWait(uint32_t waiter, uint32_t awaited, uint8_t weight, bool mayThrow = true) {
     if (waiter == awaited) return;
-    const Waits opposite = items_[awaited].waits.at(waiter);
-    if (opposite.bits != 0 && opposite.first == weight) {
+    const PairWaits opposite = items_[awaited].waits.at(waiter);
+    if (opposite.weights != 0 && opposite.first == weight) {
       hasThrown_ = hasThrown_ || mayThrow;
       return;
     }
-    Waits& waits = items_[waiter].waits[awaited];
+    PairWaits& waits = items_[waiter].waits[awaited];
     if (isVersion6_) {
-      waits.askedBits |= static_cast<uint8_t>(1U << weight);
-      if (opposite.bits != 0 && opposite.first > weight) return;
+      waits.askedWeights |= setOf(weight);
+      if (opposite.weights != 0 && opposite.first > weight) return;
     }
-    if (waits.bits == 0) items_[awaited].waiters.push_back(waiter);
-    if (waits.bits == 0 || (!isVersion6_ && weight > waits.first)) waits.first = weight;
-    setWaits(waiter, waits, isVersion6_ ? waits.bits | (1U << weight) : 1U << waits.first);
+    if (waits.weights == 0) items_[awaited].waiters.push_back(waiter);
+    if (waits.weights == 0 || (!isVersion6_ && weight > waits.first)) waits.first = weight;
+    setWaits(waiter, waits, isVersion6_ ? static_cast<WeightSet>(waits.weights | setOf(weight)) : setOf(waits.first));
   }
 
-  std::vector<uint32_t> itemsWith(char weights) const {
+  /// The items whose waits have just these weights. This runs for each wave, and `memchr` is the fastest search.
+  std::vector<uint32_t> itemsWith(WeightSet weights) const {
     std::vector<uint32_t> found;
-    for (size_t item = weights_.find(weights); item != std::string::npos; item = weights_.find(weights, item + 1))
-      found.push_back(static_cast<uint32_t>(item));
+    for (size_t from = 0; from < weights_.size();) {
+      const auto* match = static_cast<const WeightSet*>(std::memchr(&weights_[from], weights, weights_.size() - from));
+      if (!match) break;
+      found.push_back(static_cast<uint32_t>(match - weights_.data()));
+      from = size_t{found.back()} + 1;
+    }
     return found;
   }
 
@@ -149,11 +109,11 @@ class Replay {
     budget_ -= static_cast<int64_t>(left_ / 8);
     std::vector<uint32_t> found = itemsWith(0);
     if (!found.empty()) return found;
-    uint8_t all = 0;
-    for (const char weights : weights_) all |= static_cast<uint8_t>(weights);
-    const auto lightest = static_cast<char>(1 << std::countr_zero(all));
-    const auto isForCandidate = [&](uint32_t awaited, Waits waits) {
-      if (waits.bits == 0) return false;
+    WeightSet all = 0;
+    for (const WeightSet weights : weights_) all |= weights;
+    const WeightSet lightest = setOf(lightestOf(all));
+    const auto isForCandidate = [&](uint32_t awaited, PairWaits waits) {
+      if (waits.weights == 0) return false;
       --budget_;
       return weights_[awaited] == lightest;
     };
@@ -163,37 +123,37 @@ class Replay {
   }
 
   /// What waited for an item that ran early now waits for what that item waited for.
-  void passOn(uint32_t waiter, const Awaited& passed, Waits removed) {
+  void passOn(uint32_t waiter, const Awaited& passed, PairWaits removed) {
     if (!isVersion6_) {
       for (const auto& [awaited, waits] : passed)
         if (removed.first <= waits.first) addWait(waiter, awaited, waits.first, false);
       return;
     }
-    for (uint8_t weight = 0; weight <= heaviestOf(removed.bits); ++weight) {
-      if (((unsigned{removed.bits} >> weight) & 1U) == 0) continue;
+    for (uint8_t weight = 0; weight <= heaviestOf(removed.weights); ++weight) {
+      if (!hasWeight(removed.weights, weight)) continue;
       for (const auto& [awaited, waits] : passed) {
-        const Waits opposite = items_[awaited].waits.at(waiter);
-        if (opposite.bits == 0 || opposite.first > weight)
-          addWait(waiter, awaited, std::max(weight, heaviestOf(waits.askedBits)));
+        const PairWaits opposite = items_[awaited].waits.at(waiter);
+        if (opposite.weights == 0 || opposite.first > weight)
+          addWait(waiter, awaited, std::max(weight, heaviestOf(waits.askedWeights)));
       }
     }
   }
 
   void finish(uint32_t index) {
-    const Item& item = items_[index];
+    const ReplayedItem& item = items_[index];
     weights_[index] = finished;
     --left_;
     Awaited passed;
     int64_t cost = 0;
-    item.waits.anyOf([&](uint32_t awaited, Waits waits) {
-      if ((waits.bits | waits.askedBits) == 0 || isFinished(awaited)) return false;
+    item.waits.anyOf([&](uint32_t awaited, PairWaits waits) {
+      if ((waits.weights | waits.askedWeights) == 0 || isFinished(awaited)) return false;
       passed.emplace_back(awaited, waits);
-      cost += waits.bits != 0 && waits.askedBits != 0 ? 2 : 1;
+      cost += waits.weights != 0 && waits.askedWeights != 0 ? 2 : 1;
       return false;
     });
     // Two items that are passed on to each other: the first to be looked at comes to wait for the second.
     const auto isPassedOn = [&](uint32_t waiter) {
-      return !isFinished(waiter) && item.waits.at(waiter).askedBits != 0;
+      return !isFinished(waiter) && item.waits.at(waiter).askedWeights != 0;
     };
     if (!passed.empty() && std::ranges::count_if(item.waiters, isPassedOn) > 1) isArbitrary_ = true;
     for (const uint32_t waiter : item.waiters) {
@@ -204,10 +164,9 @@ class Replay {
     }
   }
 
-  std::vector<Item> items_;
-  /// For each item a bit for each weight of its waits, or `finished`. A string, as that is searched fastest.
-  std::string weights_;
-  size_t left_;
+  std::vector<ReplayedItem> items_;
+  std::vector<WeightSet> weights_;  ///< For each item, the weights of all its waits, or `finished`.
+  size_t left_;                     ///< The number of items that have not run.
   std::span<const uint32_t> ranks_;
   bool isVersion6_;
   int64_t& budget_;
@@ -217,13 +176,13 @@ class Replay {
 
 }  // namespace
 
-ReplayEnd replayStalls(size_t count, std::span<const Gate> gates, std::span<const uint32_t> ranks, bool isVersion6,
+ReplayEnd replayStalls(size_t count, std::span<const WaitRule> rules, std::span<const uint32_t> ranks, bool isVersion6,
                        int64_t& budget, Schedule& schedule) {
   constexpr int64_t costOfPair = 8;
-  for (const Gate& gate : gates) budget -= std::ssize(gate.members) * std::ssize(gate.waiters) * costOfPair;
+  for (const WaitRule& rule : rules) budget -= std::ssize(rule.members) * std::ssize(rule.waiters) * costOfPair;
   if (budget <= 0) return ReplayEnd::TooLarge;
   Replay replay(count, ranks, isVersion6, budget);
-  replay.addGates(gates);
+  replay.addRules(rules);
   return replay.run(schedule);
 }
 

@@ -1,13 +1,17 @@
 #pragma once
 
-// Finds the steps that dependsOnMethods and dependsOnGroups entries name.
-
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "frameworks/testng/plan/plan.hpp"
+#include "frameworks/testng/plan/context.hpp"
+#include "frameworks/testng/plan/pattern.hpp"
+#include "frameworks/testng/plan/step_table.hpp"
+#include "graph/digraph.hpp"
+#include "support/hash_map.hpp"
 
 namespace afv::testng {
 
@@ -20,65 +24,48 @@ struct Query {
 
 Query queryOf(const Entry& entry);
 
+/// Finds the steps that `dependsOnMethods` entries name. It indexes the table as it is asked, so the table must have
+/// all its steps by the first question, and one thread at a time may ask.
 class Matcher {
  public:
   /// Where to look.
-  enum class Pool : uint8_t { OwnClass, WholePlan };
-  /// Which steps count.
-  enum class Sight : uint8_t { AsTestng, All };
+  enum class Within : uint8_t { OwnClass, WholePlan };
+  /// Which steps count: those that TestNG can find, or also those that do not run or that it overlooks.
+  enum class Candidates : uint8_t { SeenByTestng, All };
 
   struct Matches {
-    std::vector<StepIndex> steps;
+    std::vector<StepNumber> steps;
     bool fellBack = false;                ///< They were found with the class's name in place of the qualifier.
     const Pattern* badPattern = nullptr;  ///< Invalid, or undecided.
   };
 
-  explicit Matcher(Plan& plan) : plan_(plan) {}
+  Matcher(const Context& context, const StepTable& table) : context_(context), table_(table) {}
 
   /// A test's entry matches tests, and that of a configuration method matches others of its kind in its class.
-  Matches find(StepIndex dependent, const Entry& entry, Pool pool, Sight sight = Sight::AsTestng);
+  Matches find(StepNumber dependent, const Entry& entry, Within within,
+               Candidates candidates = Candidates::SeenByTestng) const;
 
   /// The tests in any state with exactly this declaring class and name, or for a bare name with that name.
-  std::span<const StepIndex> exactly(Query query);
+  std::span<const StepNumber> exactly(Query query) const;
 
  private:
-  struct Search {
-    StepIndex dependent;
-    Pool pool;
-    Sight sight;
+  struct MatchRequest {
+    StepNumber dependent;
+    Within within;
+    Candidates candidates;
   };
 
-  void collect(const Search& search, Query query, bool isPlain, Matches& matches);
-  bool isVisible(const Search& search, StepIndex candidate) const;
-  bool matchesPattern(Pattern& pattern, bool isQualified, StepIndex candidate);
+  /// `isPlain` tells that the query is a name, and not a pattern.
+  void collect(const MatchRequest& request, Query query, bool isPlain, Matches& matches) const;
+  bool isVisible(const MatchRequest& request, StepNumber candidate) const;
+  bool matchesPattern(Pattern& pattern, bool isQualified, StepNumber candidate) const;
 
-  Plan& plan_;
-  std::string qualifiedName_;
-};
-
-/// The tests of each group, in any state.
-class GroupIndex {
- public:
-  explicit GroupIndex(Plan& plan);
-
-  std::span<const std::string_view> names() const { return names_; }
-  std::span<const StepIndex> membersOf(uint32_t group) const { return members_[group]; }
-  /// Valid until the next call.
-  std::span<const uint32_t> matching(const Entry& entry);
-  /// The test's own entries, and those that `<dependencies>` gives its groups.
-  std::vector<const Entry*> neededBy(StepIndex test) const;
-
- private:
-  std::vector<uint32_t> matchingDots(std::string_view text);
-
-  Plan& plan_;
-  std::vector<std::string_view> names_;
-  std::vector<std::vector<StepIndex>> members_;
-  HashMap<std::string_view, uint32_t> indexOf_;
-  HashMap<std::string_view, std::vector<uint32_t>> matching_;
-  /// For each way to place dots in a name: the groups, by their names with dots in those places.
-  HashMap<std::string, HashMap<std::string, std::vector<uint32_t>>> byDots_;
-  HashMap<std::string_view, const XmlGroup*> xmlDependencies_;
+  const Context& context_;
+  const StepTable& table_;
+  mutable std::optional<graph::Adjacency> byHash_;                     ///< The tests, by the hash of their names.
+  mutable HashMap<std::string_view, std::vector<StepNumber>> byName_;  ///< Sorted by declaring class.
+  mutable HashMap<const Pattern*, std::vector<StepNumber>> byPattern_;
+  mutable std::string qualifiedName_;  ///< A buffer, to spare an allocation for each match.
 };
 
 }  // namespace afv::testng

@@ -1,3 +1,5 @@
+// Imitates `java.util.regex.Pattern` with PCRE2, and tells where the two may differ.
+
 #include "frameworks/testng/plan/pattern.hpp"
 
 #include <pcre2.h>
@@ -129,7 +131,7 @@ bool Pattern::matches(std::string_view name) {
   return result >= 0;
 }
 
-Pattern& Patterns::get(std::string_view text, Dollar dollar) {
+Pattern& PatternCache::get(std::string_view text, Dollar dollar) {
   Table& table = dollar == Dollar::Literal ? literalDollar_ : anchorDollar_;
   if (const auto known = table.find(text); known != table.end()) return known->second;
   return table.try_emplace(std::string(text), text, dollar).first->second;

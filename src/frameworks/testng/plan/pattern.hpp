@@ -40,7 +40,7 @@ class Pattern {
 };
 
 /// Compiles each pattern once.
-class Patterns {
+class PatternCache {
  public:
   Pattern& get(std::string_view text, Dollar dollar = Dollar::Literal);
 

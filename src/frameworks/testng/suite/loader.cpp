@@ -1,3 +1,5 @@
+// Loads a suite file and the files that it includes, as TestNG's `Parser` does.
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -84,7 +86,8 @@ class SuiteLoader {
       chain = fmt::format("{} → {}", file->path, chain);
       if (file->path == path) break;
     }
-    if (Diagnostic* diagnostic = file ? reporter_.open("suite-cycle", Severity::Warning, entry.location) : nullptr) {
+    if (!file) return;
+    if (Diagnostic* diagnostic = reporter_.open("suite-cycle", Severity::Warning, entry.location)) {
       diagnostic->message = fmt::format("this suite includes itself: {}", chain);
       addNote(*diagnostic, "TestNG reads each file once, and ignores this line");
     }

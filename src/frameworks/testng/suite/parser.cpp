@@ -1,56 +1,25 @@
+// Reads the elements of one suite file, as TestNG's `TestNGContentHandler` does, and keeps the place of each name.
+
 #include <fmt/format.h>
-#include <utf8.h>
 
 #include <algorithm>
 #include <cctype>
 #include <iterator>
 #include <pugixml.hpp>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "diagnostics/reporter.hpp"
+#include "frameworks/testng/suite/encoding.hpp"
+#include "frameworks/testng/suite/line_counter.hpp"
 #include "frameworks/testng/suite/suite.hpp"
 #include "support/hash_map.hpp"
 #include "support/text.hpp"
 
 namespace afv::testng {
 namespace {
-
-/// Turns offsets into lines and columns, in time that grows with the distance from the last one.
-class Positions {
- public:
-  explicit Positions(std::string_view text) : text_(text) {
-    for (const std::string_view line : splitLines(text))
-      starts_.push_back(static_cast<size_t>(line.data() - text.data()));
-    if (starts_.empty()) starts_.push_back(0);
-  }
-
-  Span spanOf(size_t begin, size_t end) {
-    const auto [line, column] = at(begin);
-    const auto [endLine, endColumn] = at(end);
-    return {line, column, endLine, endColumn};
-  }
-
- private:
-  std::pair<uint32_t, uint32_t> at(size_t offset) {
-    offset = std::min(offset, text_.size());
-    const auto line = static_cast<size_t>(std::ranges::upper_bound(starts_, offset) - starts_.begin());
-    if (line != line_) {
-      line_ = line;
-      offset_ = starts_[line - 1];
-      column_ = 1;
-    }
-    const size_t units =
-        utf16Length(text_.substr(std::min(offset, offset_), std::max(offset, offset_) - std::min(offset, offset_)));
-    column_ = offset >= offset_ ? column_ + units : column_ - units;
-    offset_ = offset;
-    return {static_cast<uint32_t>(line), static_cast<uint32_t>(column_)};
-  }
-
-  std::string_view text_;
-  std::vector<size_t> starts_;
-  size_t line_ = 0;
-  size_t offset_ = 0;
-  size_t column_ = 1;
-};
 
 /// A build fills in `${name}`, and an XML parser that reads the DTD would fill in `&name;`.
 bool holdsPlaceholder(std::string_view text) {
@@ -67,26 +36,6 @@ pugi::xml_node lastChild(pugi::xml_node parent, const char* name) {
   pugi::xml_node last;
   for (const pugi::xml_node child : parent.children(name)) last = child;
   return last;
-}
-
-/// pugixml would convert these by itself, but its offsets would then lead into a copy that only it has.
-std::string suiteAsUtf8(std::string_view bytes) {
-  constexpr size_t longestDeclaration = 128;
-  const pugi::xml_encoding encoding =
-      pugi::xml_document().load_buffer(bytes.data(), std::min(bytes.size(), longestDeclaration)).encoding;
-  const bool isLittleEndian = encoding == pugi::encoding_utf16_le;
-  if (encoding != pugi::encoding_latin1 && encoding != pugi::encoding_utf16_be && !isLittleEndian)
-    return std::string(bytes);
-  const size_t width = encoding == pugi::encoding_latin1 ? 1 : 2;
-  std::u16string units(bytes.size() / width, 0);
-  for (size_t i = 0; i < units.size() * width; ++i) {
-    const auto byte = static_cast<unsigned char>(bytes[isLittleEndian ? i ^ 1U : i]);
-    units[i / width] = static_cast<char16_t>((units[i / width] << 8U) | byte);
-  }
-  units += u' ';  // So that half a surrogate pair is never the last.
-  std::string text;
-  utf8::unchecked::utf16to8(units.begin(), units.end(), std::back_inserter(text));
-  return text;
 }
 
 class SuiteParser {
@@ -146,7 +95,7 @@ class SuiteParser {
   }
 
   /// The same for an attribute that decides what runs.
-  Entry decisive(pugi::xml_node element, const char* name) {
+  Entry decidingAttribute(pugi::xml_node element, const char* name) {
     const Entry entry = attribute(element, name);
     if (holdsPlaceholder(entry.text)) {
       notePlaceholder(entry.text, entry.location);
@@ -167,7 +116,7 @@ class SuiteParser {
 
   std::vector<Entry> names(pugi::xml_node parent, const char* element, const char* name = "name") {
     std::vector<Entry> entries;
-    for (const pugi::xml_node child : parent.children(element)) entries.push_back(decisive(child, name));
+    for (const pugi::xml_node child : parent.children(element)) entries.push_back(decidingAttribute(child, name));
     return entries;
   }
 
@@ -179,7 +128,7 @@ class SuiteParser {
   }
 
   void readFlag(pugi::xml_node element, const char* name, bool& flag) {
-    const Entry entry = decisive(element, name);
+    const Entry entry = decidingAttribute(element, name);
     if (entry.isKnown && !entry.text.empty()) flag = isWord(entry.text, "true");
   }
 
@@ -198,7 +147,7 @@ class SuiteParser {
       section.hasRun = true;
     }
     for (const pugi::xml_node package : lastChild(element, "packages").children("package"))
-      section.packages.push_back({decisive(package, "name"), readFilter(package)});
+      section.packages.push_back({decidingAttribute(package, "name"), readFilter(package)});
     readParameters(element, section.parameters);
     for (const pugi::xml_node parent : {element, element.child("classes")}) {
       if (!holdsPlaceholder(parent.child_value())) continue;
@@ -210,7 +159,7 @@ class SuiteParser {
 
   XmlClass readClass(pugi::xml_node element) {
     const pugi::xml_node methods = lastChild(element, "methods");
-    XmlClass listed{decisive(element, "name"), readFilter(methods), {}, {}};
+    XmlClass listed{decidingAttribute(element, "name"), readFilter(methods), {}, {}};
     if (trim(listed.name.text).empty()) refuse("invalid-suite", locate(element), "this <class> has no name");
     readParameters(element, listed.parameters);
     readParameters(methods, listed.parameters);
@@ -221,12 +170,12 @@ class SuiteParser {
 
   void readGroups(pugi::xml_node groups, XmlTest& test) {
     for (const pugi::xml_node define : groups.children("define"))
-      test.defines.push_back({decisive(define, "name"), names(define, "include")});
+      test.defines.push_back({decidingAttribute(define, "name"), names(define, "include")});
     HashMap<std::string_view, Location> seen;
     for (const pugi::xml_node dependencies : groups.children("dependencies")) {
       for (const pugi::xml_node element : dependencies.children("group")) {
-        XmlGroup group{decisive(element, "name"), {}};
-        const Entry needed = decisive(element, "depends-on");
+        XmlGroup group{decidingAttribute(element, "name"), {}};
+        const Entry needed = decidingAttribute(element, "depends-on");
         group.written = needed.text;
         // Java's split keeps an empty name before a leading space, and drops those at the end.
         if (needed.text.starts_with(' ') && !trim(needed.text).empty())
@@ -272,7 +221,7 @@ class SuiteParser {
   }
 
   void readSuite(pugi::xml_node suite) {
-    XmlSettings unused;
+    RunOptions unused;
     settings_ = &unused;
     if (trim(attribute(suite, "name").text).empty()) refuse("invalid-suite", locate(suite), "this <suite> has no name");
     for (const pugi::xml_node files : suite.children("suite-files"))
@@ -288,9 +237,9 @@ class SuiteParser {
 
   SuiteFile& file_;
   std::string_view text_;
-  Positions positions_;
+  LineCounter positions_;
   Reporter& reporter_;
-  XmlSettings* settings_ = nullptr;  ///< Those of the element that is being read.
+  RunOptions* settings_ = nullptr;  ///< Those of the element that is being read.
   HashMap<std::string_view, Location> testNames_;
 };
 

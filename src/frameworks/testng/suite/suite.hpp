@@ -43,8 +43,8 @@ struct XmlGroup {
   std::string_view written;  ///< The whole of `depends-on`.
 };
 
-/// What a `<test>` takes from its `<suite>` unless it says otherwise.
-struct XmlSettings {
+/// The switches of a run. A `<test>` takes them from its `<suite>` unless it says otherwise.
+struct RunOptions {
   std::string_view parallel;  ///< Empty if it is sequential.
   bool preservesOrder = true;
   bool groupsByInstance = false;
@@ -56,7 +56,7 @@ struct XmlSettings {
 
 /// What both `<suite>` and `<test>` can hold.
 struct XmlSection {
-  XmlSettings settings;
+  RunOptions settings;
   XmlFilter groups;
   bool hasRun = false;  ///< It has a `<run>`, even an empty one.
   std::vector<XmlPackage> packages;

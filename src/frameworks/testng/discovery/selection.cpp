@@ -1,12 +1,23 @@
+// Leaves out the steps that group and method filters do not select, as TestNG's `XmlMethodSelector` does.
+
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdint>
+#include <deque>
 #include <set>
+#include <span>
+#include <string_view>
 #include <utility>
+#include <vector>
 
+#include "diagnostics/reporter.hpp"
 #include "frameworks/reflection/hierarchy.hpp"
-#include "frameworks/testng/plan/matcher.hpp"
-#include "frameworks/testng/plan/stages.hpp"
+#include "frameworks/testng/discovery/discovery.hpp"
+#include "frameworks/testng/plan/bad_pattern.hpp"
+#include "frameworks/testng/plan/group_index.hpp"
+#include "frameworks/testng/plan/pattern.hpp"
+#include "frameworks/testng/suite/suite.hpp"
 
 namespace afv::testng {
 namespace {
@@ -14,17 +25,17 @@ namespace {
 /// Names and patterns, any of which may match.
 class NameFilter {
  public:
-  void add(Plan& plan, const Entry& entry) {
+  void add(const Context& context, Unknowns& unknowns, Assessment& assessment, const Entry& entry) {
     if (!names_.insert(entry.text).second) return;
     hasUnknown_ = hasUnknown_ || !entry.isKnown;
     if (!entry.isKnown || (isPlainName(entry.text) && entry.text.find('.') == std::string_view::npos)) return;
-    Pattern& pattern = plan.context.patterns.get(entry.text);
-    if (!reportBadPattern(plan, pattern, entry)) patterns_.emplace_back(&pattern, entry);
+    Pattern& pattern = context.patterns.get(entry.text);
+    if (!reportBadFilter(unknowns, assessment, pattern, entry)) patterns_.emplace_back(&pattern, entry);
   }
 
   /// A pattern can pass the limit of steps on any name that it is tried on.
-  void reportUndecided(Plan& plan) const {
-    for (const auto& [pattern, entry] : patterns_) reportBadPattern(plan, *pattern, entry);
+  void reportUndecided(Unknowns& unknowns, Assessment& assessment) const {
+    for (const auto& [pattern, entry] : patterns_) reportBadFilter(unknowns, assessment, *pattern, entry);
   }
 
   bool empty() const { return names_.empty(); }
@@ -51,17 +62,17 @@ struct MethodFilter {
   bool includesSomething = false;
 };
 
-class Selector {
+class StepSelector {
  public:
-  explicit Selector(Plan& plan) : plan_(plan) {
-    // A child suite runs with the groups of the outermost one in place of its own.
-    const SuiteFile* outermost = plan.xml->file;
-    while (outermost->parent) outermost = outermost->parent;
-    for (const XmlFilter* groups : {&plan.xml->groups, &outermost->groups}) {
+  StepSelector(const Context& context, const Matcher& matcher, StepTable& table, Unknowns& unknowns,
+               Assessment& assessment)
+      : context_(context), matcher_(matcher), table_(table), unknowns_(unknowns), assessment_(assessment) {
+    for (const XmlFilter* groups : context.settings.groupFilters) {
       addGroups(includedGroups_, groups->includes);
       addGroups(excludedGroups_, groups->excludes);
     }
-    for (const XmlClass& listed : plan.xml->classes)
+    if (!context.settings.suiteTest) return;
+    for (const XmlClass& listed : context.settings.suiteTest->classes)
       if (!listed.methods.empty()) addMethodFilter(listed);
   }
 
@@ -69,47 +80,47 @@ class Selector {
     if (!hasGroups() && filters_.empty()) return;
     // The first method to be filtered makes TestNG look for prerequisites. If that is a configuration method, no test
     // is known yet, and none is pulled in.
-    const bool filtersConfigFirst = std::ranges::any_of(plan_.steps, [](const Step& step) {
+    const bool filtersConfigFirst = std::ranges::any_of(table_.steps, [](const Step& step) {
       return !step.definition->isTest() && !step.definition->alwaysRun && step.isScheduled();
     });
     if (!includedGroups_.empty() && !filtersConfigFirst) pullInPrerequisites();
-    for (StepIndex index = 0; index < plan_.steps.size(); ++index) {
-      Step& step = plan_.steps[index];
+    for (StepNumber index = 0; index < table_.steps.size(); ++index) {
+      Step& step = table_.steps[index];
       if (!step.isScheduled() || isSelected(index)) continue;
       step.state = Step::State::Deselected;
       step.whyNotRun = NotRunReason::NotSelectedBySuite;
     }
-    includedGroups_.reportUndecided(plan_);
-    excludedGroups_.reportUndecided(plan_);
+    includedGroups_.reportUndecided(unknowns_, assessment_);
+    excludedGroups_.reportUndecided(unknowns_, assessment_);
     for (const MethodFilter& filter : filters_) {
-      filter.includes.reportUndecided(plan_);
-      filter.excludes.reportUndecided(plan_);
+      filter.includes.reportUndecided(unknowns_, assessment_);
+      filter.excludes.reportUndecided(unknowns_, assessment_);
     }
   }
 
  private:
   bool hasGroups() const { return !includedGroups_.empty() || !excludedGroups_.empty(); }
 
+  /// A name that is defined to stand for other groups brings those too.
   void addGroups(NameFilter& filter, std::vector<Entry> pending) {
     while (!pending.empty()) {
       const Entry entry = pending.back();
       pending.pop_back();
       if (filter.hasName(entry.text)) continue;
-      filter.add(plan_, entry);
-      for (const XmlGroup& define : plan_.xml->defines)
+      filter.add(context_, unknowns_, assessment_, entry);
+      for (const XmlGroup& define : context_.settings.definedGroups)
         if (define.name.text == entry.text) pending.insert(pending.end(), define.groups.begin(), define.groups.end());
     }
   }
 
   void addMethodFilter(const XmlClass& listed) {
-    const ClassDecl* type =
-        reflection::findClass(plan_.context.inventory.declarations(), listed.name.text, plan_.xml->file->path);
+    const ClassDecl* type = context_.findClass(listed.name.text, context_.settings.suiteTest->file->path);
     if (!type) return;
     MethodFilter& filter = filters_.emplace_back();
     filter.type = type;
-    for (const Entry& entry : listed.methods.excludes) filter.excludes.add(plan_, entry);
+    for (const Entry& entry : listed.methods.excludes) filter.excludes.add(context_, unknowns_, assessment_, entry);
     for (const Entry& entry : listed.methods.includes) {
-      filter.includes.add(plan_, entry);
+      filter.includes.add(context_, unknowns_, assessment_, entry);
       namedMethods_.emplace(type, entry.text);
       if (matchesMethod(*type, entry)) filter.includesSomething = true;
     }
@@ -118,15 +129,17 @@ class Selector {
     filtersAt_[type].push_back(&filter);
   }
 
+  /// Warns if the `<include>` certainly matches nothing.
   bool matchesMethod(const ClassDecl& type, const Entry& include) {
-    if (!include.isKnown || !plan_.catalog.methodsNamed(type, include.text).empty()) return true;
+    if (!include.isKnown || !context_.catalog().methodsNamed(type, include.text).empty()) return true;
     std::vector<std::string_view> names;
     for (const ClassDecl* supertype : reflection::withSupertypes(type))
       for (const MethodDecl& method : supertype->methods) names.emplace_back(method.name);
-    Pattern& pattern = plan_.context.patterns.get(include.text);
+    Pattern& pattern = context_.patterns.get(include.text);
     if (std::ranges::any_of(names, [&](std::string_view name) { return pattern.matches(name); })) return true;
-    if (plan_.catalog.factsOf(type).gap || pattern.isUndecided() || !pattern.mistake().empty()) return false;
-    Reporter& reporter = plan_.context.reporter;
+    if (context_.catalog().factsOf(type).partlyKnown || pattern.isUndecided() || !pattern.mistake().empty())
+      return false;
+    Reporter& reporter = assessment_.reporter();
     if (Diagnostic* diagnostic = reporter.open("unmatched-include", Severity::Warning, include.location)) {
       diagnostic->message = fmt::format("\"{}\" matches no method of {}", include.text, withoutPackage(type.name));
       offerName(*diagnostic, reporter.suggest(include.text, names), include.isLiteral);
@@ -135,6 +148,7 @@ class Selector {
     return false;
   }
 
+  /// A filter can name only the methods that its class declares or inherits.
   bool passes(const MethodFilter& filter, std::string_view name, bool isDeclaredAtOrAbove) const {
     const bool isIncluded = filter.includes.empty() || filter.includes.hasUnknown() ||
                             (!filter.includesSomething && hasGroups()) ||
@@ -156,47 +170,52 @@ class Selector {
     return passesFilters_[&test] = passesAll;
   }
 
-  bool isSelected(StepIndex step) {
-    const Definition& definition = plan_.definitionOf(step);
+  bool isSelected(StepNumber step) {
+    const Definition& definition = table_.definitionOf(step);
     if (!definition.isTest() && (definition.alwaysRun || !hasGroups())) return true;
-    const ClassDecl& named = definition.isTest() ? plan_.classOf(step).type() : definition.owner();
+    const ClassDecl& named = definition.isTest() ? table_.classOf(step).type() : definition.owner();
     if (namedMethods_.contains({&named, definition.name()})) return true;
-    const auto groups = plan_.groupsOf(step);
+    const auto groups = table_.groupsOf(step);
     const bool isIncluded =
         includedGroups_.empty() || includedGroups_.hasUnknown() || includedGroups_.matchesAny(groups);
     return isIncluded && !excludedGroups_.matchesAny(groups) &&
            (!definition.isTest() || passesMethodFilters(definition));
   }
 
+  /// Selects the groups and methods that the selected tests depend on, and so on.
   void pullInPrerequisites() {
-    Matcher matcher(plan_);
-    GroupIndex groups(plan_);
-    std::vector<StepIndex> found;
-    std::vector<bool> isFound(plan_.steps.size());
-    const auto add = [&](StepIndex step) {
+    GroupIndex groups(context_, table_);
+    std::vector<StepNumber> found;
+    std::vector<bool> isFound(table_.steps.size());
+    const auto add = [&](StepNumber step) {
       if (!isFound[step]) found.push_back(step);
       isFound[step] = true;
     };
-    for (const RunningClass& running : plan_.classes)
-      for (const StepIndex test : running.tests())
+    for (const RunningClass& running : table_.classes)
+      for (const StepNumber test : running.tests())
         if (isSelected(test)) add(test);
     while (!found.empty()) {
-      const StepIndex step = found.back();
+      const StepNumber step = found.back();
       found.pop_back();
-      const Definition& test = plan_.definitionOf(step);
+      const Definition& test = table_.definitionOf(step);
       namedMethods_.emplace(&test.owner(), test.name());
-      for (const Entry& entry : test.neededMethods)
-        if (const auto named = matcher.exactly(queryOf(entry)); queryOf(entry).isQualified && !named.empty())
-          add(named.front());
+      for (const Entry& entry : test.neededMethods) {
+        const Query query = queryOf(entry);
+        if (const auto named = matcher_.exactly(query); query.isQualified && !named.empty()) add(named.front());
+      }
       for (const Entry* entry : groups.neededBy(step)) {
         if (includedGroups_.hasName(entry->text)) continue;
-        includedGroups_.add(plan_, *entry);
+        includedGroups_.add(context_, unknowns_, assessment_, *entry);
         for (const uint32_t group : groups.matching(*entry)) std::ranges::for_each(groups.membersOf(group), add);
       }
     }
   }
 
-  Plan& plan_;
+  const Context& context_;
+  const Matcher& matcher_;
+  StepTable& table_;
+  Unknowns& unknowns_;
+  Assessment& assessment_;
   NameFilter includedGroups_;
   NameFilter excludedGroups_;
   std::deque<MethodFilter> filters_;
@@ -208,6 +227,9 @@ class Selector {
 
 }  // namespace
 
-void selectSteps(Plan& plan) { Selector(plan).select(); }
+void selectSteps(const Context& context, const Matcher& matcher, StepTable& table, Unknowns& unknowns,
+                 Assessment& assessment) {
+  StepSelector(context, matcher, table, unknowns, assessment).select();
+}
 
 }  // namespace afv::testng

@@ -1,31 +1,34 @@
+// Warns of annotations that TestNG accepts, but that do not do what their author expects.
+
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <string_view>
+#include <vector>
 
-#include "frameworks/reflection/hierarchy.hpp"
+#include "frameworks/testng/checks/checks.hpp"
 #include "frameworks/testng/classes/library.hpp"
-#include "frameworks/testng/plan/stages.hpp"
 
 namespace afv::testng {
 namespace {
 
 /// An override that states dependencies of its own has been thought about, and so has one whose base's are gone.
-void checkOverride(Plan& plan, StepIndex test) {
-  const Definition& definition = plan.definitionOf(test);
+void checkOverride(const StepTable& table, Reporter& reporter, StepNumber test) {
+  const Definition& definition = table.definitionOf(test);
   const Definition* base = definition.replaced;
   if (!base || !base->hasDependencies() || definition.hasDependencies() || !base->isEnabled) return;
   if (valueOf(definition.annotation, "priority")) return;
   std::vector<const Entry*> lost;
   for (const Entry& entry : base->neededMethods) {
-    const auto runs = [&](StepIndex other) { return other != test && plan.steps[other].state == Step::State::Runs; };
-    if (!entry.owner || std::ranges::any_of(plan.classOf(test).testsNamed(entry.text), runs)) lost.push_back(&entry);
+    const auto runs = [&](StepNumber other) { return other != test && table.steps[other].state == Step::State::Runs; };
+    if (!entry.owner || std::ranges::any_of(table.classOf(test).testsNamed(entry.text), runs)) lost.push_back(&entry);
   }
   for (const Entry& entry : base->neededGroups) lost.push_back(&entry);
   if (lost.empty() || (definition.annotation && (definition.annotation->find("dependsOnMethods") ||
                                                  definition.annotation->find("dependsOnGroups"))))
     return;
-  Diagnostic* diagnostic = plan.context.reporter.open("override-drops-dependencies", Severity::Warning,
-                                                      locationOf(*definition.method), plan.culprit(test));
+  Diagnostic* diagnostic = reporter.open("override-drops-dependencies", Severity::Warning,
+                                         locationOf(*definition.method), table.culprit(test));
   if (!diagnostic) return;
   const std::string_view baseName = withoutPackage(base->owner().name);
   diagnostic->message = fmt::format("{} overrides a test of {} and loses its dependency on \"{}\"", definition.name(),
@@ -39,22 +42,22 @@ void checkOverride(Plan& plan, StepIndex test) {
                                     : "under a class-level @Test an override is a new test, which"));
 }
 
-void checkSwitches(Plan& plan, StepIndex test, bool isClassDisabled) {
-  const Definition& definition = plan.definitionOf(test);
-  Reporter& reporter = plan.context.reporter;
+/// An `@Ignore` or a class-level `enabled = false` that does not stop the test.
+void checkSwitches(const StepTable& table, Reporter& reporter, StepNumber test, bool isClassDisabled) {
+  const Definition& definition = table.definitionOf(test);
   if (!definition.annotation) {
     const Annotation* ignore = definition.hasIgnore ? findTestng(definition.method->annotations, "Ignore") : nullptr;
-    if (Diagnostic* diagnostic = ignore ? reporter.open("ineffective-ignore", Severity::Warning,
-                                                        {definition.owner().file, ignore->span}, plan.culprit(test))
-                                        : nullptr) {
+    if (!ignore) return;
+    if (Diagnostic* diagnostic = reporter.open("ineffective-ignore", Severity::Warning,
+                                               {definition.owner().file, ignore->span}, table.culprit(test))) {
       diagnostic->message = fmt::format("@Ignore does not stop {}, which has no @Test of its own", definition.name());
       addNote(*diagnostic, "TestNG runs it; add @Test beside @Ignore");
     }
   } else if (isClassDisabled && !valueOf(definition.annotation, "enabled")) {
-    const ClassTest& classTest = plan.classOf(test).facts->classTest;
+    const ClassTest& classTest = table.classOf(test).facts->classTest;
     const Location location{classTest.holder->file, valueOf(classTest.annotation, "enabled")->span};
     if (Diagnostic* diagnostic =
-            reporter.open("ineffective-disable", Severity::Warning, location, plan.culprit(test))) {
+            reporter.open("ineffective-disable", Severity::Warning, location, table.culprit(test))) {
       diagnostic->message = fmt::format("enabled = false on {} does not stop methods that have their own @Test",
                                         withoutPackage(classTest.holder->name));
       addNote(*diagnostic, fmt::format("{} still runs", definition.name()), locationOf(*definition.method));
@@ -64,12 +67,12 @@ void checkSwitches(Plan& plan, StepIndex test, bool isClassDisabled) {
   }
 }
 
-void checkValueTests(Plan& plan, const RunningClass& running) {
+void checkValueTests(Reporter& reporter, const RunningClass& running) {
   for (const MethodDecl* method : running.facts->valueTests) {
     if (isSwitchedOff(findTestng(method->annotations, "Test"), "enabled") || findTestng(method->annotations, "Ignore"))
       continue;
-    if (Diagnostic* diagnostic = plan.context.reporter.open("test-returns-value", Severity::Warning,
-                                                            locationOf(*method), {&running.type(), method})) {
+    if (Diagnostic* diagnostic =
+            reporter.open("test-returns-value", Severity::Warning, locationOf(*method), {&running.type(), method})) {
       diagnostic->message = fmt::format("{} has @Test but returns a value, so it never runs", method->name);
       addNote(*diagnostic, "TestNG leaves it out; make it void, or set allow-return-values=\"true\" in the suite file");
     }
@@ -78,14 +81,14 @@ void checkValueTests(Plan& plan, const RunningClass& running) {
 
 }  // namespace
 
-void reportTraps(Plan& plan) {
-  for (const RunningClass& running : plan.classes) {
-    checkValueTests(plan, running);
+void reportIneffectiveAnnotations(const StepTable& table, Reporter& reporter) {
+  for (const RunningClass& running : table.classes) {
+    checkValueTests(reporter, running);
     const bool isClassDisabled = isSwitchedOff(running.facts->classTest.annotation, "enabled");
-    for (const StepIndex test : running.tests()) {
-      if (plan.steps[test].state != Step::State::Runs) continue;
-      checkOverride(plan, test);
-      checkSwitches(plan, test, isClassDisabled);
+    for (const StepNumber test : running.tests()) {
+      if (table.steps[test].state != Step::State::Runs) continue;
+      checkOverride(table, reporter, test);
+      checkSwitches(table, reporter, test, isClassDisabled);
     }
   }
 }

@@ -1,0 +1,40 @@
+#pragma once
+
+// The stages that find out what takes part in a run, in the order in which they are called.
+
+#include <span>
+
+#include "frameworks/testng/plan/assessment.hpp"
+#include "frameworks/testng/plan/context.hpp"
+#include "frameworks/testng/plan/matcher.hpp"
+#include "frameworks/testng/plan/step_table.hpp"
+#include "frameworks/testng/plan/unknowns.hpp"
+#include "support/hash_map.hpp"
+
+namespace afv::testng {
+
+/// Lists the concrete classes of a module.
+void listModuleClasses(const Context& context, StepTable& table, Assessment& assessment,
+                       std::span<const ClassDecl* const> classes);
+
+/// Lists the classes and packages of the run's `<test>`.
+void listSuiteClasses(const Context& context, StepTable& table, Unknowns& unknowns, Assessment& assessment);
+
+/// TestNG applies `@Ignore` to a method once, for the first class that has it. So the runs of a suite share this.
+struct IgnoreDecisions {
+  HashMap<const MethodDecl*, bool> isIgnored;
+  HashSet<const ClassDecl*> seenClasses;  ///< Methods of these that `isIgnored` lacks are not ignored.
+};
+
+/// Makes a step of each test and configuration method, and applies `enabled` and `@Ignore`.
+void addSteps(const Context& context, StepTable& table, Unknowns& unknowns, Assessment& assessment,
+              IgnoreDecisions& decisions);
+
+/// Applies the run's group and method filters.
+void selectSteps(const Context& context, const Matcher& matcher, StepTable& table, Unknowns& unknowns,
+                 Assessment& assessment);
+
+/// Notes what the sources cannot tell: unknown bases and constants, factories, listeners and threads.
+void noteUnknowns(const Context& context, const StepTable& table, Unknowns& unknowns, Assessment& assessment);
+
+}  // namespace afv::testng

@@ -1,0 +1,177 @@
+// Links each step to those that its `dependsOnMethods` names, as TestNG's `MethodHelper.topologicalSort` does before it
+// sorts.
+
+#include <algorithm>
+#include <iterator>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "diagnostics/reporter.hpp"
+#include "frameworks/testng/links/links.hpp"
+#include "frameworks/testng/links/misleading_match.hpp"
+#include "frameworks/testng/links/missing_target.hpp"
+#include "frameworks/testng/plan/bad_pattern.hpp"
+#include "frameworks/testng/plan/pattern.hpp"
+
+namespace afv::testng {
+namespace {
+
+using Within = Matcher::Within;
+using Candidates = Matcher::Candidates;
+
+class MethodLinker {
+ public:
+  MethodLinker(const Context& context, const StepTable& table, const Matcher& matcher, const Unknowns& unknowns,
+               Dependencies& dependencies, Assessment& assessment)
+      : context_(context),
+        table_(table),
+        matcher_(matcher),
+        unknowns_(unknowns),
+        dependencies_(dependencies),
+        assessment_(assessment) {}
+
+  void link(StepNumber step) {
+    if (table_.steps[step].isScheduled())
+      linkScheduled(step);
+    else
+      linkDropped(step);
+  }
+
+ private:
+  void addLinks(std::span<const StepNumber> prerequisites, MethodLink link) {
+    for (const StepNumber prerequisite : prerequisites) {
+      link.from = prerequisite;
+      dependencies_.links.push_back(link);
+    }
+  }
+
+  /// TestNG sorts by the matches in the step's own class. If one entry has none there, it matches them all anew across
+  /// the plan, unless the step excuses missing dependencies.
+  void linkScheduled(StepNumber step) {
+    const Definition& definition = table_.definitionOf(step);
+    const auto& entries = definition.neededMethods;
+    const bool isLenient = definition.isTest() && (definition.alwaysRun || definition.ignoresMissing);
+    own_.clear();
+    for (const Entry& entry : entries) own_.push_back(matcher_.find(step, entry, Within::OwnClass));
+    const auto isMiss = [](const Matcher::Matches& matches) { return matches.steps.empty(); };
+    const bool sortsAcrossPlan = !isLenient && std::ranges::any_of(own_, isMiss);
+    std::vector<const Entry*> misses;
+    bool hasMatch = false;
+    for (size_t i = 0; i < entries.size(); ++i) {
+      const Entry& entry = entries[i];
+      if (entry.isAmbiguous) reportAmbiguous(context_, table_, assessment_, step, entry);
+      Matcher::Matches matches = std::move(own_[i]);
+      const bool isLocal = !isMiss(matches);
+      if (!isLocal) matches = matcher_.find(step, entry, Within::WholePlan);
+      // What is drawn is the nearest match, and what is sorted by may be others.
+      if (isLocal && sortsAcrossPlan)
+        addLinks(matcher_.find(step, entry, Within::WholePlan).steps,
+                 {.to = step, .entry = &entry, .isDrawn = false, .isSorted = true});
+      addLinks(matches.steps, {.to = step, .entry = &entry, .isSorted = isLocal != sortsAcrossPlan});
+      if (matches.badPattern && reportBadPattern(assessment_, *matches.badPattern, entry, table_.culprit(step))) {
+        dependencies_.unmatched.push_back({step, &entry, matches.badPattern->isUndecided()});
+      } else if (!isMiss(matches)) {
+        hasMatch = true;
+        judgeMatch(step, entry, matches);
+      } else if (!isLenient || !linkByExactName(step, entry)) {
+        misses.push_back(&entry);
+      }
+    }
+    const bool mayMatch = hasMatch || !std::ranges::all_of(entries, &Entry::isKnown);
+    for (const Entry* entry : misses) judgeMiss(step, *entry, mayMatch);
+  }
+
+  /// The scheduler sees what the matcher cannot: the test itself, and those of nested classes.
+  bool linkByExactName(StepNumber step, const Entry& entry) {
+    Query query = queryOf(entry);
+    if (!query.isQualified) return false;
+    std::vector<StepNumber> named;
+    for (const std::string_view owner : {query.owner, std::string_view(table_.classOf(step).type().name)}) {
+      query.owner = owner;
+      if (named.empty())
+        std::ranges::copy_if(matcher_.exactly(query), std::back_inserter(named),
+                             [&](StepNumber other) { return table_.steps[other].isScheduled(); });
+    }
+    const auto isElsewhere = [&](StepNumber other) {
+      return table_.steps[other].classIndex != table_.steps[step].classIndex;
+    };
+    if (!std::ranges::all_of(named, isElsewhere)) std::erase_if(named, isElsewhere);
+    addLinks(named, {.to = step, .entry = &entry});
+    return !named.empty();
+  }
+
+  /// Reports a match that is not what its author meant, or that this release cannot schedule.
+  void judgeMatch(StepNumber step, const Entry& entry, const Matcher::Matches& matches) {
+    const Definition& definition = table_.definitionOf(step);
+    if (entry.owner || !definition.isTest()) return;
+    const Query query = queryOf(entry);
+    if (matches.fellBack && (query.name == "*" || query.name == "+") && !query.owner.empty())
+      reportWholeClass(table_, assessment_.reporter(), step, entry, query);
+    const auto isOwn = [&](StepNumber other) {
+      return table_.steps[other].isScheduled() && &table_.definitionOf(other).owner() == &table_.classOf(step).type();
+    };
+    const bool isExact = query.isQualified && (isPlainName(entry.text) ||
+                                               std::ranges::any_of(table_.classOf(step).testsNamed(query.name), isOwn));
+    const bool isCycle = std::ranges::count(matches.steps, step) > 0;
+    if (!isExact && !isCycle && !context_.settings.release.schedulesPatterns() && !definition.ignoresMissing)
+      reportUnschedulable(context_.settings, table_, assessment_, step, entry, matches.steps);
+  }
+
+  void judgeMiss(StepNumber step, const Entry& entry, bool hasOtherMatch) {
+    const Definition& definition = table_.definitionOf(step);
+    Miss miss = Miss::Refused;
+    if (!entry.isKnown || (definition.isTest() && definition.ignoresMissing))
+      miss = Miss::Allowed;
+    else if (definition.isTest() && definition.alwaysRun && hasOtherMatch)
+      miss = context_.settings.release.schedulesPatterns() ? Miss::HiddenByAlwaysRun : Miss::RefusedByOlder;
+    const bool isUnknown = reportMiss(context_, table_, matcher_, unknowns_, assessment_, step, entry, miss);
+    // The edge that the author meant is drawn if its target is a step, unless both run without it.
+    auto meant = findInAnyState(step, entry);
+    if (miss != Miss::Refused)
+      std::erase_if(meant, [&](StepNumber other) { return table_.steps[other].isScheduled(); });
+    addLinks(meant, {.to = step, .entry = &entry});
+    if (meant.empty()) dependencies_.unmatched.push_back({step, &entry, isUnknown});
+  }
+
+  std::vector<StepNumber> findInAnyState(StepNumber step, const Entry& entry) {
+    auto steps = matcher_.find(step, entry, Within::OwnClass, Candidates::All).steps;
+    // A bare name that the class has is not meant for another class.
+    return steps.empty() && !entry.owner ? matcher_.find(step, entry, Within::WholePlan, Candidates::All).steps : steps;
+  }
+
+  /// A step that does not run still has its dependencies drawn.
+  void linkDropped(StepNumber step) {
+    const Definition& definition = table_.definitionOf(step);
+    const bool isJudged =
+        table_.steps[step].state == Step::State::Disabled && !definition.ignoresMissing && definition.isTest();
+    for (const Entry& entry : definition.neededMethods) {
+      const auto meant = findInAnyState(step, entry);
+      addLinks(meant, {.to = step, .entry = &entry});
+      if (!meant.empty()) continue;
+      const bool isUnknown = reportMiss(context_, table_, matcher_, unknowns_, assessment_, step, entry,
+                                        isJudged && entry.isKnown ? Miss::Stale : Miss::Allowed);
+      dependencies_.unmatched.push_back({step, &entry, isUnknown});
+    }
+  }
+
+  const Context& context_;
+  const StepTable& table_;
+  const Matcher& matcher_;
+  const Unknowns& unknowns_;
+  Dependencies& dependencies_;
+  Assessment& assessment_;
+  std::vector<Matcher::Matches> own_;  ///< For each entry of the step in hand, its matches in its own class.
+};
+
+}  // namespace
+
+void linkMethods(const Context& context, const StepTable& table, const Matcher& matcher, const Unknowns& unknowns,
+                 Dependencies& dependencies, Assessment& assessment) {
+  MethodLinker linker(context, table, matcher, unknowns, dependencies, assessment);
+  for (StepNumber step = 0; step < table.steps.size(); ++step)
+    if (!table.definitionOf(step).neededMethods.empty()) linker.link(step);
+}
+
+}  // namespace afv::testng

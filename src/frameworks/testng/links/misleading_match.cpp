@@ -1,0 +1,60 @@
+// Words the diagnostics for a `dependsOnMethods` entry that has a match, but will not do what its author meant.
+
+#include "frameworks/testng/links/misleading_match.hpp"
+
+#include <fmt/format.h>
+
+#include <string>
+#include <string_view>
+
+#include "frameworks/testng/plan/pattern.hpp"
+#include "frameworks/testng/plan/unknowns.hpp"
+
+namespace afv::testng {
+
+void reportAmbiguous(const Context& context, const StepTable& table, Assessment& assessment, StepNumber step,
+                     const Entry& entry) {
+  assessment.doubt(fmt::format("{} depends on \"{}\", which several classes have, and TestNG picks one by hash.",
+                               table.labelOf(step), entry.text));
+  Diagnostic* diagnostic =
+      assessment.reporter().open("ambiguous-dependency", Severity::Warning, entry.location, table.culprit(step));
+  if (!diagnostic) return;
+  diagnostic->message =
+      fmt::format("\"{}\" names methods of several classes, and TestNG picks one of them by hash", entry.text);
+  for (const MethodDecl* method : context.catalog().methodsNamed(table.definitionOf(step).owner(), entry.text))
+    addNote(*diagnostic, fmt::format("{} declares one", withoutPackage(method->owner->name)), locationOf(*method));
+  addNote(*diagnostic,
+          "if its pick is not a test, it refuses the whole run; qualify the name with its package and class, or rename "
+          "a method");
+}
+
+void reportUnschedulable(const RunSettings& settings, const StepTable& table, Assessment& assessment, StepNumber step,
+                         const Entry& entry, std::span<const StepNumber> matches) {
+  const bool isName = isPlainName(entry.text);
+  const ClassFacts& facts = *table.classOf(step).facts;
+  const std::string doubt = isName && facts.partlyKnown ? whyMethodsMayBeHidden(facts) : settings.doubtAboutVersion();
+  Diagnostic* diagnostic = assessment.refuse("missing-method", doubt, entry.location, table.culprit(step));
+  if (!diagnostic) return;
+  diagnostic->message =
+      fmt::format("{} depends on \"{}\", but TestNG {} cannot schedule {}", table.definitionOf(step).name(), entry.text,
+                  settings.release.version(), isName ? "a bare name from another class" : "a pattern");
+  if (matches.size() == 1) offerName(*diagnostic, table.definitionOf(matches.front()).qualifiedName(), entry.isLiteral);
+  addNote(*diagnostic, "it refuses the whole run; this works from TestNG 7.7");
+}
+
+void reportWholeClass(const StepTable& table, Reporter& reporter, StepNumber step, const Entry& entry, Query query) {
+  Diagnostic* diagnostic =
+      reporter.open("pattern-matches-class", Severity::Warning, entry.location, table.culprit(step));
+  if (!diagnostic) return;
+  const std::string_view type = table.classOf(step).type().name;
+  diagnostic->message = fmt::format("\"{}\" matches every test that {} declares", entry.text, withoutPackage(type));
+  addNote(*diagnostic,
+          fmt::format("a pattern with a dot must match the qualified name; when that fails, TestNG tries \"{}.{}\"",
+                      type, query.name));
+  if (!isPlainName(query.owner) || query.owner.find('.') != std::string_view::npos) return;
+  const std::string fixed = fmt::format(R"("{}\\w{}")", query.owner, query.name);
+  addNote(*diagnostic, fmt::format("to match method names, leave the dot out: {}", fixed));
+  if (entry.isLiteral) diagnostic->replacement = fixed;
+}
+
+}  // namespace afv::testng

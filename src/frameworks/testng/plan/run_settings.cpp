@@ -1,0 +1,59 @@
+// Gathers the settings of a run from its module, and from its suite file if it has one.
+
+#include "frameworks/testng/plan/run_settings.hpp"
+
+#include <fmt/format.h>
+
+namespace afv::testng {
+namespace {
+
+RunSettings settingsOfBuild(const Module& module, const Options& options) {
+  RunSettings settings{.release = Release(options.version),
+                       .name = module.name,
+                       .modulePath = module.path,
+                       .hasBuild = module.tool != BuildTool::None,
+                       .systemProperties = module.systemProperties};
+  for (const std::string& listener : module.listeners) settings.listeners.push_back({listener, module.buildFile});
+  return settings;
+}
+
+}  // namespace
+
+bool RunSettings::sortsByGroups() const {
+  const bool includesGroupsItself = !groupFilters.empty() && !groupFilters.front()->includes.empty();
+  return release.sortsBySignature() || (!release.groupsBreakInheritance() && includesGroupsItself);
+}
+
+std::string RunSettings::doubtAboutVersion() const {
+  if (release.isCompared()) return {};
+  return fmt::format("later releases refuse this, but TestNG {} may not", release.version());
+}
+
+RunSettings settingsOfModule(const Module& module, const Options& options) {
+  RunSettings settings = settingsOfBuild(module, options);
+  settings.defersToSuites = options.hasSuites || !module.suiteFiles.empty();
+  return settings;
+}
+
+RunSettings settingsOfTest(const Module& module, const Options& options, const Suite& suite, const XmlTest& test) {
+  RunSettings settings = settingsOfBuild(module, options);
+  settings.name = test.name.text;
+  settings.hasClassList = true;
+  settings.options = test.settings;
+  settings.suiteTest = &test;
+
+  // A child suite runs with the groups of the outermost one in place of its own.
+  const SuiteFile* outermost = test.file;
+  while (outermost->parent) outermost = outermost->parent;
+  settings.groupFilters = {&test.groups, &outermost->groups};
+  settings.definedGroups = test.defines;
+  const bool losesDependencies = settings.release.losesGroupDependencies() && (test.hasRun || !test.defines.empty());
+  if (!losesDependencies) settings.groupDependencies = test.dependencies;
+  settings.mentionsGroups = !test.groups.empty() || !test.file->groups.empty() || !test.dependencies.empty();
+
+  for (const SuiteFile& file : suite.files)
+    for (const Entry& listener : file.listeners) settings.listeners.push_back({listener.text, file.path});
+  return settings;
+}
+
+}  // namespace afv::testng
