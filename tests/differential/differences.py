@@ -12,11 +12,23 @@ def write_project(seed, version, folder):
     return project
 
 
-def ask_testng(oracle, projects):
-    """`projects` maps folders to projects, whose packages differ."""
+def ask_once(oracle, projects):
     questions = [["-", folder / "testng.xml"] if p.has_suite else ["-", *p.classes] for folder, p in projects.items()]
     sources = [folder / name for folder, p in projects.items() for name in p.files if name.endswith(".java")]
-    return oracle.ask(questions, sources)
+    return dict(zip(projects, oracle.ask(questions, sources), strict=True))
+
+
+def ask_testng(oracle, projects):
+    """Says for each folder what TestNG did. `projects` maps folders to projects, whose packages differ."""
+    answers = ask_once(oracle, projects)
+    # TestNG fills plain hash tables from several threads, and now and then throws because of that. Only such a
+    # project is run again, once.
+    raced = {
+        folder: projects[folder]
+        for folder, answer in answers.items()
+        if "java.util.ConcurrentModificationException" in answer.get("message", "")
+    }
+    return answers | ask_once(oracle, raced) if raced else answers
 
 
 def differences(real, answer, has_suite, version):

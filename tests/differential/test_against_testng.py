@@ -6,6 +6,7 @@ import os
 import pytest
 from conformance import compare
 from differential.differences import ask_testng, differences, write_project
+from differential.generator import generate
 from differential.oracle import Oracle
 
 QUICK_BATCHES = {"7.12.0": 200, "7.5.1": 60, "6.14.3": 100}
@@ -25,22 +26,30 @@ def test_random_projects(afv, tmp_path, version):
     for folder, project in projects.items():
         path = "testng.xml" if project.has_suite else "src"
         answers[folder] = afv.json("show", path, "--root", ".", "--testng-version", version, cwd=folder)
-    # TestNG fills plain hash tables from several threads and now and then trips over that, so a difference counts
-    # only if it shows again.
-    for attempt in ("first", "second"):
-        (tmp_path / attempt).mkdir()
-        truths = ask_testng(Oracle(version, tmp_path / attempt), projects)
-        found = [
-            (folder, each)
-            for (folder, project), real in zip(projects.items(), truths, strict=True)
-            for each in differences(real, answers[folder], project.has_suite, version)
-        ]
-        projects = {folder: projects[folder] for folder, _ in found}
-        if not projects:
-            break
+    truths = ask_testng(Oracle(version, tmp_path), projects)
+    found = [
+        (folder, each)
+        for folder, project in projects.items()
+        for each in differences(truths[folder], answers[folder], project.has_suite, version)
+    ]
     assert found == []
     # Calling every order open would hide all differences.
     assert sum(map(compare.is_certain, answers.values())) > len(seeds) * 0.4
+
+
+def test_only_testngs_own_race_is_asked_again(tmp_path):
+    race = {"error": "other", "message": "java.util.ConcurrentModificationException"}
+    refusal = {"error": "other", "message": "java.lang.NullPointerException"}
+    passed = {"order": []}
+    replies = [[race, refusal, passed, race], [passed, race]]
+
+    class ScriptedOracle:
+        def ask(self, questions, _sources):
+            assert len(questions) == len(replies[0])
+            return replies.pop(0)
+
+    projects = {tmp_path / str(seed): generate(seed, "7.12.0") for seed in range(4)}
+    assert list(ask_testng(ScriptedOracle(), projects).values()) == [passed, refusal, passed, race]
 
 
 def test_recorded_cases_are_what_testng_does(repository, tmp_path):
