@@ -11,6 +11,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 option(AFV_TESTS "Build the unit tests" OFF)
 option(AFV_FUZZ "Build the fuzz targets; needs Clang" OFF)
 option(AFV_WERROR "Treat compiler warnings as errors" OFF)
+option(AFV_FEW_UNITS "In a unity build, join folders of different namespaces: quicker for a whole build" OFF)
 set(AFV_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
 
 # Designated initializers leave out the fields that keep their defaults.
@@ -34,18 +35,7 @@ else()
   include(cmake/libraries.cmake)
 endif()
 
-# Adds the C++ files below a folder. A unity build compiles the files of each folder as one unit.
-function(afv_add_sources target folder)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${folder}/*.cpp)
-  list(FILTER files EXCLUDE REGEX "^src/cli/(main|allocator).cpp$|^tests/fuzz/")
-  foreach(file IN LISTS files)
-    cmake_path(GET file PARENT_PATH parent)
-    string(MAKE_C_IDENTIFIER ${parent} group)
-    set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
-  endforeach()
-  target_sources(${target} PRIVATE ${files})
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-endfunction()
+include(cmake/sources.cmake)
 
 add_library(afv_core STATIC)
 afv_add_sources(afv_core src)

@@ -6,6 +6,7 @@ export PATH := $(CURDIR)/build/node/bin:$(PATH)
 # $(call build,FOLDER,CMAKE ARGUMENTS)
 build = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(if $(CI),-DAFV_WERROR=ON) $(2) && cmake --build $(1) -j $(JOBS)
 UNITY := -DCMAKE_UNITY_BUILD=ON
+WHOLE := $(UNITY) -DAFV_FEW_UNITS=ON
 ADDRESS := address,undefined
 
 .PHONY: program demo quick test lint bench fuzz dist release install clean
@@ -26,8 +27,8 @@ quick:
 
 test: program build/python/installed node_modules/.package-lock.json
 	@scripts/require unit test
-	@$(call build,build/address,$(UNITY) -DAFV_TESTS=ON -DAFV_SANITIZE=$(ADDRESS))
-	@$(call build,build/thread,$(UNITY) -DAFV_SANITIZE=thread)
+	@$(call build,build/address,$(WHOLE) -DAFV_TESTS=ON -DAFV_SANITIZE=$(ADDRESS))
+	@$(call build,build/thread,$(WHOLE) -DAFV_SANITIZE=thread)
 	@scripts/test
 
 lint: program build/python/installed node_modules/.package-lock.json
