@@ -1,3 +1,6 @@
+// The pipeline from a request to an analysis: read the sources, apply each framework's rules, and keep what was asked
+// for.
+
 #include "analysis/analyse.hpp"
 
 #include <algorithm>
@@ -38,9 +41,9 @@ bool hasChosenJUnitTest(std::span<const std::vector<const ClassDecl*>> classes, 
 bool isOfParameter(const Diagnostic& diagnostic) { return diagnostic.code == "missing-parameter"; }
 
 /// Applies the frameworks' rules to modules and suites.
-class Rules {
+class FrameworkRules {
  public:
-  Rules(const Request& request, const Declarations& declarations, const Focus& focus)
+  FrameworkRules(const Request& request, const Declarations& declarations, const Focus& focus)
       : request_(request), inventory_(testng::takeInventory(declarations)), focus_(focus) {}
 
   Findings forModule(const Module& module, std::span<const ClassDecl* const> classes, bool hasSuites) const {
@@ -67,7 +70,7 @@ class Rules {
   }
 
  private:
-  /// JUnit runs each class on its own, but for an inner class, which any heir of its outer class may run.
+  /// JUnit runs each class on its own, but for an inner class, which any subclass of its outer class may run.
   std::vector<const ClassDecl*> neededByJUnit(std::span<const ClassDecl* const> classes) const {
     std::vector<const ClassDecl*> chosen;
     for (const ClassDecl* type : classes) {
@@ -92,8 +95,8 @@ class Rules {
 };
 
 /// The findings of the suites, then those of the modules.
-std::vector<Findings> applyRules(const Rules& rules, const workspace::Workspace& workspace, const Inputs& inputs,
-                                 std::span<const std::vector<const ClassDecl*>> classes) {
+std::vector<Findings> applyRules(const FrameworkRules& rules, const workspace::Workspace& workspace,
+                                 const Inputs& inputs, std::span<const std::vector<const ClassDecl*>> classes) {
   const std::vector<SuiteInput>& suites = *inputs.suites;
   const std::vector<Module>& modules = inputs.modules.get();
   std::vector<const Module*> modulesOfSuites;
@@ -145,7 +148,7 @@ Analysis analyse(workspace::Workspace& workspace, const Request& request,
       classesByModule(workspace, inputs.modules.get(), *analysis.declarations, focus, analysis.diagnostics);
 
   std::vector<Findings> findings =
-      applyRules(Rules(request, *analysis.declarations, focus), workspace, inputs, classes);
+      applyRules(FrameworkRules(request, *analysis.declarations, focus), workspace, inputs, classes);
   for (Findings& part : findings) append(analysis.scopes, std::move(part.scopes));
   for (const Scope& scope : analysis.scopes)
     if (!scope.suiteFile.empty()) focus.widenToClassesOf(scope);

@@ -1,3 +1,5 @@
+// Decides which classes and diagnostics belong to the paths that the user named.
+
 #include "analysis/focus.hpp"
 
 #include <algorithm>

@@ -1,3 +1,5 @@
+// Describes the modules that a request touches, and sorts the classes into them.
+
 #include "analysis/modules.hpp"
 
 #include <fmt/core.h>

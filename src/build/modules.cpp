@@ -1,3 +1,5 @@
+// Fills in a module from its Maven or Gradle build.
+
 #include "build/modules.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,5 @@
+// Reads the options that a build gives the JVM of its tests.
+
 #include "build/test_task.hpp"
 
 #include <memory>

@@ -1,3 +1,5 @@
+// Finds the name that a misspelt one was meant to be, by edit distance.
+
 #include "support/nearest_name.hpp"
 
 #include <algorithm>

@@ -1,3 +1,5 @@
+// Splits, counts and measures UTF-8 text.
+
 #include "support/text.hpp"
 
 #include <utf8.h>

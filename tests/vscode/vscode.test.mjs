@@ -41,7 +41,14 @@ describe('the extension in VS Code', { skip: installCodeServer() }, () => {
     it(title, async (test) => {
       if (hasFailed) return test.skip('an earlier step failed');
       hasFailed = true;
-      await work().finally(() => code.screenshot(name));
+      try {
+        await work();
+      } catch (error) {
+        for (const event of await code.latestInput()) test.diagnostic(event);
+        throw error;
+      } finally {
+        await code.screenshot(name);
+      }
       hasFailed = false;
     });
 
@@ -65,6 +72,7 @@ describe('the extension in VS Code', { skip: installCodeServer() }, () => {
     });
     code = new Workbench(page);
     panel = code.panel;
+    await code.recordInput();
     await page.goto(`${url}?workspace=${encodeURIComponent(workspaceFile)}`);
     await page.locator('.explorer-folders-view').getByText('pom.xml').waitFor();
   });
@@ -147,12 +155,9 @@ describe('the extension in VS Code', { skip: installCodeServer() }, () => {
     await code.card('stub, rexquestRefund').waitFor({ state: 'detached' });
 
     await code.openFile('RefundTest.java');
-    // A key can be lost while the focus is still on its way back from the quick pick.
-    await eventually(async () => {
-      await code.goTo(11, 78);
-      await page.keyboard.press('Control+Space');
-      await page.locator('.suggest-widget .monaco-list-row', { hasText: 'smoke' }).waitFor({ timeout: 5000 });
-    });
+    await code.goTo(11, 78);
+    await page.keyboard.press('Control+Space');
+    await page.locator('.suggest-widget .monaco-list-row', { hasText: 'smoke' }).waitFor();
     await code.screenshot('completion');
     await page.keyboard.press('Escape');
     await code.command('Show or Focus Hover');

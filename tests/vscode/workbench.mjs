@@ -26,6 +26,20 @@ export class Workbench {
     page.setDefaultTimeout(patienceMs);
   }
 
+  /** Notes where each key and click went and where the focus moved, which a screenshot of a failure cannot show. */
+  recordInput() {
+    return this.page.addInitScript(() => {
+      window.inputEvents = [];
+      const note = ({ type, key = '', target, timeStamp }) =>
+        window.inputEvents.push(`${Math.round(timeStamp)} ms: ${type} ${key} in ${target.className ?? 'the window'}`);
+      for (const type of ['keydown', 'click', 'focus', 'blur']) window.addEventListener(type, note, true);
+    });
+  }
+
+  latestInput() {
+    return this.page.evaluate(() => window.inputEvents.slice(-40));
+  }
+
   row(text) {
     return this.page.locator('.quick-input-list .monaco-list-row').filter({ hasText: text }).first();
   }

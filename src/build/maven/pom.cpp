@@ -1,3 +1,5 @@
+// Reads a pom.xml with its parents, profiles and properties, as Maven's model builder does.
+
 #include "build/maven/pom.hpp"
 
 #include <algorithm>

@@ -1,3 +1,5 @@
+// Reads the executions of Surefire and Failsafe from a pom.
+
 #include "build/maven/surefire.hpp"
 
 #include <algorithm>
