@@ -18,6 +18,7 @@ foreach(header asio/thread_pool.hpp CLI/CLI.hpp nlohmann/json.hpp rapidjson/writ
                utf8.h)
   afv_use_headers(${header})
 endforeach()
+afv_use_library(libdeflate.h libdeflate.a deflate)
 afv_use_library(pugixml.hpp libpugixml.a pugixml)
 afv_use_library(pcre2.h libpcre2-8.a pcre2-8)
 afv_use_library(utf8proc.h libutf8proc.a utf8proc)

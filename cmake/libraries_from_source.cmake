@@ -20,6 +20,15 @@ afv_build_libraries()
 target_include_directories(afv_libraries SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/libraries/pcre2)
 target_link_libraries(afv_libraries INTERFACE pugixml-static pcre2-8-static utf8proc uv_a)
 
+# Debian's libdeflate has no CMake build, and we need only the part that inflates.
+set(deflate ${AFV_LIBRARY_SOURCES}/libdeflate)
+add_library(afv_deflate STATIC ${deflate}/lib/crc32.c ${deflate}/lib/deflate_decompress.c ${deflate}/lib/utils.c
+                               ${deflate}/lib/arm/cpu_features.c ${deflate}/lib/x86/cpu_features.c)
+set_target_properties(afv_deflate PROPERTIES UNITY_BUILD OFF)
+target_include_directories(afv_deflate SYSTEM PUBLIC ${deflate})
+target_compile_options(afv_deflate PRIVATE -w)
+target_link_libraries(afv_libraries INTERFACE afv_deflate)
+
 # musl's allocator has one lock for all threads, which would cost more than all of the parsing.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_library(afv_allocator OBJECT ${AFV_LIBRARY_SOURCES}/mimalloc/src/static.c)
