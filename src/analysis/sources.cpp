@@ -1,14 +1,17 @@
+// Chooses the files and modules that a request reaches, and has the resolver declare their classes.
+
 #include "analysis/sources.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <utility>
 
 #include "analysis/modules.hpp"
 #include "frameworks/junit/junit.hpp"
 #include "lang/resolve/declare.hpp"
 #include "support/paths.hpp"
-#include "support/text.hpp"
 #include "workspace/file_kinds.hpp"
 #include "workspace/java_files.hpp"
 
@@ -19,38 +22,50 @@ namespace {
 constexpr std::array<std::string_view, 2> frameworkWords = {"testng", "junit"};
 
 constexpr std::array frameworkConstants = {
-    java::LibraryConstant{"org.junit.jupiter.api.Order", "DEFAULT", INT32_MAX / 2}};
+    resolve::LibraryConstant{"org.junit.jupiter.api.Order", "DEFAULT", INT32_MAX / 2}};
 
 bool declaresBaseClass(workspace::JavaFiles& files, std::string_view path) {
-  const std::optional<java::FileId> file = path.ends_with(".java") ? files.find(path) : std::nullopt;
+  const std::optional<resolve::FileId> file = workspace::isJavaFile(path) ? files.find(path) : std::nullopt;
   return file && std::ranges::any_of(files.syntax(*file).types,
-                                     [](const java::TypeSyntax& type) { return type.modifiers.isAbstract; });
+                                     [](const resolve::TypeSyntax& type) { return type.modifiers.isAbstract; });
 }
 
-void chooseFilesAndModules(workspace::Workspace& workspace, Inputs& inputs) {
+std::shared_ptr<std::vector<SuiteInput>> loadSuites(const workspace::Workspace& workspace, const Request& request,
+                                                    const Inputs& inputs) {
+  auto suites = std::make_shared<std::vector<SuiteInput>>(loadNamedSuites(workspace, inputs.suitePaths));
+  if (request.checksSuitesInFolders) addSuitesInFolders(workspace, inputs.listing.xmlFiles, inputs.focus, *suites);
+  return suites;
+}
+
+std::vector<const Module*> moduleOfEachFile(workspace::Workspace& workspace) {
+  const workspace::JavaFiles& files = workspace.javaFiles();
+  std::vector<const Module*> modules(files.size());
+  for (resolve::FileId file = 0; file < files.size(); ++file) {
+    const bool isBesideLast = file > 0 && folderOf(files.path(file)) == folderOf(files.path(file - 1));
+    modules[file] = isBesideLast ? modules[file - 1] : &workspace.moduleOf(files.path(file));
+  }
+  return modules;
+}
+
+/// Sets `inputs.files`, and returns the modules of those and of the suites.
+HashSet<const Module*> chooseFiles(workspace::Workspace& workspace, Inputs& inputs) {
   workspace::JavaFiles& files = workspace.javaFiles();
   files.setMarkers(frameworkWords);
   const auto isBaseFile = [&](const std::string& path) { return declaresBaseClass(files, path); };
   const bool reachesAll = !inputs.suites->empty() || std::ranges::any_of(inputs.sourcePaths, isBaseFile);
-  std::vector<const Module*> modules(files.size());
+  const std::vector<const Module*> modules = moduleOfEachFile(workspace);
   HashSet<const Module*> touched;
-  for (java::FileId file = 0; file < files.size(); ++file) {
-    const bool isBesideLast = file > 0 && folderOf(files.path(file)) == folderOf(files.path(file - 1));
-    modules[file] = isBesideLast ? modules[file - 1] : &workspace.moduleOf(files.path(file));
+  for (resolve::FileId file = 0; file < files.size(); ++file)
     if (!touched.contains(modules[file]) && (reachesAll || inputs.focus.holds(files.path(file))))
       touched.insert(modules[file]);
-  }
-  for (java::FileId file = 0; file < files.size(); ++file)
+  for (resolve::FileId file = 0; file < files.size(); ++file)
     if (touched.contains(modules[file])) inputs.files.push_back(file);
-  // One thread resolves the tests' names, which the others can hide by reading the main sources meanwhile.
-  std::ranges::stable_partition(inputs.files, [&](java::FileId file) { return !contains(files.path(file), "/main/"); });
   for (const SuiteInput& input : *inputs.suites) touched.insert(&workspace.moduleOf(input.path));
-  inputs.modules = std::async(std::launch::async, describeModules, std::cref(workspace), std::cref(inputs.listing),
-                              std::move(touched));
+  return touched;
 }
 
-std::vector<java::WantedClass> namedClasses(const Inputs& inputs) {
-  std::vector<java::WantedClass> classes;
+std::vector<resolve::WantedClass> namedClasses(const Inputs& inputs) {
+  std::vector<resolve::WantedClass> classes;
   for (const SuiteInput& input : *inputs.suites)
     for (const std::string_view name : testng::classesNamedBy(*input.suite)) classes.push_back({name, input.path});
   for (const Module& module : inputs.modules.get())
@@ -86,18 +101,18 @@ Inputs::Inputs(workspace::Workspace& workspace, const Request& request)
       sourcePaths(pathsOf(request, false)),
       listing(workspace.list(request.paths)),
       focus(sourcePaths),
-      suites(std::make_shared<std::vector<SuiteInput>>(loadNamedSuites(workspace, suitePaths))) {
-  if (request.checksSuitesInFolders) addSuitesInFolders(workspace, listing.xmlFiles, focus, *suites);
-  chooseFilesAndModules(workspace, *this);
-}
+      suites(loadSuites(workspace, request, *this)),
+      modules([&workspace, this, touched = chooseFiles(workspace, *this)] {
+        return describeModules(workspace, listing, touched);
+      }) {}
 
 Declarations declareSources(workspace::Workspace& workspace, const Inputs& inputs, std::vector<Diagnostic>& problems) {
   std::vector<LibraryType> libraryTypes;
   for (const std::span<const LibraryType> types : {testng::libraryTypes(), junit::libraryTypes()})
     libraryTypes.insert(libraryTypes.end(), types.begin(), types.end());
-  const java::DeclareRequest request{inputs.files, [&] { return namedClasses(inputs); }, libraryTypes,
-                                     frameworkConstants};
-  Declarations declarations = java::declare(workspace.javaFiles(), request, problems);
+  const resolve::DeclareRequest request{inputs.files, [&] { return namedClasses(inputs); }, libraryTypes,
+                                        frameworkConstants};
+  Declarations declarations = resolve::declare(workspace.javaFiles(), request, problems);
   for (const std::string& file : inputs.listing.otherSources) markPackagesOfFolder(folderOf(file), declarations);
   for (const Diagnostic& problem : problems) markPackagesOfFolder(folderOf(problem.file), declarations);
   return declarations;
@@ -106,7 +121,7 @@ Declarations declareSources(workspace::Workspace& workspace, const Inputs& input
 WantedSources wantedSources(workspace::Workspace& workspace, const Request& request) {
   const Inputs inputs(workspace, request);
   WantedSources wanted;
-  for (const java::FileId file : inputs.files) wanted.files.emplace_back(workspace.javaFiles().path(file));
+  for (const resolve::FileId file : inputs.files) wanted.files.emplace_back(workspace.javaFiles().path(file));
   for (const auto& [name, from] : namedClasses(inputs)) wanted.classes.emplace_back(name, from);
   return wanted;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <future>
 #include <memory>
 #include <string>
 #include <vector>
@@ -9,6 +8,7 @@
 #include "analysis/focus.hpp"
 #include "analysis/suites.hpp"
 #include "lang/resolve/sources.hpp"
+#include "support/parallel.hpp"
 #include "workspace/walk.hpp"
 
 namespace afv::analysis {
@@ -25,9 +25,9 @@ struct Inputs {
   Focus focus;
   std::shared_ptr<std::vector<SuiteInput>> suites;
   /// Those of the modules that the focus touches. Suites and base classes can reach any module, so then it is all.
-  std::vector<java::FileId> files;
+  std::vector<resolve::FileId> files;
   /// Those of the files and the suites, sorted by path. Their build files are read while the sources are.
-  std::shared_future<std::vector<Module>> modules;
+  Background<std::vector<Module>> modules;
 };
 
 Declarations declareSources(workspace::Workspace& workspace, const Inputs& inputs, std::vector<Diagnostic>& problems);

@@ -1,30 +1,16 @@
+// Loads the suite files of a request: those that the user named, and those that lie in the named folders.
+
 #include "analysis/suites.hpp"
 
 #include <algorithm>
-#include <pugixml.hpp>
+#include <functional>
+#include <utility>
 
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
+#include "workspace/file_kinds.hpp"
 
 namespace afv::analysis {
-namespace {
-
-bool startsLikeSuite(const workspace::Workspace& workspace, std::string_view path) {
-  // TestNG writes this file itself, for a rerun of an old build.
-  if (fileNameOf(path) == "testng-failed.xml") return false;
-  for (const size_t size : {size_t{2} << 10U, size_t{256} << 10U}) {
-    FileText start = workspace.readStart(path, size);
-    pugi::xml_document document;
-    document.load_buffer_inplace(start.text.data(), start.text.size(), pugi::parse_minimal);
-    // A root whose name the cut may have shortened has neither attributes nor children.
-    const pugi::xml_node root = document.document_element();
-    if (root.first_attribute() || root.first_child() || start.text.size() < size)
-      return std::string_view(root.name()) == "suite";
-  }
-  return false;
-}
-
-}  // namespace
 
 std::vector<SuiteInput> loadNamedSuites(const workspace::Workspace& workspace, std::span<const std::string> paths) {
   std::vector<SuiteInput> suites;
@@ -37,7 +23,7 @@ std::vector<SuiteInput> loadNamedSuites(const workspace::Workspace& workspace, s
 bool holdsSuite(const workspace::Workspace& workspace, std::span<const std::string> xmlFiles, const Module& module) {
   return std::ranges::any_of(xmlFiles, [&](const std::string& path) {
     return isWithin(path, module.path) && workspace.moduleOf(path).path == module.path &&
-           startsLikeSuite(workspace, path);
+           workspace::isSuiteFile(workspace.files(), path);
   });
 }
 
@@ -46,7 +32,7 @@ void addSuitesInFolders(const workspace::Workspace& workspace, std::span<const s
   std::vector<SuiteInput> found(xmlFiles.size());
   parallelFor(xmlFiles.size(), [&](size_t index) {
     const std::string& path = xmlFiles[index];
-    if (focus.holds(path) && startsLikeSuite(workspace, path))
+    if (focus.holds(path) && workspace::isSuiteFile(workspace.files(), path))
       found[index] = {path, false, testng::loadSuite(path, workspace.textSource())};
   });
   std::erase_if(found, [](const SuiteInput& input) { return !input.suite; });

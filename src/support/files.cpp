@@ -1,3 +1,5 @@
+// Reads files and lists folders through libuv, which behaves alike on every system.
+
 #include "support/files.hpp"
 
 #include <fmt/core.h>
@@ -5,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "support/error.hpp"
 #include "support/file_call.hpp"
@@ -13,21 +16,26 @@
 namespace afv {
 namespace {
 
-std::string readOpenFile(std::string& buffer, uv_file file, size_t limit, bool onlyStart) {
-  const FileCall status(uv_fs_fstat, file);
-  if (status.result < 0) return uv_strerror(status.result);
-  if ((status.request.statbuf.st_mode & S_IFMT) != S_IFREG) return "it is not a regular file";
+void readOpenFile(FileText& file, uv_file handle, size_t limit, bool onlyStart) {
+  const FileCall status(uv_fs_fstat, handle);
   const uint64_t size = status.request.statbuf.st_size;
-  if (size > limit && !onlyStart) return tooLargeProblem(limit);
-  buffer.resize(std::min<uint64_t>(size, limit));
-  for (size_t filled = 0; filled < buffer.size();) {
-    const uv_buf_t rest = uv_buf_init(&buffer[filled], static_cast<unsigned>(buffer.size() - filled));
-    const int count = callFileSystem(uv_fs_read, file, &rest, 1U, -1);
-    if (count < 0) return uv_strerror(count);
-    if (count == 0) buffer.resize(filled);
-    filled += static_cast<size_t>(count);
+  if (status.result < 0) {
+    file.refuse(uv_strerror(status.result));
+  } else if ((status.request.statbuf.st_mode & S_IFMT) != S_IFREG) {
+    file.refuse("it is not a regular file");
+  } else if (size > limit && !onlyStart) {
+    file.refuse(tooLargeProblem(limit), FileText::Reason::TooLarge);
+  } else {
+    file.text.resize(std::min<uint64_t>(size, limit));
+    file.problem.clear();
   }
-  return {};
+  for (size_t filled = 0; filled < file.text.size();) {
+    const uv_buf_t rest = uv_buf_init(&file.text[filled], static_cast<unsigned>(file.text.size() - filled));
+    const int count = callFileSystem(uv_fs_read, handle, &rest, 1U, -1);
+    if (count < 0) file.refuse(uv_strerror(count));
+    if (count == 0) file.text.resize(filled);
+    filled += static_cast<size_t>(std::max(count, 0));
+  }
 }
 
 EntryKind kindOfEntry(const std::string& folder, const uv_dirent_t& entry) {
@@ -55,16 +63,25 @@ std::string tooLargeProblem(size_t limit) { return fmt::format("it is larger tha
 
 FileText readFile(const std::filesystem::path& path, size_t limit) {
   FileText file;
-  file.problem = readFileInto(file.text, toUtf8(path), limit);
+  readFileInto(file, toUtf8(path), limit);
   return file;
 }
 
+void readFileInto(FileText& file, const std::string& path, size_t limit, bool onlyStart) {
+  const int handle = callFileSystem(uv_fs_open, path.c_str(), UV_FS_O_RDONLY | UV_FS_O_NONBLOCK, 0);
+  if (handle < 0) {
+    file.refuse(uv_strerror(handle));
+    return;
+  }
+  readOpenFile(file, handle, limit, onlyStart);
+  callFileSystem(uv_fs_close, handle);
+}
+
 std::string readFileInto(std::string& buffer, const std::string& path, size_t limit, bool onlyStart) {
-  const int file = callFileSystem(uv_fs_open, path.c_str(), UV_FS_O_RDONLY | UV_FS_O_NONBLOCK, 0);
-  std::string problem = file < 0 ? uv_strerror(file) : readOpenFile(buffer, file, limit, onlyStart);
-  if (file >= 0) callFileSystem(uv_fs_close, file);
-  if (!problem.empty()) buffer.clear();
-  return problem;
+  FileText file{.text = std::move(buffer)};
+  readFileInto(file, path, limit, onlyStart);
+  buffer = std::move(file.text);
+  return std::move(file.problem);
 }
 
 std::string makePrivateFolder() {

@@ -15,7 +15,10 @@ namespace afv {
 FileText readFile(const std::filesystem::path& path, size_t limit = largestSourceFile);
 
 /// The same, for a UTF-8 path, into a buffer whose memory is reused. With `onlyStart`, a longer file is cut at `limit`
-/// instead of refused. Returns the problem, or nothing.
+/// instead of refused.
+void readFileInto(FileText& file, const std::string& path, size_t limit, bool onlyStart = false);
+
+/// The same into a plain buffer. Returns the problem, or nothing.
 std::string readFileInto(std::string& buffer, const std::string& path, size_t limit, bool onlyStart = false);
 
 /// The problem of a file that is past `limit`.

@@ -1,3 +1,5 @@
+// Matches paths against the patterns of a .gitignore.
+
 #include "support/glob.hpp"
 
 #include <algorithm>

@@ -14,6 +14,9 @@ class Lazy {
   Lazy& operator=(const Lazy&) = delete;
   ~Lazy() { const std::unique_ptr<const Made> owner(made_.load()); }
 
+  /// Null if it has not been made yet.
+  const Made* find() const { return made_.load(); }
+
   /// `fill` gets a new value, which never moves.
   const Made& get(const auto& fill) const {
     const Made* known = made_.load();

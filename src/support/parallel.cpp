@@ -1,3 +1,5 @@
+// Shares jobs out between the calling thread and a pool of Asio's, which is started when it is first needed.
+
 #include "support/parallel.hpp"
 
 // A batch has its own lock, and ThreadSanitizer cannot follow fences.
@@ -15,7 +17,6 @@
 #include <shared_mutex>
 #include <thread>
 #include <utility>
-#include <vector>
 
 namespace afv {
 namespace {
@@ -86,19 +87,8 @@ void parallelFor(size_t count, const std::function<void(size_t)>& job) {
   batch->finish();
 }
 
-void parallelPipeline(size_t count, const std::function<void(size_t)>& prepare,
-                      const std::function<void(size_t)>& use) {
-  std::vector<std::atomic<bool>> isPrepared(count);
-  size_t next = 0;
-  const auto useThePrepared = [&] {
-    while (next < count && isPrepared[next].load(std::memory_order_acquire)) use(next++);
-  };
-  parallelFor(count, [&, caller = std::this_thread::get_id()](size_t index) {
-    prepare(index);
-    isPrepared[index].store(true, std::memory_order_release);
-    if (std::this_thread::get_id() == caller) useThePrepared();
-  });
-  useThePrepared();
+void offerToPool(std::function<void()> job) {
+  if (workerCount() > 1) asio::post(helpers(), std::move(job));
 }
 
 }  // namespace afv

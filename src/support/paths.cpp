@@ -1,3 +1,5 @@
+// Works on paths as UTF-8 text with `/`, and converts them to and from the system's form.
+
 #include "support/paths.hpp"
 
 #include <algorithm>

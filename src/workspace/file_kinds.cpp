@@ -2,20 +2,84 @@
 
 #include "workspace/file_kinds.hpp"
 
+#include <algorithm>
 #include <pugixml.hpp>
 
+#include "support/paths.hpp"
+
 namespace afv::workspace {
+namespace {
 
-bool isJavaFile(std::string_view path) { return path.ends_with(".java"); }
+struct Ending {
+  std::string_view text;
+  FileKind kind;
+};
 
-bool isXmlFile(std::string_view path) { return path.ends_with(".xml") || path.ends_with(".XML"); }
+constexpr auto endings = std::to_array<Ending>({
+    {".java", FileKind::Java},
+    {".xml", FileKind::Xml},
+    {".XML", FileKind::Xml},
+    {".kt", FileKind::OtherSource},
+    {".groovy", FileKind::OtherSource},
+    {".scala", FileKind::OtherSource},
+});
+
+FileKind kindByEnding(std::string_view name) {
+  for (const Ending& ending : endings)
+    if (name.ends_with(ending.text)) return ending.kind;
+  return FileKind::Other;
+}
+
+struct RootElement {
+  bool isSuite = false;
+  bool hasContent = false;  ///< If not, and the text was cut short, its name may be cut short too.
+  size_t offset = 0;
+};
+
+RootElement rootElementOf(std::string_view xml) {
+  pugi::xml_document document;
+  document.load_buffer(xml.data(), xml.size(), pugi::parse_minimal);
+  const pugi::xml_node root = document.document_element();
+  return {.isSuite = std::string_view(root.name()) == "suite",
+          .hasContent = root.first_attribute() || root.first_child(),
+          .offset = static_cast<size_t>(root.offset_debug())};
+}
+
+}  // namespace
+
+FileKind kindOfFile(std::string_view folder, std::string_view name) {
+  if (std::ranges::count(buildFileNames, name) > 0) return FileKind::Build;
+  const FileKind kind = kindByEnding(name);
+  return kind == FileKind::Other && folder.ends_with("META-INF/services") ? FileKind::Service : kind;
+}
+
+BuildTool toolOfBuildFile(std::string_view path) { return isXmlFile(path) ? BuildTool::Maven : BuildTool::Gradle; }
+
+std::string_view buildFileIn(const FileTree& tree, std::string_view folder) {
+  for (const std::string_view name : buildFileNames)
+    if (tree.kindOf(joinPath(folder, name))) return name;
+  return {};
+}
+
+bool isJavaFile(std::string_view path) { return kindByEnding(path) == FileKind::Java; }
+
+bool isXmlFile(std::string_view path) { return kindByEnding(path) == FileKind::Xml; }
 
 std::optional<size_t> findSuiteElement(std::string_view xml) {
-  pugi::xml_document document;
-  document.load_buffer(xml.data(), xml.size(), pugi::parse_minimal, pugi::encoding_utf8);
-  const pugi::xml_node root = document.document_element();
-  if (std::string_view(root.name()) != "suite") return {};
-  return static_cast<size_t>(root.offset_debug());
+  const RootElement root = rootElementOf(xml);
+  if (!root.isSuite) return {};
+  return root.offset;
+}
+
+bool isSuiteFile(const FileTree& tree, std::string_view path) {
+  // TestNG writes this file itself, for a rerun of an old build.
+  if (fileNameOf(path) == "testng-failed.xml") return false;
+  for (const size_t size : {size_t{2} << 10U, size_t{256} << 10U}) {
+    const FileText start = tree.read(path, size);
+    if (const RootElement root = rootElementOf(start.text); root.hasContent || start.text.size() < size)
+      return root.isSuite;
+  }
+  return false;
 }
 
 }  // namespace afv::workspace

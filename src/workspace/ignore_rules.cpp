@@ -1,3 +1,5 @@
+// Reads a .gitignore, and decides as git does whether it ignores a path.
+
 #include "workspace/ignore_rules.hpp"
 
 #include <algorithm>

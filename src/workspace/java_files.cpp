@@ -1,17 +1,22 @@
+// Reads, outlines and parses each Java file at most once, on whichever thread first asks for it.
+
 #include "workspace/java_files.hpp"
 
+#include <utility>
+
+#include "lang/java/expression.hpp"
+#include "lang/java/outline.hpp"
 #include "lang/java/parser.hpp"
 #include "support/paths.hpp"
-#include "support/text.hpp"
 
 namespace afv::workspace {
 namespace {
 
-std::optional<Diagnostic> problemOfReading(std::string_view problem) {
-  if (problem.empty()) return {};
-  return Diagnostic{.code = contains(problem, "limit") ? "limit-exceeded" : "unreadable-file",
+std::optional<Diagnostic> problemOfReading(const FileText& file) {
+  if (file.ok()) return {};
+  return Diagnostic{.code = file.reason == FileText::Reason::TooLarge ? "limit-exceeded" : "unreadable-file",
                     .severity = Severity::Warning,
-                    .message = std::string("cannot read this file: ").append(problem)};
+                    .message = "cannot read this file: " + file.problem};
 }
 
 std::optional<Diagnostic> problemOfDecoding(std::string_view text) {
@@ -28,14 +33,14 @@ void JavaFiles::setPaths(const std::vector<std::string>& paths) {
   std::vector<File> files(paths.size());
   for (size_t index = 0; index < paths.size(); ++index) {
     files[index].path = paths[index];
-    if (const std::optional<java::FileId> old = files_.empty() ? std::nullopt : find(paths[index])) {
+    if (const std::optional<resolve::FileId> old = files_.empty() ? std::nullopt : find(paths[index])) {
       files[index].stage = files_[*old].stage.load();
       files[index].outline = std::move(files_[*old].outline);
       files[index].syntax = std::move(files_[*old].syntax);
     }
   }
-  byStem_.clear();
-  byFolderName_.clear();
+  byStem_.isFilled = false;
+  byFolderName_.isFilled = false;
   files_ = std::move(files);
 }
 
@@ -47,57 +52,67 @@ void JavaFiles::forget(std::string_view path) {
   }
 }
 
-std::optional<java::FileId> JavaFiles::find(std::string_view path) const {
-  for (const java::FileId file : filesNamed(stemOf(path)))
+std::optional<resolve::FileId> JavaFiles::find(std::string_view path) const {
+  for (const resolve::FileId file : filesNamed(stemOf(path)))
     if (files_[file].path == path) return file;
   return {};
 }
 
-std::span<const java::FileId> JavaFiles::filesNamed(std::string_view stem) const {
-  if (byStem_.empty()) byStem_.reserve(files_.size());
+std::span<const resolve::FileId> JavaFiles::filesNamed(std::string_view stem) const {
   return lookUp(byStem_, stem, stemOf);
 }
 
-std::span<const java::FileId> JavaFiles::filesInFoldersNamed(std::string_view name) const {
+std::span<const resolve::FileId> JavaFiles::filesInFoldersNamed(std::string_view name) const {
   return lookUp(byFolderName_, name, [](std::string_view path) { return fileNameOf(folderOf(path)); });
 }
 
-std::span<const java::FileId> JavaFiles::lookUp(Index& index, std::string_view key,
-                                                std::string_view (*keyOf)(std::string_view)) const {
-  if (index.empty())
-    for (java::FileId file = 0; file < files_.size(); ++file) index[keyOf(path(file))].push_back(file);
-  const auto found = index.find(key);
-  if (found == index.end()) return {};
+std::span<const resolve::FileId> JavaFiles::lookUp(Index& index, std::string_view key,
+                                                   std::string_view (*keyOf)(std::string_view)) const {
+  if (!index.isFilled) {
+    const std::scoped_lock lock(index.filling);
+    if (!index.isFilled) {
+      index.files.clear();
+      if (&index == &byStem_) index.files.reserve(files_.size());
+      for (resolve::FileId file = 0; file < files_.size(); ++file) index.files[keyOf(path(file))].push_back(file);
+      index.isFilled = true;
+    }
+  }
+  const auto found = index.files.find(key);
+  if (found == index.files.end()) return {};
   return found->second;
 }
 
-const java::Outline& JavaFiles::outline(java::FileId file) {
+const resolve::Outline& JavaFiles::outline(resolve::FileId file) {
   if (files_[file].stage < Stage::Outlined) load(files_[file], Stage::Outlined);
   return files_[file].outline;
 }
 
-const java::FileSyntax& JavaFiles::syntax(java::FileId file) {
+const resolve::FileSyntax& JavaFiles::syntax(resolve::FileId file) {
   if (files_[file].stage < Stage::Parsed) load(files_[file], Stage::Parsed);
   return *files_[file].syntax;
 }
+
+const resolve::ExpressionReader& JavaFiles::expressionReader() const { return java::expressionReader(); }
 
 void JavaFiles::load(File& file, Stage wanted) {
   const std::scoped_lock lock(file.loading);
   if (file.stage >= wanted) return;
   // One buffer for all of a thread's files: fresh memory would cost more in page faults than the parse.
-  thread_local std::string text;
-  std::optional<Diagnostic> problem = problemOfReading(read_(text, file.path));
-  java::SourceText source(text);
+  thread_local FileText content;
+  tree_.readInto(content, file.path, largestSourceFile);
+  std::optional<Diagnostic> problem = problemOfReading(content);
+  java::SourceText source(content.text);
   if (file.stage == Stage::Unread) {
     file.outline = java::outlineOf(source, markers_);
-    if (!problem && !file.outline.isMarked) problem = problemOfDecoding(text);
+    if (!problem && !file.outline.isMarked) problem = problemOfDecoding(content.text);
     // It may have held tests, so its problem must be told.
     if (problem) file.outline.isMarked = true;
   }
   if (problem) {
-    file.syntax = std::make_unique<java::FileSyntax>(java::FileSyntax{.problems = {*problem}, .isIncomplete = true});
+    file.syntax =
+        std::make_unique<resolve::FileSyntax>(resolve::FileSyntax{.problems = {*problem}, .isIncomplete = true});
   } else if (wanted == Stage::Parsed || file.outline.isMarked) {
-    file.syntax = std::make_unique<java::FileSyntax>(java::parse(source));
+    file.syntax = std::make_unique<resolve::FileSyntax>(java::parse(source));
   }
   file.stage = file.syntax ? Stage::Parsed : Stage::Outlined;
 }

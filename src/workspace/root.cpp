@@ -1,28 +1,24 @@
+// Finds the folder on the disk that the workspace starts at, by going up from the paths that the user named.
+
 #include "workspace/root.hpp"
 
 #include <algorithm>
 #include <optional>
-#include <ranges>
+#include <string>
 
 #include "lang/java/outline.hpp"
-#include "support/files.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
-#include "workspace/workspace.hpp"
+#include "workspace/disk_tree.hpp"
 
 namespace afv::workspace {
 namespace {
 
 namespace fs = std::filesystem;
 
-bool holds(const fs::path& folder, std::string_view name) {
-  std::error_code error;
-  return fs::exists(folder / name, error);
-}
-
 /// The folder that a Java file's package starts in, or its own folder if the two do not agree.
 fs::path sourceRootOf(const fs::path& file) {
-  const FileText content = readFile(file);
+  const FileText content = DiskTree(file.parent_path()).read(toUtf8(file.filename()));
   java::SourceText source(content.text);
   const std::string package = java::outlineOf(source, {}).package;
   const std::vector<std::string_view> parts = split(package, '.');
@@ -33,27 +29,22 @@ fs::path sourceRootOf(const fs::path& file) {
 }
 
 fs::path rootOf(const fs::path& path) {
-  std::error_code error;
-  const bool isFolder = fs::is_directory(path, error);
+  const bool isFolder = DiskTree(path).kindOf(".") == EntryKind::Folder;
   const fs::path start = isFolder ? path : path.parent_path();
   std::optional<fs::path> outermostBuild;
   for (fs::path folder = start;; folder = folder.parent_path()) {
-    if (holds(folder, ".git") || holds(folder, ".hg")) return folder;
-    if (!buildFileIn(folder).empty() || holds(folder, "settings.gradle") || holds(folder, "settings.gradle.kts"))
+    const DiskTree tree(folder);
+    const auto holds = [&](std::string_view name) { return tree.kindOf(name).has_value(); };
+    if (holds(".git") || holds(".hg")) return folder;
+    if (std::ranges::any_of(buildFileNames, holds) || std::ranges::any_of(gradleSettingsNames, holds))
       outermostBuild = folder;
     if (!folder.has_relative_path()) break;
   }
   if (outermostBuild) return *outermostBuild;
-  return !isFolder && path.extension() == ".java" ? sourceRootOf(path) : start;
+  return !isFolder && isJavaFile(toUtf8(path)) ? sourceRootOf(path) : start;
 }
 
 }  // namespace
-
-std::string_view buildFileIn(const fs::path& folder) {
-  for (const std::string_view name : buildFileNames)
-    if (holds(folder, name)) return name;
-  return {};
-}
 
 fs::path findRoot(const std::vector<fs::path>& paths) {
   std::optional<fs::path> common;

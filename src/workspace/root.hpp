@@ -1,15 +1,14 @@
 #pragma once
 
-#include <array>
 #include <filesystem>
-#include <string_view>
+#include <vector>
+
+#include "workspace/file_kinds.hpp"
 
 namespace afv::workspace {
 
-/// The files that make a folder a module. Where there are several, the first counts.
-inline constexpr std::array<std::string_view, 3> buildFileNames = {"pom.xml", "build.gradle.kts", "build.gradle"};
-
-/// The name of the folder's build file; empty if it has none.
-std::string_view buildFileIn(const std::filesystem::path& folder);
+/// Where base classes, constants and reports are looked for, given the absolute paths that the user named: the
+/// enclosing repository, else the outermost enclosing build, else the folder (for a file, its source root).
+std::filesystem::path findRoot(const std::vector<std::filesystem::path>& paths);
 
 }  // namespace afv::workspace

@@ -1,21 +1,19 @@
+// Finds the files that matter in a file tree, and decides which folders are not worth entering.
+
 #include "workspace/walk.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <condition_variable>
 #include <deque>
-#include <future>
+#include <functional>
 #include <memory>
-#include <mutex>
+#include <utility>
 
 #include "support/containers.hpp"
-#include "support/files.hpp"
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
+#include "workspace/file_kinds.hpp"
 #include "workspace/ignore_rules.hpp"
-#include "workspace/root.hpp"
 
 namespace afv::workspace {
 namespace {
@@ -39,26 +37,23 @@ bool isOutputName(std::string_view name) {
 /// Lists one folder.
 class FolderVisit {
  public:
-  FolderVisit(const std::string& root, Folder folder) : root_(root), folder_(std::move(folder)) {}
+  FolderVisit(const FileTree& tree, Folder folder) : tree_(tree), folder_(std::move(folder)) {}
 
   void run() {
     std::vector<Entry> entries;
-    const std::string problem = listFolder(onDisk(folder_.path), [&](std::string_view name, EntryKind kind) {
-      entries.push_back({std::string(name), kind});
-    });
+    const std::string problem = tree_.list(
+        folder_.path, [&](std::string_view name, EntryKind kind) { entries.push_back({std::string(name), kind}); });
     if (!problem.empty()) report(folder_.path, Severity::Warning, "cannot read this folder: " + problem);
     std::ranges::sort(entries, {}, &Entry::name);
     const auto has = [&](std::string_view name) {
       return std::ranges::binary_search(entries, name, std::less{}, &Entry::name);
     };
-    if (has(".gitignore")) {
-      const FileText rules = readFile(toNativePath(onDisk(pathOf(".gitignore"))));
+    if (has(ignoreFileName)) {
+      const FileText rules = tree_.read(pathOf(ignoreFileName));
       folder_.ignoreRules = std::make_shared<IgnoreRules>(rules.text, folder_.path, folder_.ignoreRules);
     }
-    if (const auto* buildFile = std::find_if(buildFileNames.data(), buildFileNames.data() + buildFileNames.size(), has);
-        buildFile != buildFileNames.data() + buildFileNames.size() && !folder_.isInResources) {
-      found.buildFiles.push_back(pathOf(*buildFile));
-    }
+    for (const std::string_view name : buildFileNames)
+      if (found.buildFiles.empty() && !folder_.isInResources && has(name)) found.buildFiles.push_back(pathOf(name));
     isProject_ = !found.buildFiles.empty() || has("src");
     if (isProject_) folder_.isInSources = false;
     for (const Entry& entry : entries) add(entry);
@@ -69,8 +64,6 @@ class FolderVisit {
   std::vector<Folder> subfolders;
 
  private:
-  std::string onDisk(std::string_view path) const { return std::string(root_).append(1, '/').append(path); }
-
   std::string pathOf(std::string_view name) const {
     if (folder_.path == ".") return std::string(name);
     std::string path;
@@ -89,10 +82,18 @@ class FolderVisit {
   }
 
   std::vector<std::string>* listFor(std::string_view name) {
-    if (name.ends_with(".java")) return folder_.isInResources ? nullptr : &found.javaFiles;
-    if (name.ends_with(".xml")) return name == "pom.xml" ? nullptr : &found.xmlFiles;
-    if (name.ends_with(".kt") || name.ends_with(".groovy") || name.ends_with(".scala")) return &found.otherSources;
-    return folder_.path.ends_with("META-INF/services") ? &found.serviceFiles : nullptr;
+    switch (kindOfFile(folder_.path, name)) {
+      case FileKind::Java:
+        return folder_.isInResources ? nullptr : &found.javaFiles;
+      case FileKind::Xml:
+        return &found.xmlFiles;
+      case FileKind::Service:
+        return &found.serviceFiles;
+      case FileKind::OtherSource:
+        return &found.otherSources;
+      default:
+        return nullptr;
+    }
   }
 
   void add(const Entry& entry) {
@@ -116,8 +117,7 @@ class FolderVisit {
   void addFolder(std::string path, std::string_view name) {
     const bool isPackage = folder_.isInSources && isOutputName(name) && name != "test-output";
     if (name == "node_modules" || (!isPackage && isIgnored(path, true))) return;
-    if (!isPackage && (isProject_ || name == "test-output") && isOutputName(name) &&
-        buildFileIn(toNativePath(onDisk(path))).empty())
+    if (!isPackage && (isProject_ || name == "test-output") && isOutputName(name) && buildFileIn(tree_, path).empty())
       return;
     const bool isResources = name == "resources" && fileNameOf(folderOf(folder_.path)) == "src" &&
                              (folder_.path.ends_with("/main") || folder_.path.ends_with("/test"));
@@ -129,58 +129,18 @@ class FolderVisit {
 
   /// What a link to a folder within the root leads to is listed under its real name, so only the others lose anything.
   void checkLink(const std::string& path) {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    const fs::path target = fs::canonical(toNativePath(onDisk(path)), error);
-    const bool isUnending = error == std::errc::too_many_symbolic_link_levels;
-    if (!isUnending && (error || !fs::is_directory(target, error))) return;
-    if (isUnending || isWithin(relativePath(fs::canonical(toNativePath(onDisk(folder_.path)), error), target), ".")) {
+    const FileTree::LinkTarget target = tree_.targetOf(path);
+    if (target == FileTree::LinkTarget::Loop) {
       report(path, Severity::Warning, "this link forms a loop, and was not followed");
-    } else if (!isWithin(relativePath(target, fs::canonical(toNativePath(root_), error)), ".")) {
+    } else if (target == FileTree::LinkTarget::FolderOutsideRoot) {
       report(path, folder_.isInSources ? Severity::Warning : Severity::Info,
              "this link leads out of the root, and was not followed; name it as a PATH to read it");
     }
   }
 
-  const std::string& root_;
+  const FileTree& tree_;
   Folder folder_;
   bool isProject_ = false;
-};
-
-/// The folders that wait for a visit. Each visit adds its subfolders.
-class FolderQueue {
- public:
-  FolderQueue(std::string root, Folder first) : root_(std::move(root)), waiting_{std::move(first)} {}
-
-  /// Visits folders until none is left on any thread.
-  void work() {
-    std::unique_lock lock(mutex_);
-    while (true) {
-      changed_.wait(lock, [this] { return !waiting_.empty() || busy_ == 0; });
-      if (waiting_.empty()) return;
-      FolderVisit& visit = visits.emplace_back(root_, std::move(waiting_.back()));
-      waiting_.pop_back();
-      ++busy_;
-      lock.unlock();
-      // The others must be woken even if this visit throws.
-      std::packaged_task<void()> task([&visit] { visit.run(); });
-      task();
-      lock.lock();
-      --busy_;
-      changed_.notify_all();
-      task.get_future().get();
-      append(waiting_, std::move(visit.subfolders));
-    }
-  }
-
-  std::deque<FolderVisit> visits;
-
- private:
-  std::string root_;
-  std::vector<Folder> waiting_;
-  size_t busy_ = 0;
-  std::mutex mutex_;
-  std::condition_variable changed_;
 };
 
 }  // namespace
@@ -189,16 +149,21 @@ bool isSourcesName(std::string_view name) {
   return name == "src" || name == "java" || name == "test" || name == "tests";
 }
 
-void walk(const std::filesystem::path& root, std::string_view folder, Listing& listing) {
-  FolderQueue queue(toUtf8(root),
-                    {.path = std::string(folder), .isInSources = folder != "." && isSourcesName(fileNameOf(folder))});
-  // This thread only waits. So early on, the system often puts the first new thread on its core, and leaves it there.
-  std::vector<std::future<void>> workers(workerCount());
-  for (std::future<void>& worker : workers) worker = std::async(std::launch::async, [&] { queue.work(); });
-  for (std::future<void>& worker : workers) worker.get();
+void walk(const FileTree& tree, std::string_view folder, Listing& listing) {
+  std::deque<FolderVisit> visits;
+  visits.emplace_back(
+      tree, Folder{.path = std::string(folder), .isInSources = folder != "." && isSourcesName(fileNameOf(folder))});
+  // Each round visits the folders of one depth.
+  for (size_t done = 0; done < visits.size();) {
+    const size_t end = visits.size();
+    parallelFor(end - done, [&](size_t index) { visits[done + index].run(); });
+    for (; done < end; ++done)
+      for (Folder& subfolder : std::exchange(visits[done].subfolders, {}))
+        visits.emplace_back(tree, std::move(subfolder));
+  }
   std::vector<Listing*> parts;
-  parts.reserve(queue.visits.size());
-  for (FolderVisit& visit : queue.visits) parts.push_back(&visit.found);
+  parts.reserve(visits.size());
+  for (FolderVisit& visit : visits) parts.push_back(&visit.found);
   std::ranges::sort(parts, {}, [](const Listing* part) { return std::string_view(part->folders.front()); });
   for (Listing* part : parts) {
     for (const auto list : {&Listing::javaFiles, &Listing::xmlFiles, &Listing::buildFiles, &Listing::serviceFiles,

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "model/diagnostic.hpp"
+#include "workspace/file_tree.hpp"
 
 namespace afv::workspace {
 
@@ -22,7 +22,7 @@ struct Listing {
 
 /// Adds what lies below `folder`, in parallel. It leaves out hidden and ignored folders and build output, and follows
 /// no link to a folder.
-void walk(const std::filesystem::path& root, std::string_view folder, Listing& listing);
+void walk(const FileTree& tree, std::string_view folder, Listing& listing);
 
 /// Whether the folders below one of this name are packages.
 bool isSourcesName(std::string_view name);

@@ -10,34 +10,36 @@
 #include "model/diagnostic.hpp"
 #include "model/module.hpp"
 #include "support/text_source.hpp"
+#include "workspace/file_tree.hpp"
+#include "workspace/root.hpp"
 
 namespace afv::workspace {
 
 class JavaFiles;
 struct Listing;
 
-/// Where base classes, constants and reports are looked for, given the absolute paths that the user named: the
-/// enclosing repository, else the outermost enclosing build, else the folder (for a file, its source root).
-std::filesystem::path findRoot(const std::vector<std::filesystem::path>& paths);
-
 /// The files below a root, with unsaved buffers laid over them. It parses each Java file at most once until it changes.
-/// One thread at a time may use it, but any thread may use `read` and `textSource` while nothing is being changed.
+/// One thread at a time may use it, but any thread may use `files`, `read` and `textSource` while nothing is being
+/// changed.
 class Workspace {
  public:
-  explicit Workspace(std::filesystem::path root);
+  /// The files on the disk.
+  explicit Workspace(const std::filesystem::path& root);
+  /// The files of another tree, which stands in for the folder `root`.
+  Workspace(std::filesystem::path root, std::shared_ptr<const FileTree> saved);
   ~Workspace();
 
   const std::filesystem::path& root() const;
 
+  /// Reading from it gives the unsaved text of a file that has one.
+  const FileTree& files() const;
   FileText read(std::string_view path) const;
   TextSource textSource() const;
-  /// Like `read`, but only the first `size` bytes.
-  FileText readStart(std::string_view path, size_t size) const;
 
-  /// Uses `text` for the file, which need not exist on disk, until `dropBuffer`.
+  /// Uses `text` for the file, which need not be saved yet, until `dropBuffer`.
   void setBuffer(std::string_view path, std::string text);
   void dropBuffer(std::string_view path);
-  /// A file or folder was created, changed or deleted on disk.
+  /// A file or folder was created, changed or deleted in the saved tree.
   void noteChange(std::string_view path);
 
   /// Lists the files if they may have changed. `named` files and folders count even if ignored or outside the root.

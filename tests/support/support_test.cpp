@@ -71,6 +71,8 @@ TEST(Files, NamesWhyAFileCannotBeRead) {
   const test::SampleProject project;
   project.write("big", std::string((1U << 20U) + 1, 'x'));
   EXPECT_EQ(readFile(project.root() / "big", 1U << 20U).problem, "it is larger than the limit of 1 MiB");
+  EXPECT_EQ(readFile(project.root() / "big", 1U << 20U).reason, FileText::Reason::TooLarge);
+  EXPECT_EQ(readFile(project.root() / "none").reason, FileText::Reason::Unreadable);
   EXPECT_EQ(readFile(project.root() / "none").problem, "no such file or directory");
   EXPECT_EQ(readFile(project.root()).problem, "it is not a regular file");
 }
@@ -85,17 +87,16 @@ TEST(Parallel, RunsEachJobOnceAndPassesOnAnException) {
   EXPECT_THROW(parallelFor(10, fail), std::runtime_error);
 }
 
-TEST(Parallel, UsesEachPreparedIndexInOrderOnTheCallingThread) {
-  std::vector<size_t> squares(1000);
-  std::vector<size_t> used;
-  parallelPipeline(
-      squares.size(), [&](size_t index) { squares[index] = index * index; },
-      [&, caller = std::this_thread::get_id()](size_t index) {
-        EXPECT_EQ(std::this_thread::get_id(), caller);
-        EXPECT_EQ(index, used.size());
-        used.push_back(squares[index]);
-      });
-  EXPECT_EQ(used, squares);
+TEST(Parallel, MakesABackgroundValueOnceWhoeverAsks) {
+  std::atomic<int> calls = 0;
+  const Background<int> value([&] { return ++calls; });
+  parallelFor(20, [&](size_t) { EXPECT_EQ(value.get(), 1); });
+  {
+    const Background<int> unused([&] { return ++calls; });
+  }
+  EXPECT_EQ(calls, 2);
+  const Background<int> failing([]() -> int { throw std::runtime_error("failed"); });
+  EXPECT_THROW(failing.get(), std::runtime_error);
 }
 
 TEST(JsonWriter, WritesNestedValues) {

@@ -1,13 +1,23 @@
+// Parses and evaluates a constant expression in one pass. What a name in it stands for is the resolver's business.
+
 #include "lang/java/expression.hpp"
 
+#include <algorithm>
 #include <array>
+#include <concepts>
+#include <string>
+#include <tuple>
+#include <utility>
 
 #include "lang/java/lexer.hpp"
 #include "lang/java/literals.hpp"
-#include "support/text_source.hpp"
 
 namespace afv::java {
 namespace {
+
+using resolve::ExpressionContext;
+using resolve::largestConstant;
+using resolve::ValueForm;
 
 struct BinaryOperator {
   std::string_view text;
@@ -46,18 +56,17 @@ class Evaluator {
   }
 
   bool isTooLong(const Constant& value) const {
-    if (value.text.size() > largestConstant) context_.reportLimit("is longer than the limit of 1 MiB");
+    if (value.text.size() > largestConstant) context_.limits.isTooLong = true;
     return value.text.size() > largestConstant;
   }
 
   Constant deeper(const std::invocable auto& parse) {
-    if (context_.depth >= deepestNesting) {
-      context_.reportLimit("is nested deeper than the limit of 200");
-      return fail();
-    }
-    ++context_.depth;
+    resolve::EvaluationLimits& limits = context_.limits;
+    limits.deepest = std::max(limits.deepest, limits.depth + 1);
+    if (limits.isTooDeep()) return fail();
+    ++limits.depth;
     Constant value = parse();
-    --context_.depth;
+    --limits.depth;
     return value;
   }
 
@@ -127,10 +136,50 @@ class Evaluator {
   bool hasFailed_ = false;
 };
 
+/// The expression without blanks and comments if it is a dotted name, or else nothing.
+std::string asDottedName(std::string_view expression) {
+  std::string name;
+  Lexer lexer(expression);
+  for (Token part = lexer.next(); part.isWord(); part = lexer.next()) {
+    lexer.extendOverDots(part);
+    name += part.text;
+    const Token after = lexer.next();
+    if (after.isEnd()) return name;
+    if (!after.is('.')) break;
+    name += '.';
+  }
+  return {};
+}
+
+class JavaExpressionReader final : public resolve::ExpressionReader {
+ public:
+  ValueForm formOf(std::string_view expression) const override {
+    const Token first = Lexer(expression).next();
+    if (first.kind == Token::Kind::String && first.text.size() == expression.size() &&
+        expression.size() <= largestConstant) {
+      if (Constant literal = literalValue(first); literal.isKnown())
+        return {ValueForm::Kind::StringLiteral, std::move(literal.text)};
+    }
+    constexpr std::string_view classSuffix = ".class";
+    std::string name = asDottedName(expression);
+    if (name.empty() || name == "true" || name == "false") return {};
+    if (!name.ends_with(classSuffix)) return {ValueForm::Kind::Name, std::move(name)};
+    name.resize(name.size() - classSuffix.size());
+    return {ValueForm::Kind::ClassLiteral, std::move(name)};
+  }
+
+  Constant evaluate(std::string_view expression, std::string_view type,
+                    const ExpressionContext& context) const override {
+    Constant value = Evaluator(expression, context).whole();
+    return type.empty() ? std::move(value) : castTo(type, std::move(value));
+  }
+};
+
 }  // namespace
 
-Constant evaluate(std::string_view expression, const ExpressionContext& context) {
-  return Evaluator(expression, context).whole();
+const resolve::ExpressionReader& expressionReader() {
+  static const JavaExpressionReader reader;
+  return reader;
 }
 
 }  // namespace afv::java

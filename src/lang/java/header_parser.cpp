@@ -1,3 +1,5 @@
+// Parses modifiers, annotations, types and parameters, which the headers of all declarations share.
+
 #include "lang/java/header_parser.hpp"
 
 namespace afv::java {

@@ -1,3 +1,5 @@
+// Splits Java text into tokens, and skips whole method bodies without making any.
+
 #include "lang/java/lexer.hpp"
 
 #include <algorithm>

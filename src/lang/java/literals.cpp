@@ -1,3 +1,5 @@
+// Decodes Java's literals: numbers, characters, strings and text blocks.
+
 #include "lang/java/literals.hpp"
 
 #include <utf8.h>
@@ -65,7 +67,7 @@ Constant numberValue(std::string_view written) {
   const bool isHex = digits.starts_with("0x");
   if (digits.find_first_of(isHex ? ".p" : ".efd") != std::string::npos) {
     const Constant::Kind kind = digits.ends_with('f') ? Constant::Kind::Float : Constant::Kind::Double;
-    return Constant::ofReal(kind, std::strtod(digits.c_str(), nullptr));
+    return realConstant(kind, std::strtod(digits.c_str(), nullptr));
   }
   const bool isLong = digits.ends_with('l');
   int base = digits.starts_with('0') ? 8 : 10;
@@ -74,7 +76,7 @@ Constant numberValue(std::string_view written) {
   uint64_t bits = 0;
   const auto parsed = std::from_chars(digits.data() + (base == 16 || base == 2 ? 2 : 0), end, bits, base);
   if (parsed.ec != std::errc{} || parsed.ptr != end) return {};
-  return Constant::ofInteger(isLong ? Constant::Kind::Long : Constant::Kind::Int, bits);
+  return integerConstant(isLong ? Constant::Kind::Long : Constant::Kind::Int, bits);
 }
 
 }  // namespace
@@ -86,7 +88,7 @@ Constant literalValue(const Token& token) {
   if (!value) return {};
   if (token.kind != Token::Kind::Character) return Constant::ofString(std::move(*value));
   const std::u16string units = utf8::utf8to16(validUtf8(*value));
-  return units.size() == 1 ? Constant::ofInteger(Constant::Kind::Char, units[0]) : Constant{};
+  return units.size() == 1 ? integerConstant(Constant::Kind::Char, units[0]) : Constant{};
 }
 
 void appendCharacter(std::string& text, char32_t character) {

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "lang/java/constant.hpp"
 #include "lang/java/lexer.hpp"
+#include "lang/java/operators.hpp"
 
 namespace afv::java {
 

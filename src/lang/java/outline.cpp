@@ -1,7 +1,10 @@
+// Searches a Java file, without parsing it, for its package, for a framework's name, and for the names that it may
+// inherit from or be annotated with.
+
 #include "lang/java/outline.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <string>
 
 #include "lang/java/byte_search.hpp"
 #include "lang/java/lexer.hpp"
@@ -9,6 +12,8 @@
 
 namespace afv::java {
 namespace {
+
+using resolve::Outline;
 
 std::string packageOf(SourceText& source, Lexer lexer) {
   const Token first = lexer.next();
@@ -24,9 +29,7 @@ std::string packageOf(SourceText& source, Lexer lexer) {
   return package;
 }
 
-void mention(Outline& outline, std::string_view name) {
-  outline.mentions.push_back(std::hash<std::string_view>{}(name));
-}
+void mention(Outline& outline, std::string_view name) { outline.mentions.push_back(resolve::hashOfName(name)); }
 
 /// The keyword may stand in a comment or a string: a name too many only costs a parse.
 void noteSupertypes(Outline& outline, std::string_view afterKeyword) {
@@ -68,7 +71,7 @@ void noteMentions(Outline& outline, std::string_view text) {
 
 }  // namespace
 
-Outline outlineOf(SourceText& source, std::span<const std::string_view> markers) {
+resolve::Outline outlineOf(SourceText& source, std::span<const std::string_view> markers) {
   // The licence notice at the top is often half of a file.
   Lexer lexer(source.text());
   const std::string_view code = source.text().substr(lexer.offsetOf(lexer.next()));

@@ -1,10 +1,13 @@
+// Parses the structure of a Java file: its imports, classes, fields and methods. It recovers from any error, since an
+// editor sends half-typed text.
+
 #include "lang/java/parser.hpp"
 
 #include <algorithm>
 #include <optional>
 
-#include "lang/java/constant.hpp"
 #include "lang/java/header_parser.hpp"
+#include "lang/java/operators.hpp"
 #include "support/text_source.hpp"
 
 namespace afv::java {
@@ -34,7 +37,7 @@ class Parser {
     if (firstLooseMember && std::ranges::count(top.methods, "main", &MethodSyntax::name) == 0)
       reader_.reportSyntax("this declaration is outside any class", *firstLooseMember);
     file_.types = std::move(top.nested);
-    std::ranges::stable_sort(file_.imports, {}, keyOfImport);
+    std::ranges::stable_sort(file_.imports, {}, resolve::keyOfImport);
     reader_.finish();
   }
 

@@ -1,3 +1,5 @@
+// Translates Java's Unicode escapes, and turns offsets into the lines and columns of the file as written.
+
 #include "lang/java/source_text.hpp"
 
 #include <algorithm>

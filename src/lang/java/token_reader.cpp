@@ -1,3 +1,5 @@
+// The parser's cursor. It also skips what is not a declaration, and keeps a file's first syntax error.
+
 #include "lang/java/token_reader.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,5 @@
+// Turns the JSON in which a host, such as IntelliJ, describes its classes into the model's declarations.
+
 #include "lang/psi/declarations.hpp"
 
 #include <fmt/core.h>

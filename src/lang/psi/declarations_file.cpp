@@ -1,3 +1,5 @@
+// Reads a host's declarations from a file, for the command line.
+
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>

@@ -1,3 +1,5 @@
+// Reads the values in a host's JSON, and names the place of one that is missing or of the wrong type.
+
 #include "lang/psi/field.hpp"
 
 #include <fmt/core.h>

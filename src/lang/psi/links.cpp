@@ -1,3 +1,5 @@
+// Refuses a host's declarations if their supertypes or outer classes form a cycle or too long a chain.
+
 #include "lang/psi/links.hpp"
 
 #include <fmt/core.h>

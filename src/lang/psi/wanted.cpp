@@ -1,3 +1,5 @@
+// Tells a host which files and classes it must describe for a request.
+
 #include "lang/psi/wanted.hpp"
 
 #include "lang/psi/declarations.hpp"

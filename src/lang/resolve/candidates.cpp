@@ -1,75 +1,121 @@
+// Picks the files that may hold tests. A class can inherit all its tests, so a file that names no framework may still
+// be one of them.
+
 #include "lang/resolve/candidates.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <cstddef>
+#include <mutex>
 #include <utility>
 #include <vector>
 
-#include "lang/resolve/jdk_types.hpp"
+#include "lang/resolve/linker.hpp"
+#include "lang/resolve/name_resolver.hpp"
 #include "support/parallel.hpp"
-#include "support/text_source.hpp"
 
-namespace afv::java {
+namespace afv::resolve {
 namespace {
 
-class MarkFinder {
+/// Searches from a class, through supertypes and annotations, for a framework's annotation or a top-level class of a
+/// marked file. It notes in the symbols only the answers that hold wherever a search starts.
+class TestSearch {
  public:
-  explicit MarkFinder(TypeResolver& types) : types_(types) {}
+  explicit TestSearch(const SymbolTable& table) : table_(table), linker_(table), names_(table, linker_) {}
 
-  bool reachesMark(Symbol* type) {
-    if (!type || !type->isSource()) return false;
-    // A member type must bear a mark itself: one `Builder` in a test would have every file with a builder parsed.
-    const bool isInMarkedFile = types_.table().sources().outline(type->file).isMarked;
-    if (isInMarkedFile && !type->outer) return true;
-    if (!types_.table().load(*type) || depth_ > deepestNesting) return false;
-    if (const auto [known, isNew] = answers_.emplace(type, false); !isNew) return known->second;
-    ++depth_;
-    const bool answer =
-        std::ranges::any_of(types_.supertypes(*type), [this](Symbol* up) { return reachesMark(up); }) ||
-        hasMarkedAnnotation(type->syntax->modifiers, {type->file, type->outer}) ||
-        std::ranges::any_of(
-            type->syntax->methods,
-            [&](const MethodSyntax& method) { return hasMarkedAnnotation(method.modifiers, {type->file, type}); }) ||
-        (isInMarkedFile && std::ranges::any_of(type->nested, [this](Symbol* in) { return reachesMark(in); }));
-    --depth_;
-    return answers_[type] = answer;
-  }
-
-  /// Adds the names of those types, and of their members, that reach a mark.
-  void collectNames(std::span<Symbol* const> types, std::vector<size_t>& names) {
-    for (Symbol* type : types) {
-      if (reachesMark(type)) names.push_back(std::hash<std::string_view>{}(type->syntax->name));
-      collectNames(type->nested, names);
+  bool mayHoldTests(const Symbol& start) {
+    if (const Symbol::Answer known = answerFor(start); known != Symbol::Answer::NotAsked)
+      return known == Symbol::Answer::Yes;
+    reached_ = {{&start, 0}};
+    seen_ = {&start};
+    for (current_ = 0; current_ < reached_.size(); ++current_) {
+      if (!leadsToTests(*reached_[current_].type)) continue;
+      for (size_t step = current_; step != 0; step = reached_[step].cameFrom)
+        reached_[step].type->mayHoldTests = Symbol::Answer::Yes;
+      start.mayHoldTests = Symbol::Answer::Yes;
+      return true;
     }
+    for (const Reached& reached : reached_) reached.type->mayHoldTests = Symbol::Answer::No;
+    return false;
   }
 
  private:
-  bool hasMarkedAnnotation(const Modifiers& modifiers, Place place) {
+  struct Reached {
+    const Symbol* type;
+    size_t cameFrom;
+  };
+
+  bool isInMarkedFile(const Symbol& type) const {
+    return type.isSource() && table_.sources().outline(type.file).isMarked;
+  }
+
+  Symbol::Answer answerFor(const Symbol& type) const {
+    // A member type must earn its answer: one `Builder` in a test would have every file with a builder parsed.
+    if (!type.outer && isInMarkedFile(type)) return Symbol::Answer::Yes;
+    return type.isDeclared() ? type.mayHoldTests.load() : Symbol::Answer::No;
+  }
+
+  /// Whether the type is known to be what we search for. If that is open, it is looked at later.
+  bool follow(const Symbol* type) {
+    const Symbol::Answer known = type ? answerFor(*type) : Symbol::Answer::No;
+    if (known == Symbol::Answer::NotAsked && seen_.insert(type).second) reached_.push_back({type, current_});
+    return known == Symbol::Answer::Yes;
+  }
+
+  bool followAnnotation(const Symbol* type) { return type && (isOfFramework(*type) || follow(type)); }
+
+  bool followAnnotations(const Modifiers& modifiers, Place place) {
     return std::ranges::any_of(modifiers.annotations, [&](const AnnotationSyntax& annotation) {
-      Symbol* type = types_.resolveAnnotation(annotation.name, place);
-      const bool isOfFramework =
-          type && !type->isSource() && type->origin != Symbol::Origin::Library && !isJdkName(type->name);
-      return isOfFramework || reachesMark(type);
+      return followAnnotation(names_.resolveAnnotation(annotation.name, place));
     });
   }
 
-  TypeResolver& types_;
-  HashMap<const Symbol*, bool> answers_;
-  size_t depth_ = 0;
+  bool followCompiled(const Symbol& type) {
+    const auto isAnnotated = [&](const auto& declaration) {
+      return std::ranges::any_of(declaration.annotations, [&](const Annotation& annotation) {
+        return followAnnotation(table_.findByBinaryName(annotation.type, type.path));
+      });
+    };
+    return isAnnotated(type.compiled->declaration) ||
+           std::ranges::any_of(type.compiled->declaration.methods, isAnnotated);
+  }
+
+  bool leadsToTests(const Symbol& type) {
+    for (const Symbol* supertype : linker_.supertypesOf(type))
+      if (follow(supertype)) return true;
+    if (type.compiled) return followCompiled(type);
+    if (followAnnotations(type.syntax->modifiers, {type.file, type.outer})) return true;
+    for (const MethodSyntax& method : type.syntax->methods)
+      if (followAnnotations(method.modifiers, {type.file, &type})) return true;
+    return isInMarkedFile(type) &&
+           std::ranges::any_of(type.nested(), [this](const Symbol& member) { return follow(&member); });
+  }
+
+  const SymbolTable& table_;
+  Linker linker_;
+  NameResolver names_;
+  std::vector<Reached> reached_;
+  HashSet<const Symbol*> seen_;
+  size_t current_ = 0;
 };
 
-/// Hands out each unmarked file once, as soon as it mentions a name that is asked about.
+/// Hands out each unmarked file once, as soon as it mentions the name of a class that may hold tests.
 class Mentions {
  public:
   explicit Mentions(size_t fileCount) : isTaken_(fileCount) {}
 
-  void add(FileId file, const Outline& outline) {
-    for (const size_t name : outline.mentions) filesByName_[name].push_back(file);
+  // Any thread may call these two.
+  void addFile(FileId file, const Outline& outline) {
+    const std::scoped_lock lock(mutex_);
+    for (const NameHash name : outline.mentions) filesByName_[name].push_back(file);
+  }
+  void addClass(const Symbol& type) {
+    const std::scoped_lock lock(mutex_);
+    newNames_.push_back(hashOfName(type.syntax->name));
   }
 
-  std::vector<FileId> take(std::span<const size_t> names) {
+  std::vector<FileId> takeFiles() {
     std::vector<FileId> taken;
-    for (const size_t name : names) {
+    for (const NameHash name : std::exchange(newNames_, {})) {
       const auto files = filesByName_.find(name);
       if (files == filesByName_.end()) continue;
       for (const FileId file : files->second) {
@@ -82,40 +128,45 @@ class Mentions {
   }
 
  private:
-  HashMap<size_t, std::vector<FileId>> filesByName_;
+  std::mutex mutex_;
+  HashMap<NameHash, std::vector<FileId>> filesByName_;
+  std::vector<NameHash> newNames_;
   std::vector<bool> isTaken_;
 };
 
-}  // namespace
-
-void forEachCandidate(std::span<const FileId> files, TypeResolver& types, const std::function<void(FileId)>& visit) {
-  Sources& sources = types.table().sources();
-  MarkFinder finder(types);
-  std::vector<size_t> names;
-  const auto examine = [&](FileId file) {
-    const size_t namesBefore = names.size();
-    finder.collectNames(types.table().typesOf(file), names);
-    if (names.size() > namesBefore || sources.outline(file).isMarked) visit(file);
-  };
-  const auto examineAll = [&](std::span<const FileId> round) {
-    parallelPipeline(
-        round.size(), [&](size_t index) { sources.syntax(round[index]); },
-        [&](size_t index) { examine(round[index]); });
-  };
-  // Names can be followed from the marked files only if all of those are known. Otherwise any file may be an heir.
-  if (files.size() < sources.size()) {
-    examineAll(files);
-    return;
-  }
-  Mentions mentions(sources.size());
-  const auto sortOut = [&](size_t index) {
-    if (const Outline& outline = sources.outline(files[index]); outline.isMarked)
-      examine(files[index]);
-    else
-      mentions.add(files[index], outline);
-  };
-  parallelPipeline(files.size(), [&](size_t index) { sources.outline(files[index]); }, sortOut);
-  while (!names.empty()) examineAll(mentions.take(std::exchange(names, {})));
+bool mayInheritFromClassPath(FileId file, const SymbolTable& table) {
+  const std::vector<NameHash>& names = table.sources().outline(file).mentions;
+  const ClassPath* classPath = names.empty() ? nullptr : table.classPathOf(table.sources().path(file));
+  return classPath && classPath->mayPassOnTests(names);
 }
 
-}  // namespace afv::java
+}  // namespace
+
+void forEachCandidate(std::span<const FileId> files, const SymbolTable& table,
+                      const std::function<void(FileId)>& visit) {
+  Sources& sources = table.sources();
+  Mentions mentions(sources.size());
+  const auto examine = [&](FileId file) {
+    TestSearch search(table);
+    bool isCandidate = false;
+    for (const Symbol& type : table.symbolsOf(file).all()) {
+      if (!search.mayHoldTests(type)) continue;
+      mentions.addClass(type);
+      isCandidate = true;
+    }
+    if (isCandidate || sources.outline(file).isMarked) visit(file);
+  };
+  // Names can be followed from the marked files only if all of those are read. Otherwise any file may be a subclass.
+  const bool readsAll = files.size() == sources.size();
+  parallelFor(files.size(), [&](size_t index) {
+    const FileId file = files[index];
+    if (!readsAll || sources.outline(file).isMarked || mayInheritFromClassPath(file, table))
+      examine(file);
+    else
+      mentions.addFile(file, sources.outline(file));
+  });
+  for (std::vector<FileId> round = mentions.takeFiles(); !round.empty(); round = mentions.takeFiles())
+    parallelFor(round.size(), [&](size_t index) { examine(round[index]); });
+}
+
+}  // namespace afv::resolve

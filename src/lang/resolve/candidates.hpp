@@ -3,13 +3,14 @@
 #include <functional>
 #include <span>
 
-#include "lang/resolve/type_resolver.hpp"
+#include "lang/resolve/symbol_table.hpp"
 
-namespace afv::java {
+namespace afv::resolve {
 
-/// Visits those of `files` that are marked, and those with a class that inherits from a marked file or uses one of its
-/// annotations. The visits are on the calling thread, in a fixed order, while other threads read ahead. It parses as
-/// few of the other files as it can.
-void forEachCandidate(std::span<const FileId> files, TypeResolver& types, const std::function<void(FileId)>& visit);
+/// Visits those of `files` that may hold tests: the marked ones, and those with a class that inherits from a marked
+/// file or uses one of its annotations. It parses as few of the other files as it can. Each visit is on the thread that
+/// has just read the file, so they come in no order.
+void forEachCandidate(std::span<const FileId> files, const SymbolTable& table,
+                      const std::function<void(FileId)>& visit);
 
-}  // namespace afv::java
+}  // namespace afv::resolve

@@ -1,37 +1,16 @@
+// Finds the field that a name in an annotation stands for, and evaluates it. A field's value is kept only if it was
+// evaluated to its end, and with the depth that this took, so a kept value gives the same answer as a fresh one.
+
 #include "lang/resolve/constant_resolver.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <optional>
 #include <utility>
 
-#include "lang/java/expression.hpp"
-#include "lang/java/lexer.hpp"
-#include "lang/java/literals.hpp"
-#include "lang/resolve/jdk_types.hpp"
-
-namespace afv::java {
+namespace afv::resolve {
 namespace {
-
-constexpr size_t longestFreeConstant = 1024;
-
-/// The expression without blanks and comments if it is a dotted name, or else nothing.
-std::string_view asDottedName(std::string_view expression, TextPool& pool) {
-  Lexer lexer(expression);
-  Token whole = lexer.next();
-  if (!whole.isWord()) return {};
-  lexer.extendOverDots(whole);
-  if (whole.text.size() == expression.size()) return expression;
-  std::string name;
-  lexer = Lexer(expression);
-  for (Token part = lexer.next(); part.isWord(); part = lexer.next()) {
-    name += part.text;
-    const Token after = lexer.next();
-    if (after.isEnd()) return pool.keep(name);
-    if (!after.is('.')) break;
-    name += '.';
-  }
-  return {};
-}
 
 void assign(Value& value, Constant constant) {
   if (constant.kind == Constant::Kind::String) {
@@ -45,134 +24,138 @@ void assign(Value& value, Constant constant) {
 
 }  // namespace
 
-Value ConstantResolver::valueOf(const ValueSyntax& written, Place place, Symbol*& named) {
+ConstantResolver::Result ConstantResolver::valueOf(const ValueSyntax& written, Place place) {
+  ValueForm form = table_.sources().expressionReader().formOf(written.expression);
+  if (form.kind == ValueForm::Kind::StringLiteral)
+    return {{.kind = Value::Kind::String, .isLiteral = true, .text = std::move(form.text), .span = written.span}};
+  if (form.kind == ValueForm::Kind::ClassLiteral) {
+    const Symbol* named = names_.resolve(keptNames_.keep(form.text), place);
+    return {{.kind = Value::Kind::Class, .text = named ? named->name : form.text, .span = written.span}, named};
+  }
+  current_ = {};
+  const bool isName = form.kind == ValueForm::Kind::Name;
+  const Meaning meaning = isName ? meaningOf(keptNames_.keep(form.text), place) : Meaning{};
+  Constant constant = isName ? constantOf(meaning) : evaluate(written.expression, {}, place);
+  // The classes that a framework lists beside its annotations are its enums.
+  const bool isOfFrameworkEnum = meaning.library && meaning.library->origin == Symbol::Origin::KnownClass &&
+                                 isOfFramework(*meaning.library) && !constant.isKnown();
+  if (meaning.field ? meaning.field->isEnumConstant : isOfFrameworkEnum)
+    return {{.kind = Value::Kind::EnumConstant, .text = std::string(meaning.member), .span = written.span}};
   Value value{.span = written.span};
-  if (const Token first = Lexer(written.expression).next(); first.kind == Token::Kind::String &&
-                                                            first.text.size() == written.expression.size() &&
-                                                            first.text.size() <= largestConstant) {
-    assign(value, literalValue(first));
-    value.isLiteral = value.kind == Value::Kind::String;
-    if (value.isLiteral) return value;
-  }
-  constexpr std::string_view classSuffix = ".class";
-  const std::string_view name = asDottedName(written.expression, names_);
-  if (name.ends_with(classSuffix)) {
-    const std::string_view typeName = name.substr(0, name.size() - classSuffix.size());
-    named = types_.resolve(typeName, place);
-    return {.kind = Value::Kind::Class, .text = named ? named->name : std::string(typeName), .span = written.span};
-  }
-  if (!name.empty() && name != "true" && name != "false") {
-    const Meaning meaning = meaningOf(name, place);
-    assign(value, constantOf(meaning));
-    // The types that a framework lists beside its annotations are its enums.
-    const bool isOfKnownType =
-        meaning.library && meaning.library->origin == Symbol::Origin::KnownClass && value.kind == Value::Kind::Unknown;
-    if (meaning.field ? meaning.field->syntax->isEnumConstant : isOfKnownType && !isJdkName(meaning.library->name))
-      value = {.kind = Value::Kind::EnumConstant, .text = std::string(meaning.member), .span = written.span};
-  } else {
-    assign(value, evaluateAt(written.expression, place));
+  if (!current_.hasStopped()) {
+    assign(value, std::move(constant));
+    if (current_.longTextBytes > 0) longText_.bytes += current_.longTextBytes;
   }
   if (value.kind == Value::Kind::Unknown) value.text = written.expression;
-  if (!problem_.empty()) {
-    problems_.push_back({.code = "limit-exceeded",
-                         .severity = Severity::Warning,
-                         .message = fmt::format("this value is unknown: a constant {}", std::exchange(problem_, {})),
-                         .file = std::string(types_.table().sources().path(place.file)),
-                         .span = written.span});
-  }
-  return value;
+  return {.value = std::move(value), .passedLimit = passedLimit()};
 }
 
-Constant ConstantResolver::evaluateAt(std::string_view expression, Place place) {
-  return evaluate(expression,
-                  {.valueOf = [&](std::string_view name) { return constantOf(meaningOf(names_.keep(name), place)); },
-                   .reportLimit = [this](std::string_view problem) { problem_ = problem; },
-                   .depth = depth_});
+std::string ConstantResolver::passedLimit() const {
+  if (!current_.whyStopped.empty()) return current_.whyStopped;
+  if (current_.limits.isTooDeep()) return "is nested deeper than the limit of 200";
+  return current_.limits.isTooLong ? "is longer than the limit of 1 MiB" : "";
+}
+
+Constant ConstantResolver::evaluate(std::string_view expression, std::string_view type, Place place) {
+  const auto valueOfName = [&](std::string_view name) { return constantOf(meaningOf(keptNames_.keep(name), place)); };
+  return table_.sources().expressionReader().evaluate(expression, type, {valueOfName, current_.limits});
 }
 
 Constant ConstantResolver::constantOf(const Meaning& meaning) {
-  if (meaning.library) {
-    for (const LibraryConstant& constant : libraryConstants_)
-      if (constant.type == meaning.library->name && constant.field == meaning.member)
-        return {Constant::Kind::Int, constant.value};
-    return jdkConstant(meaning.library->name, meaning.member);
+  if (meaning.library) return table_.knownTypes().constantOf(meaning.library->name, meaning.member);
+  const FieldSymbol* field = meaning.field;
+  if (!field || current_.hasStopped()) return {};
+  if (field->compiledValue) return copyOf(*field->compiledValue);
+  if (field->syntax->initializer.empty()) return {};
+  const FieldValue* value = field->value.find();
+  if (!value) value = evaluateField(*field);
+  if (!value) return {};
+  EvaluationLimits& limits = current_.limits;
+  limits.deepest = std::max(limits.deepest, limits.depth + value->depth);
+  limits.isTooLong |= value->isTooLong;
+  return limits.isTooDeep() ? Constant{} : copyOf(value->constant);
+}
+
+/// Null if the evaluation has stopped.
+const FieldValue* ConstantResolver::evaluateField(const FieldSymbol& field) {
+  if (std::ranges::find(fieldsInProgress_, &field) != fieldsInProgress_.end()) {
+    current_.whyStopped = fmt::format("called {} is defined by itself", field.name);
+    return nullptr;
   }
-  Field* field = meaning.field;
-  if (!field || field->syntax->initializer.empty()) return {};
-  if (field->isBeingEvaluated) {
-    problem_ = fmt::format("called {} is defined by itself", field->syntax->name);
-    return {};
+  const size_t depth = current_.limits.depth;
+  const bool isOutermost = fieldsInProgress_.empty();
+  if (const auto stopped = stoppedFields_.find(&field);
+      isOutermost && stopped != stoppedFields_.end() && stopped->second.limits.depth == depth) {
+    current_ = stopped->second;
+    return nullptr;
   }
-  if (!field->value) {
-    field->isBeingEvaluated = true;
-    std::string earlierProblem = std::exchange(problem_, {});
-    Constant value = evaluateAt(field->syntax->initializer, {field->owner->file, field->owner});
-    field->value = castTo(field->syntax->type, std::move(value));
-    field->problem = std::exchange(problem_, std::move(earlierProblem));
-    field->isBeingEvaluated = false;
+  Evaluation outer = std::exchange(current_, {.limits = {.depth = depth, .deepest = depth}});
+  fieldsInProgress_.push_back(&field);
+  Constant constant = evaluate(field.syntax->initializer, field.syntax->type, {field.owner->file, field.owner});
+  fieldsInProgress_.pop_back();
+  if (current_.hasStopped()) {
+    if (isOutermost) stoppedFields_[&field] = current_;
+    return nullptr;
   }
-  if (!field->problem.empty()) problem_ = field->problem;
-  if (const size_t size = field->value->text.size(); size > longestFreeConstant) {
-    if (size > longTextLeft_) {
-      problem_ = "of over 1 KiB is used so often that all uses of such constants pass the limit of 64 MiB";
-      return {};
-    }
-    longTextLeft_ -= size;
-  }
-  return *field->value;
+  const Evaluation own = std::exchange(current_, std::move(outer));
+  if (own.longTextBytes > 0 && !field.isCounted.exchange(true)) longText_.bytes += own.longTextBytes;
+  return &field.value.get([&](FieldValue& value) {
+    value = {.constant = std::move(constant), .depth = own.limits.deepest - depth, .isTooLong = own.limits.isTooLong};
+  });
+}
+
+Constant ConstantResolver::copyOf(const Constant& constant) {
+  constexpr size_t longestUncounted = 1024;
+  if (constant.text.size() <= longestUncounted) return constant;
+  current_.longTextBytes += constant.text.size();
+  if (current_.longTextBytes > LongTextCount::limit) longText_.bytes += current_.longTextBytes;
+  if (!longText_.isPastLimit()) return constant;
+  current_.whyStopped = "of over 1 KiB is used so often that all uses of such constants pass the limit of 64 MiB";
+  return {};
 }
 
 ConstantResolver::Meaning ConstantResolver::meaningOf(std::string_view name, Place place) {
   const size_t dot = name.rfind('.');
   if (dot == std::string_view::npos) return meaningOfSimple(name, place);
-  return memberOf(types_.resolve(name.substr(0, dot), place), name.substr(dot + 1));
+  return memberOf(names_.resolve(name.substr(0, dot), place), name.substr(dot + 1));
 }
 
 ConstantResolver::Meaning ConstantResolver::meaningOfSimple(std::string_view name, Place place) {
-  for (Symbol* type = place.type; type; type = type->outer)
-    if (Field* field = findField(*type, name)) return {.field = field, .member = name};
-  const FileSyntax& file = types_.table().sources().syntax(place.file);
+  for (const Symbol* type = place.type; type; type = type->outer)
+    if (const FieldSymbol* field = findField(*type, name)) return {.field = field, .member = name};
+  const FileSyntax& file = table_.sources().syntax(place.file);
   // Several imports may bring one name: a field, and methods.
   std::optional<Meaning> imported;
   for (const ImportSyntax& import : file.importsOf(name)) {
     if (!import.isStatic) continue;
-    imported = memberOf(types_.resolveQualified(import.name.substr(0, import.name.rfind('.')), place.file), name);
+    const std::string_view ownerName = import.name.substr(0, import.name.rfind('.'));
+    imported = memberOf(table_.load(names_.resolveQualified(ownerName, place.file)), name);
     if (imported->field) break;
   }
   if (imported) return *imported;
-  for (const auto [owner, isStatic] : types_.classesOnDemand(place.file)) {
+  for (const auto [owner, isStatic] : names_.classesOnDemand(place.file)) {
     if (!isStatic) continue;
     const Meaning meaning = memberOf(owner, name);
-    const Field* field = meaning.field;
-    if (field ? types_.isImportable(field->syntax->visibility, *field->owner, place.file)
-              : constantOf(meaning).isKnown())
+    const FieldSymbol* field = meaning.field;
+    if (field ? isImportable(field->visibility, *field->owner, file.package) : constantOf(meaning).isKnown())
       return meaning;
   }
   return {};
 }
 
-ConstantResolver::Meaning ConstantResolver::memberOf(Symbol* owner, std::string_view name) {
+ConstantResolver::Meaning ConstantResolver::memberOf(const Symbol* owner, std::string_view name) {
   if (!owner) return {};
-  if (owner->isSource()) return {.field = findField(*owner, name), .member = name};
+  if (owner->isDeclared()) return {.field = findField(*owner, name), .member = name};
   return {.library = owner, .member = name};
 }
 
-ConstantResolver::Field* ConstantResolver::findField(Symbol& owner, std::string_view name) {
-  const TypeSyntax* syntax = types_.table().load(owner);
-  if (!syntax) return nullptr;
-  if (indexed_.insert(&owner).second) {
-    for (const FieldSyntax& field : syntax->fields)
-      fieldsByName_.emplace(MemberKey{&owner, field.name}, &fields_.emplace_back(Field{&field, &owner}));
-  }
-  if (const auto known = fieldsByName_.find({&owner, name}); known != fieldsByName_.end()) return known->second;
-  Field* inherited = nullptr;
-  for (Symbol* supertype : types_.supertypes(owner)) {
-    Field* field = supertype ? findField(*supertype, name) : nullptr;
-    if (!field || !types_.isInherited(field->syntax->visibility, *field->owner, owner)) continue;
-    inherited = field;
-    break;
-  }
-  return fieldsByName_[{&owner, name}] = inherited;
+const FieldSymbol* ConstantResolver::findField(const Symbol& owner, std::string_view name) {
+  const auto findDeclared = [&](const Symbol& type) { return findDeclaredField(type, name); };
+  if (const FieldSymbol* field = findDeclared(owner)) return field;
+  if (const auto known = inheritedFields_.find({&owner, name}); known != inheritedFields_.end()) return known->second;
+  const auto* inherited = findInherited<FieldSymbol>(owner, linker_, findDeclared);
+  inheritedFields_.emplace(MemberKey{&owner, name}, inherited);
+  return inherited;
 }
 
-}  // namespace afv::java
+}  // namespace afv::resolve

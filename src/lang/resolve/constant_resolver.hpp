@@ -1,61 +1,80 @@
 #pragma once
 
-#include <deque>
-#include <optional>
-#include <span>
+#include <atomic>
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "lang/java/constant.hpp"
-#include "lang/resolve/type_resolver.hpp"
+#include "lang/resolve/linker.hpp"
+#include "lang/resolve/name_resolver.hpp"
+#include "model/declarations.hpp"
 
-namespace afv::java {
+namespace afv::resolve {
 
-/// Evaluates the values in annotations, following the names in them to their fields, in whichever file.
+/// Counts the bytes in all uses of long constants. Each use is a copy, so a small file could fill the memory.
+struct LongTextCount {
+  static constexpr size_t limit = size_t{64} << 20U;
+
+  std::atomic<size_t> bytes = 0;
+
+  bool isPastLimit() const { return bytes > limit; }
+};
+
+/// Evaluates the values in annotations, following the names in them to their fields, in whichever class. Each thread
+/// needs its own; they share the values of fields in the symbols.
 class ConstantResolver {
  public:
-  ConstantResolver(TypeResolver& types, std::span<const LibraryConstant> libraryConstants,
-                   std::vector<Diagnostic>& problems)
-      : types_(types), libraryConstants_(libraryConstants), problems_(problems) {}
-
-  /// For a class literal, `named` is set to its type.
-  Value valueOf(const ValueSyntax& written, Place place, Symbol*& named);
-
- private:
-  struct Field {
-    const FieldSyntax* syntax = nullptr;
-    Symbol* owner = nullptr;
-    bool isBeingEvaluated = false;
-    std::optional<Constant> value;
-    std::string problem;  ///< The limit that its value passed, which each use reports.
+  struct Result {
+    Value value;
+    const Symbol* namedClass = nullptr;  ///< For a class literal.
+    std::string passedLimit;             ///< As "is nested deeper than the limit of 200".
   };
 
-  /// What a name stands for: a field in the sources, or else a member of a library's type.
+  ConstantResolver(NameResolver& names, Linker& linker, LongTextCount& longText)
+      : names_(names), table_(names.table()), linker_(linker), longText_(longText) {}
+
+  Result valueOf(const ValueSyntax& written, Place place);
+
+ private:
+  /// What a name stands for: a field that we can read, or else a member of a type that we cannot.
   struct Meaning {
-    Field* field = nullptr;
+    const FieldSymbol* field = nullptr;
     const Symbol* library = nullptr;
     std::string_view member;
+  };
+
+  /// The state of the one value that is being evaluated.
+  struct Evaluation {
+    EvaluationLimits limits;
+    size_t longTextBytes = 0;  ///< Those that the innermost expression has used.
+    std::string whyStopped;
+
+    bool hasStopped() const { return !whyStopped.empty() || limits.isTooDeep(); }
   };
 
   /// A simple or dotted name, which must outlive the resolver.
   Meaning meaningOf(std::string_view name, Place place);
   Meaning meaningOfSimple(std::string_view name, Place place);
-  Meaning memberOf(Symbol* owner, std::string_view name);
-  Field* findField(Symbol& owner, std::string_view name);
-  Constant evaluateAt(std::string_view expression, Place place);
-  Constant constantOf(const Meaning& meaning);
+  Meaning memberOf(const Symbol* owner, std::string_view name);
+  const FieldSymbol* findField(const Symbol& owner, std::string_view name);
 
-  TypeResolver& types_;
-  std::span<const LibraryConstant> libraryConstants_;
-  std::vector<Diagnostic>& problems_;
-  TextPool names_;  ///< The resolvers keep the names that they are asked about.
-  std::deque<Field> fields_;
-  HashMap<MemberKey, Field*> fieldsByName_;
-  HashSet<const Symbol*> indexed_;
-  size_t depth_ = 0;
-  size_t longTextLeft_ = size_t{64} << 20U;  ///< Each use is a copy, so a small file could fill the memory.
-  std::string problem_;
+  Constant evaluate(std::string_view expression, std::string_view type, Place place);
+  Constant constantOf(const Meaning& meaning);
+  const FieldValue* evaluateField(const FieldSymbol& field);
+  Constant copyOf(const Constant& constant);
+  std::string passedLimit() const;
+
+  NameResolver& names_;
+  const SymbolTable& table_;
+  Linker& linker_;
+  LongTextCount& longText_;
+  TextPool keptNames_;
+  HashMap<MemberKey, const FieldSymbol*> inheritedFields_;
+  Evaluation current_;
+  std::vector<const FieldSymbol*> fieldsInProgress_;
+  /// How the evaluation ended for fields that an annotation names and that have no value to share.
+  HashMap<const FieldSymbol*, Evaluation> stoppedFields_;
 };
 
-}  // namespace afv::java
+}  // namespace afv::resolve

@@ -1,16 +1,22 @@
 #pragma once
 
+// The way into the resolver. It works in three stages, each of which reads only what it needs, on any thread:
+//   1. Symbols: the classes of each file, which never change (file_symbols, symbol_table).
+//   2. Linking: their supertypes (named_supertypes, linker).
+//   3. Filling in: annotations, constants and signatures (class_filler).
+
 #include <functional>
 #include <span>
 #include <string_view>
 #include <vector>
 
-#include "lang/java/constant.hpp"
+#include "lang/resolve/class_path.hpp"
+#include "lang/resolve/constant.hpp"
 #include "lang/resolve/sources.hpp"
 #include "model/declarations.hpp"
 #include "model/diagnostic.hpp"
 
-namespace afv::java {
+namespace afv::resolve {
 
 /// A class that is wanted even if it holds no tests.
 struct WantedClass {
@@ -19,15 +25,16 @@ struct WantedClass {
 };
 
 struct DeclareRequest {
-  std::span<const FileId> files;  ///< Where to look for classes that may hold tests; each file once.
+  std::span<const FileId> files;  ///< Where to look for classes that may hold tests; each file once, in any order.
   /// Called once those files are read, so that the build files can be read meanwhile.
   std::function<std::vector<WantedClass>()> classes;
   std::span<const LibraryType> libraryTypes;
   std::span<const LibraryConstant> libraryConstants;
+  ClassPathFinder classPathOf;  ///< May be left empty.
 };
 
-/// Resolves the classes of the marked files and their heirs, and all that those refer to. Adds the problems of the
-/// files that it took a class from.
+/// Resolves the classes that may hold tests, and all that those refer to. Adds the problems of the files that it took
+/// a class from. The result depends neither on the order of the files nor on how the threads take turns.
 Declarations declare(Sources& sources, const DeclareRequest& request, std::vector<Diagnostic>& problems);
 
-}  // namespace afv::java
+}  // namespace afv::resolve

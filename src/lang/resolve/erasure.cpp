@@ -1,11 +1,12 @@
+// Erases the generics of source methods, and works out the bridge methods that the compiler would add for them.
+
 #include "lang/resolve/erasure.hpp"
 
 #include <algorithm>
 
-#include "lang/java/constant.hpp"
 #include "support/text_source.hpp"
 
-namespace afv::java {
+namespace afv::resolve {
 namespace {
 
 const TypeParameter* findVariable(std::span<const TypeParameter> variables, std::string_view name) {
@@ -13,19 +14,23 @@ const TypeParameter* findVariable(std::span<const TypeParameter> variables, std:
   return found == variables.end() ? nullptr : &*found;
 }
 
+}  // namespace
+
 TypeRef::Kind kindOf(const Symbol& type) {
-  if (type.syntax) return type.syntax->isInterface() ? TypeRef::Kind::Interface : TypeRef::Kind::Class;
+  if (type.isDeclared()) {
+    const bool isInterface = type.kind() == ClassDecl::Kind::Interface || type.kind() == ClassDecl::Kind::Annotation;
+    return isInterface ? TypeRef::Kind::Interface : TypeRef::Kind::Class;
+  }
   if (type.origin == Symbol::Origin::KnownClass) return TypeRef::Kind::Class;
   return type.origin == Symbol::Origin::KnownInterface ? TypeRef::Kind::Interface : TypeRef::Kind::Library;
 }
 
-}  // namespace
-
-TypeRef Erasure::parameterType(const TypeName& written, const MethodSyntax& method, Symbol& owner, bool needsKind) {
+TypeRef Erasure::parameterType(const TypeName& written, const MethodSyntax& method, const Symbol& owner,
+                               bool needsKind) {
   return erase(written, method.typeParameters, owner, needsKind);
 }
 
-TypeRef Erasure::erase(TypeName written, std::span<const TypeParameter> methodVariables, Symbol& owner,
+TypeRef Erasure::erase(TypeName written, std::span<const TypeParameter> methodVariables, const Symbol& owner,
                        bool needsKind) {
   if (isPrimitive(written.name)) return {TypeRef::Kind::Primitive, written.dimensions, std::string(written.name)};
   for (size_t step = 0; step < deepestNesting; ++step) {
@@ -35,13 +40,14 @@ TypeRef Erasure::erase(TypeName written, std::span<const TypeParameter> methodVa
     if (!variable) break;
     written.name = variable->firstBound;
   }
-  Symbol* type = types_.resolve(written.name.empty() ? "java.lang.Object" : written.name, {owner.file, &owner});
+  const Symbol* type =
+      names_.resolveName(written.name.empty() ? "java.lang.Object" : written.name, {owner.file, &owner});
   if (!type) return {TypeRef::Kind::Unresolved, written.dimensions, std::string(written.name)};
-  if (needsKind) types_.table().load(*type);
+  if (needsKind) type = names_.table().load(type);
   return {needsKind || !type->isSource() ? kindOf(*type) : TypeRef::Kind::Library, written.dimensions, type->name};
 }
 
-TypeRef Erasure::substitute(const TypeName& written, Symbol& owner, std::span<const TypeRef> arguments) {
+TypeRef Erasure::substitute(const TypeName& written, const Symbol& owner, std::span<const TypeRef> arguments) {
   const std::span<const TypeParameter> variables = owner.syntax->typeParameters;
   const TypeParameter* variable = findVariable(variables, written.name);
   if (!variable || arguments.size() != variables.size()) return erase(written, {}, owner, false);
@@ -50,10 +56,11 @@ TypeRef Erasure::substitute(const TypeName& written, Symbol& owner, std::span<co
   return type;
 }
 
-void Erasure::collectGenericMethods(Symbol& type, std::span<const TypeRef> arguments, HashSet<const Symbol*>& seen) {
-  const std::span<Symbol* const> supertypes = types_.supertypes(type);
+void Erasure::collectGenericMethods(const Symbol& type, std::span<const TypeRef> arguments,
+                                    HashSet<const Symbol*>& seen) {
+  const std::span<const Symbol* const> supertypes = linker_.supertypesOf(type);
   for (size_t index = 0; index < supertypes.size(); ++index) {
-    Symbol* supertype = supertypes[index];
+    const Symbol* supertype = supertypes[index];
     if (!supertype || !supertype->syntax || !seen.insert(supertype).second) continue;
     std::vector<TypeRef> passed;
     for (const TypeName& argument : type.syntax->supertypes[index].arguments)
@@ -74,7 +81,7 @@ void Erasure::collectGenericMethods(Symbol& type, std::span<const TypeRef> argum
   }
 }
 
-std::vector<std::vector<TypeRef>> Erasure::bridgesOf(const MethodDecl& method, Symbol& owner) {
+std::vector<std::vector<TypeRef>> Erasure::bridgesOf(const MethodDecl& method, const Symbol& owner) {
   if (collectedFor_ != &owner) {
     collectedFor_ = &owner;
     genericMethods_.clear();
@@ -95,4 +102,4 @@ std::vector<std::vector<TypeRef>> Erasure::bridgesOf(const MethodDecl& method, S
   return bridges;
 }
 
-}  // namespace afv::java
+}  // namespace afv::resolve

@@ -1,21 +1,26 @@
 #pragma once
 
+#include <span>
+#include <string_view>
 #include <vector>
 
-#include "lang/resolve/type_resolver.hpp"
+#include "lang/resolve/linker.hpp"
+#include "lang/resolve/name_resolver.hpp"
 
-namespace afv::java {
+namespace afv::resolve {
 
-/// The signatures that the JVM sees, once generics are erased.
+TypeRef::Kind kindOf(const Symbol& type);
+
+/// The signatures that the JVM sees, once generics are erased. Each thread needs its own.
 class Erasure {
  public:
-  explicit Erasure(TypeResolver& types) : types_(types) {}
+  Erasure(NameResolver& names, Linker& linker) : names_(names), linker_(linker) {}
 
   /// The type of one of a method's parameters. Telling a class from an interface costs a parse, so it can be left out.
-  TypeRef parameterType(const TypeName& written, const MethodSyntax& method, Symbol& owner, bool needsKind);
+  TypeRef parameterType(const TypeName& written, const MethodSyntax& method, const Symbol& owner, bool needsKind);
 
   /// The other signatures that `method` overrides because a supertype's variable stands for its parameter's type.
-  std::vector<std::vector<TypeRef>> bridgesOf(const MethodDecl& method, Symbol& owner);
+  std::vector<std::vector<TypeRef>> bridgesOf(const MethodDecl& method, const Symbol& owner);
 
  private:
   /// A supertype's method that has a parameter of one of that supertype's variables.
@@ -25,13 +30,14 @@ class Erasure {
   };
   using GenericMethods = HashMap<std::string_view, std::vector<GenericMethod>>;
 
-  TypeRef erase(TypeName written, std::span<const TypeParameter> methodVariables, Symbol& owner, bool needsKind);
-  TypeRef substitute(const TypeName& written, Symbol& owner, std::span<const TypeRef> arguments);
-  void collectGenericMethods(Symbol& type, std::span<const TypeRef> arguments, HashSet<const Symbol*>& seen);
+  TypeRef erase(TypeName written, std::span<const TypeParameter> methodVariables, const Symbol& owner, bool needsKind);
+  TypeRef substitute(const TypeName& written, const Symbol& owner, std::span<const TypeRef> arguments);
+  void collectGenericMethods(const Symbol& type, std::span<const TypeRef> arguments, HashSet<const Symbol*>& seen);
 
-  TypeResolver& types_;
+  NameResolver& names_;
+  Linker& linker_;
   const Symbol* collectedFor_ = nullptr;
   GenericMethods genericMethods_;
 };
 
-}  // namespace afv::java
+}  // namespace afv::resolve

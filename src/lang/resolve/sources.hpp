@@ -1,32 +1,50 @@
 #pragma once
 
+// One of the resolver's two inputs: source files, whose names are still as written. The other is class_path.hpp.
+
+#include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
-#include "lang/java/outline.hpp"
-#include "lang/java/syntax.hpp"
+#include "lang/resolve/expression_reader.hpp"
+#include "lang/resolve/syntax.hpp"
 
-namespace afv::java {
+namespace afv::resolve {
 
 using FileId = uint32_t;
+using NameHash = size_t;
 
-/// The Java files that names can lead to. Each is read and parsed only when first asked for.
+inline NameHash hashOfName(std::string_view simpleName) { return std::hash<std::string_view>{}(simpleName); }
+
+/// What a quick search of a file's text tells: enough to know whether it must be parsed. Most files need not be.
+struct Outline {
+  std::string package;
+  /// A file is "marked" if it spells the name of a test framework, or holds something that the search cannot judge.
+  bool isMarked = false;
+  /// For an unmarked file: the simple names that it may use as a supertype or an annotation.
+  std::vector<NameHash> mentions;
+};
+
+/// The source files that names can lead to. Each is read and parsed only when first asked for. Any thread may call it,
+/// and an answer must neither change nor move.
 class Sources {
  public:
   virtual ~Sources() = default;
 
   virtual size_t size() const = 0;
   virtual std::string_view path(FileId file) const = 0;
-  /// The files called `stem.java`.
+  /// The files that have this name before their extension.
   virtual std::span<const FileId> filesNamed(std::string_view stem) const = 0;
   /// The files in the folders that have this last name.
   virtual std::span<const FileId> filesInFoldersNamed(std::string_view name) const = 0;
 
-  /// Any thread may call these two.
   virtual const Outline& outline(FileId file) = 0;
   virtual const FileSyntax& syntax(FileId file) = 0;
+  virtual const ExpressionReader& expressionReader() const = 0;
 };
 
-}  // namespace afv::java
+}  // namespace afv::resolve

@@ -1,52 +1,97 @@
+// Finds the symbol for a package and a name. What it finds never depends on which files have been parsed so far.
+
 #include "lang/resolve/symbol_table.hpp"
 
 #include <algorithm>
+#include <string>
+#include <utility>
 
-#include "lang/resolve/jdk_types.hpp"
 #include "support/paths.hpp"
+#include "support/text.hpp"
 
-namespace afv::java {
+namespace afv::resolve {
 
-SymbolTable::SymbolTable(Sources& sources, std::span<const LibraryType> libraryTypes)
-    : sources_(sources), files_(sources.size()) {
-  for (const std::span<const LibraryType> types : {jdkTypes(), libraryTypes}) {
-    for (const LibraryType& type : types) {
-      library(type.name)->origin = type.isInterface ? Symbol::Origin::KnownInterface : Symbol::Origin::KnownClass;
-      knownNames_.insert(withoutPackage(type.name));
-    }
+SymbolTable::SymbolTable(Sources& sources, const KnownTypes& knownTypes, ClassPathFinder classPathOf)
+    : sources_(sources), knownTypes_(knownTypes), classPathOf_(std::move(classPathOf)), files_(sources.size()) {}
+
+const FileSymbols& SymbolTable::symbolsOf(FileId file) const {
+  return files_[file].symbols.get(
+      [&](FileSymbols& symbols) { symbols.build(file, sources_.path(file), sources_.syntax(file)); });
+}
+
+const Symbol* SymbolTable::load(const Symbol* symbol) const {
+  if (!symbol || symbol->origin != Symbol::Origin::Unparsed) return symbol;
+  const Symbol* declared = symbolsOf(symbol->file).find(nullptr, stemOf(symbol->path));
+  return declared ? declared : symbol;
+}
+
+bool SymbolTable::mayHaveTopLevel(std::string_view name, std::string_view from) const {
+  return !sources_.filesNamed(name).empty() || !knownTypes_.named(name).empty() || classPathOf(from);
+}
+
+const Symbol* SymbolTable::findInPackage(std::string_view package, std::string_view name, std::string_view from) const {
+  if (const Symbol* type = findByFileName(package, name, from)) return type;
+  if (const Symbol* type = knownTypes_.find(package, '.', name)) return type;
+  const ClassPath* classPath = classPathOf(from);
+  const Symbol* compiled = classPath ? findCompiled(binaryNameOf(package, '.', name), *classPath) : nullptr;
+  // It may have been compiled from the sources, which are newer.
+  const Symbol* source = compiled ? findInOtherFiles(package, name, from) : nullptr;
+  return source ? source : compiled;
+}
+
+const Symbol* SymbolTable::findByFileName(std::string_view package, std::string_view name,
+                                          std::string_view from) const {
+  const FileId* nearest = nullptr;
+  for (const FileId& file : narrowToPackage(sources_.filesNamed(name), package, filesByStem_, name)) {
+    if (nearest && !isNearer(sources_.path(file), sources_.path(*nearest), from)) continue;
+    if (sources_.outline(file).package == package) nearest = &file;
   }
+  if (!nearest) return nullptr;
+  const FileId file = *nearest;
+  // A marked file is parsed as soon as it is read, so a look inside costs nothing.
+  if (sources_.outline(file).isMarked && !sources_.syntax(file).isIncomplete)
+    return symbolsOf(file).find(nullptr, name);
+  return &files_[file].unparsed.get([&](Symbol& symbol) {
+    symbol.name = binaryNameOf(package, '.', name);
+    symbol.origin = Symbol::Origin::Unparsed;
+    symbol.file = file;
+    symbol.path = sources_.path(file);
+  });
 }
 
-bool SymbolTable::isNearer(FileId file, FileId than, std::string_view from) const {
-  return afv::isNearer(sources_.path(file), sources_.path(than), from);
+const Symbol* SymbolTable::findCompiled(std::string_view binaryName, const ClassPath& classPath) const {
+  const CompiledClass* compiled = classPath.find(binaryName);
+  if (!compiled) return nullptr;
+  // Two modules may share a jar and still give its classes different supertypes, so each has its own symbols.
+  return &compiled_.get(std::string(classPath.location()).append(1, '/').append(binaryName), [&](Symbol& symbol) {
+    symbol.name = binaryName;
+    symbol.origin = Symbol::Origin::Compiled;
+    symbol.visibility = compiled->declaration.visibility;
+    symbol.package = compiled->declaration.package;
+    symbol.path = classPath.location();
+    symbol.compiled = compiled;
+  });
 }
 
-std::span<const FileId> SymbolTable::narrowToPackage(std::span<const FileId> files, std::string_view package) {
+std::span<const FileId> SymbolTable::narrowToPackage(std::span<const FileId> files, std::string_view package,
+                                                     const LazyMap<FilesByPackage>& lists,
+                                                     std::string_view listName) const {
   constexpr size_t longestScanned = 32;
   if (files.size() <= longestScanned) return files;
-  auto& byPackage = listsByPackage_[files.data()];
-  if (byPackage.empty())
-    for (const FileId file : files) byPackage[sources_.outline(file).package].push_back(file);
+  const FilesByPackage& byPackage = lists.get(listName, [&](FilesByPackage& made) {
+    for (const FileId file : files) made[sources_.outline(file).package].push_back(file);
+  });
   const auto found = byPackage.find(package);
   if (found == byPackage.end()) return {};
   return found->second;
 }
 
-Symbol* SymbolTable::findTopLevel(std::string_view package, std::string_view name, std::string_view from) {
-  const FileId* nearest = nullptr;
-  for (const FileId& file : narrowToPackage(sources_.filesNamed(name), package))
-    if ((!nearest || isNearer(file, *nearest, from)) && sources_.outline(file).package == package) nearest = &file;
-  if (!nearest) return nullptr;
-  Symbol*& namesake = files_[*nearest].namesake;
-  if (!namesake && !files_[*nearest].isLoaded) namesake = &add(package, '.', name, *nearest);
-  return namesake;
-}
-
-std::vector<FileId> SymbolTable::filesOfPackage(std::string_view package, std::string_view from) {
+std::vector<FileId> SymbolTable::filesOfPackage(std::string_view package, std::string_view from) const {
   std::vector<FileId> files;
   const std::string_view ownFolder = folderOf(from);
   const std::string_view folderName = withoutPackage(package);
-  for (const FileId file : narrowToPackage(sources_.filesInFoldersNamed(folderName), package))
+  for (const FileId file :
+       narrowToPackage(sources_.filesInFoldersNamed(folderName), package, filesByFolderName_, folderName))
     if (sources_.outline(file).package == package) files.push_back(file);
   if (fileNameOf(ownFolder) == folderName) return files;
   for (const FileId file : sources_.filesInFoldersNamed(fileNameOf(ownFolder)))
@@ -54,96 +99,55 @@ std::vector<FileId> SymbolTable::filesOfPackage(std::string_view package, std::s
   return files;
 }
 
-Symbol* SymbolTable::findInOtherFiles(std::string_view package, std::string_view name, std::string_view from) {
-  auto [entry, isNew] = wholePackages_.try_emplace(std::string(package).append(1, '/').append(folderOf(from)));
-  auto& types = entry.value();
-  if (isNew) {
+const Symbol* SymbolTable::findInOtherFiles(std::string_view package, std::string_view name,
+                                            std::string_view from) const {
+  const std::string key = std::string(package).append(1, '/').append(folderOf(from));
+  const TypesByName& types = wholePackages_.get(key, [&](TypesByName& made) {
     for (const FileId file : filesOfPackage(package, from))
-      for (Symbol* type : typesOf(file)) types[type->syntax->name].push_back(type);
-  }
+      for (const Symbol& type : symbolsOf(file).all())
+        if (!type.outer) made[type.syntax->name].push_back(&type);
+  });
   const auto found = types.find(name);
   if (found == types.end()) return nullptr;
-  return std::ranges::min(found->second, [&](Symbol* a, Symbol* b) { return isNearer(a->file, b->file, from); });
+  return std::ranges::min(found->second,
+                          [&](const Symbol* a, const Symbol* b) { return isNearer(a->path, b->path, from); });
 }
 
-Symbol* SymbolTable::findInModule(std::string_view module, std::string_view name, std::string_view from) {
+const Symbol* SymbolTable::findInModule(std::string_view module, std::string_view name, std::string_view from) const {
   const std::string_view prefix = module == "java.base" || module == "java.se" ? "java." : module;
-  for (const FileId file : sources_.filesNamed(name))
-    if (const std::string& package = sources_.outline(file).package; package.starts_with(prefix))
-      return findTopLevel(package, name, from);
-  // The known types come first in the table.
-  for (Symbol& type : symbols_) {
-    if (type.isSource() || type.origin == Symbol::Origin::Library) break;
-    if (type.name.starts_with(prefix) && withoutPackage(type.name) == name) return &type;
+  const FileId* nearest = nullptr;
+  for (const FileId& file : sources_.filesNamed(name)) {
+    if (nearest && !isNearer(sources_.path(file), sources_.path(*nearest), from)) continue;
+    if (sources_.outline(file).package.starts_with(prefix)) nearest = &file;
   }
+  if (nearest) return findByFileName(sources_.outline(*nearest).package, name, from);
+  for (const Symbol* type : knownTypes_.named(name))
+    if (type->name.starts_with(prefix) && withoutPackage(type->name) == name) return type;
   return nullptr;
 }
 
-Symbol* SymbolTable::findKnown(std::string_view parent, char separator, std::string_view name) {
-  const auto found = libraries_.find(scratch_.assign(parent).append(1, separator).append(name));
-  return found != libraries_.end() && found->second->origin != Symbol::Origin::Library ? found->second : nullptr;
+const Symbol* SymbolTable::findDeclaredType(const Symbol& owner, std::string_view name) const {
+  if (!owner.compiled) return owner.nested().empty() ? nullptr : symbolsOf(owner.file).find(&owner, name);
+  const std::vector<std::string>& members = owner.compiled->memberClasses;
+  if (std::ranges::find(members, name) == members.end()) return nullptr;
+  return findCompiled(binaryNameOf(owner.name, '$', name), *classPathOf(owner.path));
 }
 
-Symbol* SymbolTable::library(std::string_view binaryName) {
-  if (const auto found = libraries_.find(binaryName); found != libraries_.end()) return found->second;
-  Symbol& symbol = symbols_.emplace_back(Symbol{.name = std::string(binaryName), .origin = Symbol::Origin::Library});
-  libraries_.emplace(symbol.name, &symbol);
-  return &symbol;
-}
-
-std::span<Symbol* const> SymbolTable::typesOf(FileId file) {
-  FileSymbols& symbols = files_[file];
-  if (symbols.isLoaded) return symbols.types;
-  symbols.isLoaded = true;
-  const FileSyntax& syntax = sources_.syntax(file);
-  const std::string_view stem = stemOf(sources_.path(file));
-  for (const TypeSyntax& type : syntax.types) {
-    const bool isNamesake = type.name == stem && (!symbols.namesake || !symbols.namesake->syntax);
-    Symbol& symbol = isNamesake && symbols.namesake ? *symbols.namesake : add(syntax.package, '.', type.name, file);
-    if (isNamesake) symbols.namesake = &symbol;
-    attach(symbol, type);
-    if (!symbols.types.empty()) laterTypes_.emplace(MemberKey{symbols.types.front(), type.name}, &symbol);
-    symbols.types.push_back(&symbol);
+const Symbol* SymbolTable::findByBinaryName(std::string_view name, std::string_view from) const {
+  const Symbol* type = nullptr;
+  for (const std::string_view part : split(withoutPackage(name), '$')) {
+    type = type ? findDeclaredType(*type, part) : load(findInPackage(packageOf(name), part, from));
+    if (!type) break;
   }
-  return symbols.types;
+  if (type) return type;
+  // A `$` may also be part of a class's own name.
+  type = load(findInPackage(packageOf(name), withoutPackage(name), from));
+  return type ? type : library(name);
 }
 
-Symbol* SymbolTable::findInFile(FileId file, std::string_view name) {
-  const std::span<Symbol* const> types = typesOf(file);
-  if (types.empty()) return nullptr;
-  if (types.front()->syntax->name == name) return types.front();
-  const auto found = laterTypes_.find({types.front(), name});
-  return found == laterTypes_.end() ? nullptr : found->second;
+const Symbol* SymbolTable::library(std::string_view binaryName) const {
+  if (const Symbol* known = knownTypes_.find(binaryName)) return known;
+  return &libraries_.get(binaryName, [&](Symbol& symbol) { symbol.name = binaryName; });
 }
 
-const TypeSyntax* SymbolTable::load(Symbol& symbol) {
-  if (symbol.isSource() && !symbol.syntax) typesOf(symbol.file);
-  return symbol.syntax;
-}
-
-Symbol* SymbolTable::findDeclared(const Symbol& owner, std::string_view name) const {
-  if (owner.nested.empty()) return nullptr;
-  const auto found = members_.find({&owner, name});
-  return found == members_.end() ? nullptr : found->second;
-}
-
-Symbol& SymbolTable::add(std::string_view parent, char separator, std::string_view name, FileId file) {
-  Symbol& symbol = symbols_.emplace_back(Symbol{.file = file});
-  symbol.name.reserve(parent.size() + 1 + name.size());
-  if (!parent.empty()) symbol.name.append(parent).append(1, separator);
-  symbol.name += name;
-  return symbol;
-}
-
-void SymbolTable::attach(Symbol& symbol, const TypeSyntax& syntax) {
-  symbol.syntax = &syntax;
-  for (const TypeSyntax& member : syntax.nested) {
-    Symbol& nested = add(symbol.name, '$', member.name, symbol.file);
-    nested.outer = &symbol;
-    symbol.nested.push_back(&nested);
-    members_.emplace(MemberKey{&symbol, member.name}, &nested);
-    attach(nested, member);
-  }
-}
-
-}  // namespace afv::java
+}  // namespace afv::resolve

@@ -2,19 +2,21 @@
 
 #include <gmock/gmock.h>
 
+#include "lang/java/operators.hpp"
+
 namespace afv::java {
 namespace {
 
-/// The value as Java would print it, or else the limit that it passed, or "unknown".
+/// The value as Java would print it, or else "too deep" or "unknown".
 std::string printed(std::string_view expression) {
-  size_t depth = 0;
-  std::string failure = "unknown";
+  resolve::EvaluationLimits limits;
   const auto valueOf = [](std::string_view name) {
     return name == "a.TEN" ? Constant{Constant::Kind::Int, 10} : Constant{};
   };
-  const Constant value = evaluate(expression, {valueOf, [&](std::string_view limit) { failure = limit; }, depth});
+  const Constant value = expressionReader().evaluate(expression, {}, {valueOf, limits});
+  if (limits.isTooDeep()) return "too deep";
   const Constant text = applyBinary("+", Constant::ofString(""), value);
-  return text.isKnown() ? text.text : failure;
+  return text.isKnown() ? text.text : "unknown";
 }
 
 TEST(JavaExpression, FollowsPrecedenceAndConcatenation) {
@@ -50,9 +52,7 @@ TEST(JavaExpression, IsUnknownWhereJavaHasNoConstant) {
     EXPECT_EQ(printed(expression), "unknown") << expression;
 }
 
-TEST(JavaExpression, RefusesDeepNesting) {
-  EXPECT_EQ(printed(std::string(100000, '(') + "1"), "is nested deeper than the limit of 200");
-}
+TEST(JavaExpression, RefusesDeepNesting) { EXPECT_EQ(printed(std::string(100000, '(') + "1"), "too deep"); }
 
 }  // namespace
 }  // namespace afv::java

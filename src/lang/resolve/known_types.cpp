@@ -1,9 +1,14 @@
-#include "lang/resolve/jdk_types.hpp"
+// The types and constants of the JDK that test sources commonly use, and the look-up of those and the frameworks' own.
+
+#include "lang/resolve/known_types.hpp"
 
 #include <array>
+#include <cstdint>
 
-namespace afv::java {
+namespace afv::resolve {
+namespace {
 
+/// Those that are commonly named without a single-type import.
 std::span<const LibraryType> jdkTypes() {
   // clang-format off
   static constexpr auto types = std::to_array<LibraryType>({
@@ -46,4 +51,60 @@ std::span<const LibraryType> jdkTypes() {
   return types;
 }
 
-}  // namespace afv::java
+constexpr auto jdkConstants = std::to_array<LibraryConstant>({
+    {"java.lang.Byte", "MIN_VALUE", INT8_MIN},
+    {"java.lang.Byte", "MAX_VALUE", INT8_MAX},
+    {"java.lang.Short", "MIN_VALUE", INT16_MIN},
+    {"java.lang.Short", "MAX_VALUE", INT16_MAX},
+    {"java.lang.Integer", "MIN_VALUE", INT32_MIN},
+    {"java.lang.Integer", "MAX_VALUE", INT32_MAX},
+    {"java.lang.Long", "MIN_VALUE", INT64_MIN, Constant::Kind::Long},
+    {"java.lang.Long", "MAX_VALUE", INT64_MAX, Constant::Kind::Long},
+});
+
+/// The part of a binary name after its package and its outer classes.
+std::string_view innermostName(std::string_view name) { return name.substr(name.find_last_of(".$") + 1); }
+
+}  // namespace
+
+KnownTypes::KnownTypes(std::span<const LibraryType> types, std::span<const LibraryConstant> constants)
+    : constants_(constants) {
+  bySimpleName_.reserve(jdkTypes().size() + types.size());
+  for (const std::span<const LibraryType> list : {jdkTypes(), types}) {
+    for (const LibraryType& type : list) {
+      Symbol& symbol = symbols_.emplace_back();
+      symbol.name = type.name;
+      symbol.origin = type.isInterface ? Symbol::Origin::KnownInterface : Symbol::Origin::KnownClass;
+      bySimpleName_[innermostName(type.name)].push_back(&symbol);
+    }
+  }
+}
+
+std::span<const Symbol* const> KnownTypes::named(std::string_view simpleName) const {
+  const auto found = bySimpleName_.find(simpleName);
+  if (found == bySimpleName_.end()) return {};
+  return found->second;
+}
+
+const Symbol* KnownTypes::find(std::string_view parent, char separator, std::string_view name) const {
+  for (const Symbol* type : named(name))
+    if (type->name.size() == parent.size() + 1 + name.size() && type->name[parent.size()] == separator &&
+        type->name.starts_with(parent))
+      return type;
+  return nullptr;
+}
+
+const Symbol* KnownTypes::find(std::string_view binaryName) const {
+  for (const Symbol* type : named(innermostName(binaryName)))
+    if (type->name == binaryName) return type;
+  return nullptr;
+}
+
+Constant KnownTypes::constantOf(std::string_view type, std::string_view field) const {
+  for (const std::span<const LibraryConstant> list : {constants_, std::span<const LibraryConstant>(jdkConstants)})
+    for (const LibraryConstant& constant : list)
+      if (constant.field == field && constant.type == type) return {constant.kind, constant.value};
+  return {};
+}
+
+}  // namespace afv::resolve

@@ -3,7 +3,7 @@
 
 #include "helpers/sample_project.hpp"
 
-namespace afv::java {
+namespace afv::resolve {
 namespace {
 
 using testing::ElementsAre;
@@ -32,8 +32,8 @@ TEST(JavaNames, ResolveThroughEveryFormOfImport) {
 //- lib/Outer.java
 package lib; /* testng */ public class Outer { public static class One {} public static class Two {}
   public static class Three { public static class Deep {} } }
-//- lib/Heir.java
-package lib; public class Heir extends Outer {}
+//- lib/Child.java
+package lib; public class Child extends Outer {}
 //- other/Wild.java
 package other; public class Wild {}
 //- other/Near.java
@@ -44,9 +44,9 @@ package other; public class Hidden {}
 package app; class Near {} class Hidden {}
 //- app/T.java
 package app;
-import lib.Outer.One; import static lib.Heir.Two; import lib.Outer.*; import other.*; import jar.Top.In;
+import lib.Outer.One; import static lib.Child.Two; import lib.Outer.*; import other.*; import jar.Top.In;
 import org.testng.annotations.*;
-@Listeners({One.class, Two.class, Three.Deep.class, Wild.class, Near.class, Hidden.class, lib.Heir.One.class, In.class,
+@Listeners({One.class, Two.class, Three.Deep.class, Wild.class, Near.class, Hidden.class, lib.Child.One.class, In.class,
             String.class, Nowhere.class})
 class T {})")
                                 .analyse();
@@ -93,7 +93,7 @@ package q; class T extends p.Base {})")
   EXPECT_EQ(classOf(analysis, "q.T").superclass->file, "b/core/src/p/Base.java");
 }
 
-TEST(JavaNames, HeirsThatNeverNameTheFrameworkAreFoundFromAnyPath) {
+TEST(JavaNames, SubclassesThatNeverNameTheFrameworkAreFoundFromAnyPath) {
   const test::SampleProject project(R"(
 //- core/pom.xml
 //- core/p/Root.java
@@ -178,21 +178,21 @@ TEST(JavaConstants, ThatLoopOrDoubleAreRefusedWhereTheyAreUsed) {
                                                                "Sample.java:3:12 warning limit-exceeded"}));
 }
 
-TEST(JavaNames, AClassMayImportTheMembersOfItsHeir) {
+TEST(JavaNames, AClassMayImportTheMembersOfItsSubclass) {
   const Analysis analysis = test::SampleProject(R"(
 //- q/Root.java
 package q; public class Root {}
 //- p/Base.java
-package p; import static p.Heir.*; import q.*;
+package p; import static p.Child.*; import q.*;
 public class Base extends Root implements Cloneable { @org.testng.annotations.Test public void a() {} }
-//- p/Heir.java
-package p; public class Heir extends Base { @org.testng.annotations.Test public void b() {} }
+//- p/Child.java
+package p; public class Child extends Base { @org.testng.annotations.Test public void b() {} }
 //- p/Pair.java
 package p; import static p.Pair.Second.*; import q.*; /* testng */
 class Pair { static class First extends Root {} static class Second extends Root {} })")
                                 .analyse();
   EXPECT_THAT(test::faultsOf(analysis), IsEmpty());
-  EXPECT_EQ(classOf(analysis, "p.Heir").superclass, &classOf(analysis, "p.Base"));
+  EXPECT_EQ(classOf(analysis, "p.Child").superclass, &classOf(analysis, "p.Base"));
   EXPECT_EQ(classOf(analysis, "p.Pair$Second").superclass, &classOf(analysis, "q.Root"));
 }
 
@@ -224,7 +224,7 @@ package p; import org.testng.annotations.*; public class T { @Test public void a
   EXPECT_TRUE(test::nodeOf(analysis, "p.T::a").runs());
 }
 
-TEST(JavaNames, ManyNamesakesAreToldApartByPackage) {
+TEST(JavaNames, ManyClassesOfOneNameAreToldApartByPackage) {
   std::string files;
   for (int package = 0; package < 40; ++package)
     files += fmt::format("//- p{0}/Base.java\npackage p{0}; public class Base {{}}\n", package);
@@ -272,4 +272,4 @@ TEST(JavaConstants, MayFollowAnInitializerWithAnnotatedTypes) {
 }
 
 }  // namespace
-}  // namespace afv::java
+}  // namespace afv::resolve

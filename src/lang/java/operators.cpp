@@ -1,13 +1,15 @@
-#include "lang/java/constant.hpp"
+// Java's arithmetic, comparisons, string joining and casts, on compile-time values (Java Language Specification 15.29).
+
+#include "lang/java/operators.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <limits>
 
 #include "lang/java/literals.hpp"
+#include "lang/resolve/syntax.hpp"
 
 namespace afv::java {
 namespace {
@@ -25,10 +27,9 @@ int64_t saturate(double value) {
 }
 
 Constant convert(Kind kind, const Constant& number) {
-  if (kind >= Kind::Float) return Constant::ofReal(kind, asReal(number));
-  if (number.isIntegral()) return Constant::ofInteger(kind, number.integer);
-  return Constant::ofInteger(kind,
-                             kind == Kind::Long ? saturate<int64_t>(number.real) : saturate<int32_t>(number.real));
+  if (kind >= Kind::Float) return realConstant(kind, asReal(number));
+  if (number.isIntegral()) return integerConstant(kind, number.integer);
+  return integerConstant(kind, kind == Kind::Long ? saturate<int64_t>(number.real) : saturate<int32_t>(number.real));
 }
 
 /// Appends what Java's string conversion gives. Scientific notation differs between JDKs, so it is unknown.
@@ -67,9 +68,9 @@ Constant shift(std::string_view operation, const Constant& value, int64_t distan
   const Kind kind = std::max(value.kind, Kind::Int);
   const auto places = static_cast<unsigned>(distance) % (kind == Kind::Long ? 64U : 32U);
   const auto bits = static_cast<uint64_t>(value.integer);
-  if (operation == "<<") return Constant::ofInteger(kind, bits << places);
-  if (operation == ">>") return Constant::ofInteger(kind, value.integer >> places);
-  return Constant::ofInteger(kind, (kind == Kind::Long ? bits : static_cast<uint32_t>(bits)) >> places);
+  if (operation == "<<") return integerConstant(kind, bits << places);
+  if (operation == ">>") return integerConstant(kind, value.integer >> places);
+  return integerConstant(kind, (kind == Kind::Long ? bits : static_cast<uint32_t>(bits)) >> places);
 }
 
 Constant combineIntegers(std::string_view operation, Kind kind, int64_t a, int64_t b) {
@@ -78,21 +79,21 @@ Constant combineIntegers(std::string_view operation, Kind kind, int64_t a, int64
   if (b == 0 && (operation == "/" || operation == "%")) return {};
   switch (operation[0]) {
     case '+':
-      return Constant::ofInteger(kind, x + y);
+      return integerConstant(kind, x + y);
     case '-':
-      return Constant::ofInteger(kind, x - y);
+      return integerConstant(kind, x - y);
     case '*':
-      return Constant::ofInteger(kind, x * y);
+      return integerConstant(kind, x * y);
     case '/':
-      return Constant::ofInteger(kind, b == -1 ? 0 - x : a / b);
+      return integerConstant(kind, b == -1 ? 0 - x : a / b);
     case '%':
-      return Constant::ofInteger(kind, b == -1 ? 0 : a % b);
+      return integerConstant(kind, b == -1 ? 0 : a % b);
     case '&':
-      return Constant::ofInteger(kind, x & y);
+      return integerConstant(kind, x & y);
     case '|':
-      return Constant::ofInteger(kind, x | y);
+      return integerConstant(kind, x | y);
     case '^':
-      return Constant::ofInteger(kind, x ^ y);
+      return integerConstant(kind, x ^ y);
     default:
       return compare(operation, a, b);
   }
@@ -101,15 +102,15 @@ Constant combineIntegers(std::string_view operation, Kind kind, int64_t a, int64
 Constant combineReals(std::string_view operation, Kind kind, double a, double b) {
   switch (operation[0]) {
     case '+':
-      return Constant::ofReal(kind, a + b);
+      return realConstant(kind, a + b);
     case '-':
-      return Constant::ofReal(kind, a - b);
+      return realConstant(kind, a - b);
     case '*':
-      return Constant::ofReal(kind, a * b);
+      return realConstant(kind, a * b);
     case '/':
-      return Constant::ofReal(kind, a / b);
+      return realConstant(kind, a / b);
     case '%':
-      return Constant::ofReal(kind, std::fmod(a, b));
+      return realConstant(kind, std::fmod(a, b));
     default:
       return compare(operation, a, b);
   }
@@ -117,12 +118,12 @@ Constant combineReals(std::string_view operation, Kind kind, double a, double b)
 
 }  // namespace
 
-Constant Constant::ofInteger(Kind kind, uint64_t bits) {
+Constant integerConstant(Kind kind, uint64_t bits) {
   if (kind == Kind::Char) return {kind, static_cast<uint16_t>(bits)};
   return {kind, kind == Kind::Long ? static_cast<int64_t>(bits) : static_cast<int32_t>(bits)};
 }
 
-Constant Constant::ofReal(Kind kind, double value) {
+Constant realConstant(Kind kind, double value) {
   return {kind, 0, kind == Kind::Float ? static_cast<float>(value) : value};
 }
 
@@ -161,7 +162,7 @@ Constant applyConditional(const Constant& condition, const Constant& ifTrue, con
 }
 
 Constant castTo(std::string_view type, Constant value) {
-  if (!isPrimitive(type)) return value.kind == Kind::String ? std::move(value) : Constant{};
+  if (!resolve::isPrimitive(type)) return value.kind == Kind::String ? std::move(value) : Constant{};
   if (type == "boolean") return value.kind == Kind::Boolean ? std::move(value) : Constant{};
   if (!value.isNumeric()) return {};
   if (type == "byte") return {Kind::Int, static_cast<int8_t>(convert(Kind::Int, value).integer)};
@@ -172,29 +173,8 @@ Constant castTo(std::string_view type, Constant value) {
   return convert(type == "float" ? Kind::Float : Kind::Double, value);
 }
 
-bool isPrimitive(std::string_view type) {
-  return type == "int" || type == "long" || type == "boolean" || type == "char" || type == "double" ||
-         type == "float" || type == "byte" || type == "short";
-}
-
 bool isConstantType(std::string_view type) {
-  return type == "String" || type == "java.lang.String" || isPrimitive(type);
-}
-
-Constant jdkConstant(std::string_view type, std::string_view field) {
-  struct Range {
-    std::string_view type;
-    Kind kind;
-    int64_t max;
-  };
-  constexpr std::array ranges = {
-      Range{"java.lang.Byte", Kind::Int, INT8_MAX}, Range{"java.lang.Short", Kind::Int, INT16_MAX},
-      Range{"java.lang.Integer", Kind::Int, INT32_MAX}, Range{"java.lang.Long", Kind::Long, INT64_MAX}};
-  for (const Range& range : ranges) {
-    if (range.type == type && field == "MAX_VALUE") return {range.kind, range.max};
-    if (range.type == type && field == "MIN_VALUE") return {range.kind, -range.max - 1};
-  }
-  return {};
+  return type == "String" || type == "java.lang.String" || resolve::isPrimitive(type);
 }
 
 }  // namespace afv::java

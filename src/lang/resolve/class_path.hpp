@@ -1,0 +1,54 @@
+#pragma once
+
+// One of the resolver's two inputs: classes whose names someone has resolved already, such as a compiler or an IDE.
+// The other is sources.hpp.
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lang/resolve/constant.hpp"
+#include "lang/resolve/sources.hpp"
+#include "model/declarations.hpp"
+
+namespace afv::resolve {
+
+struct CompiledField {
+  std::string name;
+  Visibility visibility = Visibility::Package;
+  bool isEnumConstant = false;
+  Constant value;  ///< Unknown if it is not a constant.
+};
+
+/// A class that refers to others by their binary names. Each of those may be compiled too, or be in the sources.
+struct CompiledClass {
+  /// The resolver fills in a copy of it: every pointer, the unknown supertypes, `hasJdkInterface`, and whether a
+  /// parameter of the kind `Library` is a class or an interface.
+  ClassDecl declaration;
+  std::string superclass;  ///< Empty for an interface.
+  std::vector<std::string> interfaces;
+  std::string outer;                       ///< Empty for a top-level class.
+  std::vector<std::string> memberClasses;  ///< The simple names of those that it declares itself.
+  std::vector<CompiledField> fields;
+};
+
+/// The compiled classes that one module can see. Any thread may call it, and an answer must neither change nor move.
+class ClassPath {
+ public:
+  virtual ~ClassPath() = default;
+
+  /// The path of a file in the module, such as its build file. The names in its classes are looked up from there.
+  virtual std::string_view location() const = 0;
+  /// Null if there is no such class. That is the usual answer, since each import on demand is tried.
+  virtual const CompiledClass* find(std::string_view binaryName) const = 0;
+  /// Whether a class with one of these simple names may pass on tests, as a supertype or an annotation. If so, a source
+  /// file that mentions the names is parsed even if it names no framework. A wrong "yes" only costs time.
+  virtual bool mayPassOnTests(std::span<const NameHash> simpleNames) const = 0;
+};
+
+/// The class path of the module that holds a file; null if it has none. Any thread may call it, and often.
+using ClassPathFinder = std::function<const ClassPath*(std::string_view path)>;
+
+}  // namespace afv::resolve
