@@ -40,8 +40,8 @@ Diagnostic unsupportedSuiteFiles(const TestTask& task) {
   return {.code = "unsupported-suite-files",
           .severity = Severity::Warning,
           .message = fmt::format("{} {} {}", plugin, validUtf8(task.version), effect),
-          .file = task.suiteFilesOrigin,
-          .span = task.suiteFilesSpan,
+          .file = task.suiteFilesPlace.file,
+          .span = task.suiteFilesPlace.span,
           .notes = {{"from 3.6 TestNG runs on the JUnit Platform; 3.5 is the last version that runs suite files"}}};
 }
 
@@ -60,7 +60,7 @@ void addTasks(Module& module, const std::vector<TestTask>& tasks) {
     addNew(module.suiteFiles, task.suiteFiles);
     addNew(module.listeners, task.listeners);
     addNew(module.systemProperties, task.systemProperties);
-    if (isAtLeast(task.version, {3, 6}) && !task.suiteFilesOrigin.empty() && !task.isSkipped)
+    if (isAtLeast(task.version, {3, 6}) && !task.suiteFilesPlace.file.empty() && !task.isSkipped)
       module.buildWarnings.push_back(unsupportedSuiteFiles(task));
   }
 }

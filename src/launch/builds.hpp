@@ -6,12 +6,10 @@
 
 #include "build/gradle/project.hpp"
 #include "build/maven/pom.hpp"
-#include "build/test_task.hpp"
 #include "launch/plan.hpp"
+#include "model/test_task.hpp"
 
 namespace afv::launch {
-
-using build::TestTask;
 
 /// A Maven module or Gradle project, as the command will find it.
 struct Build {

@@ -71,7 +71,7 @@ void noteDifferences(const Job& job, std::vector<std::string>& notes) {
   if (batch.build->tool == BuildTool::Maven)
     note(job.filter.extraSetUp, "will run too", "Maven cannot be given the suite's choice of groups");
 
-  const bool namesSuites = !batch.task->suiteFiles.empty() || !batch.task->suiteFilesOrigin.empty();
+  const bool namesSuites = !batch.task->suiteFiles.empty() || !batch.task->suiteFilesPlace.file.empty();
   if (namesSuites && batch.scope->framework == Framework::TestNg && batch.scope->suiteFile.empty() &&
       !isAtLeast(batch.task->version, {3, 6}))
     notes.push_back(fmt::format(

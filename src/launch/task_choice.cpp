@@ -64,8 +64,8 @@ bool passesGroups(const TestTask& task, const TestNode& node) {
 
 const TestTask& ownerOf(const Build& build, Framework framework, const TestNode& node) {
   return *std::ranges::max_element(build.tasks, {}, [&](const TestTask& task) {
-    const bool hasFramework =
-        task.kind != TestTask::Kind::Gradle || task.usesTestNg == (framework == Framework::TestNg);
+    const bool hasFramework = task.kind != TestTask::Kind::Gradle ||
+                              (task.testngRunner != TestNgRunner::None) == (framework == Framework::TestNg);
     return std::tuple(!task.isSkipped, isInSourceSet(task, *node.runningClass), hasFramework,
                       passesPathPatterns(task, *node.runningClass) && passesNamePatterns(task, node),
                       passesGroups(task, node));

@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <map>
 
+#include "build/jvm_options.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -93,8 +94,9 @@ class GradleTaskReader {
     if (isOutermost) readSystemProperties(task, statement);
     if (statement.isConditional() || tokens[0].is("dependencies")) return;
     if (tokens[0].is("sources")) readSourceSet(statement, task.name);
-    if (mentions(tokens, "useTestNG")) task.usesTestNg = true;
-    if (mentionsAnyOf(tokens, {"useJUnit", "useJUnitPlatform", "useJUnitJupiter"})) task.usesTestNg = false;
+    if (mentions(tokens, "useTestNG")) task.testngRunner = TestNgRunner::Direct;
+    if (mentionsAnyOf(tokens, {"useJUnit", "useJUnitPlatform", "useJUnitJupiter"}))
+      task.testngRunner = TestNgRunner::None;
     if (const Tokens classes = after(tokens, "testClassesDirs"); mentions(classes, "output"))
       sourceSets_[task.name] = subjectOf(classes);
     // `suites` also names the container of Gradle's own test suites.

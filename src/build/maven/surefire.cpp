@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "build/jvm_options.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -60,8 +61,8 @@ class ExecutionReader {
       task.suiteFiles.push_back(pathOf(file));
     if (const Merged suites = childrenOf(configuration_, "suiteXmlFiles"); !suites.empty()) {
       if (suites[0].node.first_child() || *suites[0].node.child_value()) {
-        task.suiteFilesOrigin = suites[0].pom->path;
-        task.suiteFilesSpan = suites[0].pom->nameSpanOf(suites[0].node);
+        task.suiteFilesPlace.file = suites[0].pom->path;
+        task.suiteFilesPlace.span = suites[0].pom->nameSpanOf(suites[0].node);
       }
     }
     readListeners(task);

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "build/maven/pom.hpp"
-#include "build/test_task.hpp"
+#include "model/test_task.hpp"
 
 namespace afv::build {
 

@@ -1,4 +1,6 @@
-#include "build/test_task.hpp"
+// Reads the options that a build gives the JVM of its tests.
+
+#include "build/jvm_options.hpp"
 
 #include <memory>
 #include <utility>

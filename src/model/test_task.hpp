@@ -1,0 +1,105 @@
+// One way in which a build runs tests: a Surefire or Failsafe execution, or a Gradle task of type Test, under given
+// profiles and properties. Paths are relative to the root.
+
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "model/span.hpp"
+
+namespace afv {
+
+/// Where a build file says something. `file` is empty if none does.
+struct BuildPlace {
+  std::string file;
+  Span span;
+
+  bool operator==(const BuildPlace&) const = default;
+};
+
+/// A setting that the build files do not plainly state, such as one that a script computes.
+struct UnknownSetting {
+  enum class Aspect : uint8_t { Framework, Classes, Groups, SuiteFiles, Order, Threads, Listeners, Skipping };
+
+  Aspect aspect = Aspect::Classes;
+  std::string why;  ///< A phrase, as "the parent pom kit:parent:1.0 is not downloaded".
+  BuildPlace place;
+
+  bool operator==(const UnknownSetting&) const = default;
+};
+
+/// How a task starts TestNG.
+enum class TestNgRunner : uint8_t {
+  None,      ///< It runs no TestNG test.
+  Direct,    ///< Surefire's TestNG provider, or Gradle's `useTestNG`.
+  Platform,  ///< The TestNG engine of the JUnit Platform, which reads no suite file.
+};
+
+/// The order in which a task hands over the classes that it picks.
+enum class ClassOrder : uint8_t {
+  FileSystem,  ///< As the folders list them, which differs between machines.
+  ByName,
+  ByNameReversed,
+  Changing,  ///< Random, or by the hour or by earlier runs.
+};
+
+struct TestTask {
+  enum class Kind : uint8_t { Surefire, Failsafe, Gradle };
+
+  Kind kind = Kind::Surefire;
+  std::string name;     ///< The execution's id, or the task's name.
+  std::string phase;    ///< The Maven phase that runs it.
+  std::string profile;  ///< The Maven profile that must be turned on for it; empty if the user's arguments suffice.
+  std::string version;  ///< Of Surefire or Failsafe.
+  bool isVersionAssumed = false;     ///< Nothing states it or Maven's, so it is that of a current Maven.
+  std::vector<std::string> command;  ///< What runs it, as `mvn test -Pnightly`, without the user's arguments.
+  std::string commandFolder = ".";
+  BuildPlace place;
+  bool isSkipped = false;
+
+  // Frameworks.
+  TestNgRunner testngRunner = TestNgRunner::None;
+  std::string whyNoTestNg;    ///< A phrase, if the module has TestNG but this task does not start it.
+  std::string testngVersion;  ///< Empty if it is not known.
+  bool runsJUnit4 = false;
+  bool runsJupiter = false;
+
+  // Which tests it picks. With suite files, a tool may ignore the patterns.
+  std::vector<std::string> sourceFolders;  ///< Those whose classes it scans.
+  std::vector<std::string> classFolders;   ///< Where the build compiles them to.
+  std::vector<std::string> includes;       ///< Patterns for paths of classes; empty for the tool's defaults.
+  std::vector<std::string> excludes;
+  std::vector<std::string> includedNames;  ///< Patterns for names of tests: Gradle's `filter`, or Surefire's `test`.
+  std::vector<std::string> excludedNames;
+  std::vector<std::string> groups;  ///< TestNG groups or JUnit tags, as written.
+  std::vector<std::string> excludedGroups;
+  std::vector<std::string> suiteFiles;  ///< Their sources, never the copies in the build's output.
+  BuildPlace suiteFilesPlace;
+  BuildPlace groupsPlace;
+
+  // How it runs them.
+  ClassOrder classOrder = ClassOrder::FileSystem;
+  bool preservesOrder = true;
+  bool groupsByInstance = false;
+  std::string parallel;        ///< TestNG's mode; empty if it is sequential.
+  bool splitsClasses = false;  ///< The classes go to several JVMs, so none sees the others.
+  std::vector<std::string> listeners;
+  /// Names of the system properties that the tests see; `*` stands for any, where they come from a file or a map.
+  std::vector<std::string> systemProperties;
+  std::map<std::string, std::string, std::less<>> systemPropertyValues;  ///< Those whose values are stated.
+  std::string reportFolder;
+
+  std::vector<UnknownSetting> unknowns;
+
+  /// Null if the build states all about that.
+  const UnknownSetting* findUnknown(UnknownSetting::Aspect aspect) const {
+    const auto found = std::ranges::find(unknowns, aspect, &UnknownSetting::aspect);
+    return found == unknowns.end() ? nullptr : &*found;
+  }
+};
+
+}  // namespace afv
