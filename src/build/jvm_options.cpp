@@ -1,6 +1,6 @@
 // Reads the options that a build gives the JVM of its tests.
 
-#include "build/test_task.hpp"
+#include "build/jvm_options.hpp"
 
 #include <memory>
 #include <utility>
