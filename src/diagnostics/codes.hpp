@@ -51,11 +51,14 @@ inline constexpr auto diagnosticCodes = std::to_array<DiagnosticCode>({
 
     {"unknown-base-class", Severity::Info, "A base class is outside the sources."},
     {"unknown-constant", Severity::Info, "A constant in a TestNG annotation is outside the sources."},
+    {"missing-jars", Severity::Info, "A name is unknown, and libraries that may hold it are not downloaded."},
+    {"uncompiled-source", Severity::Info, "A Kotlin, Groovy or Scala test is not compiled as it is now."},
     {"unknown-placeholder", Severity::Info, "A suite file holds a placeholder that the build fills in."},
     {"parallel-layer", Severity::Info, "Steps in one layer do not depend on each other."},
 
     {"syntax-error", Severity::Warning, "A Java file could be read only in part."},
     {"unreadable-file", Severity::Warning, "A file or folder could not be read."},
+    {"damaged-jar", Severity::Warning, "A jar or a class file could not be read."},
     {"undecodable-text", Severity::Warning, "A file holds text that is not UTF-8."},
     {"limit-exceeded", Severity::Warning, "An input is past one of the stated limits."},
     {"cyclic-inheritance", Severity::Warning, "A class inherits from itself."},

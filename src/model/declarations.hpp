@@ -108,6 +108,7 @@ struct ClassDecl {
   bool isStatic = false;
   bool isAbstract = false;    ///< True for interfaces too.
   bool isIncomplete = false;  ///< Its file has a syntax error, so members may be missing.
+  bool isOutdated = false;    ///< It was read from a class file, and its source has changed since.
   bool hasJdkInterface = false;
   const ClassDecl* outer = nullptr;
   std::vector<const ClassDecl*> nested;
@@ -128,7 +129,15 @@ struct ClassDecl {
 struct PackageDecl {
   std::vector<Annotation> annotations;  ///< From its package-info.java.
   std::string file;
-  bool mayHoldMore = false;  ///< Its folder has Kotlin, Groovy or Scala files, or a Java file that is damaged.
+  bool mayHoldMore = false;  ///< Its folder has a damaged Java file, or one of another language that is not read.
+};
+
+/// What is known about the classes that a module's tests can see besides those of Java sources.
+struct ModuleDecl {
+  /// All of them were searched, so a class that a suite or build file names and that is not declared does not exist.
+  bool hasWholeClassPath = false;
+  /// Its Kotlin, Groovy and Scala test sources that are not compiled as they are now. They may hold any test or group.
+  std::vector<std::string> uncompiledTests;
 };
 
 /// Every class that may hold tests, with all that its supertypes, nested classes and annotations point to.
@@ -138,6 +147,8 @@ struct Declarations {
   /// The packages of those classes, their parents that have annotations, and the packages of classes that were asked
   /// for by name if the sources have them.
   std::map<std::string, PackageDecl, std::less<>> packages;
+  /// By Module::path. One that needed no jars and has only Java sources may be left out.
+  std::map<std::string, ModuleDecl, std::less<>> modules;
 };
 
 /// A type that a library is known to provide, so that `import library.*` can be resolved without the library.

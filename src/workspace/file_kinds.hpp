@@ -19,7 +19,7 @@ enum class FileKind : uint8_t {
   Xml,
   Build,        ///< It makes its folder a module.
   Service,      ///< It lies in META-INF/services.
-  OtherSource,  ///< Kotlin, Groovy or Scala, whose classes we cannot see.
+  OtherSource,  ///< Kotlin, Groovy or Scala, whose classes we see only once they are compiled.
 };
 
 /// Where a folder has several, the first counts.

@@ -15,7 +15,7 @@ struct Listing {
   std::vector<std::string> xmlFiles;
   std::vector<std::string> buildFiles;
   std::vector<std::string> serviceFiles;  ///< Those in META-INF/services.
-  std::vector<std::string> otherSources;  ///< Kotlin, Groovy and Scala files, whose classes we cannot see.
+  std::vector<std::string> otherSources;  ///< Kotlin, Groovy and Scala files.
   std::vector<std::string> folders;       ///< Those that were entered.
   std::vector<Diagnostic> problems;
 };

@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "lang/classfile/jar.hpp"
 #include "support/hash_map.hpp"
 #include "support/paths.hpp"
 #include "workspace/disk_tree.hpp"
@@ -40,7 +41,7 @@ struct Workspace::State {
     for (const auto& [path, text] : tree.unsaved().texts)
       if (isJavaFile(path) && !isSaved(path)) extras.push_back(path);
     HashSet<std::string_view> unreached(extras.begin(), extras.end());
-    for (const std::vector<std::string>* paths : {&walked.folders, &walked.javaFiles})
+    for (const std::vector<std::string>* paths : {&walked.folders, &walked.javaFiles, &walked.otherSources})
       for (auto path = paths->begin(); path != paths->end() && !unreached.empty(); ++path) unreached.erase(*path);
     std::vector<std::string> sorted(unreached.begin(), unreached.end());
     std::ranges::sort(sorted);
@@ -90,6 +91,7 @@ struct Workspace::State {
       addExtras();
       removeDuplicates(extended.javaFiles);
       removeDuplicates(extended.xmlFiles);
+      removeDuplicates(extended.otherSources);
       removeDuplicates(extended.serviceFiles);
     }
     javaFiles.setPaths(listing().javaFiles);
@@ -106,6 +108,7 @@ struct Workspace::State {
   std::vector<std::string> extras;
   Listing extended;  ///< `walked` with what the extras add, if there are any.
   JavaFiles javaFiles;
+  classfile::JarCache jars;
   HashMap<std::string_view, Module> modules = onlyRoot();
 };
 
@@ -159,6 +162,8 @@ const Listing& Workspace::list(std::span<const std::string> named) {
 }
 
 JavaFiles& Workspace::javaFiles() { return state_->javaFiles; }
+
+classfile::JarCache& Workspace::jars() { return state_->jars; }
 
 const Module& Workspace::moduleOf(std::string_view file) const {
   std::string_view folder = folderOf(file);

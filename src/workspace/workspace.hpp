@@ -13,6 +13,10 @@
 #include "workspace/file_tree.hpp"
 #include "workspace/root.hpp"
 
+namespace afv::classfile {
+class JarCache;
+}
+
 namespace afv::workspace {
 
 class JavaFiles;
@@ -48,6 +52,9 @@ class Workspace {
   JavaFiles& javaFiles();
   /// The module of the nearest build file above a file, or else the root. Only `path`, `tool` and `buildFile` are set.
   const Module& moduleOf(std::string_view file) const;
+
+  /// The jars that analyses have opened. They lie outside the tree, so the cache itself notices when one changes.
+  classfile::JarCache& jars();
 
  private:
   struct State;

@@ -134,12 +134,6 @@ class Mentions {
   std::vector<bool> isTaken_;
 };
 
-bool mayInheritFromClassPath(FileId file, const SymbolTable& table) {
-  const std::vector<NameHash>& names = table.sources().outline(file).mentions;
-  const ClassPath* classPath = names.empty() ? nullptr : table.classPathOf(table.sources().path(file));
-  return classPath && classPath->mayPassOnTests(names);
-}
-
 }  // namespace
 
 void forEachCandidate(std::span<const FileId> files, const SymbolTable& table,
@@ -160,7 +154,7 @@ void forEachCandidate(std::span<const FileId> files, const SymbolTable& table,
   const bool readsAll = files.size() == sources.size();
   parallelFor(files.size(), [&](size_t index) {
     const FileId file = files[index];
-    if (!readsAll || sources.outline(file).isMarked || mayInheritFromClassPath(file, table))
+    if (!readsAll || sources.outline(file).isMarked)
       examine(file);
     else
       mentions.addFile(file, sources.outline(file));

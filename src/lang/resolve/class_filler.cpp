@@ -150,7 +150,7 @@ void ClassFiller::fillInCompiled(const Symbol& type) {
       declaration.nested.push_back(member);
   std::span<const Symbol* const> supertypes = linker_.supertypesOf(type);
   if (!compiled.superclass.empty()) {
-    addSupertype(declaration, supertypes.front(), {.name = compiled.superclass}, true);
+    addSupertype(declaration, supertypes.front(), {.name = compiled.superclass, .span = declaration.nameSpan}, true);
     supertypes = supertypes.subspan(1);
   }
   for (size_t index = 0; index < supertypes.size(); ++index)

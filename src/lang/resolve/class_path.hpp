@@ -4,13 +4,11 @@
 // The other is sources.hpp.
 
 #include <functional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "lang/resolve/constant.hpp"
-#include "lang/resolve/sources.hpp"
 #include "model/declarations.hpp"
 
 namespace afv::resolve {
@@ -25,7 +23,7 @@ struct CompiledField {
 /// A class that refers to others by their binary names. Each of those may be compiled too, or be in the sources.
 struct CompiledClass {
   /// The resolver fills in a copy of it: every pointer, the unknown supertypes, `hasJdkInterface`, and whether a
-  /// parameter of the kind `Library` is a class or an interface.
+  /// parameter of the kind `Library` is a class or an interface. If it has a `file`, it belongs to that file's module.
   ClassDecl declaration;
   std::string superclass;  ///< Empty for an interface.
   std::vector<std::string> interfaces;
@@ -43,9 +41,6 @@ class ClassPath {
   virtual std::string_view location() const = 0;
   /// Null if there is no such class. That is the usual answer, since each import on demand is tried.
   virtual const CompiledClass* find(std::string_view binaryName) const = 0;
-  /// Whether a class with one of these simple names may pass on tests, as a supertype or an annotation. If so, a source
-  /// file that mentions the names is parsed even if it names no framework. A wrong "yes" only costs time.
-  virtual bool mayPassOnTests(std::span<const NameHash> simpleNames) const = 0;
 };
 
 /// The class path of the module that holds a file; null if it has none. Any thread may call it, and often.

@@ -31,6 +31,9 @@ struct DeclareRequest {
   std::span<const LibraryType> libraryTypes;
   std::span<const LibraryConstant> libraryConstants;
   ClassPathFinder classPathOf;  ///< May be left empty.
+  /// Gives those of `files` whose classes may get all their tests from a library. It is called as late as `classes`
+  /// is, and may be left empty.
+  std::function<std::vector<FileId>()> filesInTestFolders;
 };
 
 /// Resolves the classes that may hold tests, and all that those refer to. Adds the problems of the files that it took

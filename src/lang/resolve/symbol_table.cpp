@@ -63,12 +63,14 @@ const Symbol* SymbolTable::findCompiled(std::string_view binaryName, const Class
   const CompiledClass* compiled = classPath.find(binaryName);
   if (!compiled) return nullptr;
   // Two modules may share a jar and still give its classes different supertypes, so each has its own symbols.
-  return &compiled_.get(std::string(classPath.location()).append(1, '/').append(binaryName), [&](Symbol& symbol) {
+  const std::string& source = compiled->declaration.file;
+  const std::string_view location = (source.empty() ? &classPath : classPathOf(source))->location();
+  return &compiled_.get(std::string(location).append(1, '/').append(binaryName), [&](Symbol& symbol) {
     symbol.name = binaryName;
     symbol.origin = Symbol::Origin::Compiled;
     symbol.visibility = compiled->declaration.visibility;
     symbol.package = compiled->declaration.package;
-    symbol.path = classPath.location();
+    symbol.path = location;
     symbol.compiled = compiled;
   });
 }

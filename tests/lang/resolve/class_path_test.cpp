@@ -36,7 +36,6 @@ class MemoryClassPath final : public ClassPath {
     const auto found = classes_.find(binaryName);
     return found == classes_.end() ? nullptr : &found->second;
   }
-  bool mayPassOnTests(std::span<const NameHash> /*simpleNames*/) const override { return true; }
 
  private:
   std::string location_;

@@ -41,7 +41,8 @@ struct DeclaredSources {
                                     {.files = all,
                                      .classes = [] { return std::vector<resolve::WantedClass>(); },
                                      .libraryTypes = types,
-                                     .classPathOf = std::move(classPathOf)},
+                                     .classPathOf = std::move(classPathOf),
+.filesInTestFolders = [&] { return all; }},
                                     problems);
   }
 

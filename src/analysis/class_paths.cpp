@@ -1,0 +1,168 @@
+// Gives each module its compiled classes. Working out a class path and opening its jars costs more than reading the
+// module's sources, so it is done only for a module whose tests have an open name.
+
+#include "analysis/class_paths.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "analysis/missing_jars.hpp"
+#include "support/containers.hpp"
+#include "support/parallel.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+#include "workspace/java_files.hpp"
+
+namespace afv::analysis {
+namespace {
+
+/// Stands for any file of the module in this folder.
+std::string fileInModule(std::string_view folder) { return joinPath(folder, "classes"); }
+
+bool hasAllJars(const ClassPath& libraries) {
+  return libraries.gaps.empty() &&
+         std::ranges::none_of(libraries.artifacts, [](const Artifact& artifact) { return artifact.jar.empty(); });
+}
+
+/// False for a name that is as it was written, since an import on demand may have brought it.
+bool isBinaryName(const OpenName& open) {
+  return open.kind != OpenName::Kind::Constant && contains(open.name, ".") && open.name[0] >= 'a' &&
+         open.name[0] <= 'z';
+}
+
+bool mayExplain(const classfile::ModuleClasses& classes, const OpenName& open) {
+  if (!isBinaryName(open)) return !classes.isEmpty();
+  // A member type may be inherited, and then has another binary name than it seemed to.
+  if (const size_t sign = open.name.find('$'); sign != std::string_view::npos && !classes.find(open.name))
+    return classes.find(open.name.substr(0, sign)) != nullptr;
+  return open.kind == OpenName::Kind::Class ? classes.find(open.name) != nullptr : bringsTests(classes, open.name);
+}
+
+}  // namespace
+
+ClassPaths::ModuleState::ModuleState(const Module& of) : module(of), classes(fileInModule(of.path), isKnownByName) {}
+
+ClassPaths::ClassPaths(workspace::Workspace& workspace, std::span<const std::string> otherSources, BuildQuestions build)
+    : workspace_(workspace), build_(std::move(build)) {
+  for (const std::string& source : otherSources) otherSources_[workspace.moduleOf(source).path].push_back(source);
+}
+
+const Module& ClassPaths::moduleAt(std::string_view folder) const { return workspace_.moduleOf(fileInModule(folder)); }
+
+ClassPaths::ModuleState& ClassPaths::stateOf(const Module& module) {
+  const auto [entry, isNew] = states_.try_emplace(module.path, module);
+  ModuleState& state = entry->second;
+  if (const auto sources = otherSources_.find(module.path); isNew && sources != otherSources_.end()) {
+    const OtherLanguages& own =
+        state.otherLanguages.emplace(workspace_, module, build_.tasksOf(module), sources->second);
+    state.classes.addSources(own.testClasses());
+    state.classes.addSources(own.mainClasses());
+  }
+  return state;
+}
+
+void ClassPaths::addCompiledTests(const Module& module, std::vector<resolve::WantedClass>& classes) {
+  if (!otherSources_.contains(module.path)) return;
+  OtherLanguages& own = *stateOf(moduleAt(module.path)).otherLanguages;
+  own.readTests(workspace_.javaFiles());
+  classes.insert(classes.end(), own.tests().begin(), own.tests().end());
+}
+
+void ClassPaths::open(std::span<ModuleState* const> states) {
+  parallelFor(states.size(), [&](size_t index) { states[index]->libraries = &build_.classPathOf(states[index]->module); });
+  std::vector<std::string> paths;
+  for (const ModuleState* state : states)
+    for (const Artifact& artifact : state->libraries->artifacts)
+      if (!artifact.jar.empty()) paths.push_back(artifact.jar);
+  classfile::JarCache& jars = workspace_.jars();
+  jars.refresh(paths);
+  for (ModuleState* state : states) {
+    for (const std::string& folder : state->libraries->modules) {
+      if (!otherSources_.contains(folder)) continue;
+      const OtherLanguages& other = *stateOf(moduleAt(folder)).otherLanguages;
+      state->classes.addSources(other.mainClasses());
+      state->classes.addSources(other.testClasses());
+      state->seesUnseenSources = state->seesUnseenSources || !other.unseenSources().empty();
+    }
+  }
+  parallelFor(states.size(), [&](size_t index) {
+    for (const Artifact& artifact : states[index]->libraries->artifacts)
+      if (!artifact.jar.empty()) states[index]->classes.addJar(jars.at(artifact.jar));
+  });
+}
+
+bool ClassPaths::openFor(std::span<const OpenName> names) {
+  std::vector<ModuleState*> opened;
+  std::vector<std::pair<const ModuleState*, const OpenName*>> questions;
+  const auto ask = [&](const Module& module, const OpenName& name) {
+    if (module.tool == BuildTool::None || stateOf(module).libraries) return;
+    opened.push_back(&stateOf(module));
+    questions.emplace_back(opened.back(), &name);
+  };
+  HashSet<const Module*> withOpenConstant;
+  for (const OpenName& name : names) {
+    const Module& module = workspace_.moduleOf(name.location.file);
+    ask(module, name);
+    // The constant may be another module's, which takes it from one of its own jars.
+    const ClassPath* libraries = stateOf(module).libraries;
+    if (name.kind != OpenName::Kind::Constant || !libraries || !withOpenConstant.insert(&module).second) continue;
+    if (!hasAllJars(*libraries)) continue;
+    for (const std::string& folder : libraries->modules) ask(moduleAt(folder), name);
+  }
+  dropRepeats(opened);
+  open(opened);
+  return std::ranges::any_of(questions, [](const auto& question) {
+    const auto& [state, name] = question;
+    const bool mayBeOfOtherModule = name->kind == OpenName::Kind::Constant && !state->libraries->modules.empty();
+    return mayExplain(state->classes, *name) || (mayBeOfOtherModule && hasAllJars(*state->libraries));
+  });
+}
+
+resolve::ClassPathFinder ClassPaths::finder() const {
+  HashMap<const Module*, const resolve::ClassPath*> byModule;
+  for (const auto& [path, state] : states_)
+    if (!state.classes.isEmpty()) byModule[&state.module] = &state.classes;
+  if (byModule.empty()) return {};
+  return [this, byModule = std::move(byModule)](std::string_view path) {
+    const auto found = byModule.find(&workspace_.moduleOf(path));
+    return found == byModule.end() ? nullptr : found->second;
+  };
+}
+
+std::vector<Diagnostic> ClassPaths::problems(std::span<const OpenName> names, const Focus& focus) const {
+  MissingJars missing(focus);
+  for (const OpenName& name : names) {
+    const auto found = states_.find(workspace_.moduleOf(name.location.file).path);
+    if (!name.isWorthTelling || found == states_.end() || !found->second.libraries) continue;
+    const ModuleState& state = found->second;
+    if (!isBinaryName(name) || !state.classes.find(name.name))
+      missing.add(name, *state.libraries, state.classes.problems());
+  }
+  std::vector<Diagnostic> problems = missing.diagnostics();
+  for (const auto& [path, state] : states_)
+    if (state.otherLanguages) append(problems, state.otherLanguages->problems());
+  return problems;
+}
+
+std::map<std::string, ModuleDecl, std::less<>> ClassPaths::describe() const {
+  std::map<std::string, ModuleDecl, std::less<>> modules;
+  for (const auto& [path, state] : states_) {
+    const std::optional<OtherLanguages>& own = state.otherLanguages;
+    ModuleDecl& module = modules[std::string(path)];
+    module.hasWholeClassPath = state.libraries && hasAllJars(*state.libraries) && state.classes.problems().empty() &&
+                               !state.seesUnseenSources && (!own || own->unseenSources().empty());
+    if (own) module.uncompiledTests = own->uncompiledTests();
+  }
+  return modules;
+}
+
+std::vector<std::string> ClassPaths::unseenSources() const {
+  std::vector<std::string> unseen;
+  for (const auto& [path, sources] : otherSources_) {
+    const auto state = states_.find(path);
+    append(unseen, state == states_.end() ? sources : state->second.otherLanguages->unseenSources());
+  }
+  return unseen;
+}
+
+}  // namespace afv::analysis

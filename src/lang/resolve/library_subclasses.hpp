@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+
+#include "lang/resolve/symbol_table.hpp"
+
+namespace afv::resolve {
+
+/// Whether a class is called as the builds' patterns expect of a test. Nearly all tests are.
+bool isNamedLikeTest(std::string_view binaryName);
+
+/// Whether the file has a class that could get all its tests from outside the Java sources: a top-level class through
+/// its superclass, or one that is named like a test also through an interface or an annotation.
+bool mayInheritFromLibrary(FileId file, const SymbolTable& table);
+
+}  // namespace afv::resolve
