@@ -10,13 +10,25 @@
 
 namespace afv::analysis {
 
+/// Which scopes a request is answered with.
+enum class Subject : uint8_t {
+  /// One for all tests of each module and framework. Those that no declared run has are marked.
+  Sources,
+  /// Those of the tasks that run under the user's build arguments. Tests of a named file that they leave out follow in
+  /// a scope of their own. A module without a build is taken whole.
+  Build,
+  /// As `Sources`, with Analysis::runs, and with the diagnostics of every task, profile and suite file.
+  DeclaredRuns,
+};
+
 struct Request {
   /// Java files, folders and suite files, relative to the root. The scopes hold the classes in them, and as context
   /// what those need. A file of base classes stands for the classes that inherit from it.
   std::vector<std::string> paths = {"."};
   std::string testngVersion;  ///< Overrides the version that the build states.
   Detail detail = Detail::Flows;
-  bool checksSuitesInFolders = false;  ///< Adds the diagnostics of the suite files that the folders hold.
+  Subject subject = Subject::Sources;
+  std::vector<std::string> buildArguments;  ///< As the user would give them to Maven or Gradle.
 };
 
 /// Reads the sources, applies each framework's rules, and assigns the layers. A file that is missing, damaged or past

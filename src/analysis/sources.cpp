@@ -87,7 +87,7 @@ Inputs::Inputs(workspace::Workspace& workspace, const Request& request)
       listing(workspace.list(request.paths)),
       focus(sourcePaths),
       suites(std::make_shared<std::vector<SuiteInput>>(loadNamedSuites(workspace, suitePaths))) {
-  if (request.checksSuitesInFolders) addSuitesInFolders(workspace, listing.xmlFiles, focus, *suites);
+  if (request.subject == Subject::DeclaredRuns) addSuitesInFolders(workspace, listing.xmlFiles, focus, *suites);
   chooseFilesAndModules(workspace, *this);
 }
 

@@ -11,7 +11,7 @@ namespace afv::features {
 
 Analysis check(Project& project, std::vector<std::string> files, std::span<const std::string> disabledCodes) {
   analysis::Request request = project.request(std::move(files), Detail::Faults);
-  request.checksSuitesInFolders = true;
+  request.subject = analysis::Subject::DeclaredRuns;
   Analysis checked = analysis::analyse(project.workspace(), request);
   std::erase_if(checked.diagnostics, [&](const Diagnostic& diagnostic) {
     return std::ranges::find(disabledCodes, diagnostic.code) != disabledCodes.end();

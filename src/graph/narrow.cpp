@@ -97,13 +97,10 @@ std::vector<Call> narrowLifecycle(const Scope& scope, std::span<const Keep> keep
 void dropDoubtsOfOtherClasses(Scope& scope) {
   HashSet<const ClassDecl*> shown;
   for (const TestNode& node : scope.nodes) shown.insert(node.runningClass);
-  std::vector<std::string> doubts = std::exchange(scope.orderDoubts, {});
-  auto classes = std::exchange(scope.doubtedClasses, {});
-  for (size_t doubt = 0; doubt < doubts.size(); ++doubt) {
-    if (std::ranges::none_of(classes[doubt], [&](const ClassDecl* type) { return shown.contains(type); })) continue;
-    scope.orderDoubts.push_back(std::move(doubts[doubt]));
-    scope.doubtedClasses.push_back(std::move(classes[doubt]));
-  }
+  std::erase_if(scope.orderDoubts, [&](const OrderDoubt& doubt) {
+    return !doubt.classes.empty() &&
+           std::ranges::none_of(doubt.classes, [&](const ClassDecl* type) { return shown.contains(type); });
+  });
 }
 
 }  // namespace
@@ -141,7 +138,7 @@ Scope narrow(Scope scope, std::span<const NodeIndex> wanted, std::span<const Nod
     scope.order.push_back(newIndexes[order[place]]);
     if (place < reasons.size()) scope.orderReasons.push_back(std::move(reasons[place]));
   }
-  if (!scope.doubtedClasses.empty()) dropDoubtsOfOtherClasses(scope);
+  if (!scope.orderDoubts.empty()) dropDoubtsOfOtherClasses(scope);
   return scope;
 }
 

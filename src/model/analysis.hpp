@@ -30,6 +30,7 @@ struct Analysis {
   std::vector<Scope> scopes;
   std::vector<Diagnostic> diagnostics;  ///< Sorted by file, position and code.
   std::vector<Module> modules;          ///< Those that were read, sorted by path.
+  std::vector<DeclaredRun> runs;        ///< By module, if they were asked for.
   std::shared_ptr<const Declarations> declarations;
   std::shared_ptr<const void> suites;  ///< Keeps the text of the suite files alive.
 

@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "model/method_body.hpp"
 #include "model/span.hpp"
 
 namespace afv {
@@ -93,7 +94,8 @@ struct MethodDecl {
   /// a bridge method for each, with the same annotations.
   std::vector<std::vector<TypeRef>> bridges;
   std::vector<Annotation> annotations;
-  std::vector<std::string> superCalls;  ///< Each `name` of a `super.name(` in the body, once.
+  std::vector<std::string> superCalls;     ///< Each `name` of a `super.name(` in the body, once.
+  std::shared_ptr<const MethodBody> body;  ///< Null unless it was read, which only a few kinds of method are.
   Span nameSpan;
   Span headerSpan;  ///< From the first annotation or modifier to the end of the signature, without the body.
 };

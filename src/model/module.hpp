@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/diagnostic.hpp"
+#include "model/test_task.hpp"
 
 namespace afv {
 
@@ -22,6 +23,7 @@ struct Module {
   std::vector<std::string> listeners;   ///< Class names, from the build and from META-INF/services.
   /// Names of those that the build sets for its tests; `*` stands for any, where they come from a file or a map.
   std::vector<std::string> systemProperties;
+  std::vector<TestTask> tasks;
   std::vector<Diagnostic> buildWarnings;  ///< About settings that will not reach TestNG.
 };
 

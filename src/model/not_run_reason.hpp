@@ -14,6 +14,7 @@ enum class NotRunReason : uint8_t {
   IgnoredThroughAnotherClass,
   NoInvocations,
   NotSelectedBySuite,
+  NotSelectedByBuild,
   NotFound,  ///< A stub whose target certainly does not exist.
   Unknown,   ///< A stub whose target may exist in code that we cannot see.
 };
@@ -35,6 +36,8 @@ constexpr std::string_view describe(NotRunReason reason) {
       return "invocationCount is 0";
     case NotRunReason::NotSelectedBySuite:
       return "not selected by the suite";
+    case NotRunReason::NotSelectedByBuild:
+      return "not selected by the build";
     case NotRunReason::NotFound:
       return "not found";
     case NotRunReason::Unknown:

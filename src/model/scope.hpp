@@ -13,6 +13,7 @@
 
 #include "model/config_kind.hpp"
 #include "model/declarations.hpp"
+#include "model/declared_run.hpp"
 #include "model/not_run_reason.hpp"
 #include "model/span.hpp"
 #include "model/step_id.hpp"
@@ -38,6 +39,7 @@ struct TestNode {
   StepId id;  ///< A stub has the entry as written in place of the method.
   NodeKind kind = NodeKind::Test;
   NotRunReason whyNotRun = NotRunReason::None;
+  LeftOutReason whyLeftOut = LeftOutReason::None;  ///< For a test that its framework would call, but no build does.
   bool isContext = false;                   ///< Not asked for, but kept because something that was asked for needs it.
   const ClassDecl* runningClass = nullptr;  ///< Never null.
   const MethodDecl* method = nullptr;       ///< Null for a stub.
@@ -108,6 +110,12 @@ struct OrderReason {
   std::string text;  ///< A phrase that can follow the step's name, as "after signIn, which it depends on".
 };
 
+/// Why the order may differ from the one that is shown.
+struct OrderDoubt {
+  std::string sentence;
+  std::vector<const ClassDecl*> classes;  ///< The running classes that it touches; empty if it touches all.
+};
+
 struct SuiteParameter {
   std::string_view name;
   std::string_view value;
@@ -127,14 +135,19 @@ struct SuiteSettings {
 
 enum class Framework : uint8_t { TestNg, JUnit };
 
-/// Tests that a framework schedules together: one `<test>` of a suite file, or else one build module.
+/// Tests that a framework schedules together: one `<test>` of a suite file, the classes that a test task picks, or
+/// all those of a module.
 struct Scope {
   std::string name;
   Framework framework = Framework::TestNg;
-  std::string frameworkVersion;  ///< The version whose rules were applied.
-  std::string module;            ///< Module::path.
-  std::string suiteFile;         ///< Empty for a module.
-  std::string parallel;          ///< The suite's `parallel` mode; empty if it runs sequentially.
+  std::string frameworkVersion;   ///< The version whose rules were applied.
+  bool isVersionAssumed = false;  ///< Neither the user nor the build states it.
+  std::string module;             ///< Module::path.
+  std::string task;  ///< TestTask::name of the task that runs it; empty if it stands for the sources or a named suite.
+  std::vector<std::string> command;  ///< That task's.
+  bool isLeftOutByBuild = false;     ///< The user named these tests, but no task runs them.
+  std::string suiteFile;             ///< Empty for a module.
+  std::string parallel;              ///< The suite's `parallel` mode; empty if it runs sequentially.
   SuiteSettings suite;
   std::vector<TestNode> nodes;  ///< Ids are unique, and the nodes of a running class are adjacent.
   std::vector<Edge> edges;      ///< No duplicates, and none from a node to itself.
@@ -142,9 +155,7 @@ struct Scope {
   std::vector<NodeIndex> order;           ///< Each test that runs, by first invocation.
   std::vector<Call> lifecycle;            ///< Every invocation, configuration methods included.
   std::vector<OrderReason> orderReasons;  ///< One for each step of `order`, if they were asked for.
-  std::vector<std::string> orderDoubts;   ///< Sentences on why the order is not certain; empty if it is.
-  /// Where classes run on their own, as in JUnit: for each doubt, the running classes that it is about.
-  std::vector<std::vector<const ClassDecl*>> doubtedClasses;
+  std::vector<OrderDoubt> orderDoubts;    ///< Empty if the order is certain.
 
   bool orderIsCertain() const { return orderDoubts.empty(); }
 };

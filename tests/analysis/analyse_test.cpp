@@ -83,7 +83,7 @@ TEST(Analyse, AChildSuiteIsCheckedWithItsParentsParameters) {
 <configuration/>
 )");
   std::vector<std::string> errors =
-      test::faultsOf(project.analyse({.detail = Detail::Faults, .checksSuitesInFolders = true}));
+      test::faultsOf(project.analyse({.detail = Detail::Faults, .subject = analysis::Subject::DeclaredRuns}));
   std::erase_if(errors, [](const std::string& fault) { return fault.find(" error ") == std::string::npos; });
   EXPECT_THAT(errors, ElementsAre(testing::MatchesRegex("twice.xml:1:.* error duplicate-test-name")));
 }

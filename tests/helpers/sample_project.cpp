@@ -57,6 +57,12 @@ const TestNode& nodeOf(const Analysis& analysis, std::string_view id) {
   throw std::out_of_range(fmt::format("no node {}", id));
 }
 
+std::vector<std::string> doubtsOf(const Scope& scope) {
+  std::vector<std::string> sentences(scope.orderDoubts.size());
+  std::ranges::transform(scope.orderDoubts, sentences.begin(), &OrderDoubt::sentence);
+  return sentences;
+}
+
 std::vector<std::string> textsOf(const std::vector<StepId>& ids) {
   std::vector<std::string> texts(ids.size());
   std::ranges::transform(ids, texts.begin(), &StepId::text);

@@ -31,6 +31,8 @@ class SampleProject {
 /// The node with this id. Throws if there is none.
 const TestNode& nodeOf(const Analysis& analysis, std::string_view id);
 
+std::vector<std::string> doubtsOf(const Scope& scope);
+
 std::vector<std::string> textsOf(const std::vector<StepId>& ids);
 
 /// A line for each error and warning, as `Sample.java:3:29 error missing-method`.

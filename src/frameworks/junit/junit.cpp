@@ -104,11 +104,8 @@ class JUnitScopeBuilder {
  private:
   void addDoubt(const std::string& doubt, const ClassDecl* about) {
     const auto [place, isNew] = doubts_.try_emplace(doubt, doubts_.size());
-    if (isNew) {
-      scope_.orderDoubts.push_back(doubt);
-      scope_.doubtedClasses.emplace_back();
-    }
-    scope_.doubtedClasses[place->second].push_back(about);
+    if (isNew) scope_.orderDoubts.push_back({doubt});
+    scope_.orderDoubts[place->second].classes.push_back(about);
   }
 
   /// Overloads share a node. Returns it, and whether it is new.

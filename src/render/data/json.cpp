@@ -101,7 +101,8 @@ void writeScopeOrder(JsonWriter& json, const Scope& scope) {
                                         "includeOrder", "name",       "hash",  "sequence"};
   writeNodeIds(json, "order", scope, scope.order);
   json.field("orderIsCertain", scope.orderIsCertain());
-  writeListUnlessEmpty(json, "orderDoubts", scope.orderDoubts);
+  if (!scope.orderIsCertain())
+    json.key("orderDoubts").array(scope.orderDoubts, [&](const OrderDoubt& doubt) { json.value(doubt.sentence); });
   if (!scope.orderReasons.empty()) {
     json.key("orderReasons").array(scope.orderReasons, [&](const OrderReason& reason) {
       json.object([&] {

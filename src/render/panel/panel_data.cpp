@@ -63,7 +63,8 @@ class PanelWriter {
     json_.field("module", tables_.pathOf(scope.module));
     json_.fieldUnlessEmpty("suiteFile", tables_.pathOf(scope.suiteFile));
     json_.fieldUnlessEmpty("parallel", scope.parallel);
-    listUnlessEmpty(json_, "orderDoubts", scope.orderDoubts);
+    listUnlessEmpty(json_, "orderDoubts", scope.orderDoubts,
+                    [&](const OrderDoubt& doubt) { json_.value(doubt.sentence); });
   }
 
   void writeFlow(const graph::Flow& flow, const DrawnDiagram& drawn) {

@@ -24,7 +24,7 @@ void addScopeHeading(TerminalText& text, const View& view, const Scope& scope) {
 void addOrderDoubts(TerminalText& text, const Scope& scope) {
   if (scope.orderIsCertain()) return;
   text.startParagraph().add("This order is not certain:", Ink::Yellow).endLine();
-  for (const std::string& doubt : scope.orderDoubts) text.add("  - ").addWrapped(doubt).endLine();
+  for (const OrderDoubt& doubt : scope.orderDoubts) text.add("  - ").addWrapped(doubt.sentence).endLine();
 }
 
 }  // namespace afv::render

@@ -44,13 +44,13 @@ TEST(JUnit, OrderIsASequenceThatPassesOverDisabledTests) {
   EXPECT_THAT(runningOrder(analysis), ElementsAre("T::c", "T::a", "T::d"));
   EXPECT_THAT(sequenceEdges(analysis), ElementsAre("c>a"));
   EXPECT_EQ(analysis.scopes[0].orderReasons.at(1).text, "after c, by @Order");
-  EXPECT_THAT(analysis.scopes[0].orderDoubts, IsEmpty());
+  EXPECT_THAT(test::doubtsOf(analysis.scopes[0]), IsEmpty());
 }
 
 TEST(JUnit, OrderAloneFixesNothing) {
   const Analysis analysis = analyseJUnit("class T { @Test @Order(2) void a() {} @Test @Order(1) void b() {} }");
   EXPECT_THAT(sequenceEdges(analysis), IsEmpty());
-  EXPECT_THAT(analysis.scopes[0].orderDoubts, ElementsAre(HasSubstr("@TestMethodOrder")));
+  EXPECT_THAT(test::doubtsOf(analysis.scopes[0]), ElementsAre(HasSubstr("@TestMethodOrder")));
 }
 
 TEST(JUnit, ADoubtStaysWithItsClassAndThoseNestedInIt) {
@@ -59,7 +59,7 @@ TEST(JUnit, ADoubtStaysWithItsClassAndThoseNestedInIt) {
     @TestMethodOrder(MethodOrderer.Random.class) class U {
       @Test void x() {} @Test void y() {} @Nested class In { @Test void z() {} } })");
   const auto doubtsOf = [&](const std::string& selector) {
-    return graph::narrow(analysis, graph::select(analysis.scopes, std::vector{selector})).scopes.at(0).orderDoubts;
+    return test::doubtsOf(graph::narrow(analysis, graph::select(analysis.scopes, std::vector{selector})).scopes.at(0));
   };
   EXPECT_THAT(doubtsOf("T"), IsEmpty());
   EXPECT_THAT(doubtsOf("z"), ElementsAre(HasSubstr("U is ordered by Random")));
@@ -70,7 +70,7 @@ TEST(JUnit, AnOrdererIsInheritedAndARandomOneIsADoubt) {
     class T extends Base { @Test @DisplayName("z") void a() {} @Test void b() {} }
     @TestMethodOrder(MethodOrderer.Random.class) class U { @Test void x() {} @Test void y() {} })");
   EXPECT_THAT(sequenceEdges(analysis), ElementsAre("b>a"));
-  EXPECT_THAT(analysis.scopes[0].orderDoubts, ElementsAre(HasSubstr("U is ordered by Random")));
+  EXPECT_THAT(test::doubtsOf(analysis.scopes[0]), ElementsAre(HasSubstr("U is ordered by Random")));
 }
 
 TEST(JUnit, FixMethodOrderIsASequence) {
@@ -90,7 +90,7 @@ TEST(JUnit, NestedClassesTakeOverTagsAndDisabling) {
   EXPECT_THAT(test::nodeOf(analysis, "T$On::a").groups, ElementsAre("db", "slow"));
   EXPECT_EQ(test::nodeOf(analysis, "T$On::a").description, "It works");
   EXPECT_FALSE(test::nodeOf(analysis, "T$Off$Deep::b").runs());
-  EXPECT_THAT(analysis.scopes[0].orderDoubts, Contains(HasSubstr("@Nested classes of T")));
+  EXPECT_THAT(test::doubtsOf(analysis.scopes[0]), Contains(HasSubstr("@Nested classes of T")));
 }
 
 TEST(JUnit, ComposedAnnotationsCountAtAnyDepthAndRingsEnd) {
@@ -105,7 +105,7 @@ TEST(JUnit, NestingThroughInheritanceStopsAtTheLimit) {
   for (int level = 0; level < 300; ++level)
     source += "abstract class C" + std::to_string(level) + " { @Nested class N extends C" + std::to_string(level + 1) +
               " {} }";
-  EXPECT_THAT(analyseJUnit(source).scopes.at(0).orderDoubts, Contains(HasSubstr("limit of 200")));
+  EXPECT_THAT(test::doubtsOf(analyseJUnit(source).scopes.at(0)), Contains(HasSubstr("limit of 200")));
 }
 
 TEST(JUnit, RowPatternsFillInWhatTheSourceTells) {

@@ -15,7 +15,7 @@ TEST(TestngFaults, PointAtTheStringAndOfferTheNearestName) {
   EXPECT_THAT(notesOf(fault), ElementsAre(HasSubstr("refuses the whole run")));
   EXPECT_EQ(nodeOf(analysis, "A::singIn").whyNotRun, NotRunReason::NotFound);
   EXPECT_THAT(orderOf(analysis), ElementsAre("A::signIn", "A::pay"));
-  EXPECT_THAT(analysis.scopes.front().orderDoubts, ElementsAre(HasSubstr("partial")));
+  EXPECT_THAT(test::doubtsOf(analysis.scopes.front()), ElementsAre(HasSubstr("partial")));
 }
 
 TEST(TestngFaults, AConstantGetsNoQuickFix) {
@@ -170,7 +170,7 @@ TEST(TestngSuites, APlaceholderIsUnknownNotWrong) {
   const Analysis analysis = suiteOf(R"(class A { @Test(dependsOnGroups = "db") void a() {} })",
                                     "<classes><class name='A'/><class name='${more}'/></classes>");
   EXPECT_THAT(faultsOf(analysis), ElementsAre(HasSubstr("warning missing-group")));
-  EXPECT_THAT(analysis.scopes.front().orderDoubts, Contains(HasSubstr("${more}")));
+  EXPECT_THAT(test::doubtsOf(analysis.scopes.front()), Contains(HasSubstr("${more}")));
 }
 
 TEST(TestngSuites, PositionsSurviveAByteOrderMarkLineEndsAndAccents) {

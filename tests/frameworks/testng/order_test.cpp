@@ -38,23 +38,23 @@ TEST(TestngOrder, SaysWhyEachStepStandsThere) {
 
 TEST(TestngOrder, OnlyAListenerThatCanReorderMakesItUncertain) {
   const auto doubtsWith = [](std::string_view listener) {
-    return sourcesOf(fmt::format(R"(@Listeners({}.class) class A {{ @Test void a() {{}} }}
+    return test::doubtsOf(sourcesOf(fmt::format(R"(@Listeners({}.class) class A {{ @Test void a() {{}} }}
 class Logger extends org.testng.TestListenerAdapter {{}}
 class Shuffle implements org.testng.IMethodInterceptor {{}} class Fancy extends Shuffle {{}}
 class Retry implements org.testng.IAnnotationTransformer {{}})",
-                                 listener))
-        .scopes.at(0)
-        .orderDoubts;
+                                                listener))
+                              .scopes.at(0));
   };
   EXPECT_THAT(doubtsWith("Logger"), IsEmpty());
   EXPECT_THAT(doubtsWith("Retry"), IsEmpty());
   EXPECT_THAT(doubtsWith("Fancy"), ElementsAre(HasSubstr("Fancy can reorder")));
   EXPECT_THAT(doubtsWith("lib.Magic"), ElementsAre(HasSubstr("lib.Magic is not in the sources")));
-  EXPECT_THAT(suiteOf("class A { @Test void a() {} } class Retry implements org.testng.IAnnotationTransformer {}",
-                      "<classes><class name='A'/></classes>", "<listeners><listener class-name='Retry'/></listeners>")
-                  .scopes.at(0)
-                  .orderDoubts,
-              ElementsAre(HasSubstr("Retry can change annotations")));
+  EXPECT_THAT(
+      test::doubtsOf(
+          suiteOf("class A { @Test void a() {} } class Retry implements org.testng.IAnnotationTransformer {}",
+                  "<classes><class name='A'/></classes>", "<listeners><listener class-name='Retry'/></listeners>")
+              .scopes.at(0)),
+      ElementsAre(HasSubstr("Retry can change annotations")));
 }
 
 TEST(TestngOrder, InVersion6PrioritiesInterleaveClasses) {

@@ -44,7 +44,7 @@ public abstract class M extends Base { @BeforeMethod public void m() {} }
 public abstract class N extends Base {}
 class A extends M { @Test void a() {} } class B extends N { @Test void b() {} })");
   EXPECT_THAT(lifecycleIn(analysis), ElementsAre("A::open", "B::open", "A::m", "A::z", "A::a", "B::z", "B::b"));
-  EXPECT_THAT(analysis.scopes.front().orderDoubts, IsEmpty());
+  EXPECT_THAT(test::doubtsOf(analysis.scopes.front()), IsEmpty());
 }
 
 TEST(TestngCopies, AnIgnoredClassBelowTheCopyLeavesTheOriginalAlone) {
@@ -61,7 +61,7 @@ package shop; public class Helper {}
 //- shop/cart/A.java
 package shop.cart; public class A { @org.testng.annotations.Test void a() {} })";
   const Analysis open = suiteOf(files, "<classes><class name='shop.cart.A'/></classes>");
-  EXPECT_THAT(open.scopes.front().orderDoubts, ElementsAre(HasSubstr("@Ignore on package shop")));
+  EXPECT_THAT(test::doubtsOf(open.scopes.front()), ElementsAre(HasSubstr("@Ignore on package shop")));
   const Analysis loaded = suiteOf(files, "<classes><class name='shop.Helper'/><class name='shop.cart.A'/></classes>");
   EXPECT_EQ(nodeOf(loaded, "shop.cart.A::a").whyNotRun, NotRunReason::Ignored);
 }

@@ -9,16 +9,32 @@
 
 namespace afv::testng {
 
-void Assessment::doubt(std::string sentence) {
-  constexpr size_t mostDoubts = 8;
-  if (doubts_.size() < mostDoubts && std::ranges::find(doubts_, sentence) == doubts_.end())
-    doubts_.push_back(std::move(sentence));
+void Assessment::doubt(std::string sentence, const ClassDecl* runningClass) {
+  // More would add nothing, as each of these makes the whole order uncertain.
+  constexpr size_t mostDoubtsAboutAll = 8;
+  if (!runningClass && doubtsAboutAll_ == mostDoubtsAboutAll) return;
+  const auto [place, isNew] = placeOfDoubt_.try_emplace(sentence, doubts_.size());
+  if (isNew) doubts_.push_back({std::move(sentence)});
+  std::vector<const ClassDecl*>& classes = doubts_[place->second].classes;
+  if (!isNew && classes.empty()) return;
+  if (runningClass) {
+    classes.push_back(runningClass);
+  } else {
+    classes.clear();
+    ++doubtsAboutAll_;
+  }
+}
+
+std::vector<OrderDoubt> Assessment::doubts() const {
+  std::vector<OrderDoubt> all = doubts_;
+  if (isRefused())
+    all.insert(all.begin(),
+               {fmt::format("The order is partial: TestNG would not run this as it stands ({}).", refusal_)});
+  return all;
 }
 
 void Assessment::markRefused(std::string_view code) {
-  if (std::exchange(isRefused_, true)) return;
-  doubts_.insert(doubts_.begin(),
-                 fmt::format("The order is partial: TestNG would not run this as it stands ({}).", code));
+  if (!isRefused()) refusal_ = code;
 }
 
 Diagnostic* Assessment::refuse(std::string_view code, std::string_view uncertainty, Location location,
@@ -26,7 +42,7 @@ Diagnostic* Assessment::refuse(std::string_view code, std::string_view uncertain
   if (uncertainty.empty() && culprit.method) uncertainty = unknowns_.hiddenChanges;
   if (uncertainty.empty())
     markRefused(code);
-  else if (!isRefused_)
+  else if (!isRefused())
     doubt(fmt::format("The order is partial: TestNG may not run this as it stands ({}).", code));
   return reporter_.openFault(code, uncertainty, location, culprit);
 }

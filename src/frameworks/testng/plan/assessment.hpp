@@ -6,6 +6,8 @@
 
 #include "diagnostics/reporter.hpp"
 #include "frameworks/testng/plan/unknowns.hpp"
+#include "model/scope.hpp"
+#include "support/hash_map.hpp"
 
 namespace afv::testng {
 
@@ -15,14 +17,14 @@ class Assessment {
   /// Both must outlive it. `unknowns` may still grow.
   Assessment(Reporter& reporter, const Unknowns& unknowns) : reporter_(reporter), unknowns_(unknowns) {}
 
-  bool isRefused() const { return isRefused_; }
-  /// Sentences that say why the order is not certain; none if it is.
-  const std::vector<std::string>& doubts() const { return doubts_; }
+  bool isRefused() const { return !refusal_.empty(); }
+  /// None if the order is certain.
+  std::vector<OrderDoubt> doubts() const;
   /// For findings that do not stop the run.
   Reporter& reporter() { return reporter_; }
 
-  /// Adds a reason why the order is not certain. Repeats, and all after the first few, are left out.
-  void doubt(std::string sentence);
+  /// Adds a reason why the order is not certain. With a class, it touches only the steps that this class runs.
+  void doubt(std::string sentence, const ClassDecl* runningClass = nullptr);
   void markRefused(std::string_view code);
   /// Opens the diagnostic of a fault that stops the run. With an `uncertainty` it is a warning, and so is a
   /// method's if code can change its annotations.
@@ -31,8 +33,10 @@ class Assessment {
  private:
   Reporter& reporter_;
   const Unknowns& unknowns_;
-  bool isRefused_ = false;
-  std::vector<std::string> doubts_;
+  std::string refusal_;  ///< The code of the first fault that certainly stops the run.
+  std::vector<OrderDoubt> doubts_;
+  HashMap<std::string, size_t> placeOfDoubt_;
+  size_t doubtsAboutAll_ = 0;
 };
 
 }  // namespace afv::testng
