@@ -1,3 +1,5 @@
+// Finds the version of TestNG among the dependencies that a Gradle project declares.
+
 #include "build/gradle/dependencies.hpp"
 
 #include <algorithm>
@@ -29,45 +31,15 @@ std::string_view versionIn(std::string_view coordinates) {
   return isTestNg ? coordinates.substr(testNgCoordinates.size() + 1) : "";
 }
 
-/// How a script reaches an entry of the catalog.
-std::string accessorOf(std::string_view section, std::string_view key) {
-  std::string accessor = (section == "libraries" ? "libs." : "libs." + std::string(section) + '.') + std::string(key);
-  std::ranges::replace_if(accessor, [](char letter) { return letter == '-' || letter == '_'; }, '.');
-  return accessor;
-}
-
-void addCatalogEntry(ScriptVariables& catalog, std::string_view section, const Statement& entry) {
-  const auto valueOf = [&](std::string_view other, std::string_view key) {
-    return catalog.resolve("${" + accessorOf(other, key) + '}');
-  };
-  const auto& [tokens, body] = entry;
-  const std::string accessor = accessorOf(section, tokens[0].text);
-  const Tokens value = after(tokens, "=");
-  const Tokens table = body.empty() ? Tokens() : body[0].tokens;
-  if (section == "versions") {
-    catalog.set(accessor, std::string(firstString(value)));
-  } else if (section == "bundles") {
-    for (const Token& library : value)
-      if (const auto version = valueOf("libraries", library.text)) catalog.set(accessor, version);
-  } else if (const std::string_view version = versionIn(firstString(value)); !version.empty()) {
-    catalog.set(accessor, std::string(version));
-  } else if (namesTestNg(table) || firstString(argumentNamed(table, "module")) == testNgCoordinates) {
-    catalog.set(accessor, mentions(table, "ref") ? valueOf("versions", firstString(after(table, "ref")))
-                                                 : std::string(firstString(argumentNamed(table, "version"))));
-  }
-}
-
 /// Gives each accessor that leads to TestNG, and each of `[versions]`, the version as its value.
 ScriptVariables readCatalog(const GradleProject& project) {
   ScriptVariables catalog;
-  for (const std::string_view wanted : {"versions", "libraries", "bundles"}) {
-    std::string_view section;
-    for (const Statement& entry : project.catalog) {
-      const Tokens tokens = entry.tokens;
-      if (tokens[0].is("[") && tokens.size() > 1) section = tokens[1].text;
-      if (section == wanted && !tokens[0].is("[")) addCatalogEntry(catalog, section, entry);
-    }
-  }
+  for (const auto& [accessor, entries] : *project.catalog)
+    for (const std::string& entry : entries)
+      if (const std::string_view version =
+              accessor.starts_with("versions.") ? std::string_view(entry) : versionIn(entry);
+          !version.empty())
+        catalog.set("libs." + accessor, std::string(version));
   return catalog;
 }
 

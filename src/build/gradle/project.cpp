@@ -1,3 +1,5 @@
+// Gathers the statements that apply to one Gradle project, from its own script and from those around it.
+
 #include "build/gradle/project.hpp"
 
 #include <algorithm>
@@ -29,7 +31,7 @@ bool isAddressedTo(const GradleProject& project, const Statement& statement, boo
 GradleProject GradleScripts::load(std::string_view folder) {
   GradleProject project{.folder = std::string(folder), .buildFolder = std::string(folder)};
   readSettings(project);
-  project.catalog = file(joinPath(project.buildFolder, "gradle/libs.versions.toml")).statements;
+  project.catalog = &file(joinPath(project.buildFolder, "gradle/libs.versions.toml")).catalog;
 
   const std::vector<std::string_view> folders = foldersDownTo(project);
   std::string buildFolderFromHere = ".";
@@ -58,8 +60,10 @@ const GradleScripts::File& GradleScripts::file(const std::string& path) {
   File& found = entry->second;
   if (isNew) {
     found.content = isWithin(path, ".") ? read_(path) : FileText{.problem = "it is outside the root"};
-    if (!path.ends_with(".properties"))
-      found.statements = parseScript(found.content.text, path.ends_with(".toml") ? Syntax::Toml : Syntax::Gradle);
+    if (path.ends_with(".toml"))
+      found.catalog = parseCatalog(found.content.text);
+    else if (!path.ends_with(".properties"))
+      found.statements = parseScript(found.content.text);
   }
   return found;
 }

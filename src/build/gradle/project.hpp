@@ -1,11 +1,11 @@
 #pragma once
 
 #include <map>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "build/gradle/catalog.hpp"
 #include "build/gradle/script.hpp"
 #include "build/gradle/script_variables.hpp"
 #include "support/text_source.hpp"
@@ -23,7 +23,7 @@ struct GradleProject {
   /// place.
   std::vector<const Statement*> statements;
   ScriptVariables variables;
-  std::span<const Statement> catalog;
+  const VersionCatalog* catalog = nullptr;
 };
 
 /// Reads each script once.
@@ -39,6 +39,7 @@ class GradleScripts {
   struct File {
     FileText content;
     std::vector<Statement> statements;
+    VersionCatalog catalog;
   };
 
   const File& file(const std::string& path);

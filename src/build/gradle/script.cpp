@@ -1,3 +1,5 @@
+// Splits a Gradle script into statements and their blocks.
+
 #include "build/gradle/script.hpp"
 
 #include <algorithm>
@@ -11,7 +13,7 @@ namespace {
 
 class ScriptParser {
  public:
-  ScriptParser(std::string_view text, Syntax syntax) : rest_(text), syntax_(syntax) {}
+  explicit ScriptParser(std::string_view text) : rest_(text) {}
 
   std::vector<Statement> parse() {
     std::vector<Statement> statements;
@@ -66,10 +68,9 @@ class ScriptParser {
   Token next() {
     skipBlanks();
     if (rest_.starts_with('"') || rest_.starts_with('\'')) return {Token::Kind::String, readString()};
-    const auto isInWord = [this](unsigned char letter) {
+    const auto isInWord = [](unsigned char letter) {
       return letter >= 0x80 || (letter >= '0' && letter <= '9') ||
-             ((letter | 0x20U) >= 'a' && (letter | 0x20U) <= 'z') || letter == '_' ||
-             (letter == '-' && syntax_ == Syntax::Toml);
+             ((letter | 0x20U) >= 'a' && (letter | 0x20U) <= 'z') || letter == '_';
     };
     const auto length = static_cast<size_t>(std::ranges::find_if_not(rest_, isInWord) - rest_.begin());
     return length > 0 ? Token{Token::Kind::Word, skip(length)} : Token{Token::Kind::Symbol, skip(1)};
@@ -78,7 +79,7 @@ class ScriptParser {
   void skipBlanks() {
     while (true) {
       skip(rest_.find_first_not_of(" \t"));
-      if (rest_.starts_with(syntax_ == Syntax::Toml ? "#" : "//")) skip(rest_.find_first_of("\r\n"));
+      if (rest_.starts_with("//")) skip(rest_.find_first_of("\r\n"));
       if (!rest_.starts_with("/*")) return;
       skip(rest_.find("*/", 2));
       skip(2);
@@ -108,7 +109,6 @@ class ScriptParser {
   }
 
   std::string_view rest_;
-  Syntax syntax_;
   bool isTooDeep_ = false;
 };
 
@@ -119,9 +119,7 @@ bool Statement::isConditional() const {
   return std::ranges::any_of(starts, [this](std::string_view word) { return tokens[0].is(word); });
 }
 
-std::vector<Statement> parseScript(std::string_view text, Syntax syntax) {
-  return ScriptParser(withoutByteOrderMark(text), syntax).parse();
-}
+std::vector<Statement> parseScript(std::string_view text) { return ScriptParser(withoutByteOrderMark(text)).parse(); }
 
 Tokens after(Tokens tokens, std::string_view code) {
   for (size_t index = 0; index < tokens.size(); ++index)

@@ -1,6 +1,6 @@
 #pragma once
 
-// The outline of a Gradle script, in Groovy or Kotlin, or of a version catalog. Nothing is evaluated.
+// The outline of a Gradle script, in Groovy or Kotlin. Nothing is evaluated.
 
 #include <cstdint>
 #include <span>
@@ -30,10 +30,8 @@ struct Statement {
   bool isConditional() const;
 };
 
-enum class Syntax : uint8_t { Gradle, Toml };
-
 /// The result points into the text. It is empty if braces nest past the limit.
-std::vector<Statement> parseScript(std::string_view text, Syntax syntax = Syntax::Gradle);
+std::vector<Statement> parseScript(std::string_view text);
 
 /// The tokens after the first one that is `code`; empty if there is none.
 Tokens after(Tokens tokens, std::string_view code);

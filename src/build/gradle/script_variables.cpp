@@ -1,3 +1,5 @@
+// Follows the variables of a Gradle script that hold plain text.
+
 #include "build/gradle/script_variables.hpp"
 
 #include <algorithm>

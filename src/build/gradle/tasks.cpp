@@ -1,3 +1,5 @@
+// Finds a Gradle project's tasks of type Test, and what its scripts set on them.
+
 #include "build/gradle/tasks.hpp"
 
 #include <algorithm>

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace afv::build {
+
+/// A version catalog, by what follows its name in a script: `test.ng`, `bundles.web`, `versions.ng` or `plugins.boot`.
+/// A library is `group:name:version`, or `group:name` if it has no version; a plugin is its id.
+using VersionCatalog = std::map<std::string, std::vector<std::string>, std::less<>>;
+
+/// Empty if the text is not TOML.
+VersionCatalog parseCatalog(std::string_view text);
+
+/// How a script spells a key of the catalog.
+std::string accessorOf(std::string_view key);
+
+}  // namespace afv::build
