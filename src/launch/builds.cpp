@@ -1,7 +1,6 @@
 #include "launch/builds.hpp"
 
 #include <algorithm>
-#include <optional>
 #include <set>
 
 #include "build/gradle/tasks.hpp"
@@ -11,16 +10,6 @@
 
 namespace afv::launch {
 namespace {
-
-/// The value of the option at `index`, written as `-Px`, `-P x`, `--long x` or `--long=x`.
-std::optional<std::string> optionValue(const std::vector<std::string>& arguments, size_t index,
-                                       std::string_view shortName, const std::string& longName) {
-  const std::string& argument = arguments[index];
-  if (argument == shortName || argument == longName) return index + 1 < arguments.size() ? arguments[index + 1] : "";
-  if (argument.starts_with(longName + '=')) return argument.substr(longName.size() + 1);
-  if (argument.starts_with(shortName)) return argument.substr(shortName.size());
-  return std::nullopt;
-}
 
 /// The folder and those above it, up to the root.
 std::vector<std::string> foldersUpFrom(std::string_view folder) {
@@ -60,21 +49,6 @@ std::vector<std::string> programOf(const Build& build, const Request& request) {
 }
 
 }  // namespace
-
-build::MavenOptions mavenOptionsOf(const std::vector<std::string>& arguments) {
-  build::MavenOptions options;
-  for (size_t index = 0; index < arguments.size(); ++index) {
-    if (const auto profiles = optionValue(arguments, index, "-P", "--activate-profiles")) {
-      for (const std::string_view profile : split(*profiles, ','))
-        options.profiles.emplace_back(profile.substr(profile.starts_with('+') || profile.starts_with('?') ? 1 : 0));
-    } else if (const auto definition = optionValue(arguments, index, "-D", "--define")) {
-      const size_t equals = definition->find('=');
-      options.properties[definition->substr(0, equals)] =
-          equals == std::string::npos ? "true" : definition->substr(equals + 1);
-    }
-  }
-  return options;
-}
 
 Builds::Builds(const Request& request)
     : poms_(request.read, mavenOptionsOf(request.buildArguments)), scripts_(request.read) {}

@@ -22,8 +22,7 @@ struct Build {
   std::vector<TestTask> tasks;    ///< Never empty.
 };
 
-/// What `-P` and `-D` say among Maven's arguments.
-build::MavenOptions mavenOptionsOf(const std::vector<std::string>& arguments);
+using build::mavenOptionsOf;
 
 /// Reads each build once.
 class Builds {

@@ -11,6 +11,7 @@ struct Artifact {
   std::string name;
   std::string version;
   std::string jar;  ///< An absolute path; empty if it is not downloaded.
+  std::string classifier;
 };
 
 /// The libraries of a module's tests, as far as this machine has them.
@@ -20,6 +21,7 @@ struct ClassPath {
   /// Phrases on why libraries may be missing from the list, as "the pom of kit:kit:1.0 is not downloaded".
   std::vector<std::string> gaps;
   std::vector<std::string> fetchCommand;  ///< What downloads the rest, as `mvn dependency:resolve`.
+  bool mayLackArtifacts = false;          ///< A gap hides more than a listed artifact's jar: there may be others.
 };
 
 }  // namespace afv

@@ -9,16 +9,12 @@
 #include <string_view>
 #include <vector>
 
+#include "build/repository/maven_options.hpp"
+#include "build/repository/pom_file.hpp"
 #include "model/span.hpp"
 #include "support/text_source.hpp"
 
 namespace afv::build {
-
-/// What Maven's `-P` and `-D` say.
-struct MavenOptions {
-  std::vector<std::string> profiles;  ///< With a leading `!` or `-`, it is turned off.
-  std::map<std::string, std::string, std::less<>> properties;
-};
 
 /// A pom.xml, linked to its parent if that lies within the root.
 struct Pom {
@@ -64,8 +60,5 @@ class Poms {
   std::map<std::string, Failure> failures_;
   size_t depth_ = 0;
 };
-
-/// The text of a child element; empty if there is none.
-inline std::string_view textOf(pugi::xml_node element, const char* child) { return element.child_value(child); }
 
 }  // namespace afv::build

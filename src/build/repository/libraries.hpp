@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "build/repository/artifact_store.hpp"
+#include "build/repository/effective_pom.hpp"
+#include "build/repository/maven_session.hpp"
+#include "build/repository/memo.hpp"
+
+namespace afv::build {
+
+/// The libraries in a store. It reads each pom once and looks for each file once, for all modules. Any thread may ask.
+/// The store and the session must outlive it.
+class Libraries {
+ public:
+  Libraries(const ArtifactStore& store, const MavenSession& session) : store_(store), session_(session) {}
+
+  const Machine& machine() const { return *session_.machine; }
+  /// The absolute path of a jar or other file; empty if it is not downloaded.
+  const std::string& findFile(const Coordinate& coordinate) const;
+  /// Null if it is not downloaded. It may have a problem.
+  const PomFile* findPomFile(const Coordinate& coordinate) const;
+  /// Null if it is not downloaded, or is damaged.
+  const EffectivePom* findPom(const Coordinate& coordinate) const;
+  /// The highest downloaded version that lies in all the ranges; empty if there is none.
+  std::string highestVersion(const Coordinate& coordinate, const std::vector<std::string>& ranges) const;
+  /// Adds the parent with that coordinate to a lineage, and all its parents.
+  void addParents(PomLineage& lineage, Coordinate parent) const;
+
+ private:
+  const ArtifactStore& store_;
+  const MavenSession& session_;
+  Memo<std::string> paths_;
+  Memo<std::vector<std::string>> versions_;
+  Memo<std::optional<PomFile>> files_;
+  Memo<std::optional<EffectivePom>> poms_;
+};
+
+}  // namespace afv::build
