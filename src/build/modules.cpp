@@ -4,8 +4,7 @@
 
 #include <algorithm>
 
-#include "build/gradle/dependencies.hpp"
-#include "build/gradle/tasks.hpp"
+#include "build/gradle/builds.hpp"
 #include "build/maven/surefire.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
@@ -69,15 +68,15 @@ void addTasks(Module& module, const std::vector<TestTask>& tasks) {
 
 void describeModules(std::span<Module> modules, const TextSource& read) {
   Poms poms(read);
-  GradleScripts scripts(read);
+  const GradleBuilds gradle(read, {}, {});
   for (Module& module : modules) {
     if (module.tool == BuildTool::Gradle) {
-      const GradleProject project = scripts.load(module.path);
-      if (!project.name.empty()) module.name = validUtf8(project.name);
-      module.testngVersion = ifExact(testNgVersionOf(project));
-      addTasks(module, testTasksOf(project));
-      if (const std::string& problem = scripts.problemOf(module.buildFile); !problem.empty())
-        warnOfUnreadBuild(module, problem, {});
+      const GradleModule& project = gradle.moduleOf(module.path);
+      if (project.path.empty() && !project.name.empty()) module.name = project.name;
+      for (const TestTask& task : project.tasks)
+        if (module.testngVersion.empty()) module.testngVersion = ifExact(task.testngVersion);
+      addTasks(module, project.tasks);
+      append(module.buildWarnings, project.problems);
     } else if (const Pom* pom = module.tool == BuildTool::Maven ? poms.load(module.buildFile) : nullptr) {
       const std::string name = pom->resolve(textOf(pom->project, "artifactId")).value_or("");
       if (!name.empty()) module.name = validUtf8(name);

@@ -1,9 +1,9 @@
 #include "launch/builds.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 
-#include "build/gradle/tasks.hpp"
 #include "build/maven/surefire.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -51,7 +51,7 @@ std::vector<std::string> programOf(const Build& build, const Request& request) {
 }  // namespace
 
 Builds::Builds(const Request& request)
-    : poms_(request.read, mavenOptionsOf(request.buildArguments)), scripts_(request.read) {}
+    : poms_(request.read, mavenOptionsOf(request.buildArguments)), gradle_(request.read, {}, {}) {}
 
 const Build& Builds::of(const Module& module, const ClassDecl& type) {
   // A Gradle subproject needs no build file of its own, and is then part of the module above it.
@@ -68,11 +68,13 @@ const Build& Builds::load(BuildTool tool, const std::string& folder) {
   Build& build = entry->second;
   if (!isNew) return build;
   if (tool == BuildTool::Gradle) {
-    const build::GradleProject project = scripts_.load(folder);
+    const build::GradleModule& project = gradle_.moduleOf(folder);
     build.topFolder = project.buildFolder;
     build.gradlePath = project.path;
     build.isIncluded = project.isIncluded;
-    build.tasks = testTasksOf(project);
+    std::ranges::copy_if(project.tasks, std::back_inserter(build.tasks),
+                         [](const TestTask& task) { return !task.name.empty(); });
+    if (build.tasks.empty()) build.tasks.push_back({.kind = TestTask::Kind::Gradle, .name = "test"});
   } else if (const build::Pom* pom = poms_.load(joinPath(folder, "pom.xml"))) {
     build.topFolder = reactorOf(folder);
     build.tasks = testTasksOf(*pom);

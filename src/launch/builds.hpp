@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "build/gradle/project.hpp"
+#include "build/gradle/builds.hpp"
 #include "build/maven/pom.hpp"
 #include "launch/plan.hpp"
 #include "model/test_task.hpp"
@@ -37,7 +37,7 @@ class Builds {
   std::string reactorOf(const std::string& folder);
 
   build::Poms poms_;
-  build::GradleScripts scripts_;
+  build::GradleBuilds gradle_;
   std::map<std::string, Build> builds_;
 };
 

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "build/described_module.hpp"
-#include "build/gradle/tasks.hpp"
+#include "build/gradle_project.hpp"
 
 namespace afv::test {
 namespace {
@@ -10,16 +9,17 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 std::string gradleVersionOf(const std::string& script, Files files = {}) {
-  files["build.gradle"] = script;
-  return describedModule(files, "build.gradle").testngVersion;
+  const std::string buildFile =
+      contains(script, "val ") || contains(script, "extra") ? "build.gradle.kts" : "build.gradle";
+  files[buildFile] = script;
+  return describedModule(files, buildFile).testngVersion;
 }
 
-/// Each task as its name and its first source folder.
-std::vector<std::string> gradleTasksOf(const std::string& script) {
-  const Files files = {{"build.gradle.kts", script}};
-  build::GradleScripts scripts(sourceOf(files));
+/// Each task as its name and its last source folder.
+std::vector<std::string> gradleTasksOf(const std::string& buildFile, const std::string& script) {
+  const Files files = {{buildFile, script}};
   std::vector<std::string> tasks;
-  for (const auto& task : testTasksOf(scripts.load("."))) tasks.push_back(task.name + ' ' + task.sourceFolders[0]);
+  for (const auto& task : gradleModuleOf(files).tasks) tasks.push_back(task.name + ' ' + task.sourceFolders.back());
   return tasks;
 }
 
@@ -82,7 +82,7 @@ TEST(Gradle, ASubprojectHearsItsRootAppliedScriptsAndConventions) {
   const Files files = {
       {"settings.gradle", "rootProject.name = 'shop'\ninclude 'web'"},
       {"build.gradle", "ext.v = '6.14.3'\nsubprojects { dependencies { api \"org.testng:testng:$v\" } }"},
-      {"gradle/tests.gradle", "apply from: \"$rootDir/gradle/tests.gradle\"\ntest.options.suites 'a.xml'"},
+      {"gradle/tests.gradle", "apply from: \"$rootDir/gradle/tests.gradle\"\ntest.useTestNG().suites 'a.xml'"},
       {"buildSrc/src/main/kotlin/shop.base.gradle.kts",
        R"(tasks.withType<Test>().configureEach { useTestNG { listeners.add("a.One") } })"},
       {"web/build.gradle", R"(plugins { id 'shop.base' }
@@ -90,7 +90,7 @@ TEST(Gradle, ASubprojectHearsItsRootAppliedScriptsAndConventions) {
         test {
           useTestNG() {
             suites "$projectDir/b.xml", 'c.xml'
-            suites 'suites/' + name
+            suites 'suites/' + pick()
             if (smoke) { suites 'smoke.xml' }
             listeners << 'a.Two'
           }
@@ -105,18 +105,40 @@ TEST(Gradle, ASubprojectHearsItsRootAppliedScriptsAndConventions) {
 }
 
 TEST(Gradle, FindsTestTasksWithTheirSourceSets) {
-  EXPECT_THAT(gradleTasksOf(R"(
+  EXPECT_THAT(gradleTasksOf("build.gradle", R"(apply plugin: 'java'
     sourceSets { e2e { java.srcDir 'flows'; resources.srcDir 'data' } }
     task a(type: Test) { testClassesDirs = sourceSets.e2e.output.classesDirs }
-    tasks.register<Test>("b") { testClassesDirs = sourceSets["it"].output.classesDirs }
-    val c by tasks.registering(Test::class) { }
-    def other = tasks.register('d', Test)
-    tasks.register('notATest', Copy)
-    testing { suites {
-      e(JvmTestSuite) { sources { java { srcDirs = ['more'] } } }
-      register<JvmTestSuite>("f")
-    } })"),
-              ElementsAre("test src/test", "a flows", "b src/it", "c src/test", "d src/test", "e more", "f src/f"));
+    def other = tasks.register('b', Test)
+    tasks.register('notATest', Copy) { include 'x' }
+    tasks.create(name: 'c', type: org.gradle.api.tasks.testing.Test)
+    ['chrome', 'firefox'].each { name -> tasks.register("${name}Test", Test) { } }
+    testing { suites { e(JvmTestSuite) { sources { java { srcDirs = ['more'] } } } } })"),
+              ElementsAre("test src/test/java", "a flows", "b src/test/java", "c src/test/java",
+                          "chromeTest src/test/java", "firefoxTest src/test/java", "e more"));
+  EXPECT_THAT(gradleTasksOf("build.gradle.kts", R"(plugins { `java-library` }
+    val slow by sourceSets.creating { java.setSrcDirs(listOf("slow")) }
+    tasks.register<Test>("a") { testClassesDirs = sourceSets["it"].output.classesDirs }
+    val b by tasks.registering(Test::class) { testClassesDirs = slow.output.classesDirs }
+    tasks { register("c", Test::class.java) }
+    for (name in listOf("d")) { task<Test>(name) }
+    testing { suites { register<JvmTestSuite>("e"); val f by registering(JvmTestSuite::class) } })"),
+              ElementsAre("test src/test/java", "a src/it/java", "b slow", "c src/test/java", "d src/test/java",
+                          "e src/e/java", "f src/f/java"));
+}
+
+TEST(Gradle, AndroidHasATaskForEachVariant) {
+  const std::string script = R"(plugins { id 'com.android.application' }
+    android {
+      buildTypes { release { minifyEnabled true } }
+      productFlavors { free { } }
+      testOptions { unitTests.all { useTestNG() } }
+    })";
+  EXPECT_THAT(gradleTasksOf("build.gradle", script), ElementsAre("testFreeDebugUnitTest src/testFreeDebug/kotlin",
+                                                                 "testFreeReleaseUnitTest src/testFreeRelease/kotlin"));
+  const TestTask debug = gradleModuleOf({{"build.gradle", script}}).tasks.at(0);
+  EXPECT_EQ(debug.testngRunner, TestNgRunner::Direct);
+  EXPECT_EQ(debug.sourceFolders.at(0), "src/test/java");
+  EXPECT_EQ(unknownAspectsOf(debug), "");
 }
 
 TEST(Gradle, NamesTheSystemPropertiesOfTests) {
@@ -129,14 +151,55 @@ TEST(Gradle, NamesTheSystemPropertiesOfTests) {
   EXPECT_THAT(describedModule(files, "build.gradle").systemProperties, ElementsAre("url", "user", "browser", "*"));
 }
 
-TEST(Gradle, KnowsTheProjectsPath) {
-  const Files files = {{"top/settings.gradle.kts", R"(project(":api").projectDir = file("modules/rest"))"}};
-  build::GradleScripts scripts(sourceOf(files));
-  EXPECT_EQ(scripts.load("top/modules/rest").path, ":api");
-  EXPECT_EQ(scripts.load("top/services/web").path, ":services:web");
-  EXPECT_EQ(scripts.load("top/services/web").buildFolder, "top");
-  EXPECT_EQ(scripts.load("top").path, "");
-  EXPECT_EQ(scripts.load("alone").buildFolder, "alone");
+TEST(Gradle, KnowsTheProjectsOfABuild) {
+  const Files files = {
+      {"top/settings.gradle.kts", R"(include("api", ":services:web")
+                           project(":api").projectDir = file("modules/rest")
+                           rootProject.children.forEach { it.buildFileName = "${it.name}.gradle" })"},
+      {"top/gradlew", ""},
+      {"top/build.gradle", "configure(subprojects.findAll { it.name != 'services' }) { apply plugin: 'java' }"},
+      {"top/modules/rest/api.gradle", "test.useTestNG()"}};
+  const build::GradleBuilds builds(sourceOf(files), {}, {});
+  EXPECT_THAT(builds.projectFoldersAround("top"),
+              ElementsAre("top", "top/modules/rest", "top/services", "top/services/web"));
+  const TestTask& api = builds.moduleOf("top/modules/rest").tasks.at(0);
+  EXPECT_EQ(api.testngRunner, TestNgRunner::Direct);
+  EXPECT_THAT(api.command, ElementsAre("./gradlew", ":api:test"));
+  EXPECT_EQ(api.commandFolder, "top");
+  EXPECT_EQ(builds.moduleOf("top/services/web").tasks.at(0).reportFolder, "top/services/web/build/test-results/test");
+  EXPECT_THAT(builds.moduleOf("top/services").tasks, IsEmpty());
+  EXPECT_EQ(builds.moduleOf("top/alone").buildFolder, "top/alone");
+}
+
+TEST(Gradle, AFolderMayBeIncludedByAComputedName) {
+  const build::GradleModule web =
+      gradleModuleOf({{"settings.gradle", "file('.').eachDir { include it.name }"},
+                      {"build.gradle", "subprojects { apply plugin: 'java'; test.useTestNG() }"}},
+                     "web");
+  EXPECT_EQ(web.path, ":web");
+  EXPECT_FALSE(web.isIncluded);
+  EXPECT_EQ(web.tasks.at(0).testngRunner, TestNgRunner::Direct);
+}
+
+TEST(Gradle, FollowsConventionPluginsOfIncludedBuilds) {
+  const TestTask task = gradleModuleOf({{"settings.gradle", "pluginManagement { includeBuild 'logic' }"},
+                                        {"logic/settings.gradle", "include 'jvm'"},
+                                        {"logic/jvm/src/main/groovy/shop.jvm.gradle",
+                                         "plugins.withId('java') { test.useTestNG { excludeGroups 'slow' } }"},
+                                        {"build.gradle", "plugins { id 'shop.jvm'; id 'java-library' }"}})
+                            .tasks.at(0);
+  EXPECT_THAT(task.excludedGroups, ElementsAre("slow"));
+  EXPECT_EQ(task.groupsPlace.file, "logic/jvm/src/main/groovy/shop.jvm.gradle");
+  EXPECT_EQ(unknownAspectsOf(task), "");
+}
+
+TEST(Gradle, EndsScriptsThatNestOrRepeatWithoutEnd) {
+  for (const std::string& script : {std::string(100000, '('), "a" + join(std::vector<std::string>(100000, ".b"), "")})
+    EXPECT_EQ(gradleModuleOf({{"build.gradle", script}}).problems.at(0).message,
+              "cannot read this build file: it nests deeper than 200 levels");
+  EXPECT_EQ(unknownAspectsOf(groovyTestTask("def f(x) { x.each { f(it) } }\nf(all())")), "");
+  EXPECT_EQ(unknownAspectsOf(groovyTestTask("def f() { f(); f() }\nf()")), "all");
+  EXPECT_EQ(unknownAspectsOf(groovyTestTask("tasks.withType(Test) { tasks.register(name + 'x', Test) }")), "all");
 }
 
 }  // namespace

@@ -58,9 +58,9 @@ VersionCatalog parseCatalog(std::string_view text) {
       for (const toml::node& key : *keys) append(libraries, entriesAt(catalog, accessorOf(tomlText(TomlNode(key)))));
     return libraries;
   });
-  readSection("plugins", "plugins.", [](TomlNode node) {
-    const std::string id = tomlText(node.is_table() ? node["id"] : node);
-    return std::vector{id.substr(0, id.find(':'))};
+  readSection("plugins", "plugins.", [&](TomlNode node) {
+    return std::vector{node.is_table() ? tomlText(node["id"]) + ':' + catalogVersion(catalog, node["version"])
+                                       : tomlText(node)};
   });
   return catalog;
 }

@@ -9,7 +9,7 @@
 namespace afv::build {
 
 /// A version catalog, by what follows its name in a script: `test.ng`, `bundles.web`, `versions.ng` or `plugins.boot`.
-/// A library is `group:name:version`, or `group:name` if it has no version; a plugin is its id.
+/// A library is `group:name:version`, or `group:name` if it has no version; a plugin is `id:version`.
 using VersionCatalog = std::map<std::string, std::vector<std::string>, std::less<>>;
 
 /// Empty if the text is not TOML.

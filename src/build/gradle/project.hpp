@@ -1,56 +1,86 @@
+// What the scripts of a Gradle build say to its projects, as flat lists of settings.
+
 #pragma once
 
+#include <cstdint>
+#include <deque>
 #include <map>
+#include <optional>
+#include <set>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "build/gradle/catalog.hpp"
-#include "build/gradle/script.hpp"
-#include "build/gradle/script_variables.hpp"
-#include "support/text_source.hpp"
+#include "build/gradle/script_files.hpp"
+#include "build/gradle/value.hpp"
 
 namespace afv::build {
 
-/// What the scripts say to one project. It points into the GradleScripts that made it.
-struct GradleProject {
-  std::string folder;
-  std::string buildFolder;  ///< Where the settings file is; without one, the project's own folder.
-  std::string name;         ///< Stated only for the root project.
-  std::string path;         ///< As `:services:checkout`; empty for the root project.
-  bool isIncluded = false;  ///< The settings plainly name it.
-  /// From `allprojects` and `subprojects` above it, then its own, with applied scripts and plugins of buildSrc in
-  /// place.
-  std::vector<const Statement*> statements;
-  ScriptVariables variables;
-  const VersionCatalog* catalog = nullptr;
+/// One call or assignment, in whichever of Gradle's many spellings it was written.
+struct GradleSetting {
+  enum class Operation : uint8_t { Call, Set, Add };
+
+  std::string route;  ///< From its project, task or dependency, as `options.includeGroups`.
+  Operation operation = Operation::Call;
+  std::vector<ScriptValue> arguments;
+  bool isCertain = true;  ///< False if it depends on a condition that a script computes.
+  ScriptPlace place;
+  std::vector<GradleSetting> details;  ///< What the closure of a dependency says.
 };
 
-/// Reads each script once.
-class GradleScripts {
- public:
-  explicit GradleScripts(TextSource read) : read_(std::move(read)) {}
+/// The route of a setting that could be any, such as a statement that cannot be parsed.
+inline constexpr std::string_view anySetting = "?";
 
-  GradleProject load(std::string_view folder);
-  /// Why the script cannot be read; empty if it can.
-  const std::string& problemOf(const std::string& path) { return file(path).content.problem; }
+/// A script or plugin whose statements cannot be read.
+struct UnseenCode {
+  std::string why;
+  ScriptPlace place;
+  bool isAboutTests = true;  ///< If not, it matters only to a task that the scripts leave unconfigured.
+};
 
- private:
-  struct File {
-    FileText content;
-    std::vector<Statement> statements;
-    VersionCatalog catalog;
-  };
+struct DeclaredTestTask {
+  std::string name;  ///< Empty if it is computed.
+  ScriptPlace place;
+  size_t condition = 0;       ///< The number of the computed condition that it is declared under; 0 for none.
+  bool isSuite = false;       ///< It belongs to the JVM test suite, and so to the source set, of its name.
+  bool isNamed = false;       ///< A script addresses it by its name.
+  std::string suiteOfTarget;  ///< The JVM test suite of another name that it belongs to, if there is one.
+  std::vector<std::string> androidVariant;  ///< Its flavors, then its build type.
+  std::vector<GradleSetting> settings;
 
-  const File& file(const std::string& path);
-  /// The script of this name in Groovy or else in Kotlin.
-  const File& script(std::string_view folder, const std::string& stem);
-  void readSettings(GradleProject& project);
-  void add(GradleProject& project, std::string_view scriptFolder, const Statement& statement,
-           std::vector<const File*>& applied);
+  /// Empty if it belongs to no JVM test suite.
+  const std::string& suite() const { return isSuite ? name : suiteOfTarget; }
+};
 
-  TextSource read_;
-  std::map<std::string, File> files_;
+struct GradleBuild;
+
+struct GradleProject {
+  const GradleBuild* build = nullptr;
+  GradleProject* parent = nullptr;
+  std::string name;  ///< Empty for a root project that states none.
+  std::string folder;
+  std::string buildFileName;  ///< Empty for the usual ones.
+  bool isIncluded = true;     ///< The settings plainly name it.
+  const ScriptFile* script = nullptr;
+
+  std::map<std::string, ScriptValue, std::less<>> properties;
+  std::set<std::string, std::less<>> plugins;
+  std::set<std::string> unsetProperties;
+  std::vector<UnseenCode> unseen;
+  std::vector<GradleSetting> settings;
+  std::deque<DeclaredTestTask> tasks;  ///< The first is `test`, whether or not a plugin brings it.
+
+  /// As `:services:checkout`; empty for the root project.
+  std::string path() const { return parent ? parent->path() + ':' + name : ""; }
+  bool isAndroid() const { return plugins.contains("com.android.base"); }
+};
+
+struct GradleBuild {
+  std::string folder;
+  std::deque<GradleProject> projects;  ///< Each comes after its parent.
+  bool hasComputedProjects = false;
+  std::vector<std::string> includedBuilds;
+  std::map<std::string, const VersionCatalog*, std::less<>> catalogs;
+  std::vector<GradleSetting> settings;  ///< Of the settings script.
 };
 
 }  // namespace afv::build

@@ -1,151 +1,154 @@
-// Finds a Gradle project's tasks of type Test, and what its scripts set on them.
+// Completes a Gradle project's tasks of type Test with their sources, their commands, the user's arguments and the
+// engines on their class paths.
 
 #include "build/gradle/tasks.hpp"
 
 #include <algorithm>
-#include <initializer_list>
-#include <map>
 
-#include "build/jvm_options.hpp"
+#include "build/gradle/source_sets.hpp"
+#include "support/containers.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
+#include "support/version_number.hpp"
 
 namespace afv::build {
 namespace {
 
-bool isAnyOf(const Token& token, std::initializer_list<std::string_view> words) {
-  return std::ranges::any_of(words, [&](std::string_view word) { return token.is(word); });
+using TaskAspect = UnknownSetting::Aspect;
+
+/// Only a plugin for a JVM language brings `test`. One that cannot be seen may be such a plugin.
+bool hasUsualTestTask(const GradleProject& project) {
+  const auto isDependency = [](const GradleSetting& setting) {
+    return setting.route.starts_with("dependencies.test") ||
+           isOneOf(setting.route, {"dependencies.api", "dependencies.implementation"});
+  };
+  if (project.isAndroid() || project.plugins.contains("java-platform")) return false;
+  return project.plugins.contains("java") || project.tasks[0].isNamed ||
+         std::ranges::any_of(project.unseen, &UnseenCode::isAboutTests) ||
+         std::ranges::any_of(project.settings, isDependency);
 }
 
-bool mentionsAnyOf(Tokens tokens, std::initializer_list<std::string_view> words) {
-  return std::ranges::any_of(tokens, [&](const Token& token) { return isAnyOf(token, words); });
-}
-
-/// The task or source set that a statement begins with, however it is reached: `tasks.named<Test>("x")`, `val x by`.
-std::string_view subjectOf(Tokens tokens) {
-  if (tokens.size() > 2 && isAnyOf(tokens[0], {"val", "def"}) && mentions(tokens, "=")) tokens = after(tokens, "=");
-  for (const Token& token : tokens) {
-    const bool isAccess = isAnyOf(token, {"project", "tasks", "task", "sourceSets", "testing", "suites", "val", "named",
-                                          "getByName", "register", "create", "name", "Test", "JvmTestSuite"});
-    if (token.kind != Token::Kind::Symbol && !isAccess) return token.text;
-  }
-  return {};
-}
-
-/// Conditions do not matter here: a property that may be set must not be called missing.
-void readSystemProperties(TestTask& task, const Statement& statement) {
-  const Tokens tokens = statement.tokens;
-  Tokens name = after(tokens, "systemProperty");
-  if (!name.empty() && name[0].is("(")) name = name.subspan(1);
-  const bool isPlain = name.size() > 1 && name[0].isString() && name[1].is(",") && !contains(name[0].text, "$");
-  if (!name.empty() || mentions(tokens, "systemProperties"))
-    task.systemProperties.emplace_back(isPlain ? name[0].text : "*");
-  for (const Token& option : after(tokens, "jvmArgs")) addSystemProperties(task, option.text);
-  for (const Statement& inner : statement.body) readSystemProperties(task, inner);
-}
-
-class GradleTaskReader {
- public:
-  explicit GradleTaskReader(const GradleProject& project) : project_(project) {}
-
-  std::vector<TestTask> read() {
-    declare("test", "test");
-    for (const bool isDeclaring : {true, false})
-      for (const Statement* statement : project_.statements) visit(*statement, isDeclaring);
-    for (TestTask& task : tasks_) {
-      const std::string& sourceSet = sourceSets_[task.name];
-      task.sourceFolders = sourceFolders_[sourceSet];
-      task.sourceFolders.push_back(joinPath(project_.folder, "src/" + sourceSet));
+std::vector<std::string> sourceSetsOf(ConfiguredTask& configured, const GradleProject& project,
+                                      const DeclaredTestTask& declared, const std::string& gradleVersion) {
+  TestTask& task = configured.task;
+  std::vector<std::string> names;
+  if (configured.classFolders) {
+    for (const ScriptValue& value : *configured.classFolders) {
+      const bool isOwn = !value.object.project || value.object.project == &project;
+      if (const std::string name = sourceSetOf(value); !name.empty() && isOwn)
+        names.push_back(name);
+      else
+        addUnknown(task, TaskAspect::Classes, "testClassesDirs is given a value that the script computes", task.place);
     }
-    return std::move(tasks_);
+    return names;
   }
+  if (!declared.suite().empty()) return {declared.suite()};
+  if (!declared.androidVariant.empty()) return androidSourceSets(declared.androidVariant);
+  if (gradleVersion.empty())
+    addUnknown(task, TaskAspect::Skipping, "the task has no testClassesDirs, so it runs nothing from Gradle 9 on",
+               task.place);
+  else if (isAtLeast(gradleVersion, {9}) && !task.findUnknown(TaskAspect::Classes))
+    task.isSkipped = true;
+  return {"test"};
+}
 
- private:
-  void declare(std::string_view name, std::string_view sourceSet) {
-    if (sourceSets_.emplace(name, sourceSet).second)
-      tasks_.push_back({.kind = TestTask::Kind::Gradle, .name = std::string(name)});
+bool namesTask(std::string_view written, const GradleProject& project, const std::string& name) {
+  const std::string path = project.path() + ':' + name;
+  return written == name || written == path || written == std::string_view(path).substr(1);
+}
+
+void applyUserArguments(TestTask& task, const GradleProject& project, const GradleArguments& user) {
+  for (const std::string& excluded : user.excludedTasks) task.isSkipped |= namesTask(excluded, project, task.name);
+  std::vector<std::string> patterns;
+  for (const auto& [named, pattern] : user.tests)
+    if (named.empty() || namesTask(named, project, task.name)) patterns.push_back(validUtf8(pattern));
+  if (patterns.empty()) return;
+  if (!task.includedNames.empty())
+    addUnknown(task, TaskAspect::Classes, "a test must pass both --tests and the task's own filter", task.place);
+  task.includedNames = std::move(patterns);
+}
+
+void addDoubtsOfProject(ConfiguredTask& configured, const GradleProject& project, const DeclaredTestTask& declared) {
+  TestTask& task = configured.task;
+  for (const UnseenCode& code : project.unseen)
+    if (code.isAboutTests || !configured.statesFramework) addUnknownForAllAspects(task, code.why, code.place.inBuild());
+  // What a project above applies may reach down, most likely to tasks that nothing else configures.
+  for (const GradleProject* above = project.parent; above && !configured.statesFramework; above = above->parent)
+    for (const UnseenCode& code : above->unseen)
+      if (code.isAboutTests) addUnknownForAllAspects(task, code.why, code.place.inBuild());
+  if (declared.name.empty())
+    addUnknown(task, TaskAspect::Skipping, "the script computes the name of the task", task.place);
+  else if (declared.condition != 0)
+    addUnknown(task, TaskAspect::Skipping, "the task is declared under a condition that the script computes",
+               task.place);
+}
+
+ConfiguredTask completedTask(const GradleProject& project, const DeclaredTestTask& declared,
+                             const GradleTaskContext& context) {
+  ConfiguredTask configured = configureTask(project, declared);
+  TestTask& task = configured.task;
+  if (task.place.file.empty() && project.script->exists) task.place.file = project.script->path;
+  addDoubtsOfProject(configured, project, declared);
+  const bool statesClassPath = !configured.classPath.empty();
+  for (const std::string& name : sourceSetsOf(configured, project, declared, context.gradleVersion)) {
+    addSourceSet(task, project, name);
+    if (!statesClassPath)
+      configured.classPath.push_back(ScriptValue::ofObject({.route = "sourceSets." + name + ".runtimeClasspath"}));
   }
-
-  void visit(const Statement& statement, bool isDeclaring) {
-    const Tokens tokens = statement.tokens;
-    if (statement.isConditional()) return;
-    const std::string_view subject = subjectOf(tokens);
-    const bool hasTestType = mentionsAnyOf(tokens, {"Test", "JvmTestSuite"});
-    const bool isForAll = hasTestType && mentions(tokens, "withType");
-    if (mentions(tokens, "sourceSets") && !hasTestType) {
-      if (isDeclaring) readSourceSet(statement, subject);
-    } else if (subject.empty() || subject == "afterEvaluate") {
-      for (const Statement& inner : statement.body) visit(inner, isDeclaring);
-    } else if (!isDeclaring) {
-      for (TestTask& task : tasks_)
-        if (isForAll || task.name == subject) configure(task, statement, true);
-    } else if (hasTestType && !isForAll && !mentions(tokens, "import")) {
-      declare(subject, mentions(tokens, "JvmTestSuite") ? subject : "test");
-    }
-  }
-
-  void readSourceSet(const Statement& statement, std::string_view name) {
-    if (statement.isConditional() || mentions(statement.tokens, "resources")) return;
-    for (const std::string_view keyword : {"srcDir", "srcDirs", "setSrcDirs"})
-      addPaths(sourceFolders_[std::string(name)], after(statement.tokens, keyword));
-    for (const Statement& inner : statement.body) readSourceSet(inner, name.empty() ? subjectOf(inner.tokens) : name);
-  }
-
-  void configure(TestTask& task, const Statement& statement, bool isOutermost) {
-    const Tokens tokens = statement.tokens;
-    if (isOutermost) readSystemProperties(task, statement);
-    if (statement.isConditional() || tokens[0].is("dependencies")) return;
-    if (tokens[0].is("sources")) readSourceSet(statement, task.name);
-    if (mentions(tokens, "useTestNG")) task.testngRunner = TestNgRunner::Direct;
-    if (mentionsAnyOf(tokens, {"useJUnit", "useJUnitPlatform", "useJUnitJupiter"}))
-      task.testngRunner = TestNgRunner::None;
-    if (const Tokens classes = after(tokens, "testClassesDirs"); mentions(classes, "output"))
-      sourceSets_[task.name] = subjectOf(classes);
-    // `suites` also names the container of Gradle's own test suites.
-    if (!isOutermost || mentions(tokens, "options")) addPaths(task.suiteFiles, after(tokens, "suites"));
-    addPaths(task.suiteFiles, after(tokens, "suiteXmlFiles"));
-    addValues(task.listeners, after(tokens, "listeners"));
-    addValues(task.includes, after(tokens, "include"));
-    addValues(task.excludes, after(tokens, "exclude"));
-    addValues(task.includedNames, after(tokens, "includeTestsMatching"));
-    addValues(task.excludedNames, after(tokens, "excludeTestsMatching"));
-    for (const std::string_view keyword : {"includeGroups", "includeTags"})
-      addValues(task.groups, after(tokens, keyword));
-    for (const std::string_view keyword : {"excludeGroups", "excludeTags"})
-      addValues(task.excludedGroups, after(tokens, keyword));
-    for (const Statement& inner : statement.body) configure(task, inner, false);
-  }
-
-  /// Takes the arguments only if all of them are plain.
-  void addValues(std::vector<std::string>& values, Tokens arguments) const {
-    std::vector<std::string> found;
-    for (size_t index = 0; index < arguments.size(); ++index) {
-      const Token& token = arguments[index];
-      const bool isConcatenation = token.is("+") && index + 1 < arguments.size() && !arguments[index + 1].is("=");
-      if (isConcatenation || token.is("?")) return;
-      if (token.kind == Token::Kind::Symbol) continue;
-      if (isAnyOf(token, {"add", "addAll", "file", "files", "listOf", "setOf", "mutableSetOf", "project"})) continue;
-      const auto value = project_.variables.evaluate(arguments.subspan(index, 1));
-      if (!value) return;
-      found.push_back(*value);
-    }
-    values.insert(values.end(), found.begin(), found.end());
-  }
-
-  void addPaths(std::vector<std::string>& paths, Tokens arguments) const {
-    const size_t known = paths.size();
-    addValues(paths, arguments);
-    for (size_t index = known; index < paths.size(); ++index) paths[index] = joinPath(project_.folder, paths[index]);
-  }
-
-  const GradleProject& project_;
-  std::vector<TestTask> tasks_;
-  std::map<std::string, std::string> sourceSets_;                  ///< By task.
-  std::map<std::string, std::vector<std::string>> sourceFolders_;  ///< By source set.
-};
+  if (statesClassPath && !declared.suite().empty())
+    configured.classPath.push_back(
+        ScriptValue::ofObject({.route = "sourceSets." + declared.suite() + ".runtimeClasspath"}));
+  if (!declared.androidVariant.empty()) addAndroidClassFolders(task, project);
+  for (const std::string& part : declared.androidVariant)
+    configured.classPath.push_back(ScriptValue::ofObject({.route = "sourceSets." + part + ".runtimeClasspath"}));
+  for (std::string& suiteFile : task.suiteFiles) suiteFile = sourceOfResource(project, suiteFile, context.read);
+  if (task.reportFolder.empty()) task.reportFolder = joinPath(outputFolderOf(project), "test-results/" + task.name);
+  task.commandFolder = project.build->folder;
+  // A bare name would also run the tasks of that name in all subprojects.
+  const bool isAlone = project.build->projects.size() == 1 && !project.build->hasComputedProjects;
+  if (!task.name.empty()) task.command = {context.program, isAlone ? task.name : project.path() + ':' + task.name};
+  applyUserArguments(task, project, context.user);
+  return configured;
+}
 
 }  // namespace
 
-std::vector<TestTask> testTasksOf(const GradleProject& project) { return GradleTaskReader(project).read(); }
+std::vector<ConfiguredTask> testTasksOf(const GradleProject& project, const GradleTaskContext& context) {
+  std::vector<ConfiguredTask> tasks;
+  for (size_t index = hasUsualTestTask(project) ? 0 : 1; index < project.tasks.size(); ++index)
+    tasks.push_back(completedTask(project, project.tasks[index], context));
+  return tasks;
+}
+
+void applyLibraries(ConfiguredTask& configured, const ClassPath& libraries) {
+  TestTask& task = configured.task;
+  const auto has = [&](std::string_view name) {
+    return std::ranges::count(libraries.artifacts, name, &Artifact::name) > 0;
+  };
+  const auto allows = [&](std::string_view engine) {
+    return (configured.includedEngines.empty() || std::ranges::count(configured.includedEngines, engine) > 0) &&
+           std::ranges::count(configured.excludedEngines, engine) == 0;
+  };
+  if (configured.framework == GradleFramework::TestNg) {
+    task.testngRunner = TestNgRunner::Direct;
+    return;
+  }
+  if (configured.framework == GradleFramework::JUnit4) {
+    task.runsJUnit4 = true;
+    if (has("testng")) task.whyNoTestNg = "the task runs JUnit 4, as it has no useTestNG()";
+    return;
+  }
+  // The Jupiter engine is nearly always there, and often comes with another library.
+  task.runsJupiter = allows("junit-jupiter") && (has("junit-jupiter-engine") || libraries.mayLackArtifacts);
+  task.runsJUnit4 = allows("junit-vintage") && has("junit-vintage-engine");
+  if (allows("testng") && has("testng-engine")) {
+    task.testngRunner = TestNgRunner::Platform;
+  } else if (has("testng")) {
+    task.whyNoTestNg = "the task runs the JUnit Platform without the TestNG engine";
+    if (allows("testng") && libraries.mayLackArtifacts)
+      addUnknown(task, TaskAspect::Framework, "a library may bring the TestNG engine: " + libraries.gaps.at(0),
+                 task.place);
+  }
+}
 
 }  // namespace afv::build

@@ -1,0 +1,226 @@
+// Finds the Gradle build that a folder belongs to, reads it once, and answers for its projects.
+
+#include "build/gradle/builds.hpp"
+
+#include <algorithm>
+
+#include "build/gradle/libraries/configurations.hpp"
+#include "build/gradle/reading/reader.hpp"
+#include "build/gradle/tasks.hpp"
+#include "build/repository/maven_version.hpp"
+#include "support/containers.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+#include "support/version_number.hpp"
+
+namespace afv::build {
+namespace {
+
+std::string gradleUserHome(const GradleArguments& user, const Machine& machine) {
+  const std::string stated = user.userHome.empty() ? machine.variable("GRADLE_USER_HOME") : user.userHome;
+  if (!stated.empty()) return machine.absolutePath(stated);
+  return machine.home.empty() ? "" : machine.home + "/.gradle";
+}
+
+/// Adds what the machine says, from the strongest source to the weakest. All of them beat the project's own files.
+void addPropertiesOfMachine(GradleArguments& user, const Machine& machine, const std::string& userHome) {
+  const auto addPrefixed = [&](const GradleProperties& source, std::string_view prefix) {
+    for (const auto& [name, value] : source)
+      if (name.starts_with(prefix)) user.properties.emplace(name.substr(prefix.size()), value);
+  };
+  addPrefixed(user.systemProperties, "org.gradle.project.");
+  addPrefixed(machine.environment, "ORG_GRADLE_PROJECT_");
+  if (!userHome.empty()) addPrefixed(parseGradleProperties(machine.read(userHome + "/gradle.properties").text), "");
+}
+
+bool usesMavenLocal(const GradleProject& project) {
+  const auto isMavenLocal = [](const GradleSetting& setting) {
+    return setting.route == "repositories.mavenLocal" ||
+           setting.route == "dependencyResolutionManagement.repositories.mavenLocal";
+  };
+  return std::ranges::any_of(project.settings, isMavenLocal) ||
+         std::ranges::any_of(project.build->settings, isMavenLocal);
+}
+
+ClassPath withoutResolving(const DeclaredDependencies& declared) {
+  ClassPath path;
+  for (const Dependency& dependency : declared.dependencies)
+    path.artifacts.push_back({dependency.coordinate.group, dependency.coordinate.name, dependency.coordinate.version});
+  return path;
+}
+
+std::string testNgVersionIn(const ClassPath& path) {
+  const auto found = std::ranges::find_if(path.artifacts, [](const Artifact& artifact) {
+    return artifact.group == "org.testng" && artifact.name == "testng";
+  });
+  return found == path.artifacts.end() || isVersionRange(found->version) ? "" : found->version;
+}
+
+const GradleProject* findProjectIn(const GradleBuild& build, const std::string& folder) {
+  const auto found = std::ranges::find(build.projects, folder, &GradleProject::folder);
+  return found == build.projects.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+GradleBuilds::GradleBuilds(TextSource read, const std::vector<std::string>& arguments, Machine machine)
+    : read_(std::move(read)),
+      machine_(std::move(machine)),
+      user_(parseGradleArguments(arguments)),
+      userHome_(gradleUserHome(user_, machine_)),
+      files_(read_) {}
+
+const GradleModule& GradleBuilds::moduleOf(const std::string& folder) const {
+  return modules_.get(folder, [&](GradleModule& module) { describe(module, projectOf(folder)); });
+}
+
+const ClassPath& GradleBuilds::classPathOf(const std::string& folder) const {
+  return classPaths_.get(folder, [&](ClassPath& path) {
+    const GradleProject& project = projectOf(folder);
+    const std::vector<ConfiguredTask> tasks = tasksOf(project);
+    std::vector<ScriptValue> entries;
+    for (const ConfiguredTask& configured : tasks) append(entries, configured.classPath);
+    path = resolve(project, declaredDependencies(project, entries), true);
+    std::erase(path.modules, project.folder);
+    if (!path.gaps.empty()) path.fetchCommand = fetchCommandOf(project, tasks);
+  });
+}
+
+std::vector<std::string> GradleBuilds::projectFoldersAround(const std::string& folder) const {
+  std::vector<std::string> folders;
+  for (const GradleProject& project : projectOf(folder).build->projects)
+    if (project.isIncluded && isWithin(project.folder, ".")) folders.push_back(project.folder);
+  return folders;
+}
+
+const GradleProject& GradleBuilds::projectOf(const std::string& folder) const {
+  const std::scoped_lock lock(scriptsMutex_);
+  std::string top = folder;
+  while (!files_.script(top, "settings").exists && top != "." && !top.empty()) top = folderOf(top);
+  if (files_.script(top, "settings").exists) {
+    const GradleBuild& build = loadBuild(top, "");
+    const GradleProject* project = findProjectIn(build, folder);
+    if (!project && build.hasComputedProjects && fileNameOf(folder) != "buildSrc")
+      project = findProjectIn(loadBuild(top, folder), folder);
+    if (project) return *project;
+  }
+  return loadBuild(folder, "").projects[0];
+}
+
+const GradleBuild& GradleBuilds::loadBuild(const std::string& folder, const std::string& computedProject) const {
+  const auto [entry, isNew] = builds_.try_emplace({folder, computedProject});
+  GradleBuild& build = entry->second;
+  if (!isNew) return build;
+  build.folder = folder;
+  GradleArguments user = user_;
+  addPropertiesOfMachine(user, machine_, userHome_);
+  BuildReader reader(build, files_, user);
+  reader.readSettings();
+  if (!computedProject.empty()) reader.addComputedProject(computedProject);
+  if (!files_.script(folder, "settings").exists && hasSettingsAboveRoot())
+    build.projects[0].unseen.push_back({"the project may belong to a build that lies above the root"});
+  reader.readProjects();
+  return build;
+}
+
+bool GradleBuilds::hasSettingsAboveRoot() const {
+  for (std::string folder = machine_.root; contains(folder, "/");) {
+    folder = folderOf(folder);
+    if (machine_.exists(folder + "/settings.gradle") || machine_.exists(folder + "/settings.gradle.kts")) return true;
+  }
+  return false;
+}
+
+std::string GradleBuilds::programOf(const GradleBuild& build) const {
+  const bool isWindows = machine_.system == Machine::System::Windows;
+  if (!isWithin(build.folder, ".") || !read_(joinPath(build.folder, isWindows ? "gradlew.bat" : "gradlew")).ok())
+    return "gradle";
+  return isWindows ? ".\\gradlew.bat" : "./gradlew";
+}
+
+std::string GradleBuilds::wrapperVersionOf(const GradleBuild& build) const {
+  const std::scoped_lock lock(scriptsMutex_);
+  const GradleProperties& wrapper =
+      files_.file(joinPath(build.folder, "gradle/wrapper/gradle-wrapper.properties")).properties;
+  const auto address = wrapper.find("distributionUrl");
+  if (address == wrapper.end()) return {};
+  const std::vector<std::string_view> parts = split(fileNameOf(address->second), '-');
+  return parts.size() > 2 && VersionNumber::parse(parts[1]) ? std::string(parts[1]) : "";
+}
+
+std::vector<ConfiguredTask> GradleBuilds::tasksOf(const GradleProject& project) const {
+  return testTasksOf(project, {user_, read_, programOf(*project.build), wrapperVersionOf(*project.build)});
+}
+
+void GradleBuilds::describe(GradleModule& module, const GradleProject& project) const {
+  const ScriptFile& script = *project.script;
+  module = {project.name, project.path(), project.build->folder, script.exists ? script.path : "",
+            project.isIncluded && project.parent};
+  if (script.exists && !script.content.ok())
+    module.problems.push_back({.code = "unreadable-file",
+                               .severity = Severity::Warning,
+                               .message = "cannot read this build file: " + script.content.problem,
+                               .file = script.path,
+                               .notes = {{"so its TestNG version, suite files and listeners are unknown"}}});
+  module.unsetProperties.assign(project.unsetProperties.begin(), project.unsetProperties.end());
+  // Most tasks of a project have the same class path.
+  std::map<std::vector<std::string>, std::pair<ClassPath, std::string>> known;
+  for (ConfiguredTask& configured : tasksOf(project)) {
+    const bool isJUnit4 = configured.framework == GradleFramework::JUnit4;
+    std::vector<std::string> key = configurationsOf(project, configured.classPath).resolved;
+    if (isJUnit4) key.emplace_back();
+    const auto [entry, isNew] = known.try_emplace(key);
+    auto& [libraries, testngVersion] = entry->second;
+    if (isNew) {
+      const DeclaredDependencies declared = declaredDependencies(project, configured.classPath);
+      libraries = withoutResolving(declared);
+      // No pom can change what a JUnit 4 task runs.
+      if (!isJUnit4 || !testNgVersionIn(libraries).empty()) libraries = resolve(project, declared, false);
+      if (!declared.isTestNgVersionComputed) testngVersion = testNgVersionIn(libraries);
+    }
+    applyLibraries(configured, libraries);
+    configured.task.testngVersion = testngVersion;
+    module.tasks.push_back(std::move(configured.task));
+  }
+}
+
+ClassPath GradleBuilds::resolve(const GradleProject& project, const DeclaredDependencies& declared,
+                                bool findsJars) const {
+  const bool hasMavenLocal = usesMavenLocal(project);
+  const auto& resolver =
+      resolvers_.get(hasMavenLocal ? "with mavenLocal" : "", [&](std::optional<GradleResolver>& made) {
+        std::vector<std::string> folders;
+        if (const auto stated = user_.systemProperties.find("maven.repo.local");
+            hasMavenLocal && stated != user_.systemProperties.end())
+          folders = {machine_.absolutePath(stated->second)};
+        else if (hasMavenLocal)
+          folders = startMavenSession(machine_, read_, ".", {}).repositoryFolders;
+        made.emplace(machine_, userHome_, std::move(folders));
+      });
+  const auto passedOnBy = [this](const std::string& folder) -> const DeclaredDependencies& {
+    return passedOn_.get(folder, [&](DeclaredDependencies& passed) {
+      const ScriptValue main = ScriptValue::ofObject({.route = "sourceSets.main.runtimeClasspath"});
+      passed = declaredDependencies(projectOf(folder), {&main, 1});
+    });
+  };
+  return resolver->resolve(declared, passedOnBy, findsJars);
+}
+
+/// To be run in the root. Storing the configuration cache downloads all that the tasks need, though none of them runs.
+std::vector<std::string> GradleBuilds::fetchCommandOf(const GradleProject& project,
+                                                      const std::vector<ConfiguredTask>& tasks) const {
+  const GradleBuild& build = *project.build;
+  std::vector<std::string> command = {programOf(build)};
+  if (build.folder != ".") {
+    if (command[0] != "gradle") command[0] = build.folder + command[0].substr(1);
+    command.insert(command.end(), {"-p", build.folder});
+  }
+  for (const ConfiguredTask& configured : tasks)
+    if (!configured.task.command.empty()) command.push_back(configured.task.command.back());
+  const std::string version = wrapperVersionOf(build);
+  if (version.empty() || isAtLeast(version, {6, 6}))
+    command.insert(command.end(), {"--dry-run", "--configuration-cache", "--configuration-cache-problems=warn"});
+  return command;
+}
+
+}  // namespace afv::build

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "build/gradle/arguments.hpp"
+#include "build/gradle/libraries/resolver.hpp"
+#include "build/gradle/project.hpp"
+#include "build/gradle/task_settings.hpp"
+#include "build/repository/machine.hpp"
+#include "build/repository/memo.hpp"
+#include "model/class_path.hpp"
+#include "model/diagnostic.hpp"
+#include "model/test_task.hpp"
+#include "support/text_source.hpp"
+
+namespace afv::build {
+
+/// What the scripts say of one Gradle project.
+struct GradleModule {
+  std::string name;         ///< Empty for a root project that states none.
+  std::string path;         ///< As `:services:checkout`; empty for the root project.
+  std::string buildFolder;  ///< Where the settings script is; without one, the project's own folder.
+  std::string buildFile;    ///< Empty if it has none of its own.
+  bool isIncluded = false;  ///< The settings plainly name it as a subproject.
+  std::vector<Diagnostic> problems;
+  /// Properties that its scripts look for and do not find, as `-Psmoke`. With them its tasks may run other tests.
+  std::vector<std::string> unsetProperties;
+  std::vector<TestTask> tasks;  ///< With `test` first. A project that only gathers others has none.
+};
+
+/// The Gradle builds within the root. A project is named by its folder. Each script is parsed once, and each answer is
+/// worked out when it is first asked for. Any thread may ask.
+class GradleBuilds {
+ public:
+  GradleBuilds(TextSource read, const std::vector<std::string>& arguments, Machine machine);
+
+  const GradleModule& moduleOf(const std::string& folder) const;
+  /// What all of the project's test tasks run with.
+  const ClassPath& classPathOf(const std::string& folder) const;
+  /// The folders of all the projects that the settings around the folder plainly name, with or without a build file.
+  std::vector<std::string> projectFoldersAround(const std::string& folder) const;
+
+ private:
+  const GradleProject& projectOf(const std::string& folder) const;
+  const GradleBuild& loadBuild(const std::string& folder, const std::string& computedProject) const;
+  bool hasSettingsAboveRoot() const;
+  std::string programOf(const GradleBuild& build) const;
+  std::string wrapperVersionOf(const GradleBuild& build) const;
+  std::vector<ConfiguredTask> tasksOf(const GradleProject& project) const;
+  void describe(GradleModule& module, const GradleProject& project) const;
+  ClassPath resolve(const GradleProject& project, const DeclaredDependencies& declared, bool findsJars) const;
+  std::vector<std::string> fetchCommandOf(const GradleProject& project, const std::vector<ConfiguredTask>& tasks) const;
+
+  TextSource read_;
+  Machine machine_;
+  GradleArguments user_;
+  std::string userHome_;
+
+  mutable std::mutex scriptsMutex_;  ///< For the next two. A build never changes once it is loaded.
+  mutable ScriptFiles files_;
+  mutable std::map<std::pair<std::string, std::string>, GradleBuild> builds_;
+
+  Memo<GradleModule> modules_;
+  Memo<ClassPath> classPaths_;
+  Memo<DeclaredDependencies> passedOn_;
+  Memo<std::optional<GradleResolver>> resolvers_;
+};
+
+}  // namespace afv::build
