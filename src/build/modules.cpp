@@ -6,10 +6,9 @@
 
 #include "build/gradle/dependencies.hpp"
 #include "build/gradle/tasks.hpp"
-#include "build/maven/surefire.hpp"
+#include "build/maven/maven_builds.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
-#include "support/version_number.hpp"
 
 namespace afv::build {
 namespace {
@@ -26,25 +25,6 @@ void addNew(std::vector<std::string>& items, const std::vector<std::string>& mor
   dropRepeats(items);
 }
 
-/// 3.6.0 ignores suite files, and looks at each class alone. Later versions refuse the first, and cure the second.
-bool isFirstOnJUnitPlatform(std::string_view version) {
-  return VersionNumber::parse(version) == VersionNumber{3, 6, 0};
-}
-
-Diagnostic unsupportedSuiteFiles(const TestTask& task) {
-  const std::string_view plugin = task.kind == TestTask::Kind::Failsafe ? "Failsafe" : "Surefire";
-  const std::string_view effect =
-      isFirstOnJUnitPlatform(task.version)
-          ? "ignores suiteXmlFiles, so the suite's choice of tests, order, parameters and listeners do not apply"
-          : "refuses suiteXmlFiles, so the build fails before any test runs";
-  return {.code = "unsupported-suite-files",
-          .severity = Severity::Warning,
-          .message = fmt::format("{} {} {}", plugin, validUtf8(task.version), effect),
-          .file = task.suiteFilesPlace.file,
-          .span = task.suiteFilesPlace.span,
-          .notes = {{"from 3.6 TestNG runs on the JUnit Platform; 3.5 is the last version that runs suite files"}}};
-}
-
 void warnOfUnreadBuild(Module& module, std::string_view cause, Span span) {
   module.buildWarnings.push_back({.code = "unreadable-file",
                                   .severity = Severity::Warning,
@@ -56,19 +36,18 @@ void warnOfUnreadBuild(Module& module, std::string_view cause, Span span) {
 
 void addTasks(Module& module, const std::vector<TestTask>& tasks) {
   for (const TestTask& task : tasks) {
-    if (task.kind == TestTask::Kind::Surefire) module.surefireVersion = ifExact(task.version);
+    if (!task.profile.empty()) continue;
+    if (task.kind == TestTask::Kind::Surefire && !task.isVersionAssumed) module.surefireVersion = ifExact(task.version);
     addNew(module.suiteFiles, task.suiteFiles);
     addNew(module.listeners, task.listeners);
     addNew(module.systemProperties, task.systemProperties);
-    if (isAtLeast(task.version, {3, 6}) && !task.suiteFilesPlace.file.empty() && !task.isSkipped)
-      module.buildWarnings.push_back(unsupportedSuiteFiles(task));
   }
 }
 
 }  // namespace
 
 void describeModules(std::span<Module> modules, const TextSource& read) {
-  Poms poms(read);
+  const MavenBuilds maven(read, {}, {});
   GradleScripts scripts(read);
   for (Module& module : modules) {
     if (module.tool == BuildTool::Gradle) {
@@ -78,13 +57,12 @@ void describeModules(std::span<Module> modules, const TextSource& read) {
       addTasks(module, testTasksOf(project));
       if (const std::string& problem = scripts.problemOf(module.buildFile); !problem.empty())
         warnOfUnreadBuild(module, problem, {});
-    } else if (const Pom* pom = module.tool == BuildTool::Maven ? poms.load(module.buildFile) : nullptr) {
-      const std::string name = pom->resolve(textOf(pom->project, "artifactId")).value_or("");
-      if (!name.empty()) module.name = validUtf8(name);
-      module.testngVersion = ifExact(pom->versionOf("org.testng", "testng"));
-      addTasks(module, testTasksOf(*pom));
-    } else if (const Poms::Failure* failure = poms.failureOf(module.buildFile)) {
-      warnOfUnreadBuild(module, failure->cause, failure->span);
+    } else if (module.tool == BuildTool::Maven) {
+      const MavenModule& described = maven.moduleOf(module.buildFile);
+      if (!described.name.empty()) module.name = described.name;
+      if (!described.tasks.empty()) module.testngVersion = ifExact(described.tasks[0].testngVersion);
+      addTasks(module, described.tasks);
+      append(module.buildWarnings, described.problems);
     }
   }
 }

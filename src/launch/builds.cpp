@@ -1,10 +1,8 @@
 #include "launch/builds.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "build/gradle/tasks.hpp"
-#include "build/maven/surefire.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -16,18 +14,6 @@ std::vector<std::string> foldersUpFrom(std::string_view folder) {
   std::vector<std::string> folders = {std::string(folder)};
   while (folders.back() != "." && !folders.back().empty()) folders.emplace_back(folderOf(folders.back()));
   return folders;
-}
-
-bool aggregates(build::Poms& poms, const std::string& top, const std::string& wanted) {
-  std::set<std::string> seen = {top};
-  for (std::vector<std::string> open = {top}; !open.empty() && !seen.contains(wanted);) {
-    const build::Pom* pom = poms.load(open.back());
-    open.pop_back();
-    if (!pom) continue;
-    for (const std::string& module : pom->modules())
-      if (seen.insert(module).second) open.push_back(module);
-  }
-  return seen.contains(wanted);
 }
 
 std::vector<std::string> programOf(const Build& build, const Request& request) {
@@ -50,8 +36,7 @@ std::vector<std::string> programOf(const Build& build, const Request& request) {
 
 }  // namespace
 
-Builds::Builds(const Request& request)
-    : poms_(request.read, mavenOptionsOf(request.buildArguments)), scripts_(request.read) {}
+Builds::Builds(const Request& request) : maven_(request.read, request.buildArguments, {}), scripts_(request.read) {}
 
 const Build& Builds::of(const Module& module, const ClassDecl& type) {
   // A Gradle subproject needs no build file of its own, and is then part of the module above it.
@@ -73,21 +58,17 @@ const Build& Builds::load(BuildTool tool, const std::string& folder) {
     build.gradlePath = project.path;
     build.isIncluded = project.isIncluded;
     build.tasks = testTasksOf(project);
-  } else if (const build::Pom* pom = poms_.load(joinPath(folder, "pom.xml"))) {
-    build.topFolder = reactorOf(folder);
-    build.tasks = testTasksOf(*pom);
-    while (pom->parent) pom = pom->parent;
-    build.hasOutsideParent = !pom->project.child("parent").empty();
+  } else {
+    const build::MavenModule& module = maven_.moduleOf(joinPath(folder, "pom.xml"));
+    build.topFolder = module.topFolder;
+    build.hasOutsideParent = module.lacksParent;
+    for (TestTask task : module.tasks) {
+      if (task.isVersionAssumed) task.version.clear();
+      if (task.profile.empty()) build.tasks.push_back(std::move(task));
+    }
   }
   if (build.tasks.empty()) build.tasks.push_back({.name = "default-test", .phase = "test"});
   return build;
-}
-
-std::string Builds::reactorOf(const std::string& folder) {
-  std::string reactor = folder;
-  for (const std::string& above : foldersUpFrom(folder))
-    if (aggregates(poms_, joinPath(above, "pom.xml"), joinPath(folder, "pom.xml"))) reactor = above;
-  return reactor;
 }
 
 Invocation invocationOf(const Build& build, const Request& request, const std::vector<std::string>& goals) {

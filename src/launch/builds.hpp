@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "build/gradle/project.hpp"
-#include "build/maven/pom.hpp"
+#include "build/maven/maven_builds.hpp"
+#include "build/repository/maven_options.hpp"
 #include "launch/plan.hpp"
 #include "model/test_task.hpp"
 
@@ -34,9 +35,8 @@ class Builds {
 
  private:
   const Build& load(BuildTool tool, const std::string& folder);
-  std::string reactorOf(const std::string& folder);
 
-  build::Poms poms_;
+  build::MavenBuilds maven_;
   build::GradleScripts scripts_;
   std::map<std::string, Build> builds_;
 };

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "build/described_module.hpp"
-#include "build/maven/surefire.hpp"
+#include "build/maven/maven_builds.hpp"
 
 namespace afv::test {
 namespace {
@@ -79,7 +79,7 @@ TEST(Maven, ParentsThatNameEachOtherEnd) {
 TEST(Maven, MergesSurefireFromManagementParentAndChild) {
   const Files files = {{"pom.xml", pomWith("<artifactId>top</artifactId><build><pluginManagement>" +
                                            pluginWith("surefire", R"(<version>3.5.6</version><configuration>
-                            <suiteXmlFiles><suiteXmlFile>overridden.xml</suiteXmlFile></suiteXmlFiles>
+                            <suiteXmlFiles><file>overridden.xml</file></suiteXmlFiles>
                             <properties><property><name>listener</name><value>a.One, a.Two</value></property></properties>
                             </configuration>)") +
                                            "</pluginManagement></build>")},
@@ -102,7 +102,7 @@ TEST(Maven, NamesTheSystemPropertiesOfTests) {
       <argLine>${agent} -Xmx1g -Dbrowser=x -Dheadless</argLine></configuration>)") +
                                            "</build>")}};
   EXPECT_THAT(describedModule(files, "pom.xml").systemProperties,
-              ElementsAre("url", "user", "*", "browser", "headless"));
+              ElementsAre("browser", "headless", "user", "*", "url"));
 }
 
 TEST(Maven, FailsafeCountsOnlyWhereItIsBound) {
@@ -112,12 +112,12 @@ TEST(Maven, FailsafeCountsOnlyWhereItIsBound) {
   const Files files = {
       {"managed/pom.xml", pomWith("<build><pluginManagement>" + failsafe + "</pluginManagement></build>")},
       {"pom.xml", pomWith("<profiles><profile><id>it</id><build>" + failsafe + "</build></profile></profiles>")}};
-  build::Poms plain(sourceOf(files));
-  EXPECT_EQ(testTasksOf(*plain.load("managed/pom.xml")).size(), 1);
-  EXPECT_EQ(testTasksOf(*plain.load("pom.xml")).size(), 1);
+  const build::MavenBuilds plain(sourceOf(files), {}, {});
+  EXPECT_EQ(plain.moduleOf("managed/pom.xml").tasks.size(), 1);
+  EXPECT_EQ(plain.moduleOf("pom.xml").tasks.at(1).profile, "it");
 
-  build::Poms withProfile(sourceOf(files), {.profiles = {"it"}});
-  const auto tasks = testTasksOf(*withProfile.load("pom.xml"));
+  const build::MavenBuilds withProfile(sourceOf(files), {"-Pit"}, {});
+  const auto& tasks = withProfile.moduleOf("pom.xml").tasks;
   ASSERT_EQ(tasks.size(), 2);
   EXPECT_THAT(tasks[0].includes, IsEmpty());
   EXPECT_THAT(tasks[1].includes, ElementsAre("**/*Flow.java"));

@@ -1,195 +1,126 @@
+// Lists the executions of Surefire and Failsafe that a module's lifecycle runs.
+
 #include "build/maven/surefire.hpp"
 
-#include <algorithm>
+#include <fmt/core.h>
 
-#include "build/jvm_options.hpp"
-#include "support/paths.hpp"
+#include <algorithm>
+#include <array>
+
+#include "build/maven/execution.hpp"
+#include "build/maven/surefire_versions.hpp"
+#include "build/repository/maven_version.hpp"
 #include "support/text.hpp"
+#include "support/version_number.hpp"
 
 namespace afv::build {
 namespace {
 
-/// An element, with the pom that it is written in.
-struct PomElement {
-  pugi::xml_node node;
-  const Pom* pom = nullptr;
-};
+// clang-format off
+constexpr auto lifecyclePhases = std::to_array<std::string_view>({
+    "validate", "initialize", "generate-sources", "process-sources", "generate-resources", "process-resources",
+    "compile", "process-classes", "generate-test-sources", "process-test-sources", "generate-test-resources",
+    "process-test-resources", "test-compile", "process-test-classes", "test", "prepare-package", "package",
+    "pre-integration-test", "integration-test", "post-integration-test", "verify", "install", "deploy"});
+// clang-format on
 
-/// Elements that Maven merges into one; the first to speak wins.
-using Merged = std::vector<PomElement>;
-
-Merged childrenOf(const Merged& elements, const char* name) {
-  Merged children;
-  for (const auto& [node, pom] : elements) {
-    const pugi::xml_node child = node.child(name);
-    if (child) children.push_back({child, pom});
-    const auto overrides = [](pugi::xml_node at) {
-      return at.attribute("combine.self").value() == std::string_view("override");
-    };
-    if (overrides(node) || overrides(child)) break;
-  }
-  return children;
+/// Past all others if it is no phase, as `none`. Maven 4 also has `before:test` and `after:test`.
+size_t positionOfPhase(std::string_view phase) {
+  return static_cast<size_t>(std::ranges::find(lifecyclePhases, phase.substr(phase.find(':') + 1)) -
+                             lifecyclePhases.begin());
 }
 
-bool reaches(const Pom& module, const Pom* writtenIn, pugi::xml_node element) {
-  return writtenIn == &module || textOf(element, "inherited") != "false";
+std::string_view pluginNameOf(TestTask::Kind kind) {
+  return kind == TestTask::Kind::Surefire ? "maven-surefire-plugin" : "maven-failsafe-plugin";
 }
 
-void addPlugins(Merged& plugins, const Pom& module, std::string_view artifact, bool managed) {
-  for (const Pom* pom = &module; pom; pom = pom->parent) {
-    for (const pugi::xml_node section : pom->sections) {
-      const pugi::xml_node build = section.child("build");
-      for (const pugi::xml_node plugin : (managed ? build.child("pluginManagement") : build).child("plugins"))
-        if (textOf(plugin, "artifactId") == artifact && reaches(module, pom, plugin)) plugins.push_back({plugin, pom});
-    }
+void readVersion(TestTask& task, ModuleReader& module, const Plugin& plugin) {
+  task.version = validUtf8(module.fill(plugin.version));
+  if (VersionNumber::parse(task.version)) return;
+  const bool isSurefire = task.kind == TestTask::Kind::Surefire;
+  if (isSurefire && task.version.empty()) {
+    task.version = defaultSurefireVersion(module.pom.session().mavenVersion);
+    task.isVersionAssumed = task.version.empty() || !module.pom.lineage().gap.empty();
+    if (task.isVersionAssumed) task.version = assumedSurefireVersion;
+    return;
   }
+  const std::string range = isVersionRange(task.version) ? task.version : "RELEASE";
+  task.version = module.reactor.libraries().highestVersion(
+      {"org.apache.maven.plugins", std::string(pluginNameOf(task.kind)), range}, {range});
+  task.isVersionAssumed = true;
+  if (task.version.empty())
+    task.version = isSurefire || !module.pom.lineage().gap.empty() ? assumedSurefireVersion : latestFailsafeVersion;
 }
 
-/// Reads the parameters of one execution.
-class ExecutionReader {
- public:
-  ExecutionReader(const Pom& module, Merged configuration)
-      : module_(module), configuration_(std::move(configuration)) {}
-
-  void readInto(TestTask& task) const {
-    const std::string_view plugin = task.kind == TestTask::Kind::Failsafe ? "failsafe" : "surefire";
-    task.includes = list("includes");
-    task.excludes = list("excludes");
-    task.groups = list("groups", "groups");
-    task.excludedGroups = list("excludedGroups", "excludedGroups");
-    for (const std::string& file : list("suiteXmlFiles", std::string(plugin) + ".suiteXmlFiles"))
-      task.suiteFiles.push_back(pathOf(file));
-    if (const Merged suites = childrenOf(configuration_, "suiteXmlFiles"); !suites.empty()) {
-      if (suites[0].node.first_child() || *suites[0].node.child_value()) {
-        task.suiteFilesPlace.file = suites[0].pom->path;
-        task.suiteFilesPlace.span = suites[0].pom->nameSpanOf(suites[0].node);
-      }
-    }
-    readListeners(task);
-    readSystemProperties(task);
-    const std::vector<std::string> yes = {"true"};
-    task.isSkipped = list("skip") == yes || list("skipTests") == yes;
-    const std::vector<std::string> forks = list("forkCount", "forkCount");
-    task.splitsClasses = list("reuseForks", "reuseForks") == std::vector<std::string>{"false"} ||
-                         (!forks.empty() && forks[0] != "0" && forks[0] != "1");
-    std::vector<std::string> folder = list("reportsDirectory");
-    if (folder.empty()) addItems(folder, "${project.build.directory}/" + std::string(plugin) + "-reports");
-    if (!folder.empty()) task.reportFolder = pathOf(folder[0]);
-  }
-
- private:
-  std::string pathOf(std::string written) const {
-    std::ranges::replace(written, '\\', '/');
-    return joinPath(folderOf(module_.path), written);
-  }
-
-  void addItems(std::vector<std::string>& items, std::string_view written) const {
-    const std::string text = module_.resolve(written).value_or("");
-    for (const std::string_view item : split(text, ','))
-      if (!trim(item).empty()) items.emplace_back(trim(item));
-  }
-
-  /// A parameter written as elements or with commas. The user property counts only if the pom does not set it.
-  std::vector<std::string> list(const char* parameter, const std::string& userProperty = {}) const {
-    std::vector<std::string> items;
-    const Merged written = childrenOf(configuration_, parameter);
-    if (written.empty() && !userProperty.empty()) addItems(items, "${" + userProperty + "}");
-    for (const auto& [node, pom] : written) {
-      addItems(items, node.child_value());
-      for (const pugi::xml_node item : node.children()) addItems(items, item.child_value());
-      const bool isEmpty = !node.first_child() && !*node.child_value();
-      if (!isEmpty && node.attribute("combine.children").value() != std::string_view("append")) break;
-    }
-    return items;
-  }
-
-  void readListeners(TestTask& task) const {
-    for (const auto& [properties, pom] : childrenOf(configuration_, "properties")) {
-      pugi::xml_node value = properties.child("listener");
-      for (const pugi::xml_node property : properties.children("property"))
-        if (textOf(property, "name") == "listener") value = property.child("value");
-      if (!value) continue;
-      addItems(task.listeners, value.child_value());
-      return;
-    }
-  }
-
-  void readSystemProperty(TestTask& task, pugi::xml_node property) const {
-    const bool isPair = !property.child("name").empty();
-    const std::string& name = task.systemProperties.emplace_back(isPair ? textOf(property, "name") : property.name());
-    if (const auto value = module_.resolve(isPair ? textOf(property, "value") : property.child_value()))
-      task.systemPropertyValues.emplace(name, *value);
-  }
-
-  void readSystemProperties(TestTask& task) const {
-    for (const char* parameter : {"systemPropertyVariables", "systemProperties"})
-      for (const auto& [properties, pom] : childrenOf(configuration_, parameter))
-        for (const pugi::xml_node property : properties.children()) readSystemProperty(task, property);
-    if (!childrenOf(configuration_, "systemPropertiesFile").empty()) task.systemProperties.emplace_back("*");
-    const Merged argLines = childrenOf(configuration_, "argLine");
-    const std::string argLine = argLines.empty() ? "${argLine}" : argLines[0].node.child_value();
-    addSystemProperties(task, module_.resolve(argLine).value_or(argLine));
-  }
-
-  const Pom& module_;
-  Merged configuration_;
-};
-
-std::string firstText(const Pom& module, const Merged& elements, const char* child) {
-  const Merged found = childrenOf(elements, child);
-  return found.empty() ? "" : module.resolve(found[0].node.child_value()).value_or("");
+/// A module with the packaging `pom` compiles nothing by itself.
+bool compilesTests(ModuleReader& module) {
+  if (module.fill("${project.packaging}") != "pom") return true;
+  const Plugin compiler = findPlugin(module.pom, "maven-compiler-plugin");
+  return compiler.isDeclared && std::ranges::any_of(compiler.executions, [](const auto& execution) {
+           return execution.hasGoal("testCompile");
+         });
 }
 
-bool hasGoal(const Merged& execution, std::string_view goal) {
-  for (const auto& [goals, pom] : childrenOf(execution, "goals"))
-    for (const pugi::xml_node listed : goals.children())
-      if (listed.child_value() == goal) return true;
-  return false;
+/// Surefire's packagings bind it by an execution that no pom needs to mention.
+void addDefaultExecution(Plugin& plugin) {
+  auto stated = std::ranges::find(plugin.executions, "default-test", &PluginExecution::id);
+  if (stated == plugin.executions.end())
+    stated = plugin.executions.insert(stated, {.id = "default-test", .configuration = plugin.configuration});
+  stated->goals.emplace_back("test");
+  std::rotate(plugin.executions.begin(), stated, stated + 1);
 }
 
-void addExecutions(std::vector<TestTask>& tasks, const Pom& module, TestTask::Kind kind) {
-  const bool isSurefire = kind == TestTask::Kind::Surefire;
-  const std::string_view artifact = isSurefire ? "maven-surefire-plugin" : "maven-failsafe-plugin";
-  const std::string_view goal = isSurefire ? "test" : "integration-test";
-  Merged plugins;
-  addPlugins(plugins, module, artifact, false);
-  if (plugins.empty() && !isSurefire) return;
-  addPlugins(plugins, module, artifact, true);
+void addTasksOfPlugin(std::vector<TestTask>& tasks, ModuleReader& module, TestLibraries& libraries,
+                      TestTask::Kind kind) {
+  const std::string packaging = module.fill("${project.packaging}");
+  const bool isBound =
+      kind == TestTask::Kind::Surefire && packaging != "pom" && packaging != "ear" && packaging != "bom";
+  if (!isBound && !module.declares(pluginNameOf(kind))) return;
+  Plugin plugin = findPlugin(module.pom, pluginNameOf(kind));
+  if (isBound) addDefaultExecution(plugin);
 
-  std::vector<std::pair<std::string_view, Merged>> executions;
-  if (isSurefire) executions.emplace_back("default-test", Merged());
-  for (const auto& [list, pom] : childrenOf(plugins, "executions")) {
-    for (const pugi::xml_node execution : list.children("execution")) {
-      if (!reaches(module, pom, execution)) continue;
-      const std::string_view id = execution.child("id") ? textOf(execution, "id") : "default";
-      auto known = std::ranges::find(executions, id, &decltype(executions)::value_type::first);
-      if (known == executions.end()) known = executions.emplace(known, id, Merged());
-      known->second.push_back({execution, pom});
-    }
-  }
-
-  for (const auto& [id, execution] : executions) {
-    if (!(isSurefire && id == "default-test") && !hasGoal(execution, goal)) continue;
-    const bool hasPhase = !childrenOf(execution, "phase").empty();
+  const std::string_view goal = kind == TestTask::Kind::Surefire ? "test" : "integration-test";
+  for (const PluginExecution& execution : plugin.executions) {
     TestTask task{.kind = kind,
-                  .name = std::string(id),
-                  .phase = hasPhase ? firstText(module, execution, "phase") : std::string(goal),
-                  .version = firstText(module, plugins, "version")};
-    if (task.phase.empty() || task.phase == "none") continue;
-    Merged owners = execution;
-    owners.insert(owners.end(), plugins.begin(), plugins.end());
-    ExecutionReader(module, childrenOf(owners, "configuration")).readInto(task);
+                  .name = validUtf8(module.fill(execution.id)),
+                  .phase = module.fill(execution.phase.value_or(goal)),
+                  .place = execution.place.file.empty() ? plugin.place : execution.place};
+    const bool hasOpenPhase = contains(task.phase, "${") && !module.pom.lineage().gap.empty();
+    if (hasOpenPhase) task.phase = goal;
+    if (!execution.hasGoal(goal) || positionOfPhase(task.phase) == lifecyclePhases.size()) continue;
+    if (task.place.file.empty()) task.place = module.pom.file().placeOf(module.pom.file().root);
+    readVersion(task, module, plugin);
+    ExecutionParameters parameters(module, execution.configuration, task);
+    // Where nothing is compiled, an execution that a parent declares for its modules finds no test.
+    const auto states = [&](const char* element) { return execution.configuration.child(element) != nullptr; };
+    if (!compilesTests(module) && !states("dependenciesToScan") && !states("testClassesDirectory") &&
+        !(states("suiteXmlFiles") && module.reactor.poms().modulesOf(module.pom.file()).empty()))
+      continue;
+    readFrameworks(parameters, plugin, libraries);
+    readSystemProperties(parameters);
+    readSelection(parameters);
+    readManner(parameters);
+    if (packaging.starts_with("eclipse-"))
+      parameters.addUnknown(UnknownSetting::Aspect::Framework, "Tycho builds this module in a way of its own");
     tasks.push_back(std::move(task));
   }
 }
 
 }  // namespace
 
-std::vector<TestTask> testTasksOf(const Pom& pom) {
+std::vector<TestTask> testTasksOf(ModuleReader& module, TestLibraries& libraries) {
   std::vector<TestTask> tasks;
-  addExecutions(tasks, pom, TestTask::Kind::Surefire);
-  addExecutions(tasks, pom, TestTask::Kind::Failsafe);
+  addTasksOfPlugin(tasks, module, libraries, TestTask::Kind::Surefire);
+  addTasksOfPlugin(tasks, module, libraries, TestTask::Kind::Failsafe);
   return tasks;
+}
+
+std::string phaseToRun(const TestTask& task) {
+  const size_t position = positionOfPhase(task.phase);
+  // `verify` also stops what pre-integration-test started, and makes Failsafe's failures fail the build.
+  if (task.kind == TestTask::Kind::Failsafe || position > positionOfPhase("package"))
+    return std::string(lifecyclePhases.at(std::max(position, positionOfPhase("verify"))));
+  return std::string(lifecyclePhases.at(std::max(position, positionOfPhase("test"))));
 }
 
 }  // namespace afv::build

@@ -2,12 +2,17 @@
 
 #include <vector>
 
-#include "build/maven/pom.hpp"
+#include "build/maven/module_reader.hpp"
+#include "build/maven/test_libraries.hpp"
 #include "model/test_task.hpp"
 
 namespace afv::build {
 
-/// The module's executions of Surefire and Failsafe. Surefire's `default-test` is first, unless it is unbound.
-std::vector<TestTask> testTasksOf(const Pom& pom);
+/// The module's executions of Surefire and then of Failsafe, without their commands. Surefire's `default-test` is
+/// first, unless it is unbound.
+std::vector<TestTask> testTasksOf(ModuleReader& module, TestLibraries& libraries);
+
+/// The phase to ask Maven for, so that it runs the task and reports its failures.
+std::string phaseToRun(const TestTask& task);
 
 }  // namespace afv::build

@@ -137,6 +137,12 @@ std::string withForwardSlashes(std::string_view path) {
   return converted;
 }
 
+std::string inSmallLetters(std::string_view text) {
+  std::string lowered(text);
+  for (char& letter : lowered) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return lowered;
+}
+
 std::optional<std::string> findAssignedValue(std::string_view text, std::string_view name) {
   std::optional<std::string> value;
   for (const std::string_view line : splitLines(withoutByteOrderMark(text))) {

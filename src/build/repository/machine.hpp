@@ -63,6 +63,8 @@ bool isNetworkPath(std::string_view path);
 
 std::string withForwardSlashes(std::string_view path);
 
+std::string inSmallLetters(std::string_view text);
+
 /// The value of `name` in the text of a file with `name=value` lines.
 std::optional<std::string> findAssignedValue(std::string_view text, std::string_view name);
 

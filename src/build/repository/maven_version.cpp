@@ -4,12 +4,12 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <string>
 #include <tuple>
 #include <utility>
 #include <vector>
 
+#include "build/repository/machine.hpp"
 #include "support/text.hpp"
 
 namespace afv::build {
@@ -40,7 +40,7 @@ VersionPart wordPart(std::string word, bool isBeforeNumber) {
                                                                                  {"final", 0},
                                                                                  {"release", 0},
                                                                                  {"sp", 1}});
-  for (char& letter : word) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  word = inSmallLetters(word);
   const bool isInitial = isBeforeNumber && (word == "a" || word == "b" || word == "m");
   for (const auto& [name, rank] : ranks)
     if (isInitial ? name.starts_with(word) : name == word) return {.rank = rank};

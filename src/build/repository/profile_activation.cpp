@@ -3,7 +3,6 @@
 #include "build/repository/profile_activation.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "build/repository/maven_version.hpp"
 #include "support/text.hpp"
@@ -51,12 +50,6 @@ Holds jdkHolds(std::string_view wanted, const MavenSession& session) {
   std::string range(wanted);
   if (!range.ends_with(')') && !range.ends_with(']')) range += contains(range, ",") ? ")" : ",)";
   return isInVersionRange(version->substr(0, version->find_first_of("_-+")), range);
-}
-
-std::string inSmallLetters(std::string_view text) {
-  std::string small(text);
-  for (char& letter : small) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return small;
 }
 
 Holds isOfFamily(std::string_view family, Machine::System system) {

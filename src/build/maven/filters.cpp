@@ -1,0 +1,138 @@
+// Applies a task's patterns and groups as Surefire's DirectoryScanner, its method selectors for TestNG and its
+// JUnitPlatformProvider do.
+
+#include "build/maven/filters.hpp"
+
+#include <algorithm>
+
+#include "build/maven/surefire_versions.hpp"
+#include "support/containers.hpp"
+#include "support/text.hpp"
+
+namespace afv::build {
+namespace {
+
+std::vector<std::string> defaultIncludesOf(TestTask::Kind kind, std::string_view version) {
+  if (kind == TestTask::Kind::Failsafe) return {"**/IT*.java", "**/*IT.java", "**/*ITCase.java"};
+  std::vector<std::string> includes = {"**/*Test.java", "**/Test*.java", "**/*TestCase.java"};
+  if (isSurefireFrom(version, "2.20")) includes.emplace_back("**/*Tests.java");
+  return includes;
+}
+
+std::vector<TestPattern> patternsOf(const TestTask& task, std::string_view version) {
+  std::vector<TestPattern> patterns;
+  const bool hasNames = !task.includedNames.empty();
+  const auto add = [&](const std::vector<std::string>& entries, bool isExcluded) {
+    for (const std::string& entry : entries) {
+      if (isSurefireFrom(version, "2.19"))
+        append(patterns, readTestPatterns(entry, isExcluded));
+      else
+        patterns.push_back(readEarlyTestPattern(entry, isExcluded, hasNames));
+    }
+  };
+  if (hasNames) {
+    add(task.includedNames, false);
+  } else {
+    add(task.includes.empty() ? defaultIncludesOf(task.kind, version) : task.includes, false);
+    add(task.excludes.empty() ? std::vector<std::string>{"**/*$*"} : task.excludes, true);
+  }
+  return patterns;
+}
+
+/// With no method, it asks about the class as a whole, which a pattern for some methods does not exclude.
+Picked passesPatterns(const std::vector<TestPattern>& patterns, std::string_view binaryName, std::string_view method) {
+  std::string classFile(binaryName);
+  std::ranges::replace(classFile, '.', '/');
+  classFile += ".class";
+  Picked included = pickedIf(std::ranges::all_of(patterns, &TestPattern::isExcluded));
+  Picked excluded = Picked::No;
+  for (const TestPattern& pattern : patterns) {
+    Picked& answer = pattern.isExcluded ? excluded : included;
+    if (answer == Picked::Yes || (pattern.isExcluded && method.empty() && !pattern.method.isAbsent())) continue;
+    const Picked ofMethod = method.empty() ? Picked::Yes : pattern.method.matches(method);
+    if (ofMethod != Picked::No) answer = std::max(answer, std::min(ofMethod, pattern.classFile.matches(classFile)));
+  }
+  return std::min(included, opposite(excluded));
+}
+
+GroupExpression conditionOf(const TestTask& task, const auto& read) {
+  GroupExpression all{.kind = GroupExpression::Kind::All};
+  if (!task.groups.empty()) all.operands.push_back(read(task.groups));
+  if (!task.excludedGroups.empty())
+    all.operands.push_back({.kind = GroupExpression::Kind::Not, .operands = {read(task.excludedGroups)}});
+  return all;
+}
+
+}  // namespace
+
+SurefireFilter::Rules SurefireFilter::rulesOf(const TestTask& task, std::string_view version) {
+  const GroupExpression takesAll{.kind = GroupExpression::Kind::All};
+  const bool isDirect = task.testngRunner == TestNgRunner::Direct;
+  const bool isFrom36 = isSurefireFrom(version, "3.6.0-M1");
+  Rules rules{.patterns = patternsOf(task, version), .triesSuperclasses = isDirect && isSurefireFrom(version, "2.21")};
+  rules.namesMethods =
+      std::ranges::any_of(rules.patterns, [](const auto& pattern) { return !pattern.method.isAbsent(); });
+  rules.isMethodListUnknown = rules.namesMethods && !isSurefireFrom(version, "2.19") &&
+                              (task.includedNames.size() > 1 || contains(task.includedNames[0], "+"));
+
+  rules.tags = conditionOf(task, readTagExpressions);
+  if (isDirect ? !task.suiteFiles.empty() : isFrom36)
+    rules.groups = conditionOf(task, readTestNgGroups);
+  else if (!isDirect)
+    rules.groups = rules.tags;
+  else if (rules.namesMethods)
+    rules.groups = takesAll;  // TestNG heeds only the last of its selectors, which is the one for methods.
+  else
+    rules.groups = conditionOf(task, [&](const auto& items) { return readSurefireGroups(join(items, ","), version); });
+
+  // 3.6.0 gives the groups to TestNG alone if it is there, and else reads them as categories if JUnit 4 is.
+  if (isFrom36 && !isSurefireFrom(version, "3.6.1") && !rules.tags.operands.empty()) {
+    if (task.testngRunner != TestNgRunner::None)
+      rules.tags = takesAll;
+    else if (task.runsJUnit4)
+      rules.tags = {};
+  }
+  return rules;
+}
+
+SurefireFilter::SurefireFilter(const TestTask& task)
+    : areClassesUnknown_(task.findUnknown(UnknownSetting::Aspect::Classes) != nullptr),
+      areGroupsUnknown_(task.findUnknown(UnknownSetting::Aspect::Groups) != nullptr) {
+  rules_.push_back(rulesOf(task, task.version.empty() ? assumedSurefireVersion : task.version));
+  // A module with Jupiter cannot be meant for a Surefire that does not know it.
+  if (task.isVersionAssumed && task.kind == TestTask::Kind::Surefire && !task.runsJupiter)
+    rules_.push_back(rulesOf(task, oldestDefaultSurefireVersion));
+}
+
+Picked SurefireFilter::agreedAnswer(const auto& ask) const {
+  const Picked answer = ask(rules_.front());
+  return rules_.size() == 1 || ask(rules_.back()) == answer ? answer : Picked::Unknown;
+}
+
+Picked SurefireFilter::picksClass(std::string_view binaryName) const {
+  if (areClassesUnknown_) return Picked::Unknown;
+  return agreedAnswer([&](const Rules& rules) { return passesPatterns(rules.patterns, binaryName, {}); });
+}
+
+Picked SurefireFilter::picksMethod(std::span<const std::string_view> classes, std::string_view method) const {
+  return agreedAnswer([&](const Rules& rules) {
+    if (!rules.namesMethods) return Picked::Yes;
+    if (rules.isMethodListUnknown || classes.empty()) return Picked::Unknown;
+    Picked answer = Picked::No;
+    for (const std::string_view type : rules.triesSuperclasses ? classes : classes.first(1))
+      answer = std::max(answer, passesPatterns(rules.patterns, type, method));
+    return answer;
+  });
+}
+
+Picked SurefireFilter::takesGroups(std::span<const std::string_view> groups) const {
+  if (areGroupsUnknown_) return Picked::Unknown;
+  return agreedAnswer([&](const Rules& rules) { return rules.groups.takes(groups); });
+}
+
+Picked SurefireFilter::takesTags(std::span<const std::string_view> tags) const {
+  if (areGroupsUnknown_) return Picked::Unknown;
+  return agreedAnswer([&](const Rules& rules) { return rules.tags.takes(tags); });
+}
+
+}  // namespace afv::build

@@ -1,0 +1,178 @@
+// Finds what each profile does to a module's tests, by reading the module once more with that profile turned on.
+// Most profiles have nothing to do with tests, and are passed over unread.
+
+#include "build/maven/profile_tasks.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "build/maven/surefire.hpp"
+#include "support/containers.hpp"
+#include "support/text.hpp"
+
+namespace afv::build {
+namespace {
+
+using TaskAspect = UnknownSetting::Aspect;
+
+/// The user can name any other with -P.
+constexpr size_t mostProfilesTried = 200;
+
+bool setsAnyOf(const PomSection& profile, const PropertyNames& names) {
+  const auto properties = profile.node.child("properties").children();
+  return std::any_of(properties.begin(), properties.end(),
+                     [&](pugi::xml_node set) { return names.contains(set.name()); });
+}
+
+/// The properties that give the versions of test libraries and of BOMs.
+PropertyNames versionPropertiesOf(const EffectivePom& pom) {
+  PropertyNames names;
+  for (const PomSection* section : pom.sections()) {
+    for (const pugi::xml_node dependency : section->node.child("dependencies"))
+      if (soundsLikeTestLibrary(textOf(dependency, "artifactId"))) pom.fill(textOf(dependency, "version"), &names);
+    const PomSection::Management& managed = section->management();
+    for (const pugi::xml_node bom : managed.imports) pom.fill(textOf(bom, "version"), &names);
+    if (const auto testNg = managed.byName.find("testng"); testNg != managed.byName.end())
+      pom.fill(textOf(testNg->second.back(), "version"), &names);
+  }
+  return names;
+}
+
+bool declaresTestLibrary(const PomSection& profile) {
+  for (const pugi::xml_node owner : {profile.node, profile.node.child("dependencyManagement")})
+    for (const pugi::xml_node dependency : owner.child("dependencies"))
+      if (soundsLikeTestLibrary(textOf(dependency, "artifactId"))) return true;
+  return false;
+}
+
+bool mayChangeTests(const PomSection& profile, const PropertyNames& usedProperties) {
+  if (setsAnyOf(profile, usedProperties)) return true;
+  const pugi::xml_node build = profile.node.child("build");
+  for (const pugi::xml_node owner : {build, build.child("pluginManagement")})
+    for (const pugi::xml_node plugin : owner.child("plugins"))
+      for (const char* word : {"surefire-plugin", "failsafe", "build-helper", "properties-maven"})
+        if (contains(textOf(plugin, "artifactId"), word)) return true;
+  return build.child("testResources") || build.child("directory") || declaresTestLibrary(profile);
+}
+
+/// The profiles that are off and whose turning on may matter, if only because it turns off one that is on by default.
+std::vector<const PomSection*> profilesWorthTrying(const EffectivePom& pom, const PropertyNames& usedProperties) {
+  std::vector<const PomFile*> files = pom.lineage().files;
+  for (const auto& settings : pom.session().settings) files.push_back(settings.get());
+  const auto isOn = [&](const PomSection& section) { return std::ranges::count(pom.sections(), &section) > 0; };
+  std::vector<const PomSection*> worthTrying;
+  for (const PomFile* file : files) {
+    const bool hasDefault = std::ranges::any_of(file->sections, [&](const PomSection& section) {
+      return textOf(section.node.child("activation"), "activeByDefault") == "true" && isOn(section) &&
+             mayChangeTests(section, usedProperties);
+    });
+    for (const PomSection& profile : file->sections) {
+      const bool isRefused =
+          std::ranges::count(pom.session().options.profiles, '!' + std::string(profile.profileId())) > 0;
+      if (profile.profileId().empty() || isRefused || isOn(profile)) continue;
+      if (hasDefault || mayChangeTests(profile, usedProperties)) worthTrying.push_back(&profile);
+    }
+  }
+  return worthTrying;
+}
+
+std::vector<TaskAspect> differencesBetween(const TestTask& one, const TestTask& other) {
+  std::vector<TaskAspect> aspects;
+  const auto compare = [&](TaskAspect aspect, auto... fields) {
+    const bool isKnownAlike = (one.findUnknown(aspect) == nullptr) == (other.findUnknown(aspect) == nullptr);
+    if (!isKnownAlike || ((one.*fields != other.*fields) || ...)) aspects.push_back(aspect);
+  };
+  compare(TaskAspect::Framework, &TestTask::testngRunner, &TestTask::testngVersion, &TestTask::runsJUnit4,
+          &TestTask::runsJupiter);
+  compare(TaskAspect::Classes, &TestTask::sourceFolders, &TestTask::includes, &TestTask::excludes,
+          &TestTask::includedNames);
+  compare(TaskAspect::Groups, &TestTask::groups, &TestTask::excludedGroups);
+  compare(TaskAspect::SuiteFiles, &TestTask::suiteFiles);
+  compare(TaskAspect::Order, &TestTask::classOrder, &TestTask::preservesOrder);
+  compare(TaskAspect::Threads, &TestTask::parallel, &TestTask::splitsClasses);
+  compare(TaskAspect::Listeners, &TestTask::listeners);
+  compare(TaskAspect::Skipping, &TestTask::isSkipped);
+  return aspects;
+}
+
+bool isSameExecution(const TestTask& one, const TestTask& other) {
+  return one.kind == other.kind && one.name == other.name;
+}
+
+bool runsAlike(const TestTask& one, const TestTask& other) {
+  const auto rest = [](const TestTask& task) {
+    return std::tie(task.version, task.systemProperties, task.systemPropertyValues, task.reportFolder);
+  };
+  return isSameExecution(one, other) && rest(one) == rest(other) && differencesBetween(one, other).empty();
+}
+
+/// Makes unknown in `task` what would be otherwise with a profile that may be active.
+void addDoubtsOfProfile(TestTask& task, const TestTask& without, const std::vector<TestTask>& withProfile,
+                        const PomSection& profile) {
+  const auto with =
+      std::ranges::find_if(withProfile, [&](const TestTask& other) { return isSameExecution(task, other); });
+  const std::string why =
+      validUtf8(fmt::format("it is not known whether the profile {} is active", profile.profileId()));
+  const BuildPlace place = profile.file.isInProject() ? profile.file.placeOf(profile.node) : task.place;
+  if (with == withProfile.end()) {
+    task.unknowns.push_back({TaskAspect::Skipping, why, place});
+    return;
+  }
+  for (const TaskAspect aspect : differencesBetween(without, *with)) task.unknowns.push_back({aspect, why, place});
+  if (with->testngVersion != without.testngVersion) task.testngVersion.clear();
+  append(task.systemProperties, with->systemProperties);
+  dropRepeats(task.systemProperties);
+  std::erase_if(task.systemPropertyValues, [&](const auto& property) {
+    const auto valueIn = [&](const TestTask& other) {
+      const auto found = other.systemPropertyValues.find(property.first);
+      return found == other.systemPropertyValues.end() ? std::nullopt : std::optional(found->second);
+    };
+    return valueIn(*with) != valueIn(without);
+  });
+}
+
+}  // namespace
+
+std::vector<TestTask> tasksWithProfilesOf(const Reactor& reactor, const PomFile& file) {
+  const EffectivePom& pom = reactor.effectivePomOf(file);
+  ModuleReader reader(reactor, pom);
+  TestLibraries libraries(reactor, pom);
+  const std::vector<TestTask> usual = testTasksOf(reader, libraries);
+  std::vector<TestTask> tasks = usual;
+
+  const PropertyNames versionProperties = versionPropertiesOf(pom);
+  reader.usedProperties.insert(versionProperties.begin(), versionProperties.end());
+  const std::vector<const PomSection*> profiles = profilesWorthTrying(pom, reader.usedProperties);
+  std::map<std::string, std::vector<TestTask>, std::less<>> byProfile;
+  for (const PomSection* profile : profiles) {
+    const std::string id(profile->profileId());
+    if (byProfile.contains(id) || byProfile.size() == mostProfilesTried) continue;
+    const EffectivePom& changed = reactor.effectivePomOf(file, id);
+    const auto differsInFrameworks = [&](const EffectivePom& one, const EffectivePom& other) {
+      return std::ranges::any_of(one.sections(), [&](const PomSection* section) {
+        return std::ranges::count(other.sections(), section) == 0 &&
+               (declaresTestLibrary(*section) || setsAnyOf(*section, versionProperties));
+      });
+    };
+    std::optional<TestLibraries> ownLibraries;
+    if (differsInFrameworks(changed, pom) || differsInFrameworks(pom, changed)) ownLibraries.emplace(reactor, changed);
+    ModuleReader changedReader(reactor, changed);
+    for (const TestTask& task : byProfile[id] = testTasksOf(changedReader, ownLibraries ? *ownLibraries : libraries))
+      if (!task.isSkipped && std::ranges::none_of(tasks, [&](const TestTask& known) { return runsAlike(known, task); }))
+        tasks.emplace_back(task).profile = validUtf8(id);
+  }
+
+  for (const PomSection* profile : pom.undecidedProfiles()) {
+    const auto withProfile = byProfile.find(profile->profileId());
+    if (withProfile == byProfile.end()) continue;
+    for (const TestTask& without : usual)
+      for (TestTask& task : tasks)
+        if (isSameExecution(task, without) && task.profile != profile->profileId())
+          addDoubtsOfProfile(task, without, withProfile->second, *profile);
+  }
+  return tasks;
+}
+
+}  // namespace afv::build

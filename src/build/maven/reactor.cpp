@@ -1,0 +1,160 @@
+// Links the modules of one Maven build to their parents and to each other, as Maven's DefaultProjectBuilder and
+// ReactorReader do. A module of the build always wins over an installed copy of it.
+
+#include "build/maven/reactor.hpp"
+
+#include <algorithm>
+
+#include "build/repository/maven_version.hpp"
+#include "build/repository/placeholders.hpp"
+#include "support/containers.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+namespace afv::build {
+namespace {
+
+/// Compares a group or a version as it is written, where a placeholder may stand for anything.
+bool mayBeSame(std::string_view actual, std::string_view wanted) {
+  if (actual.empty() || wanted.empty() || contains(actual, "${") || contains(wanted, "${")) return true;
+  return isVersionRange(wanted) ? isInVersionRange(actual, wanted) : actual == wanted;
+}
+
+bool isWantedParent(const PomFile& candidate, const Coordinate& wanted) {
+  const auto stated = [&](const char* part) {
+    return textOf(candidate.root.child(part) ? candidate.root : candidate.root.child("parent"), part);
+  };
+  return candidate.problem.empty() && (wanted.name.empty() || textOf(candidate.root, "artifactId") == wanted.name) &&
+         mayBeSame(stated("groupId"), wanted.group) && mayBeSame(stated("version"), wanted.version);
+}
+
+std::optional<bool> existsForProfile(const ProjectPoms& poms, std::string_view folder, std::string_view written) {
+  const Machine& machine = poms.machine();
+  if (!machine.disk || isNetworkPath(written) || !firstPlaceholder(written).empty()) return std::nullopt;
+  return machine.exists(machine.absolutePath(written, folder));
+}
+
+}  // namespace
+
+const EffectivePom& Reactor::effectivePomOf(const PomFile& file, const std::string& profile) const {
+  return *effectivePoms_.get(file.path + '\n' + profile, [&](std::optional<EffectivePom>& made) {
+    const Machine& machine = poms_.machine();
+    const std::string_view folder = folderOf(file.path);
+    PomSetting setting{
+        .session = &session_,
+        .findBom =
+            [this](const Coordinate& bom) {
+              const EffectivePom* module = findModule(bom);
+              return module ? module : libraries_.findPom(bom);
+            },
+        .isModule = true,
+        .profiles = session_.options.profiles,
+        .baseFolder = machine.root.empty() ? "." : machine.absolutePath(folder),
+        .fileExists = [this, folder](std::string_view path) { return existsForProfile(poms_, folder, path); }};
+    if (!profile.empty()) setting.profiles.push_back(profile);
+    made.emplace(lineageOf(file), std::move(setting));
+  });
+}
+
+PomLineage Reactor::lineageOf(const PomFile& file) const {
+  PomLineage lineage{.files = {&file}};
+  while (lineage.files.back()->root.child("parent") && lineage.gap.empty()) {
+    const PomFile& child = *lineage.files.back();
+    const PomFile* parent = findParentInProject(child);
+    Coordinate wanted = parentOf(child);
+    if (!parent) {
+      wanted.version = fillPlaceholders(wanted.version, [&](auto name) { return session_.findUserProperty(name); });
+      if (wanted.name.empty()) lineage.gap = "the parent of " + child.path + " is not found";
+      libraries_.addParents(lineage, wanted);
+      break;
+    }
+    if (std::ranges::count(lineage.files, parent) > 0 || lineage.files.size() >= deepestNesting)
+      lineage.gap = "the parent pom " + wanted.text() + " inherits from itself";
+    else
+      lineage.files.push_back(parent);
+  }
+  return lineage;
+}
+
+const PomFile* Reactor::findParentInProject(const PomFile& child) const {
+  const Coordinate wanted = parentOf(child);
+  const pugi::xml_node relative = child.root.child("parent").child("relativePath");
+  if (const std::string_view path = relative ? relative.child_value() : ".."; !path.empty()) {
+    const PomFile& named = poms_.load(poms_.pomPathAt(child, path));
+    if (isWantedParent(named, wanted)) return &named;
+  }
+  if (wanted.name.empty() || !child.isInProject()) return nullptr;
+  // Maven next looks among the modules of the build. Those further up are the likeliest, and the quickest to find.
+  for (std::string_view folder = folderOf(child.path); folder != ".";) {
+    folder = folderOf(folder);
+    const PomFile& above = poms_.load(joinPath(folder, "pom.xml"));
+    if (isWantedParent(above, wanted)) return &above;
+  }
+  if (&child == &top_ && libraries_.findPomFile(wanted)) return nullptr;
+  for (const PomFile* module : modulesNamed(wanted.name))
+    if (isWantedParent(*module, wanted)) return module;
+  return nullptr;
+}
+
+const std::vector<const PomFile*>& Reactor::modulesNamed(const std::string& name) const {
+  const auto& byName = modulesByName_.get([&](auto& index) {
+    std::vector<const PomFile*> all = {&top_};
+    HashSet<const PomFile*> seen = {&top_};
+    for (size_t next = 0; next < all.size(); ++next) {
+      const PomFile& file = *all[next];
+      const std::string_view written = textOf(file.root, "artifactId");
+      if (file.problem.empty()) index[contains(written, "${") ? "${" : std::string(written)].push_back(&file);
+      for (const ListedModule& listed : poms_.modulesOf(file))
+        if (const PomFile* module = &poms_.load(listed.pomPath); seen.insert(module).second) all.push_back(module);
+    }
+  });
+  static const std::vector<const PomFile*> none;
+  const auto found = byName.find(name);
+  return found == byName.end() ? none : found->second;
+}
+
+const EffectivePom* Reactor::findModule(const Coordinate& coordinate) const {
+  // The second list holds the modules whose names are computed.
+  for (const auto* candidates : {&modulesNamed(coordinate.name), &modulesNamed("${")}) {
+    for (const PomFile* file : *candidates) {
+      const EffectivePom& module = effectivePomOf(*file);
+      const Coordinate& own = module.coordinate();
+      if (own.name == coordinate.name && own.group == coordinate.group && mayBeSame(own.version, coordinate.version))
+        return &module;
+    }
+  }
+  return nullptr;
+}
+
+ResolutionRequest Reactor::requestFor(const EffectivePom& module) const {
+  ResolutionRequest request{.dependencies = module.dependencies(), .gaps = dependencyGapsOf(module)};
+  request.findManaged = [&module](const Coordinate& library) { return module.findManaged(library); };
+  request.findModule = [this](const Coordinate& library) -> std::optional<SiblingModule> {
+    const EffectivePom* sibling = findModule(library);
+    if (!sibling) return std::nullopt;
+    const std::vector<std::string> gaps = dependencyGapsOf(*sibling);
+    return SiblingModule{std::string(folderOf(sibling->file().path)), &sibling->dependencies(),
+                         gaps.empty() ? "" : gaps[0]};
+  };
+  // Modules that need each other can be resolved only in a run that compiles them.
+  request.fetchCommand = {programIn(std::string(folderOf(top_.path))),
+                          poms_.modulesOf(top_).empty() ? "dependency:resolve" : "test-compile"};
+  return request;
+}
+
+std::string Reactor::programIn(const std::string& folder) const {
+  return programs_.get(folder, [&](std::string& program) {
+    const bool isWindows = poms_.machine().system == Machine::System::Windows;
+    const bool hasWrapper = poms_.read(joinPath(folder, isWindows ? "mvnw.cmd" : "mvnw")).ok();
+    program = isWindows ? ".\\mvnw.cmd" : "./mvnw";
+    if (!hasWrapper) program = "mvn";
+  });
+}
+
+std::vector<std::string> dependencyGapsOf(const EffectivePom& module) {
+  std::vector<std::string> gaps = module.importGaps();
+  if (!module.lineage().gap.empty()) gaps.insert(gaps.begin(), module.lineage().gap);
+  return gaps;
+}
+
+}  // namespace afv::build
