@@ -2,44 +2,19 @@
 #include "launch/builds.hpp"
 
 #include <algorithm>
-#include <optional>
-#include <set>
+#include <iterator>
 
-#include "build/gradle/tasks.hpp"
-#include "build/maven/surefire.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
 namespace afv::launch {
 namespace {
 
-/// The value of the option at `index`, written as `-Px`, `-P x`, `--long x` or `--long=x`.
-std::optional<std::string> optionValue(const std::vector<std::string>& arguments, size_t index,
-                                       std::string_view shortName, const std::string& longName) {
-  const std::string& argument = arguments[index];
-  if (argument == shortName || argument == longName) return index + 1 < arguments.size() ? arguments[index + 1] : "";
-  if (argument.starts_with(longName + '=')) return argument.substr(longName.size() + 1);
-  if (argument.starts_with(shortName)) return argument.substr(shortName.size());
-  return std::nullopt;
-}
-
 /// The folder and those above it, up to the root.
 std::vector<std::string> foldersUpFrom(std::string_view folder) {
   std::vector<std::string> folders = {std::string(folder)};
   while (folders.back() != "." && !folders.back().empty()) folders.emplace_back(folderOf(folders.back()));
   return folders;
-}
-
-bool aggregates(build::Poms& poms, const std::string& top, const std::string& wanted) {
-  std::set<std::string> seen = {top};
-  for (std::vector<std::string> open = {top}; !open.empty() && !seen.contains(wanted);) {
-    const build::Pom* pom = poms.load(open.back());
-    open.pop_back();
-    if (!pom) continue;
-    for (const std::string& module : pom->modules())
-      if (seen.insert(module).second) open.push_back(module);
-  }
-  return seen.contains(wanted);
 }
 
 std::vector<std::string> programOf(const Build& build, const PlanningInputs& inputs) {
@@ -62,23 +37,8 @@ std::vector<std::string> programOf(const Build& build, const PlanningInputs& inp
 
 }  // namespace
 
-build::MavenOptions mavenOptionsOf(const std::vector<std::string>& arguments) {
-  build::MavenOptions options;
-  for (size_t index = 0; index < arguments.size(); ++index) {
-    if (const auto profiles = optionValue(arguments, index, "-P", "--activate-profiles")) {
-      for (const std::string_view profile : split(*profiles, ','))
-        options.profiles.emplace_back(profile.substr(profile.starts_with('+') || profile.starts_with('?') ? 1 : 0));
-    } else if (const auto definition = optionValue(arguments, index, "-D", "--define")) {
-      const size_t equals = definition->find('=');
-      options.properties[definition->substr(0, equals)] =
-          equals == std::string::npos ? "true" : definition->substr(equals + 1);
-    }
-  }
-  return options;
-}
-
 Builds::Builds(const PlanningInputs& inputs)
-    : poms_(inputs.read, mavenOptionsOf(inputs.buildArguments)), scripts_(inputs.read) {}
+    : maven_(inputs.read, inputs.buildArguments, {}), gradle_(inputs.read, {}, {}) {}
 
 const Build& Builds::of(const Module& module, const ClassDecl& type) {
   // A Gradle subproject needs no build file of its own, and is then part of the module above it.
@@ -95,26 +55,24 @@ const Build& Builds::load(BuildTool tool, const std::string& folder) {
   Build& build = entry->second;
   if (!isNew) return build;
   if (tool == BuildTool::Gradle) {
-    const build::GradleProject project = scripts_.load(folder);
+    const build::GradleModule& project = gradle_.moduleOf(folder);
     build.topFolder = project.buildFolder;
     build.gradlePath = project.path;
     build.isIncluded = project.isIncluded;
-    build.tasks = testTasksOf(project);
-  } else if (const build::Pom* pom = poms_.load(joinPath(folder, "pom.xml"))) {
-    build.topFolder = reactorOf(folder);
-    build.tasks = testTasksOf(*pom);
-    while (pom->parent) pom = pom->parent;
-    build.hasOutsideParent = !pom->project.child("parent").empty();
+    std::ranges::copy_if(project.tasks, std::back_inserter(build.tasks),
+                         [](const TestTask& task) { return !task.name.empty(); });
+    if (build.tasks.empty()) build.tasks.push_back({.kind = TestTask::Kind::Gradle, .name = "test"});
+  } else {
+    const build::MavenModule& module = maven_.moduleOf(joinPath(folder, "pom.xml"));
+    build.topFolder = module.topFolder;
+    build.hasOutsideParent = module.lacksParent;
+    for (TestTask task : module.tasks) {
+      if (task.isVersionAssumed) task.version.clear();
+      if (task.profile.empty()) build.tasks.push_back(std::move(task));
+    }
   }
   if (build.tasks.empty()) build.tasks.push_back({.name = "default-test", .phase = "test"});
   return build;
-}
-
-std::string Builds::reactorOf(const std::string& folder) {
-  std::string reactor = folder;
-  for (const std::string& above : foldersUpFrom(folder))
-    if (aggregates(poms_, joinPath(above, "pom.xml"), joinPath(folder, "pom.xml"))) reactor = above;
-  return reactor;
 }
 
 ProgramCall startOfCall(const Build& build, const PlanningInputs& inputs, const std::vector<std::string>& goals) {
