@@ -20,16 +20,6 @@
 namespace afv::build {
 namespace {
 
-/// A local repository, which all builds share that find it in the same place.
-struct SharedRepository {
-  explicit SharedRepository(MavenSession first)
-      : session(std::move(first)), store(*session.machine, session.repositoryFolders), libraries(store, session) {}
-
-  MavenSession session;
-  LocalRepository store;
-  Libraries libraries;
-};
-
 Diagnostic unreadablePom(const PomFile& file) {
   return {.code = "unreadable-file",
           .severity = Severity::Warning,
@@ -119,6 +109,16 @@ class MavenBuilds::State {
   }
 
  private:
+  /// A local repository, which all builds share that find it in the same place.
+  struct SharedRepository {
+    explicit SharedRepository(MavenSession first)
+        : session(std::move(first)), store(*session.machine, session.repositoryFolders), libraries(store, session) {}
+
+    MavenSession session;
+    LocalRepository store;
+    Libraries libraries;
+  };
+
   void describe(MavenModule& module, const PomFile& file) const {
     const std::vector<ListedModule> route = poms_.routeTo(file.path);
     const Reactor& reactor = reactorOf(file.path, route);

@@ -75,7 +75,7 @@ Picked SharedRegex::matches(std::string_view name) const {
 
 bool SharedRegex::isInvalid() const { return !guarded_->pattern.mistake().empty(); }
 
-NamePattern::NamePattern(std::vector<std::string> antPatterns) {
+NamePattern::NamePattern(std::initializer_list<std::string> antPatterns) {
   // Ant has no sets of letters, and ignores an empty part of a path.
   for (const std::string& pattern : antPatterns) {
     std::string& glob = globs_.emplace_back();
@@ -87,7 +87,7 @@ NamePattern::NamePattern(std::vector<std::string> antPatterns) {
 }
 
 Picked NamePattern::matches(std::string_view name) const {
-  if (!regexes_.empty()) return regexes_.front().matches(name);
+  if (regex_) return regex_->matches(name);
   return pickedIf(isAbsent() || std::ranges::any_of(globs_, [&](const auto& glob) { return matchesGlob(glob, name); }));
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,15 +37,15 @@ class NamePattern {
   /// As it is made, it is absent and matches all.
   NamePattern() = default;
   /// Ant's patterns, of which any may match.
-  explicit NamePattern(std::vector<std::string> antPatterns);
-  explicit NamePattern(SharedRegex regex) : regexes_{std::move(regex)} {}
+  explicit NamePattern(std::initializer_list<std::string> antPatterns);
+  explicit NamePattern(SharedRegex regex) : regex_(std::move(regex)) {}
 
-  bool isAbsent() const { return globs_.empty() && regexes_.empty(); }
+  bool isAbsent() const { return globs_.empty() && !regex_; }
   Picked matches(std::string_view name) const;
 
  private:
   std::vector<std::string> globs_;
-  std::vector<SharedRegex> regexes_;
+  std::optional<SharedRegex> regex_;
 };
 
 /// One entry of `includes`, `excludes` or `test`.
