@@ -1,10 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "build/repository/machine.hpp"
 #include "model/analysis.hpp"
 #include "workspace/workspace.hpp"
 
@@ -29,6 +31,7 @@ struct Request {
   Detail detail = Detail::Flows;
   Subject subject = Subject::Sources;
   std::vector<std::string> buildArguments;  ///< As the user would give them to Maven or Gradle.
+  std::optional<build::Machine> machine;    ///< Stands in for this machine, with its settings and downloaded libraries.
 };
 
 /// Reads the sources, applies each framework's rules, and assigns the layers. A file that is missing, damaged or past

@@ -6,9 +6,10 @@
 
 #include <algorithm>
 
-#include "build/modules.hpp"
+#include "support/parallel.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
+#include "workspace/file_kinds.hpp"
 
 namespace afv::analysis {
 namespace {
@@ -35,8 +36,10 @@ void addOnce(std::vector<const ClassDecl*>& classes, const ClassDecl* type, cons
 void addServiceListeners(const workspace::Workspace& workspace, std::string_view serviceFile, Module& module) {
   const FileText file = workspace.read(serviceFile);
   for (const std::string_view line : splitLines(withoutByteOrderMark(file.text)))
-    if (const std::string_view name = trim(line.substr(0, line.find('#'))); !name.empty())
+    if (const std::string_view name = trim(line.substr(0, line.find('#'))); !name.empty()) {
       module.listeners.push_back(validUtf8(name));
+      for (TestTask& task : module.tasks) task.listeners.push_back(module.listeners.back());
+    }
 }
 
 }  // namespace
@@ -49,15 +52,15 @@ const Module* findModuleOf(std::string_view file, std::span<const Module> module
 }
 
 std::vector<Module> describeModules(const workspace::Workspace& workspace, const workspace::Listing& listing,
-                                    const HashSet<const Module*>& found) {
+                                    const build::Builds& builds, const HashSet<const Module*>& found) {
   std::vector<Module> modules;
   const std::string root = toUtf8(workspace.root());
   for (const Module* module : found)
     modules.emplace_back(*module).name = validUtf8(fileNameOf(joinPath(root, module->path)));
   std::ranges::sort(modules, {}, &Module::path);
-  build::describeModules(modules, workspace.textSource());
+  parallelFor(modules.size(), [&](size_t index) { builds.describe(modules[index]); });
   for (const std::string& file : listing.serviceFiles) {
-    if (fileNameOf(file) != "org.testng.ITestNGListener") continue;
+    if (fileNameOf(file) != workspace::listenerServiceName) continue;
     if (const Module* owner = findModuleOf(file, modules, workspace))
       addServiceListeners(workspace, file, modules[owner - modules.data()]);
   }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "analysis/focus.hpp"
+#include "build/builds.hpp"
 #include "workspace/walk.hpp"
 #include "workspace/workspace.hpp"
 
@@ -11,7 +12,7 @@ namespace afv::analysis {
 
 /// The modules, sorted by path, with what their builds state.
 std::vector<Module> describeModules(const workspace::Workspace& workspace, const workspace::Listing& listing,
-                                    const HashSet<const Module*>& found);
+                                    const build::Builds& builds, const HashSet<const Module*>& found);
 
 /// For each module, its classes by name; none if the focus chose none of them.
 std::vector<std::vector<const ClassDecl*>> classesByModule(const workspace::Workspace& workspace,

@@ -33,7 +33,8 @@ bool declaresBaseClass(workspace::JavaFiles& files, std::string_view path) {
 std::shared_ptr<std::vector<SuiteInput>> loadSuites(const workspace::Workspace& workspace, const Request& request,
                                                     const Inputs& inputs) {
   auto suites = std::make_shared<std::vector<SuiteInput>>(loadNamedSuites(workspace, inputs.suitePaths));
-  if (request.subject == Subject::DeclaredRuns) addSuitesInFolders(workspace, inputs.listing.xmlFiles, inputs.focus, *suites);
+  if (request.subject == Subject::DeclaredRuns)
+    addSuitesInFolders(workspace, inputs.listing.xmlFiles, inputs.focus, *suites);
   return suites;
 }
 
@@ -68,8 +69,14 @@ std::vector<resolve::WantedClass> namedClasses(const Inputs& inputs) {
   std::vector<resolve::WantedClass> classes;
   for (const SuiteInput& input : *inputs.suites)
     for (const std::string_view name : testng::classesNamedBy(*input.suite)) classes.push_back({name, input.path});
-  for (const Module& module : inputs.modules.get())
+  for (const auto& [path, suite] : *inputs.taskSuites.get())
+    if (suite)
+      for (const std::string_view name : testng::classesNamedBy(*suite)) classes.push_back({name, path});
+  for (const Module& module : inputs.modules.get()) {
     for (const std::string& name : module.listeners) classes.push_back({name, module.buildFile});
+    for (const TestTask& task : module.tasks)
+      for (const std::string& name : task.listeners) classes.push_back({name, module.buildFile});
+  }
   return classes;
 }
 
@@ -102,9 +109,12 @@ Inputs::Inputs(workspace::Workspace& workspace, const Request& request)
       listing(workspace.list(request.paths)),
       focus(sourcePaths),
       suites(loadSuites(workspace, request, *this)),
+      builds(workspace.textSource(), request.buildArguments,
+             request.machine ? *request.machine : build::Machine::current(toUtf8(workspace.root()))),
       modules([&workspace, this, touched = chooseFiles(workspace, *this)] {
-        return describeModules(workspace, listing, touched);
-      }) {}
+        return describeModules(workspace, listing, builds, touched);
+      }),
+      taskSuites([&workspace, this] { return loadTaskSuites(workspace, modules.get(), *suites); }) {}
 
 Declarations declareSources(workspace::Workspace& workspace, const Inputs& inputs, std::vector<Diagnostic>& problems) {
   std::vector<LibraryType> libraryTypes;

@@ -7,6 +7,7 @@
 #include "analysis/analyse.hpp"
 #include "analysis/focus.hpp"
 #include "analysis/suites.hpp"
+#include "build/builds.hpp"
 #include "lang/resolve/sources.hpp"
 #include "support/parallel.hpp"
 #include "workspace/walk.hpp"
@@ -26,8 +27,10 @@ struct Inputs {
   std::shared_ptr<std::vector<SuiteInput>> suites;
   /// Those of the modules that the focus touches. Suites and base classes can reach any module, so then it is all.
   std::vector<resolve::FileId> files;
+  const build::Builds builds;
   /// Those of the files and the suites, sorted by path. Their build files are read while the sources are.
   Background<std::vector<Module>> modules;
+  Background<std::shared_ptr<const TaskSuites>> taskSuites;  ///< The suite files that the modules' tasks name.
 };
 
 Declarations declareSources(workspace::Workspace& workspace, const Inputs& inputs, std::vector<Diagnostic>& problems);

@@ -20,6 +20,20 @@ std::vector<SuiteInput> loadNamedSuites(const workspace::Workspace& workspace, s
   return suites;
 }
 
+std::shared_ptr<const TaskSuites> loadTaskSuites(const workspace::Workspace& workspace, std::span<const Module> modules,
+                                                 std::span<const SuiteInput> loaded) {
+  auto suites = std::make_shared<TaskSuites>();
+  for (const Module& module : modules)
+    for (const TestTask& task : module.tasks)
+      for (const std::string& path : task.suiteFiles) suites->try_emplace(path);
+  for (const SuiteInput& input : loaded)
+    if (const auto named = suites->find(input.path); named != suites->end()) named->second = input.suite;
+  for (auto& [path, suite] : *suites)
+    if (!suite && workspace.files().kindOf(path))
+      suite = testng::loadSuite(path, workspace.textSource());
+  return suites;
+}
+
 bool holdsSuite(const workspace::Workspace& workspace, std::span<const std::string> xmlFiles, const Module& module) {
   return std::ranges::any_of(xmlFiles, [&](const std::string& path) {
     return isWithin(path, module.path) && workspace.moduleOf(path).path == module.path &&

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <span>
 #include <string>
@@ -18,6 +19,13 @@ struct SuiteInput {
 };
 
 std::vector<SuiteInput> loadNamedSuites(const workspace::Workspace& workspace, std::span<const std::string> paths);
+
+/// Suite files by their paths. One that does not exist is null.
+using TaskSuites = std::map<std::string, std::shared_ptr<const testng::Suite>, std::less<>>;
+
+/// Loads the suite files that the modules' tasks name, unless they are `loaded` already.
+std::shared_ptr<const TaskSuites> loadTaskSuites(const workspace::Workspace& workspace, std::span<const Module> modules,
+                                                 std::span<const SuiteInput> loaded);
 
 /// Whether one of `xmlFiles` is a suite file of the module.
 bool holdsSuite(const workspace::Workspace& workspace, std::span<const std::string> xmlFiles, const Module& module);

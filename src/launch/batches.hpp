@@ -37,7 +37,7 @@ class TestBatches {
   void takeSuiteTests(TestBatch& rest, const TestTask& task);
 
   const PlanningInputs& inputs_;
-  Builds builds_;
+  BuildFinder builds_;
   std::list<Analysis> suites_;
   std::vector<TestBatch> batches_;
   std::vector<std::string> notes_;

@@ -37,10 +37,10 @@ std::vector<std::string> programOf(const Build& build, const PlanningInputs& inp
 
 }  // namespace
 
-Builds::Builds(const PlanningInputs& inputs)
+BuildFinder::BuildFinder(const PlanningInputs& inputs)
     : maven_(inputs.read, inputs.buildArguments, {}), gradle_(inputs.read, {}, {}) {}
 
-const Build& Builds::of(const Module& module, const ClassDecl& type) {
+const Build& BuildFinder::of(const Module& module, const ClassDecl& type) {
   // A Gradle subproject needs no build file of its own, and is then part of the module above it.
   const size_t sources = type.file.find("/src/", module.path == "." ? 0 : module.path.size());
   if (module.tool == BuildTool::Gradle && sources != std::string::npos) {
@@ -50,7 +50,7 @@ const Build& Builds::of(const Module& module, const ClassDecl& type) {
   return load(module.tool, module.path);
 }
 
-const Build& Builds::load(BuildTool tool, const std::string& folder) {
+const Build& BuildFinder::load(BuildTool tool, const std::string& folder) {
   const auto [entry, isNew] = builds_.try_emplace(folder, Build{.tool = tool, .folder = folder, .topFolder = folder});
   Build& build = entry->second;
   if (!isNew) return build;

@@ -26,9 +26,9 @@ struct Build {
 using build::mavenOptionsOf;
 
 /// Reads each build once.
-class Builds {
+class BuildFinder {
  public:
-  explicit Builds(const PlanningInputs& inputs);
+  explicit BuildFinder(const PlanningInputs& inputs);
 
   /// The build that compiles a class of the module.
   const Build& of(const Module& module, const ClassDecl& type);

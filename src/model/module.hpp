@@ -18,12 +18,13 @@ struct Module {
   BuildTool tool = BuildTool::None;
   std::string buildFile;
   std::string testngVersion;
-  std::string surefireVersion;
   std::vector<std::string> suiteFiles;  ///< Relative to the root.
   std::vector<std::string> listeners;   ///< Class names, from the build and from META-INF/services.
   /// Names of those that the build sets for its tests; `*` stands for any, where they come from a file or a map.
   std::vector<std::string> systemProperties;
-  std::vector<TestTask> tasks;
+  std::vector<TestTask> tasks;  ///< Those under the user's build arguments, and those that need a profile.
+  /// Switches that its scripts look for, as `-Psmoke`, and that the user has not set. They may choose other tests.
+  std::vector<std::string> unsetProperties;
   std::vector<Diagnostic> buildWarnings;  ///< About settings that will not reach TestNG.
 };
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "build/modules.hpp"
+#include "build/builds.hpp"
 #include "support/paths.hpp"
 
 namespace afv::test {
@@ -21,7 +21,7 @@ inline Module describedModule(const Files& files, const std::string& buildFile) 
   Module module{.path = std::string(folderOf(buildFile)),
                 .tool = buildFile.ends_with(".xml") ? BuildTool::Maven : BuildTool::Gradle,
                 .buildFile = buildFile};
-  build::describeModules({&module, 1}, sourceOf(files));
+  build::Builds(sourceOf(files), {}, {}).describe(module);
   return module;
 }
 

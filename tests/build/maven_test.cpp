@@ -89,7 +89,7 @@ TEST(Maven, MergesSurefireFromManagementParentAndChild) {
                                 </suiteXmlFiles></configuration>)") +
                                                "</build>")}};
   const Module module = describedModule(files, "web/pom.xml");
-  EXPECT_EQ(module.surefireVersion, "3.5.6");
+  EXPECT_EQ(module.tasks.at(0).version, "3.5.6");
   EXPECT_THAT(module.suiteFiles, ElementsAre("web/suites/all.xml"));
   EXPECT_THAT(module.listeners, ElementsAre("a.One", "a.Two"));
 }

@@ -1,6 +1,6 @@
 #include <array>
 
-#include "build/modules.hpp"
+#include "build/builds.hpp"
 #include "fuzz/fuzzing.hpp"
 #include "workspace/ignore_rules.hpp"
 
@@ -15,7 +15,8 @@ void afv::test::fuzz(std::string_view input) {
   };
   std::array modules = {Module{.path = "shop", .tool = BuildTool::Gradle, .buildFile = "shop/build.gradle"},
                         Module{.path = "shop", .tool = BuildTool::Maven, .buildFile = "shop/pom.xml"}};
-  build::describeModules(modules, read);
+  const build::Builds builds(read, {}, {});
+  for (Module& module : modules) builds.describe(module);
   for (const Module& module : modules)
     if (!isValidUtf8(module.name + module.testngVersion + join(module.suiteFiles, " "))) std::abort();
   workspace::IgnoreRules(read(".gitignore").text, ".", nullptr).ignores("shop/target/testng.xml", false);

@@ -41,8 +41,10 @@ void SampleProject::write(std::string_view path, std::string_view content) const
   std::ofstream(file, std::ios::binary) << content;
 }
 
-Analysis SampleProject::analyse(const analysis::Request& request) const {
+Analysis SampleProject::analyse(analysis::Request request) const {
   workspace::Workspace workspace(root_);
+  // No test may depend on what this machine has installed.
+  if (!request.machine) request.machine.emplace();
   return analysis::analyse(workspace, request);
 }
 

@@ -21,7 +21,7 @@ class SampleProject {
   void write(std::string_view path, std::string_view content) const;
 
   /// Analyses what is on disk now.
-  Analysis analyse(const analysis::Request& request = {}) const;
+  Analysis analyse(analysis::Request request = {}) const;
   TextSource textSource() const;
 
  private:

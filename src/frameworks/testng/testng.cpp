@@ -105,7 +105,8 @@ Findings analyseModule(const Inventory& inventory, const Module& module, std::sp
   completePlan(plan, ignoreDecisions);
   Findings findings;
   if (!plan.table.steps.empty()) addScopes(findings.scopes, plans, options.detail);
-  for (const Scope& scope : findings.scopes) reportDependenciesAcrossClasses(module, scope, reporter);
+  for (const Scope& scope : findings.scopes)
+    for (const TestTask& task : module.tasks) reportDependenciesAcrossClasses(task, scope, reporter);
   findings.diagnostics = reporter.take();
   return findings;
 }

@@ -10,8 +10,8 @@
 
 namespace afv::testng {
 
-void reportDependenciesAcrossClasses(const Module& module, const Scope& scope, Reporter& reporter) {
-  if (VersionNumber::parse(module.surefireVersion) != VersionNumber{3, 6, 0}) return;
+void reportDependenciesAcrossClasses(const TestTask& task, const Scope& scope, Reporter& reporter) {
+  if (VersionNumber::parse(task.version) != VersionNumber{3, 6, 0} || task.isVersionAssumed) return;
   const auto warn = [&](const TestNode& dependent, Location origin, std::string_view needed) {
     if (dependent.kind != NodeKind::Test || !dependent.runs()) return;
     // With these, TestNG goes on without a prerequisite that it cannot find.
@@ -20,7 +20,7 @@ void reportDependenciesAcrossClasses(const Module& module, const Scope& scope, R
                                            {dependent.runningClass, dependent.method});
     if (!diagnostic) return;
     diagnostic->message = fmt::format("{} needs {} from another class, which Surefire {} cannot find", dependent.name(),
-                                      needed, module.surefireVersion);
+                                      needed, task.version);
     addNote(*diagnostic, "it looks at each class alone, and then runs no test at all; 3.6.1 cures this");
   };
   for (const Edge& edge : scope.edges) {

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "diagnostics/reporter.hpp"
-#include "model/module.hpp"
 #include "model/scope.hpp"
+#include "model/test_task.hpp"
 
 namespace afv::testng {
 
-/// Reports the dependencies of a module's scope that its version of Surefire cannot follow.
-void reportDependenciesAcrossClasses(const Module& module, const Scope& scope, Reporter& reporter);
+/// Reports the dependencies of a task's scope that its version of Surefire cannot follow.
+void reportDependenciesAcrossClasses(const TestTask& task, const Scope& scope, Reporter& reporter);
 
 }  // namespace afv::testng

@@ -23,7 +23,7 @@ class SuiteLoader {
     if (content.ok()) {
       add(std::string(path), content.text, nullptr);
     } else if (Diagnostic* diagnostic = reporter_.open("unreadable-file", Severity::Warning, {path, {}})) {
-      if (content.problem == tooLargeProblem(largestSourceFile)) diagnostic->code = "limit-exceeded";
+      if (content.reason == FileText::Reason::TooLarge) diagnostic->code = "limit-exceeded";
       diagnostic->message = fmt::format("cannot read this suite file: {}", content.problem);
     }
     suite_.diagnostics = reporter_.take();

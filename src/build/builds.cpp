@@ -1,0 +1,75 @@
+// Fills in a module from its Maven or Gradle build.
+
+#include "build/builds.hpp"
+
+#include "support/containers.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+namespace afv::build {
+namespace {
+
+/// Ranges and wildcards leave the choice to the repository.
+std::string ifExact(const std::string& version) {
+  const bool isExact = !version.empty() && version[0] >= '0' && version[0] <= '9' && contains(version, ".") &&
+                       version.find_first_of("+,:@![]() ") == std::string::npos;
+  return isExact ? validUtf8(version) : "";
+}
+
+void addNew(std::vector<std::string>& items, const std::vector<std::string>& more) {
+  for (const std::string& item : more) items.push_back(validUtf8(item));
+  dropRepeats(items);
+}
+
+/// What the tasks have in common serves a view of the whole module, and the suite files that no task names.
+void sumUpTasks(Module& module) {
+  for (const TestTask& task : module.tasks) {
+    if (!task.profile.empty()) continue;
+    if (module.testngVersion.empty()) module.testngVersion = task.testngVersion;
+    addNew(module.suiteFiles, task.suiteFiles);
+    addNew(module.listeners, task.listeners);
+    addNew(module.systemProperties, task.systemProperties);
+  }
+}
+
+}  // namespace
+
+void Builds::describe(Module& module) const {
+  if (module.tool == BuildTool::Maven) describeMaven(module);
+  if (module.tool == BuildTool::Gradle) describeGradle(module);
+  for (TestTask& task : module.tasks) task.testngVersion = ifExact(task.testngVersion);
+  sumUpTasks(module);
+}
+
+void Builds::describeMaven(Module& module) const {
+  const MavenModule& described = maven_.moduleOf(module.buildFile);
+  if (!described.name.empty()) module.name = described.name;
+  module.tasks = described.tasks;
+  module.buildWarnings = described.problems;
+}
+
+void Builds::describeGradle(Module& module) const {
+  const GradleModule& project = gradle_.moduleOf(module.path);
+  if (project.path.empty() && !project.name.empty()) module.name = project.name;
+  module.tasks = project.tasks;
+  module.unsetProperties = project.unsetProperties;
+  module.buildWarnings = project.problems;
+  if (project.buildFolder != module.path) return;
+  // A subproject without a build file of the usual name is part of the module at the top of its build.
+  for (const std::string& folder : gradle_.projectFoldersAround(module.path)) {
+    if (folder == module.path) continue;
+    const GradleModule& subproject = gradle_.moduleOf(folder);
+    const std::string_view buildFile = fileNameOf(subproject.buildFile);
+    if (buildFile == "build.gradle" || buildFile == "build.gradle.kts") continue;
+    append(module.tasks, subproject.tasks);
+    addNew(module.unsetProperties, subproject.unsetProperties);
+  }
+}
+
+const ClassPath& Builds::classPathOf(const Module& module) const {
+  static const ClassPath none;
+  if (module.tool == BuildTool::None) return none;
+  return module.tool == BuildTool::Maven ? maven_.classPathOf(module.buildFile) : gradle_.classPathOf(module.path);
+}
+
+}  // namespace afv::build

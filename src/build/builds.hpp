@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "build/gradle/builds.hpp"
+#include "build/maven/maven_builds.hpp"
+#include "build/repository/machine.hpp"
+#include "model/class_path.hpp"
+#include "model/module.hpp"
+#include "support/text_source.hpp"
+
+namespace afv::build {
+
+/// The Maven and Gradle builds within a root, under the arguments that the user would give them. Each file is read
+/// once for all modules. Any thread may ask.
+class Builds {
+ public:
+  Builds(const TextSource& read, const std::vector<std::string>& arguments, const Machine& machine)
+      : maven_(read, arguments, machine), gradle_(read, arguments, machine) {}
+
+  /// Fills in what the module's build states, given its `path`, `tool` and `buildFile`.
+  void describe(Module& module) const;
+
+  /// The libraries of the module's tests. They are resolved when first asked for, which is costly.
+  const ClassPath& classPathOf(const Module& module) const;
+
+  const MavenBuilds& maven() const { return maven_; }
+  const GradleBuilds& gradle() const { return gradle_; }
+
+ private:
+  void describeMaven(Module& module) const;
+  void describeGradle(Module& module) const;
+
+  MavenBuilds maven_;
+  GradleBuilds gradle_;
+};
+
+}  // namespace afv::build
