@@ -4,8 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "build/gradle/project.hpp"
-#include "build/maven/pom.hpp"
+#include "build/gradle/builds.hpp"
+#include "build/maven/maven_builds.hpp"
+#include "build/repository/maven_options.hpp"
 #include "launch/plan.hpp"
 #include "model/test_task.hpp"
 
@@ -22,23 +23,21 @@ struct Build {
   std::vector<TestTask> tasks;    ///< Never empty.
 };
 
-/// What `-P` and `-D` say among Maven's arguments.
-build::MavenOptions mavenOptionsOf(const std::vector<std::string>& arguments);
+using build::mavenOptionsOf;
 
 /// Reads each build once.
-class Builds {
+class BuildFinder {
  public:
-  explicit Builds(const PlanningInputs& inputs);
+  explicit BuildFinder(const PlanningInputs& inputs);
 
   /// The build that compiles a class of the module.
   const Build& of(const Module& module, const ClassDecl& type);
 
  private:
   const Build& load(BuildTool tool, const std::string& folder);
-  std::string reactorOf(const std::string& folder);
 
-  build::Poms poms_;
-  build::GradleScripts scripts_;
+  build::MavenBuilds maven_;
+  build::GradleBuilds gradle_;
   std::map<std::string, Build> builds_;
 };
 

@@ -41,8 +41,10 @@ void SampleProject::write(std::string_view path, std::string_view content) const
   std::ofstream(file, std::ios::binary) << content;
 }
 
-Analysis SampleProject::analyse(const analysis::Request& request) const {
+Analysis SampleProject::analyse(analysis::Request request) const {
   workspace::Workspace workspace(root_);
+  // No test may depend on what this machine has installed.
+  if (!request.machine) request.machine.emplace();
   return analysis::analyse(workspace, request);
 }
 
@@ -55,6 +57,12 @@ const TestNode& nodeOf(const Analysis& analysis, std::string_view id) {
     for (const TestNode& node : scope.nodes)
       if (node.id.text() == id) return node;
   throw std::out_of_range(fmt::format("no node {}", id));
+}
+
+std::vector<std::string> doubtsOf(const Scope& scope) {
+  std::vector<std::string> sentences(scope.orderDoubts.size());
+  std::ranges::transform(scope.orderDoubts, sentences.begin(), &OrderDoubt::sentence);
+  return sentences;
 }
 
 std::vector<std::string> textsOf(const std::vector<StepId>& ids) {

@@ -21,7 +21,7 @@ class SampleProject {
   void write(std::string_view path, std::string_view content) const;
 
   /// Analyses what is on disk now.
-  Analysis analyse(const analysis::Request& request = {}) const;
+  Analysis analyse(analysis::Request request = {}) const;
   TextSource textSource() const;
 
  private:
@@ -30,6 +30,8 @@ class SampleProject {
 
 /// The node with this id. Throws if there is none.
 const TestNode& nodeOf(const Analysis& analysis, std::string_view id);
+
+std::vector<std::string> doubtsOf(const Scope& scope);
 
 std::vector<std::string> textsOf(const std::vector<StepId>& ids);
 
