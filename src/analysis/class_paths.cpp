@@ -42,8 +42,9 @@ bool mayExplain(const classfile::ModuleClasses& classes, const OpenName& open) {
 
 ClassPaths::ModuleState::ModuleState(const Module& of) : module(of), classes(fileInModule(of.path), isKnownByName) {}
 
-ClassPaths::ClassPaths(workspace::Workspace& workspace, std::span<const std::string> otherSources, BuildQuestions build)
-    : workspace_(workspace), build_(std::move(build)) {
+ClassPaths::ClassPaths(workspace::Workspace& workspace, std::span<const std::string> otherSources,
+                       const build::Builds& builds)
+    : workspace_(workspace), builds_(builds) {
   for (const std::string& source : otherSources) otherSources_[workspace.moduleOf(source).path].push_back(source);
 }
 
@@ -53,8 +54,9 @@ ClassPaths::ModuleState& ClassPaths::stateOf(const Module& module) {
   const auto [entry, isNew] = states_.try_emplace(module.path, module);
   ModuleState& state = entry->second;
   if (const auto sources = otherSources_.find(module.path); isNew && sources != otherSources_.end()) {
-    const OtherLanguages& own =
-        state.otherLanguages.emplace(workspace_, module, build_.tasksOf(module), sources->second);
+    Module described = module;
+    builds_.describe(described);
+    const OtherLanguages& own = state.otherLanguages.emplace(workspace_, described, sources->second);
     state.classes.addSources(own.testClasses());
     state.classes.addSources(own.mainClasses());
   }
@@ -69,7 +71,8 @@ void ClassPaths::addCompiledTests(const Module& module, std::vector<resolve::Wan
 }
 
 void ClassPaths::open(std::span<ModuleState* const> states) {
-  parallelFor(states.size(), [&](size_t index) { states[index]->libraries = &build_.classPathOf(states[index]->module); });
+  parallelFor(states.size(),
+              [&](size_t index) { states[index]->libraries = &builds_.classPathOf(states[index]->module); });
   std::vector<std::string> paths;
   for (const ModuleState* state : states)
     for (const Artifact& artifact : state->libraries->artifacts)

@@ -12,22 +12,17 @@
 #include "analysis/focus.hpp"
 #include "analysis/open_names.hpp"
 #include "analysis/other_languages.hpp"
+#include "build/builds.hpp"
 #include "lang/classfile/module_classes.hpp"
 #include "model/class_path.hpp"
 #include "workspace/workspace.hpp"
 
 namespace afv::analysis {
 
-/// What the build files say about a module. Any thread may ask, and the answers outlive the analysis of the sources.
-struct BuildQuestions {
-  std::function<std::span<const TestTask>(const Module&)> tasksOf;
-  std::function<const ClassPath&(const Module&)> classPathOf;  ///< This one is costly.
-};
-
 /// The compiled classes of each module, for one analysis. A module has no jars until a name calls for them.
 class ClassPaths {
  public:
-  ClassPaths(workspace::Workspace& workspace, std::span<const std::string> otherSources, BuildQuestions build);
+  ClassPaths(workspace::Workspace& workspace, std::span<const std::string> otherSources, const build::Builds& builds);
 
   /// Reads the module's tests in other languages, if it has any, and adds them to `classes`.
   void addCompiledTests(const Module& module, std::vector<resolve::WantedClass>& classes);
@@ -60,7 +55,7 @@ class ClassPaths {
   void open(std::span<ModuleState* const> states);
 
   workspace::Workspace& workspace_;
-  BuildQuestions build_;
+  const build::Builds& builds_;
   std::map<std::string_view, std::vector<std::string>> otherSources_;  ///< This and the next go by Module::path.
   std::map<std::string_view, ModuleState> states_;
 };

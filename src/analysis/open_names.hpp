@@ -20,7 +20,7 @@ struct OpenName {
 
   Kind kind = Kind::Class;
   std::string_view name;
-  Location location;         ///< Where the sources lead to it. The file's module is the one to search.
+  Location location;           ///< Where the sources lead to it. The file's module is the one to search.
   bool isWorthTelling = true;  ///< Whether the user should hear that it stays unknown.
 };
 

@@ -14,11 +14,10 @@
 namespace afv::analysis {
 namespace {
 
-std::vector<std::string> sourcesOfKind(std::span<const std::string> sources, const Module& module,
-                                       std::span<const TestTask> tasks, bool ofTests) {
+std::vector<std::string> sourcesOfKind(std::span<const std::string> sources, const Module& module, bool ofTests) {
   std::vector<std::string> chosen;
   for (const std::string& source : sources)
-    if (isInTestFolder(source, module, tasks) == ofTests) chosen.push_back(source);
+    if (isInTestFolder(source, module) == ofTests) chosen.push_back(source);
   std::ranges::sort(chosen);
   return chosen;
 }
@@ -43,8 +42,8 @@ bool hasJavaSource(std::string_view binaryName, resolve::Sources& javaFiles) {
 
 }  // namespace
 
-bool isInTestFolder(std::string_view file, const Module& module, std::span<const TestTask> tasks) {
-  for (const TestTask& task : tasks)
+bool isInTestFolder(std::string_view file, const Module& module) {
+  for (const TestTask& task : module.tasks)
     for (const std::string& folder : task.sourceFolders)
       if (isWithin(file, folder)) return true;
   if (module.path != "." && isWithin(file, module.path)) file.remove_prefix(module.path.size() + 1);
@@ -54,12 +53,13 @@ bool isInTestFolder(std::string_view file, const Module& module, std::span<const
 }
 
 OtherLanguages::OtherLanguages(const workspace::Workspace& workspace, const Module& module,
-                               std::span<const TestTask> tasks, std::span<const std::string> sources)
-    : testSources_(sourcesOfKind(sources, module, tasks, true)),
-      mainSources_(sourcesOfKind(sources, module, tasks, false)),
-      hasTasks_(!tasks.empty()),
-      testClasses_(toUtf8(workspace.root()), testSources_, classFoldersOf(tasks, true), workspace.textSource()),
-      mainClasses_(toUtf8(workspace.root()), mainSources_, classFoldersOf(tasks, false), workspace.textSource()) {}
+                               std::span<const std::string> sources)
+    : testSources_(sourcesOfKind(sources, module, true)),
+      mainSources_(sourcesOfKind(sources, module, false)),
+      hasTasks_(!module.tasks.empty()),
+      testClasses_(toUtf8(workspace.root()), testSources_, classFoldersOf(module.tasks, true), workspace.textSource()),
+      mainClasses_(toUtf8(workspace.root()), mainSources_, classFoldersOf(module.tasks, false),
+                   workspace.textSource()) {}
 
 void OtherLanguages::readTests(resolve::Sources& javaFiles) {
   const std::vector<std::string> names = testClasses_.listClasses();
@@ -94,9 +94,8 @@ void OtherLanguages::readTests(resolve::Sources& javaFiles) {
 }
 
 void OtherLanguages::reportUncompiled(std::span<const std::string> sources) {
-  const std::string subject = sources.size() == 1
-                                  ? "this file is"
-                                  : fmt::format("this file and {} are", counted(sources.size() - 1, "other"));
+  const std::string subject =
+      sources.size() == 1 ? "this file is" : fmt::format("this file and {} are", counted(sources.size() - 1, "other"));
   problems_.push_back({.code = "uncompiled-source",
                        .severity = Severity::Info,
                        .message = subject + " not compiled, so any tests there are not shown",

@@ -7,19 +7,18 @@
 
 #include "lang/classfile/compiled_sources.hpp"
 #include "lang/resolve/declare.hpp"
-#include "model/test_task.hpp"
+#include "model/module.hpp"
 #include "workspace/workspace.hpp"
 
 namespace afv::analysis {
 
-/// Whether a source file lies in a folder that one of the tasks scans, or where tests lie by custom.
-bool isInTestFolder(std::string_view file, const Module& module, std::span<const TestTask> tasks);
+/// Whether a source file lies in a folder that one of the module's tasks scans, or where tests lie by custom.
+bool isInTestFolder(std::string_view file, const Module& module);
 
 /// The Kotlin, Groovy and Scala sources of one module.
 class OtherLanguages {
  public:
-  OtherLanguages(const workspace::Workspace& workspace, const Module& module, std::span<const TestTask> tasks,
-                 std::span<const std::string> sources);
+  OtherLanguages(const workspace::Workspace& workspace, const Module& module, std::span<const std::string> sources);
 
   const classfile::CompiledSources& testClasses() const { return testClasses_; }
   const classfile::CompiledSources& mainClasses() const { return mainClasses_; }

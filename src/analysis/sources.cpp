@@ -8,9 +8,11 @@
 #include <optional>
 #include <utility>
 
+#include "analysis/class_paths.hpp"
 #include "analysis/modules.hpp"
 #include "frameworks/junit/junit.hpp"
 #include "lang/resolve/declare.hpp"
+#include "support/containers.hpp"
 #include "support/paths.hpp"
 #include "workspace/file_kinds.hpp"
 #include "workspace/java_files.hpp"
@@ -59,10 +61,25 @@ HashSet<const Module*> chooseFiles(workspace::Workspace& workspace, Inputs& inpu
   for (resolve::FileId file = 0; file < files.size(); ++file)
     if (!touched.contains(modules[file]) && (reachesAll || inputs.focus.holds(files.path(file))))
       touched.insert(modules[file]);
+  for (const std::string& file : inputs.listing.otherSources)
+    if (reachesAll || inputs.focus.holds(file)) touched.insert(&workspace.moduleOf(file));
   for (resolve::FileId file = 0; file < files.size(); ++file)
     if (touched.contains(modules[file])) inputs.files.push_back(file);
   for (const SuiteInput& input : *inputs.suites) touched.insert(&workspace.moduleOf(input.path));
   return touched;
+}
+
+std::vector<resolve::FileId> filesInTestFolders(workspace::Workspace& workspace, const Inputs& inputs) {
+  std::vector<resolve::FileId> files;
+  std::string_view folder;
+  bool isOfTests = false;
+  for (const resolve::FileId file : inputs.files) {
+    const std::string_view path = workspace.javaFiles().path(file);
+    if (std::exchange(folder, folderOf(path)) != folderOf(path))
+      isOfTests = isInTestFolder(path, *findModuleOf(path, inputs.modules.get(), workspace));
+    if (isOfTests) files.push_back(file);
+  }
+  return files;
 }
 
 std::vector<resolve::WantedClass> namedClasses(const Inputs& inputs) {
@@ -106,6 +123,7 @@ std::vector<std::string> pathsOf(const Request& request, bool ofSuites) {
 Inputs::Inputs(workspace::Workspace& workspace, const Request& request)
     : suitePaths(pathsOf(request, true)),
       sourcePaths(pathsOf(request, false)),
+      needsJUnit(request.detail != Detail::Faults),
       listing(workspace.list(request.paths)),
       focus(sourcePaths),
       suites(loadSuites(workspace, request, *this)),
@@ -120,11 +138,37 @@ Declarations declareSources(workspace::Workspace& workspace, const Inputs& input
   std::vector<LibraryType> libraryTypes;
   for (const std::span<const LibraryType> types : {testng::libraryTypes(), junit::libraryTypes()})
     libraryTypes.insert(libraryTypes.end(), types.begin(), types.end());
-  const resolve::DeclareRequest request{inputs.files, [&] { return namedClasses(inputs); }, libraryTypes,
-                                        frameworkConstants};
-  Declarations declarations = resolve::declare(workspace.javaFiles(), request, problems);
-  for (const std::string& file : inputs.listing.otherSources) markPackagesOfFolder(folderOf(file), declarations);
+  ClassPaths classPaths(workspace, inputs.listing.otherSources, inputs.builds);
+  std::vector<resolve::WantedClass> compiledTests;
+  if (classPaths.hasOtherLanguages())
+    for (const Module& module : inputs.modules.get()) classPaths.addCompiledTests(module, compiledTests);
+  const auto wantedClasses = [&] {
+    std::vector<resolve::WantedClass> classes = namedClasses(inputs);
+    append(classes, compiledTests);
+    return classes;
+  };
+  resolve::DeclareRequest request{.files = inputs.files,
+                                  .classes = wantedClasses,
+                                  .libraryTypes = libraryTypes,
+                                  .libraryConstants = frameworkConstants,
+                                  .filesInTestFolders = [&] { return filesInTestFolders(workspace, inputs); }};
+
+  // The first round is without jars, and shows which modules need theirs. Each file is still parsed only once.
+  Declarations declarations;
+  std::vector<Diagnostic> problemsOfFiles;
+  std::vector<OpenName> openNames;
+  do {
+    problemsOfFiles.clear();
+    request.classPathOf = classPaths.finder();
+    declarations = resolve::declare(workspace.javaFiles(), request, problemsOfFiles);
+    openNames = findOpenNames(declarations, namedClasses(inputs), inputs.needsJUnit);
+  } while (classPaths.openFor(openNames));
+
+  append(problems, std::move(problemsOfFiles));
+  for (const std::string& file : classPaths.unseenSources()) markPackagesOfFolder(folderOf(file), declarations);
   for (const Diagnostic& problem : problems) markPackagesOfFolder(folderOf(problem.file), declarations);
+  append(problems, classPaths.problems(openNames, inputs.focus));
+  declarations.modules = classPaths.describe();
   return declarations;
 }
 

@@ -22,6 +22,7 @@ struct Inputs {
 
   std::vector<std::string> suitePaths;
   std::vector<std::string> sourcePaths;
+  bool needsJUnit;  ///< JUnit's rules find no faults, so a check opens no jar for their sake.
   const workspace::Listing& listing;
   Focus focus;
   std::shared_ptr<std::vector<SuiteInput>> suites;

@@ -43,7 +43,8 @@ bool isWritten(const ClassMember& method) {
 
 void addNesting(const ClassFile& file, resolve::CompiledClass& type) {
   for (const InnerClass& inner : file.innerClasses) {
-    const bool isMember = !inner.outer.empty() && !inner.simpleName.empty() && packageOf(inner.name) == packageOf(inner.outer);
+    const bool isMember =
+        !inner.outer.empty() && !inner.simpleName.empty() && packageOf(inner.name) == packageOf(inner.outer);
     if (!isMember || inner.name != inner.outer + '$' + inner.simpleName) continue;
     if (inner.outer == file.name && !inner.flags.has(Access::Synthetic)) type.memberClasses.push_back(inner.simpleName);
     if (inner.name != file.name) continue;
@@ -100,7 +101,8 @@ MethodDecl declarationOfMethod(const ClassFile& file, const ClassMember& member,
 }
 
 /// Gives each bridge's parameters to the method that it calls. `positions` go by name and descriptor.
-void addBridges(const ClassFile& file, const HashMap<std::string, size_t>& positions, std::vector<MethodDecl>& methods) {
+void addBridges(const ClassFile& file, const HashMap<std::string, size_t>& positions,
+                std::vector<MethodDecl>& methods) {
   for (const ClassMember& bridge : file.methods) {
     if (!bridge.flags.has(Access::Bridge)) continue;
     for (const Call& call : callsOf(file, bridge)) {

@@ -42,7 +42,7 @@ struct DeclaredSources {
                                      .classes = [] { return std::vector<resolve::WantedClass>(); },
                                      .libraryTypes = types,
                                      .classPathOf = std::move(classPathOf),
-.filesInTestFolders = [&] { return all; }},
+                                     .filesInTestFolders = [&] { return all; }},
                                     problems);
   }
 
