@@ -22,7 +22,7 @@ struct Folder {
   std::string path;
   std::shared_ptr<const IgnoreRules> ignoreRules;
   bool isInSources = false;    ///< Its subfolders are packages, whatever they are called.
-  bool isInResources = false;  ///< Java files here are templates or data, and are never compiled.
+  bool isInResources = false;  ///< Source files here are templates or data, and are never compiled.
 };
 
 struct Entry {
@@ -90,7 +90,7 @@ class FolderVisit {
       case FileKind::Service:
         return &found.serviceFiles;
       case FileKind::OtherSource:
-        return &found.otherSources;
+        return folder_.isInResources ? nullptr : &found.otherSources;
       default:
         return nullptr;
     }

@@ -10,6 +10,7 @@ PAGE = (REPOSITORY / "docs" / "diagnostics.md").read_text(encoding="utf-8")
 SECTIONS = dict(re.findall(r"^### (\S+)\n(.*?)(?=^##|\Z)", PAGE, re.MULTILINE | re.DOTALL))
 # These come from the disk or from reports, not from the text of a source.
 WITHOUT_EXAMPLE = {"unreadable-file", "undecodable-text", "damaged-report", "no-reports", "reports-left-out"}
+WITHOUT_EXAMPLE |= {"missing-jars", "damaged-jar", "uncompiled-source"}
 
 
 def files_in(text):

@@ -62,6 +62,8 @@ std::vector<ClassMember> readMembers(ByteReader& reader, const ConstantPool& poo
         readAnnotations(content, pool, member.annotations);
       } else if (name == "RuntimeVisibleParameterAnnotations" || name == "RuntimeInvisibleParameterAnnotations") {
         readParameterAnnotations(content, pool, member);
+      } else if (name == "Signature") {
+        member.signature = pool.text(content.u2());
       } else if (name == "Synthetic") {
         member.flags.bits |= static_cast<uint16_t>(Access::Synthetic);
       }
@@ -102,6 +104,8 @@ ClassFile parseClassFile(std::string_view bytes) {
       readAnnotations(content, pool, file.annotations);
     } else if (name == "InnerClasses") {
       readInnerClasses(content, file);
+    } else if (name == "Signature") {
+      file.signature = pool.text(content.u2());
     } else if (name == "SourceFile") {
       file.sourceFile = pool.text(content.u2());
     }

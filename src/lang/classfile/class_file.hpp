@@ -37,6 +37,7 @@ struct ClassMember {
   AccessFlags flags;
   std::string name;
   std::string descriptor;
+  std::string signature;  ///< The descriptor with its generics; empty if it has none.
   std::vector<Annotation> annotations;
   /// A list for each parameter, or for the last ones: a compiler may leave out the parameters that it added itself.
   std::vector<std::vector<Annotation>> parameterAnnotations;
@@ -59,6 +60,7 @@ struct ClassFile {
   std::string name;  ///< This and the other names of classes are binary names.
   std::string superclass;
   std::vector<std::string> interfaces;
+  std::string signature;  ///< Its type variables and generic supertypes; empty if it has none.
   std::vector<ClassMember> fields;
   std::vector<ClassMember> methods;
   std::vector<Annotation> annotations;

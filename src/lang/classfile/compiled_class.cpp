@@ -10,6 +10,7 @@
 
 #include "lang/classfile/calls.hpp"
 #include "lang/classfile/descriptor.hpp"
+#include "lang/classfile/generics.hpp"
 #include "support/containers.hpp"
 #include "support/hash_map.hpp"
 #include "support/text_source.hpp"
@@ -159,6 +160,7 @@ resolve::CompiledClass compiledClassOf(const ClassFile& file, std::string_view e
   std::erase(type.interfaces, "groovy.lang.GroovyObject");
   addNesting(file, type);
   addMethods(file, type, keepsLines);
+  type.generics = genericsOf(file);
   for (const ClassMember& field : file.fields) {
     if (field.flags.has(Access::Synthetic)) continue;
     type.fields.push_back({.name = field.name,

@@ -3,7 +3,9 @@
 // One of the resolver's two inputs: classes whose names someone has resolved already, such as a compiler or an IDE.
 // The other is sources.hpp.
 
+#include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,6 +22,23 @@ struct CompiledField {
   Constant value;  ///< Unknown if it is not a constant.
 };
 
+struct GenericType {
+  TypeRef erased;
+  std::optional<size_t> variable;  ///< Which of its class's type variables it is, or is an array of.
+};
+
+/// A supertype with its type arguments, or a method with its parameters.
+struct GenericUse {
+  std::string name;
+  std::vector<GenericType> types;
+};
+
+/// What it takes to tell which methods of a source class override those of a generic base.
+struct CompiledGenerics {
+  std::vector<GenericUse> supertypes;
+  std::vector<GenericUse> methods;  ///< Those with a parameter that is one of the class's type variables.
+};
+
 /// A class that refers to others by their binary names. Each of those may be compiled too, or be in the sources.
 struct CompiledClass {
   /// The resolver fills in a copy of it: every pointer, the unknown supertypes, `hasJdkInterface`, and whether a
@@ -30,6 +49,7 @@ struct CompiledClass {
   std::string outer;                       ///< Empty for a top-level class.
   std::vector<std::string> memberClasses;  ///< The simple names of those that it declares itself.
   std::vector<CompiledField> fields;
+  CompiledGenerics generics;
 };
 
 /// The compiled classes that one module can see. Any thread may call it, and an answer must neither change nor move.

@@ -14,6 +14,13 @@ const TypeParameter* findVariable(std::span<const TypeParameter> variables, std:
   return found == variables.end() ? nullptr : &*found;
 }
 
+TypeRef substituteCompiled(const GenericType& written, std::span<const TypeRef> arguments) {
+  if (!written.variable || *written.variable >= arguments.size()) return written.erased;
+  TypeRef type = arguments[*written.variable];
+  type.dimensions += written.erased.dimensions;
+  return type;
+}
+
 }  // namespace
 
 TypeRef::Kind kindOf(const Symbol& type) {
@@ -56,26 +63,59 @@ TypeRef Erasure::substitute(const TypeName& written, const Symbol& owner, std::s
   return type;
 }
 
+std::vector<TypeRef> Erasure::argumentsOfSupertype(const Symbol& type, size_t index,
+                                                   std::span<const TypeRef> arguments) {
+  std::vector<TypeRef> passed;
+  if (type.syntax) {
+    for (const TypeName& argument : type.syntax->supertypes[index].arguments)
+      passed.push_back(substitute(argument, type, arguments));
+    return passed;
+  }
+  const std::vector<GenericUse>& supertypes = type.compiled->generics.supertypes;
+  const auto use = std::ranges::find(supertypes, linker_.supertypesOf(type)[index]->name, &GenericUse::name);
+  if (use == supertypes.end()) return passed;
+  for (const GenericType& argument : use->types) passed.push_back(substituteCompiled(argument, arguments));
+  return passed;
+}
+
+void Erasure::addSourceMethods(const Symbol& type, std::span<const TypeRef> arguments) {
+  const auto isVariable = [&](const ParameterSyntax& parameter) {
+    return findVariable(type.syntax->typeParameters, parameter.type.name) != nullptr;
+  };
+  for (const MethodSyntax& method : type.syntax->methods) {
+    if (method.isConstructor || std::ranges::none_of(method.parameters, isVariable)) continue;
+    GenericMethod& generic = genericMethods_[method.name].emplace_back();
+    for (const ParameterSyntax& parameter : method.parameters) {
+      generic.erased.push_back(parameterType(parameter.type, method, type, true));
+      generic.asInherited.push_back(isVariable(parameter) ? substitute(parameter.type, type, arguments)
+                                                          : generic.erased.back());
+    }
+  }
+}
+
+void Erasure::addCompiledMethods(const Symbol& type, std::span<const TypeRef> arguments) {
+  for (const GenericUse& method : type.compiled->generics.methods) {
+    GenericMethod& generic = genericMethods_[method.name].emplace_back();
+    for (const GenericType& parameter : method.types) {
+      TypeRef& erased = generic.erased.emplace_back(parameter.erased);
+      if (erased.kind == TypeRef::Kind::Library)
+        erased.kind = kindOf(*names_.table().findByBinaryName(erased.name, type.path));
+      generic.asInherited.push_back(substituteCompiled(parameter, arguments));
+    }
+  }
+}
+
 void Erasure::collectGenericMethods(const Symbol& type, std::span<const TypeRef> arguments,
                                     HashSet<const Symbol*>& seen) {
   const std::span<const Symbol* const> supertypes = linker_.supertypesOf(type);
   for (size_t index = 0; index < supertypes.size(); ++index) {
     const Symbol* supertype = supertypes[index];
-    if (!supertype || !supertype->syntax || !seen.insert(supertype).second) continue;
-    std::vector<TypeRef> passed;
-    for (const TypeName& argument : type.syntax->supertypes[index].arguments)
-      passed.push_back(substitute(argument, type, arguments));
-    for (const MethodSyntax& method : supertype->syntax->methods) {
-      const auto isVariable = [&](const ParameterSyntax& parameter) {
-        return findVariable(supertype->syntax->typeParameters, parameter.type.name) != nullptr;
-      };
-      if (method.isConstructor || std::ranges::none_of(method.parameters, isVariable)) continue;
-      GenericMethod& generic = genericMethods_[method.name].emplace_back();
-      for (const ParameterSyntax& parameter : method.parameters) {
-        generic.erased.push_back(parameterType(parameter.type, method, *supertype, true));
-        generic.asInherited.push_back(isVariable(parameter) ? substitute(parameter.type, *supertype, passed)
-                                                            : generic.erased.back());
-      }
+    if (!supertype || !supertype->isDeclared() || !seen.insert(supertype).second) continue;
+    const std::vector<TypeRef> passed = argumentsOfSupertype(type, index, arguments);
+    if (supertype->syntax) {
+      addSourceMethods(*supertype, passed);
+    } else {
+      addCompiledMethods(*supertype, passed);
     }
     collectGenericMethods(*supertype, passed, seen);
   }

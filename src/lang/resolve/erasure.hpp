@@ -32,6 +32,9 @@ class Erasure {
 
   TypeRef erase(TypeName written, std::span<const TypeParameter> methodVariables, const Symbol& owner, bool needsKind);
   TypeRef substitute(const TypeName& written, const Symbol& owner, std::span<const TypeRef> arguments);
+  std::vector<TypeRef> argumentsOfSupertype(const Symbol& type, size_t index, std::span<const TypeRef> arguments);
+  void addSourceMethods(const Symbol& type, std::span<const TypeRef> arguments);
+  void addCompiledMethods(const Symbol& type, std::span<const TypeRef> arguments);
   void collectGenericMethods(const Symbol& type, std::span<const TypeRef> arguments, HashSet<const Symbol*>& seen);
 
   NameResolver& names_;

@@ -1,0 +1,112 @@
+"""Base classes, constants and providers in jars that the real javac and jar have made."""
+
+import os
+import subprocess
+
+import pytest
+
+ANNOTATIONS = {
+    "org.testng.annotations.Test": """String[] groups() default {}; String[] dependsOnMethods() default {};
+        int priority() default 0; String dataProvider() default "";""",
+    "org.testng.annotations.BeforeClass": "",
+    "org.testng.annotations.DataProvider": "",
+    "org.junit.jupiter.api.Test": "",
+}
+KIT = {
+    "Generic": 'public abstract class Generic<T> { @Test(dataProvider = "cards") public void pay(T card) {} }',
+    "Base": """public abstract class Base extends Generic<String> implements Rows {
+        @BeforeClass protected void connect() { Runnable later = () -> {}; }
+        @Test(groups = Names.Groups.LOGIN, priority = -2) public void signIn() {
+          switch (hashCode()) { case 1: case 2: case 3: return; default: }
+          switch (toString()) { case "a": case "zzz": return; default: }
+        }
+        @Override @Test(dataProvider = "cards", dependsOnMethods = "signIn") public void pay(String card) {}
+      }""",
+    "Rows": "public interface Rows { @DataProvider default Object[][] cards() { return null; } }",
+    "Names": r"""public class Names {
+        public static final long BIG = 1L << 40; public static final double HALF = 0.5;
+        public interface Groups { String LOGIN = "log\ud83d\ude00in"; }
+      }""",
+    "Lists": "public abstract class Lists<K extends Comparable<K>, V> extends Generic<V[]> {}",
+    "Smoke": "@org.junit.jupiter.api.Test public @interface Smoke {}",
+}
+CART = """package p; import org.testng.annotations.*; import static kit.Names.Groups.*;
+public class CartTest extends kit.Base {
+  @Test(dependsOnGroups = LOGIN, dataProvider = "cards") public void add(String card) {}
+}"""
+
+
+def pom(name, content=""):
+    return f"<project><groupId>g</groupId><artifactId>{name}</artifactId><version>1</version>{content}</project>"
+
+
+@pytest.fixture(scope="module")
+def classes(require, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("kit")
+    sources = {
+        f"kit/{name}.java": f"package kit; import org.testng.annotations.*; {text}" for name, text in KIT.items()
+    }
+    for name, body in ANNOTATIONS.items():
+        package, simple = name.rsplit(".", 1)
+        retention = "@java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME)"
+        sources[name.replace(".", "/") + ".java"] = (
+            f"package {package}; {retention} public @interface {simple} {{{body}}}"
+        )
+    for path, text in sources.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_text(text, encoding="utf-8")
+    subprocess.run([require("javac"), "-d", "classes", *sources], cwd=folder, check=True)
+    return folder / "classes"
+
+
+@pytest.fixture
+def shop(write):
+    dependency = pom("kit").replace("project", "dependency")
+    return write(
+        {
+            "pom.xml": pom("shop", f"<dependencies>{dependency}</dependencies>"),
+            "src/test/java/p/CartTest.java": CART,
+            ".m2/repository/g/kit/1/kit-1.pom": pom("kit"),
+        }
+    )
+
+
+def install(require, classes, shop, *options):
+    jar = shop / ".m2/repository/g/kit/1/kit-1.jar"
+    subprocess.run([require("jar"), "--create", "--file", jar, *options, "-C", classes, "kit"], check=True)
+
+
+def ask(afv, shop, *arguments):
+    return afv.json(*arguments, cwd=shop, env={**os.environ, "HOME": str(shop)})
+
+
+@pytest.mark.parametrize("options", [[], ["--no-compress"]])
+def test_a_flow_goes_through_a_jar(afv, require, classes, shop, options):
+    install(require, classes, shop, *options)
+    [scope] = ask(afv, shop, "show")["scopes"]
+    tests = {node["id"]: node for node in scope["nodes"] if node["kind"] == "test"}
+    assert sorted(tests) == ["p.CartTest::add", "p.CartTest::pay", "p.CartTest::signIn"]
+    assert tests["p.CartTest::signIn"]["library"] == "kit-1.jar"
+    assert tests["p.CartTest::signIn"]["groups"] == ["log\N{GRINNING FACE}in"]
+    assert scope["lifecycle"][:2] == ["p.CartTest::connect", "p.CartTest::signIn"]
+    assert ask(afv, shop, "check")["diagnostics"] == []
+
+
+@pytest.mark.parametrize(("parameter", "steps"), [("Integer[]", 1), ("String[]", 2)])
+def test_a_source_method_overrides_a_generic_one_of_a_jar(afv, require, classes, shop, write, parameter, steps):
+    install(require, classes, shop)
+    method = f"@org.testng.annotations.Test public void pay({parameter} card) {{}}"
+    write({"src/test/java/p/CartTest.java": f"public class CartTest extends kit.Lists<String, Integer> {{ {method} }}"})
+    assert len(ask(afv, shop, "show")["scopes"][0]["nodes"]) == steps
+
+
+def test_an_annotation_from_a_jar_makes_a_junit_test(afv, require, classes, shop, write):
+    install(require, classes, shop)
+    write({"src/test/java/p/CartTest.java": "package p; class CartTest { @kit.Smoke void opens() {} }"})
+    assert [node["id"] for node in ask(afv, shop, "show")["scopes"][0]["nodes"]] == ["p.CartTest::opens"]
+
+
+def test_a_missing_jar_comes_with_the_command_that_fetches_it(afv, shop):
+    [missing] = [each for each in ask(afv, shop, "check")["diagnostics"] if each["code"] == "missing-jars"]
+    assert missing["message"] == "kit.Base is unknown, and the library g:kit:1 is not downloaded"
+    assert "run: mvn " in missing["notes"][0]["message"]
