@@ -64,6 +64,10 @@ std::string ModuleReader::pathOf(std::string_view filled) const {
   std::string path = withForwardSlashes(filled);
   if (isNetworkPath(path)) return path;
   const std::string& root = reactor.poms().machine().root;
+  // Most paths are plain ones below the root, and need none of the slow work on their parts.
+  if (!root.empty() && path.size() > root.size() && isWithin(path, root) && !contains(path, "/.") &&
+      !contains(path, "//") && !path.ends_with('/'))
+    return path.substr(root.size() + 1);
   if (!isAbsolute(path) || root.empty()) return joinPath(folderOf(pom.file().path), path);
   return relativePath(toNativePath(joinPath("", path)), toNativePath(root));
 }

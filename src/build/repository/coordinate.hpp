@@ -1,6 +1,8 @@
 #pragma once
 
+#include <initializer_list>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace afv::build {
@@ -14,12 +16,23 @@ struct Coordinate {
   std::string extension = "jar";
 
   /// As `group:name:version`.
-  std::string text() const { return group + ':' + name + (version.empty() ? "" : ':' + version); }
+  std::string text() const { return version.empty() ? withColons({group, name}) : withColons({group, name, version}); }
   /// The same for all versions of one file.
-  std::string keyWithoutVersion() const { return group + ':' + name + ':' + classifier + ':' + extension; }
+  std::string keyWithoutVersion() const { return withColons({group, name, classifier, extension}); }
   Coordinate pom() const { return {group, name, version, "", "pom"}; }
 
   bool operator==(const Coordinate&) const = default;
+
+ private:
+  /// Resolving makes a key at every step, so this allocates only once.
+  static std::string withColons(std::initializer_list<std::string_view> parts) {
+    size_t size = parts.size() - 1;
+    for (const std::string_view part : parts) size += part.size();
+    std::string joined(size, ':');
+    size_t at = 0;
+    for (const std::string_view part : parts) at += part.copy(&joined[at], part.size()) + 1;
+    return joined;
+  }
 };
 
 /// Either part may be `*`.

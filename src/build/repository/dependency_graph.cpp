@@ -31,8 +31,8 @@ bool excludes(const Exclusions& exclusions, const Coordinate& library) {
 }
 
 bool isPassedOn(const Dependency& dependency) {
-  return !dependency.isOptional && dependency.scope != "provided" && !dependency.scope.starts_with("test") &&
-         dependency.scope != "compile-only";
+  const std::string_view scope = dependency.scope;
+  return !dependency.isOptional && scope != "provided" && !scope.starts_with("test") && scope != "compile-only";
 }
 
 bool isDefinite(const std::string& version) {
@@ -58,6 +58,7 @@ class DependencyWalk {
     for (size_t node = 1; node < nodes.size(); ++node) {
       const std::vector<std::string>& asked = states_[node].askedVersions;
       if (asked.size() < 2) continue;
+      if (request_.rule == ConflictRule::Nearest && std::ranges::none_of(asked, isVersionRange)) continue;
       const std::string winner = winnerAmong(nodes[node].coordinate, asked);
       if (!winner.empty() && winner != asked.front()) next[nodes[node].coordinate.keyWithoutVersion()] = winner;
     }
@@ -110,8 +111,12 @@ class DependencyWalk {
     Coordinate& library = dependency.coordinate;
     if (excludes(inherited, library)) return;
     const std::string key = library.keyWithoutVersion();
-    const std::vector<std::string> asked = applyManagement(dependency, parent == 0);
     auto known = positions_.find(key);
+    // In Maven only a range can overturn a nearer version, so looking up any other in the BOMs is wasted.
+    const bool isSettled =
+        known != positions_.end() && request_.rule == ConflictRule::Nearest && !isVersionRange(library.version);
+    const std::vector<std::string> asked =
+        isSettled ? std::vector{library.version} : applyManagement(dependency, parent == 0);
     if (known == positions_.end()) {
       const auto choice = chosen_.find(key);
       library.version = choice == chosen_.end() ? asked.front() : choice->second;

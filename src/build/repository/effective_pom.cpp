@@ -23,7 +23,12 @@ constexpr auto usualBuildFolders = std::to_array<std::pair<std::string_view, std
 });
 
 pugi::xml_node elementAt(pugi::xml_node element, std::string_view dottedPath) {
-  for (const std::string_view name : split(dottedPath, '.')) element = element.child(std::string(name).c_str());
+  while (element) {
+    const size_t dot = dottedPath.find('.');
+    element = element.child(std::string(dottedPath.substr(0, dot)).c_str());
+    if (dot == std::string_view::npos) break;
+    dottedPath.remove_prefix(dot + 1);
+  }
   return element;
 }
 
@@ -42,6 +47,8 @@ EffectivePom::EffectivePom(PomLineage lineage, PomSetting setting)
     addProfilesOf(*file);
     sections_.push_back(&file->sections.front());
   }
+  for (const PomSection* section : sections_)
+    if (section->node.child("dependencyManagement")) managing_.push_back(section);
   coordinate_ = {fill(findModelValue("groupId").value_or("")), fill(textOf(file().root, "artifactId")),
                  fill(findModelValue("version").value_or(""))};
 }

@@ -87,6 +87,7 @@ class EffectivePom {
   PomSetting setting_;
   std::vector<const PomSection*> sections_;
   std::vector<const PomSection*> undecided_;
+  std::vector<const PomSection*> managing_;  ///< Those of `sections_` that have dependencyManagement.
   Coordinate coordinate_;
   Lazy<std::vector<Dependency>> dependencies_;
   Lazy<Imports> imports_;

@@ -101,7 +101,8 @@ std::string Machine::variable(std::string_view name) const {
 std::string Machine::absolutePath(std::string_view written, std::string_view folder) const {
   std::string path = withForwardSlashes(written);
   if (isNetworkPath(path)) return path;
-  return isAbsolute(path) ? joinPath("", path) : joinPath(joinPath(root, folder), path);
+  return isAbsolute(path) ? joinPath("", path)
+                          : joinPath(isAbsolute(folder) || root.empty() ? "" : root, std::string(folder) + '/' + path);
 }
 
 std::string Machine::findProgram(std::string_view name) const {

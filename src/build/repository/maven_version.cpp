@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -70,6 +73,24 @@ std::vector<VersionPart> partsOfVersion(std::string_view version) {
   return parts;
 }
 
+/// Nearly all versions differ in their leading numbers, which is quick to see. Equivalent if these do not.
+std::weak_ordering compareLeadingNumbers(std::string_view left, std::string_view right) {
+  const auto takeNumber = [](std::string_view& version) -> std::optional<uint64_t> {
+    uint64_t number = 0;
+    const auto [end, error] = std::from_chars(version.data(), version.data() + version.size(), number);
+    if (error != std::errc()) return std::nullopt;
+    version.remove_prefix(static_cast<size_t>(end - version.data()));
+    version = version.starts_with('.') ? version.substr(1) : "";
+    return number;
+  };
+  while (true) {
+    const std::optional<uint64_t> ours = takeNumber(left);
+    const std::optional<uint64_t> theirs = takeNumber(right);
+    if (!ours || !theirs) return std::weak_ordering::equivalent;
+    if (*ours != *theirs) return *ours <=> *theirs;
+  }
+}
+
 /// `interval` has its brackets.
 bool isInInterval(std::string_view version, std::string_view interval) {
   const std::string_view bounds = interval.substr(1, interval.size() - 2);
@@ -88,6 +109,7 @@ bool isInInterval(std::string_view version, std::string_view interval) {
 
 std::weak_ordering compareVersions(std::string_view left, std::string_view right) {
   if (left == right) return std::weak_ordering::equivalent;
+  if (const std::weak_ordering order = compareLeadingNumbers(left, right); std::is_neq(order)) return order;
   std::vector<VersionPart> leftParts = partsOfVersion(left);
   std::vector<VersionPart> rightParts = partsOfVersion(right);
   const size_t count = std::max(leftParts.size(), rightParts.size());

@@ -110,7 +110,7 @@ std::optional<Dependency> EffectivePom::findOwnManaged(const Coordinate& coordin
     }
     return std::nullopt;
   };
-  for (const PomSection* section : sections_) {
+  for (const PomSection* section : managing_) {
     const PomSection::Management& management = section->management();
     if (const auto named = management.byName.find(coordinate.name, hashOfName); named != management.byName.end())
       if (auto managed = findAmong(named->second)) return managed;
@@ -129,7 +129,7 @@ const EffectivePom::Imports& EffectivePom::imports() const {
 
 void EffectivePom::addImportsTo(Imports& all, size_t depth) const {
   HashSet<std::string> seen;
-  for (const PomSection* section : sections_) {
+  for (const PomSection* section : managing_) {
     for (const pugi::xml_node entry : section->management().imports) {
       const Coordinate wanted = readDependency(entry).coordinate;
       if (!seen.insert(wanted.keyWithoutVersion()).second) continue;
