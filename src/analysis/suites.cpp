@@ -6,6 +6,7 @@
 #include <functional>
 #include <utility>
 
+#include "build/repository/machine.hpp"
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
 #include "workspace/file_kinds.hpp"
@@ -29,7 +30,7 @@ std::shared_ptr<const TaskSuites> loadTaskSuites(const workspace::Workspace& wor
   for (const SuiteInput& input : loaded)
     if (const auto named = suites->find(input.path); named != suites->end()) named->second = input.suite;
   for (auto& [path, suite] : *suites)
-    if (!suite && workspace.files().kindOf(path))
+    if (!suite && (build::isNetworkPath(path) || workspace.files().kindOf(path)))
       suite = testng::loadSuite(path, workspace.textSource());
   return suites;
 }

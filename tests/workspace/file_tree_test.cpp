@@ -22,7 +22,7 @@ TEST(FileTree, AProjectIsAnalysedFromMemoryAlone) {
       {"scratch/p/Ignored.java", "package p; class Ignored extends Base {}"},
   };
   Workspace workspace("/nowhere", tree);
-  const Analysis saved = analysis::analyse(workspace, {.checksSuitesInFolders = true});
+  const Analysis saved = analysis::analyse(workspace, {.subject = analysis::Subject::DeclaredRuns});
   ASSERT_EQ(saved.scopes.size(), 1U);
   ASSERT_EQ(saved.scopes[0].nodes.size(), 1U);
   EXPECT_EQ(saved.scopes[0].nodes[0].id.text(), "p.T::a");

@@ -17,12 +17,12 @@
 #include "frameworks/testng/order/lifecycle.hpp"
 #include "frameworks/testng/order/order.hpp"
 #include "frameworks/testng/plan/context.hpp"
-#include "frameworks/testng/plan/pattern.hpp"
 #include "frameworks/testng/plan/plan.hpp"
 #include "frameworks/testng/plan/run_settings.hpp"
 #include "frameworks/testng/plan/step_table.hpp"
 #include "frameworks/testng/scope/scope_builder.hpp"
 #include "frameworks/testng/suite/suite.hpp"
+#include "support/java_pattern.hpp"
 
 namespace afv::testng {
 namespace {

@@ -7,8 +7,8 @@
 #include <optional>
 
 #include "build/repository/machine.hpp"
-#include "frameworks/testng/plan/pattern.hpp"
 #include "support/glob.hpp"
+#include "support/java_pattern.hpp"
 #include "support/text.hpp"
 
 namespace afv::build {
@@ -59,10 +59,10 @@ NamePattern methodPatternOf(std::string_view written) {
 }  // namespace
 
 struct SharedRegex::Guarded {
-  explicit Guarded(std::string_view text) : pattern(text, testng::Dollar::Anchor) {}
+  explicit Guarded(std::string_view text) : pattern(text, Dollar::Anchor) {}
 
   std::mutex mutex;
-  testng::Pattern pattern;
+  Pattern pattern;
 };
 
 SharedRegex::SharedRegex(std::string_view text) : guarded_(std::make_shared<Guarded>(text)) {}

@@ -15,8 +15,8 @@
 #include "frameworks/testng/classes/library.hpp"
 #include "frameworks/testng/discovery/discovery.hpp"
 #include "frameworks/testng/plan/bad_pattern.hpp"
-#include "frameworks/testng/plan/pattern.hpp"
 #include "frameworks/testng/suite/suite.hpp"
+#include "support/java_pattern.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 

@@ -16,8 +16,8 @@
 #include "frameworks/testng/discovery/discovery.hpp"
 #include "frameworks/testng/plan/bad_pattern.hpp"
 #include "frameworks/testng/plan/group_index.hpp"
-#include "frameworks/testng/plan/pattern.hpp"
 #include "frameworks/testng/suite/suite.hpp"
+#include "support/java_pattern.hpp"
 
 namespace afv::testng {
 namespace {

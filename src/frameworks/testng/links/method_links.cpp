@@ -13,7 +13,7 @@
 #include "frameworks/testng/links/misleading_match.hpp"
 #include "frameworks/testng/links/missing_target.hpp"
 #include "frameworks/testng/plan/bad_pattern.hpp"
-#include "frameworks/testng/plan/pattern.hpp"
+#include "support/java_pattern.hpp"
 
 namespace afv::testng {
 namespace {

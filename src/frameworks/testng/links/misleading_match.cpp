@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "frameworks/testng/plan/pattern.hpp"
 #include "frameworks/testng/plan/unknowns.hpp"
+#include "support/java_pattern.hpp"
 
 namespace afv::testng {
 

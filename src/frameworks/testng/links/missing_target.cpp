@@ -13,8 +13,8 @@
 #include "diagnostics/reporter.hpp"
 #include "frameworks/reflection/hierarchy.hpp"
 #include "frameworks/testng/classes/library.hpp"
-#include "frameworks/testng/plan/pattern.hpp"
 #include "frameworks/testng/suite/suite.hpp"
+#include "support/java_pattern.hpp"
 #include "support/paths.hpp"
 
 namespace afv::testng {

@@ -10,7 +10,7 @@
 
 #include "frameworks/testng/classes/catalog.hpp"
 #include "frameworks/testng/names/mentions.hpp"
-#include "frameworks/testng/plan/pattern.hpp"
+#include "support/java_pattern.hpp"
 
 namespace afv::testng {
 

@@ -18,10 +18,10 @@
 #include "frameworks/testng/classes/library.hpp"
 #include "frameworks/testng/order/schedule.hpp"
 #include "frameworks/testng/order/sort_key.hpp"
-#include "frameworks/testng/plan/pattern.hpp"
 #include "frameworks/testng/suite/suite.hpp"
 #include "graph/digraph.hpp"
 #include "support/hash_map.hpp"
+#include "support/java_pattern.hpp"
 #include "support/text.hpp"
 
 namespace afv::testng {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "frameworks/testng/plan/assessment.hpp"
-#include "frameworks/testng/plan/pattern.hpp"
 #include "frameworks/testng/plan/unknowns.hpp"
+#include "support/java_pattern.hpp"
 
 namespace afv::testng {
 

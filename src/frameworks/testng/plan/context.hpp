@@ -4,8 +4,8 @@
 
 #include "frameworks/reflection/hierarchy.hpp"
 #include "frameworks/testng/classes/inventory.hpp"
-#include "frameworks/testng/plan/pattern.hpp"
 #include "frameworks/testng/plan/run_settings.hpp"
+#include "support/java_pattern.hpp"
 
 namespace afv::testng {
 

@@ -2,7 +2,7 @@
 
 #include "frameworks/testng/plan/group_index.hpp"
 
-#include "frameworks/testng/plan/pattern.hpp"
+#include "support/java_pattern.hpp"
 
 namespace afv::testng {
 

@@ -8,10 +8,10 @@
 #include <vector>
 
 #include "frameworks/testng/plan/context.hpp"
-#include "frameworks/testng/plan/pattern.hpp"
 #include "frameworks/testng/plan/step_table.hpp"
 #include "graph/digraph.hpp"
 #include "support/hash_map.hpp"
+#include "support/java_pattern.hpp"
 
 namespace afv::testng {
 

@@ -1,6 +1,6 @@
 // Imitates `java.util.regex.Pattern` with PCRE2, and tells where the two may differ.
 
-#include "frameworks/testng/plan/pattern.hpp"
+#include "support/java_pattern.hpp"
 
 #include <pcre2.h>
 
@@ -9,7 +9,7 @@
 
 #include "support/text.hpp"
 
-namespace afv::testng {
+namespace afv {
 namespace {
 
 constexpr uint32_t mostMatchSteps = 100'000;
@@ -137,4 +137,4 @@ Pattern& PatternCache::get(std::string_view text, Dollar dollar) {
   return table.try_emplace(std::string(text), text, dollar).first->second;
 }
 
-}  // namespace afv::testng
+}  // namespace afv

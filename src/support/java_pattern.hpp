@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace afv::testng {
+namespace afv {
 
 /// TestNG escapes `$` in method names and filters, but not in `dependsOnGroups`.
 enum class Dollar : bool { Anchor, Literal };
@@ -51,4 +51,4 @@ class PatternCache {
   Table anchorDollar_;
 };
 
-}  // namespace afv::testng
+}  // namespace afv
