@@ -91,7 +91,7 @@ TEST_F(ProjectWithKit, BasesAndConstantsComeFromJars) {
   const ClassDecl& base = *test::nodeOf(analysis, "p.CartTest::signIn").method->owner;
   EXPECT_EQ(base.library, "kit-1.jar");
   EXPECT_EQ(base.file, "");
-  EXPECT_EQ(analysis.scopes.at(0).edges.size(), 1);
+  EXPECT_EQ(analysis.scopes.at(0).groupDependencies.at(0).members.size(), 1);
   EXPECT_THAT(messagesOf(analysis, "unknown-constant"), IsEmpty());
   EXPECT_TRUE(hasWholeClassPath(analysis));
 }

@@ -13,7 +13,7 @@ ANNOTATIONS = {
     "org.junit.jupiter.api.Test": "",
 }
 KIT = {
-    "Generic": 'public abstract class Generic<T> { @Test(dataProvider = "cards") public void pay(T card) {} }',
+    "Generic": 'public abstract class Generic<T> { @Test(dataProvider = "absent") public void pay(T card) {} }',
     "Base": """public abstract class Base extends Generic<String> implements Rows {
         @BeforeClass protected void connect() { Runnable later = () -> {}; }
         @Test(groups = Names.Groups.LOGIN, priority = -2) public void signIn() {
@@ -92,12 +92,17 @@ def test_a_flow_goes_through_a_jar(afv, require, classes, shop, options):
     assert ask(afv, shop, "check")["diagnostics"] == []
 
 
-@pytest.mark.parametrize(("parameter", "steps"), [("Integer[]", 1), ("String[]", 2)])
-def test_a_source_method_overrides_a_generic_one_of_a_jar(afv, require, classes, shop, write, parameter, steps):
+def test_a_source_method_overrides_a_generic_one_of_a_jar(afv, require, classes, shop, write):
     install(require, classes, shop)
-    method = f"@org.testng.annotations.Test public void pay({parameter} card) {{}}"
-    write({"src/test/java/p/CartTest.java": f"public class CartTest extends kit.Lists<String, Integer> {{ {method} }}"})
-    assert len(ask(afv, shop, "show")["scopes"][0]["nodes"]) == steps
+    text = """public class CartTest extends kit.Lists<String, Integer> implements kit.Rows {{
+      @org.testng.annotations.Test(dataProvider = "cards") public void pay({} card) {{}} }}"""
+
+    def inherited_faults(parameter):
+        write({"src/test/java/p/CartTest.java": text.format(parameter)})
+        return [each["code"] for each in ask(afv, shop, "check")["diagnostics"] if not each["file"]]
+
+    assert inherited_faults("Integer[]") == []
+    assert inherited_faults("String[]") == ["missing-data-provider"]
 
 
 def test_an_annotation_from_a_jar_makes_a_junit_test(afv, require, classes, shop, write):

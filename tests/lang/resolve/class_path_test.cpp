@@ -96,13 +96,12 @@ TEST(ClassPath, ItsClassesMayExtendSourcesWhichWinOverCompiledCopies) {
 
 TEST(ClassPath, ItsTestsAreInheritedByAFileThatNamesNoFramework) {
   MemoryClassPath jar;
-  jar.add("lib.Plain");
   jar.add("lib.Data").declaration.kind = ClassDecl::Kind::Interface;
   const Annotation annotation{"testng.Test", nullptr, {{"value", {{.kind = Value::Kind::Class, .text = "lib.Data"}}}}};
   jar.add("lib.Base").declaration.methods = {
       {.name = "a", .parameters = {{{TypeRef::Kind::Library, 0, "lib.Data"}}}, .annotations = {annotation}}};
   const test::DeclaredSources result(
-      {{"T.java", "class T extends lib.Base {}"}, {"No.java", "class No extends lib.Plain {}"}}, jar.forAllFiles());
+      {{"T.java", "class T extends lib.Base {}"}, {"No.java", "class No implements lib.Data {}"}}, jar.forAllFiles());
   const MethodDecl& method = result["T"].superclass->methods.at(0);
   EXPECT_EQ(method.owner, &result["lib.Base"]);
   EXPECT_EQ(method.parameters.at(0).type.kind, TypeRef::Kind::Interface);
