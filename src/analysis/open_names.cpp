@@ -65,11 +65,11 @@ class OpenNameFinder {
     if (const auto known = uses_.find(&type); known != uses_.end()) return known->second;
     FrameworkUse use = type.superclass ? useOf(*type.superclass) : FrameworkUse();
     for (const ClassDecl* supertype : type.interfaces) use.add(useOf(*supertype));
-    // What follows the first annotation of TestNG changes nothing that is done with the answer.
     const auto addAll = [&](const std::vector<Annotation>& annotations) {
       for (const Annotation& annotation : annotations) use.add(frameworkOf(annotation.type));
     };
     addAll(type.annotations);
+    // A class of TestNG is read in full anyway, so the search can stop at the first sign of it.
     for (auto method = type.methods.begin(); method != type.methods.end() && !use.ofTestng; ++method)
       addAll(method->annotations);
     return uses_[&type] = use;

@@ -136,7 +136,8 @@ struct PackageDecl {
 
 /// What is known about the classes that a module's tests can see besides those of Java sources.
 struct ModuleDecl {
-  /// All of them were searched, so a class that a suite or build file names and that is not declared does not exist.
+  /// All of them were searched, so a class that a suite or build file names and that is not declared does not exist,
+  /// unless it is a type of the JDK or of a framework, or the build generates its source.
   bool hasWholeClassPath = false;
   /// Its Kotlin, Groovy and Scala test sources that are not compiled as they are now. They may hold any test or group.
   std::vector<std::string> uncompiledTests;
