@@ -12,6 +12,15 @@
 
 namespace afv::analysis {
 
+void ErrorSet::add(std::span<const Diagnostic> diagnostics) {
+  for (const Diagnostic& diagnostic : diagnostics)
+    if (diagnostic.severity == Severity::Error) errors_.emplace(diagnostic.span, diagnostic.file, diagnostic.code);
+}
+
+bool ErrorSet::contains(const Diagnostic& diagnostic) const {
+  return errors_.contains(std::tie(diagnostic.span, diagnostic.file, diagnostic.code));
+}
+
 std::vector<Diagnostic> withoutSuppressed(std::vector<Diagnostic> problems, const Declarations& declarations) {
   if (problems.empty()) return problems;
   HashMap<std::string_view, std::vector<const ClassDecl*>> classesByFile;

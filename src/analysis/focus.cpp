@@ -60,9 +60,13 @@ bool Focus::concerns(const Diagnostic& diagnostic) const {
 }
 
 bool Focus::narrow(Scope& scope) const {
+  return narrowToClasses(scope, [this](const ClassDecl& type) { return hasChosen(type); });
+}
+
+bool narrowToClasses(Scope& scope, const std::function<bool(const ClassDecl&)>& isWanted) {
   std::vector<NodeIndex> wanted;
   for (NodeIndex node = 0; node < scope.nodes.size(); ++node)
-    if (hasChosen(*scope.nodes[node].runningClass)) wanted.push_back(node);
+    if (isWanted(*scope.nodes[node].runningClass)) wanted.push_back(node);
   if (!wanted.empty() && wanted.size() < scope.nodes.size()) {
     const std::vector<NodeIndex> context = graph::withPrerequisites(scope, wanted);
     scope = graph::narrow(std::move(scope), wanted, context);

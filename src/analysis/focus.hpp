@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,6 +11,9 @@
 
 namespace afv::analysis {
 
+/// Keeps the nodes of the wanted classes with all that they need. Returns false if there are none.
+bool narrowToClasses(Scope& scope, const std::function<bool(const ClassDecl&)>& isWanted);
+
 /// The part of the sources that was asked for. Rules see whole modules, and this cuts their findings down.
 class Focus {
  public:
@@ -17,6 +21,8 @@ class Focus {
   explicit Focus(std::span<const std::string> paths) : paths_(paths.begin(), paths.end()) {}
 
   bool holds(std::string_view path) const;
+  bool namesFile(std::string_view path) const { return paths_.contains(path); }
+
   /// Whether the class lies in the paths, or inherits from an abstract class whose file is named.
   bool wants(const ClassDecl& type) const;
 

@@ -35,11 +35,15 @@ std::shared_ptr<const TaskSuites> loadTaskSuites(const workspace::Workspace& wor
   return suites;
 }
 
-bool holdsSuite(const workspace::Workspace& workspace, std::span<const std::string> xmlFiles, const Module& module) {
-  return std::ranges::any_of(xmlFiles, [&](const std::string& path) {
-    return isWithin(path, module.path) && workspace.moduleOf(path).path == module.path &&
-           workspace::isSuiteFile(workspace.files(), path);
-  });
+std::vector<SuiteInput> loadSuitesOfModule(const workspace::Workspace& workspace, std::span<const std::string> xmlFiles,
+                                           const Module& module, const HashSet<std::string_view>& known) {
+  std::vector<std::string> own;
+  for (const std::string& path : xmlFiles)
+    if (isWithin(path, module.path) && !known.contains(path) && workspace.moduleOf(path).path == module.path)
+      own.push_back(path);
+  std::vector<SuiteInput> suites;
+  addSuitesInFolders(workspace, own, Focus({&module.path, 1}), suites);
+  return suites;
 }
 
 void addSuitesInFolders(const workspace::Workspace& workspace, std::span<const std::string> xmlFiles,

@@ -27,8 +27,9 @@ using TaskSuites = std::map<std::string, std::shared_ptr<const testng::Suite>, s
 std::shared_ptr<const TaskSuites> loadTaskSuites(const workspace::Workspace& workspace, std::span<const Module> modules,
                                                  std::span<const SuiteInput> loaded);
 
-/// Whether one of `xmlFiles` is a suite file of the module.
-bool holdsSuite(const workspace::Workspace& workspace, std::span<const std::string> xmlFiles, const Module& module);
+/// The suite files among `xmlFiles` that the module holds, but for the `known` ones and those that another includes.
+std::vector<SuiteInput> loadSuitesOfModule(const workspace::Workspace& workspace, std::span<const std::string> xmlFiles,
+                                           const Module& module, const HashSet<std::string_view>& known);
 
 /// Adds the suite files among `xmlFiles` that the focus holds. One that another includes is checked only as its part,
 /// since alone it would lack that one's parameters.

@@ -28,7 +28,7 @@ inline constexpr auto diagnosticCodes = std::to_array<DiagnosticCode>({
     {"duplicate-data-provider", Severity::Error, "Two data providers have the name that a test asks for."},
 
     {"invalid-suite", Severity::Error, "A suite file is not XML, or not a suite that TestNG accepts."},
-    {"missing-suite-file", Severity::Error, "A suite includes a file that cannot be read."},
+    {"missing-suite-file", Severity::Error, "A suite or the build names a suite file that cannot be read."},
     {"missing-class", Severity::Error, "A suite names a class that does not exist."},
     {"duplicate-test-name", Severity::Error, "Two <test> elements of a suite have the same name."},
     {"duplicate-group-dependency", Severity::Error, "<dependencies> names a group twice."},
@@ -38,6 +38,7 @@ inline constexpr auto diagnosticCodes = std::to_array<DiagnosticCode>({
     {"unsupported-suite-files", Severity::Warning, "Surefire and Failsafe run no suite files from 3.6 on."},
     {"unsupported-cross-class-dependency", Severity::Warning, "Surefire 3.6.0 finds no prerequisite in another class."},
 
+    {"testng-not-started", Severity::Warning, "The build starts another framework, so TestNG's tests never run."},
     {"pattern-matches-class", Severity::Warning, "A pattern such as \"load.*\" matches every test of the class."},
     {"override-drops-dependencies", Severity::Warning, "An override loses the dependencies of the test it replaces."},
     {"test-returns-value", Severity::Warning, "A @Test method returns a value, so it never runs."},

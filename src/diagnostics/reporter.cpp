@@ -29,7 +29,7 @@ Diagnostic* Reporter::open(std::string_view code, Severity severity, Location lo
 
 Diagnostic* Reporter::openFault(std::string_view code, std::string_view doubt, Location location, Culprit culprit) {
   Diagnostic* diagnostic = open(code, doubt.empty() ? Severity::Error : Severity::Warning, location, culprit);
-  if (diagnostic && !doubt.empty()) addNote(*diagnostic, fmt::format("this is not certain: {}", doubt));
+  if (diagnostic && !doubt.empty()) makeUncertain(*diagnostic, doubt);
   return diagnostic;
 }
 
@@ -53,6 +53,11 @@ std::vector<Diagnostic> Reporter::take() {
 
 void addNote(Diagnostic& diagnostic, std::string message, Location location) {
   diagnostic.notes.push_back({std::move(message), std::string(location.file), location.span});
+}
+
+void makeUncertain(Diagnostic& diagnostic, std::string_view doubt) {
+  diagnostic.severity = Severity::Warning;
+  diagnostic.notes.insert(diagnostic.notes.begin(), {fmt::format("this is not certain: {}", doubt)});
 }
 
 void offerName(Diagnostic& diagnostic, std::string_view name, bool isLiteral) {

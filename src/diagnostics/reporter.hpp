@@ -40,6 +40,9 @@ class Reporter {
 
 void addNote(Diagnostic& diagnostic, std::string message, Location location = {});
 
+/// Turns an error into a warning, with a note on why it may be none.
+void makeUncertain(Diagnostic& diagnostic, std::string_view doubt);
+
 /// Adds "did you mean" to the message, and the quick fix if the name is written as one plain string.
 void offerName(Diagnostic& diagnostic, std::string_view name, bool isLiteral);
 

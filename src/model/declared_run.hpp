@@ -31,6 +31,7 @@ enum class LeftOutReason : uint8_t {
   TestsSkipped,
   FrameworkNotStarted,
   ClassNotPicked,
+  NotFoundByGradle,
   InNoSuite,
   MethodNotPicked,
   GroupNotPicked,
@@ -50,6 +51,8 @@ constexpr std::string_view describe(LeftOutReason reason) {
       return "the build does not start its framework";
     case LeftOutReason::ClassNotPicked:
       return "the build's patterns leave its class out";
+    case LeftOutReason::NotFoundByGradle:
+      return "Gradle finds no class that only inherits its tests";
     case LeftOutReason::InNoSuite:
       return "no suite lists its class";
     case LeftOutReason::MethodNotPicked:

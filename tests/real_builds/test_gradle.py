@@ -1,8 +1,5 @@
 """`run` with the real Gradle, judged from its reports. All tests share one build and one daemon."""
 
-import os
-import shutil
-import subprocess
 from functools import partial
 
 import pytest
@@ -36,22 +33,6 @@ dependencies {
 }
 test { useJUnitPlatform() }
 """
-
-
-@pytest.fixture(scope="module")
-def gradle(repository, require):
-    installed = repository / "build" / "tools" / "gradle"
-    if not shutil.which("gradle") and shutil.which("micromamba") and not (installed / "bin" / "gradle").exists():
-        command = ["micromamba", "create", "-qy", "-p", installed, "-c", "conda-forge", "--no-deps", "gradle"]
-        subprocess.run(command, check=True)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PATH", f"{os.environ['PATH']}{os.pathsep}{installed / 'bin'}")
-        # In a home of their own, the daemons that `--stop` reaches are ours.
-        patch.setenv("GRADLE_USER_HOME", str(repository / "build" / "tools" / "gradle-home"))
-        patch.setenv("GRADLE_OPTS", f"{os.environ.get('GRADLE_OPTS', '')} {QUICK_JVM}")
-        program = require("gradle")
-        yield
-        subprocess.run([program, "--stop"], check=True, capture_output=True)
 
 
 @pytest.fixture(scope="module")

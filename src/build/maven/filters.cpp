@@ -65,6 +65,8 @@ GroupExpression conditionOf(const TestTask& task, const auto& read) {
 
 }  // namespace
 
+GroupExpression tagConditionOf(const TestTask& task) { return conditionOf(task, readTagExpressions); }
+
 SurefireFilter::Rules SurefireFilter::rulesOf(const TestTask& task, std::string_view version) {
   const GroupExpression takesAll{.kind = GroupExpression::Kind::All};
   const bool isDirect = task.testngRunner == TestNgRunner::Direct;
@@ -75,7 +77,7 @@ SurefireFilter::Rules SurefireFilter::rulesOf(const TestTask& task, std::string_
   rules.isMethodListUnknown = rules.namesMethods && !isSurefireFrom(version, "2.19") &&
                               (task.includedNames.size() > 1 || contains(task.includedNames[0], "+"));
 
-  rules.tags = conditionOf(task, readTagExpressions);
+  rules.tags = tagConditionOf(task);
   if (isDirect ? !task.suiteFiles.empty() : isFrom36)
     rules.groups = conditionOf(task, readTestNgGroups);
   else if (!isDirect)

@@ -49,4 +49,7 @@ class SurefireFilter {
   bool areGroupsUnknown_;
 };
 
+/// The task's groups and excluded groups, read as the JUnit Platform's tag expressions.
+GroupExpression tagConditionOf(const TestTask& task);
+
 }  // namespace afv::build

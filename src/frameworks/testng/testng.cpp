@@ -11,6 +11,7 @@
 #include "diagnostics/reporter.hpp"
 #include "frameworks/testng/checks/checks.hpp"
 #include "frameworks/testng/checks/surefire.hpp"
+#include "frameworks/testng/discovery/build_selection.hpp"
 #include "frameworks/testng/discovery/discovery.hpp"
 #include "frameworks/testng/links/links.hpp"
 #include "frameworks/testng/order/config_order.hpp"
@@ -20,6 +21,7 @@
 #include "frameworks/testng/plan/plan.hpp"
 #include "frameworks/testng/plan/run_settings.hpp"
 #include "frameworks/testng/plan/step_table.hpp"
+#include "frameworks/testng/scope/listed_tests.hpp"
 #include "frameworks/testng/scope/scope_builder.hpp"
 #include "frameworks/testng/suite/suite.hpp"
 #include "support/java_pattern.hpp"
@@ -28,14 +30,16 @@ namespace afv::testng {
 namespace {
 
 /// The stages that follow the listing of the classes.
-void completePlan(TestngPlan& plan, IgnoreDecisions& ignoreDecisions) {
+void completePlan(TestngPlan& plan, IgnoreDecisions& ignoreDecisions, const Options& options) {
   auto& [context, table, matcher, dependencies, unknowns, assessment] = plan;
   const RunSettings& settings = context.settings;
   Reporter& reporter = assessment.reporter();
 
   addSteps(context, table, unknowns, assessment, ignoreDecisions);
   selectSteps(context, matcher, table, unknowns, assessment);
+  if (options.build) selectStepsForBuild(*options.build, table);
   noteUnknowns(context, table, unknowns, assessment);
+  if (options.listing == TestListing::Only) return;
 
   linkMethods(context, table, matcher, unknowns, dependencies, assessment);
   linkGroups(context, table, unknowns, dependencies, assessment);
@@ -91,10 +95,15 @@ void addScopes(std::vector<Scope>& scopes, std::deque<TestngPlan>& plans, Detail
   }
 }
 
+void addRuns(RunFindings& findings, std::deque<TestngPlan>& plans, const Options& options) {
+  for (const TestngPlan& plan : plans) listTests(plan, options.listing, findings);
+  if (options.listing != TestListing::Only) addScopes(findings.scopes, plans, options.detail);
+}
+
 }  // namespace
 
-Findings analyseModule(const Inventory& inventory, const Module& module, std::span<const ClassDecl* const> classes,
-                       const Options& options) {
+RunFindings analyseModule(const Inventory& inventory, const Module& module, std::span<const ClassDecl* const> classes,
+                          const Options& options) {
   Reporter reporter;
   PatternCache patterns;
   IgnoreDecisions ignoreDecisions;
@@ -102,21 +111,44 @@ Findings analyseModule(const Inventory& inventory, const Module& module, std::sp
   TestngPlan& plan = plans.emplace_back(Context{settingsOfModule(module, options), inventory, patterns}, reporter);
   listModuleClasses(plan.context, plan.table, plan.assessment, classes);
   if (plan.table.classes.empty()) return {};
-  completePlan(plan, ignoreDecisions);
-  Findings findings;
-  if (!plan.table.steps.empty()) addScopes(findings.scopes, plans, options.detail);
-  for (const Scope& scope : findings.scopes)
-    for (const TestTask& task : module.tasks) reportDependenciesAcrossClasses(task, scope, reporter);
+  completePlan(plan, ignoreDecisions, options);
+  RunFindings findings;
+  if (!plan.table.steps.empty()) addRuns(findings, plans, options);
   findings.diagnostics = reporter.take();
   return findings;
 }
 
-Findings analyseSuite(const Inventory& inventory, const Module& module, const Suite& suite, const Options& options) {
+RunFindings analysePickedClasses(const Inventory& inventory, const Module& module,
+                                 std::span<const ClassDecl* const> classes, const Options& options) {
+  const TestTask& task = options.build->task;
+  const RunSettings settings = settingsOfPickedClasses(module, options);
+  Reporter reporter;
+  PatternCache patterns;
+  IgnoreDecisions ignoreDecisions;
+  RunFindings findings;
+  for (const TestsOfSuite& suite : sortIntoSuites(inventory.catalog(false), task, classes)) {
+    std::deque<TestngPlan> plans;
+    for (const ClassesOfTest& test : suite) {
+      TestngPlan& plan = plans.emplace_back(Context{settings, inventory, patterns}, reporter);
+      listPickedClasses(plan.context, plan.table, plan.assessment, test);
+      if (plan.table.classes.empty())
+        plans.pop_back();
+      else
+        completePlan(plan, ignoreDecisions, options);
+    }
+    addRuns(findings, plans, options);
+  }
+  for (const Scope& scope : findings.scopes) reportDependenciesAcrossClasses(task, scope, reporter);
+  findings.diagnostics = reporter.take();
+  return findings;
+}
+
+RunFindings analyseSuite(const Inventory& inventory, const Module& module, const Suite& suite, const Options& options) {
   Reporter reporter;
   PatternCache patterns;
   IgnoreDecisions ignoreDecisions;
   const auto fault = std::ranges::find(suite.diagnostics, Severity::Error, &Diagnostic::severity);
-  Findings findings;
+  RunFindings findings;
   for (const SuiteFile* file : suite.runningOrder) {
     std::deque<TestngPlan> plans;
     for (const XmlTest& test : file->tests) {
@@ -124,9 +156,9 @@ Findings analyseSuite(const Inventory& inventory, const Module& module, const Su
           plans.emplace_back(Context{settingsOfTest(module, options, suite, test), inventory, patterns}, reporter);
       if (fault != suite.diagnostics.end()) plan.assessment.markRefused(fault->code);
       listSuiteClasses(plan.context, plan.table, plan.unknowns, plan.assessment);
-      completePlan(plan, ignoreDecisions);
+      completePlan(plan, ignoreDecisions, options);
     }
-    addScopes(findings.scopes, plans, options.detail);
+    addRuns(findings, plans, options);
   }
   findings.diagnostics = reporter.take();
   findings.diagnostics.insert(findings.diagnostics.end(), suite.diagnostics.begin(), suite.diagnostics.end());

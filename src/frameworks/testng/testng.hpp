@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "frameworks/testng/build_settings.hpp"
 #include "model/analysis.hpp"
 #include "support/text_source.hpp"
 
@@ -16,10 +17,35 @@ namespace afv::testng {
 /// TestNG's annotations, listener interfaces and injected types.
 std::span<const LibraryType> libraryTypes();
 
+/// One release for each way in which those before the default one differ from it, the most used first.
+std::span<const std::string_view> olderReleases();
+
+/// Whether the tests of a run are listed in RunFindings::tests.
+enum class TestListing : uint8_t {
+  No,
+  Yes,
+  Only,  ///< And nothing else is worked out.
+};
+
 struct Options {
   std::string version;  ///< As the user or the build gave it; empty for the default.
   Detail detail = Detail::Flows;
   bool hasSuites = false;  ///< Suite files of the module are checked too, and have the say on parameters.
+  TestListing listing = TestListing::No;
+  const BuildSettings* build = nullptr;  ///< Null unless a build's task starts the run.
+};
+
+/// A test of a class that takes part in a run.
+struct ListedTest {
+  const ClassDecl* runningClass = nullptr;
+  const MethodDecl* method = nullptr;
+  bool isSelected = false;
+  bool mayRun = false;  ///< It is selected, or only the filters' verdict on unknown groups leaves it out.
+};
+
+struct RunFindings : Findings {
+  std::vector<ListedTest> tests;
+  std::string whyOthersMayRun;  ///< A phrase; empty if no test of the sources can run without being selected.
 };
 
 /// Throws UserError unless the text is a TestNG version.
@@ -34,8 +60,13 @@ std::shared_ptr<const Inventory> takeInventory(const Declarations& declarations)
 /// One scope of the module's classes, or none if they hold no TestNG method. `classes` are sorted by name, and include
 /// abstract ones and ones without tests. Layers are left at 0. With `Detail::Faults` its nodes are only the first
 /// test of each class and those that take part in a dependency on a group or on another class.
-Findings analyseModule(const Inventory& inventory, const Module& module, std::span<const ClassDecl* const> classes,
-                       const Options& options);
+RunFindings analyseModule(const Inventory& inventory, const Module& module, std::span<const ClassDecl* const> classes,
+                          const Options& options);
+
+/// The scopes that come of the classes which the task of `options.build` picks, given in its order. There are several
+/// if it runs each class alone, or if classes name a suite or a `<test>` of their own.
+RunFindings analysePickedClasses(const Inventory& inventory, const Module& module,
+                                 std::span<const ClassDecl* const> classes, const Options& options);
 
 /// A suite file with the files that it includes.
 struct Suite;
@@ -50,6 +81,6 @@ std::vector<std::string_view> classesNamedBy(const Suite& suite);
 std::vector<std::string_view> filesOf(const Suite& suite);
 
 /// One scope for each `<test>`, in running order. `module` is the one that holds the suite file.
-Findings analyseSuite(const Inventory& inventory, const Module& module, const Suite& suite, const Options& options);
+RunFindings analyseSuite(const Inventory& inventory, const Module& module, const Suite& suite, const Options& options);
 
 }  // namespace afv::testng

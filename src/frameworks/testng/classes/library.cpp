@@ -70,4 +70,9 @@ std::span<const LibraryType> libraryTypes() {
   return types;
 }
 
+std::span<const std::string_view> olderReleases() {
+  static constexpr auto releases = std::to_array<std::string_view>({"6.14.3", "7.5.1", "7.4.0", "6.9.10"});
+  return releases;
+}
+
 }  // namespace afv::testng

@@ -160,6 +160,12 @@ void listModuleClasses(const Context& context, StepTable& table, Assessment& ass
     if (!type->isAbstract && isTestngClass(context.catalog().factsOf(*type))) list.list(*type, nullptr);
 }
 
+void listPickedClasses(const Context& context, StepTable& table, Assessment& assessment,
+                       std::span<const ClassDecl* const> classes) {
+  ClassList list(context, table, assessment);
+  for (const ClassDecl* type : classes) list.list(*type, nullptr);
+}
+
 void listSuiteClasses(const Context& context, StepTable& table, Unknowns& unknowns, Assessment& assessment) {
   const XmlTest& test = *context.settings.suiteTest;
   ClassList list(context, table, assessment);

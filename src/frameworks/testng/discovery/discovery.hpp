@@ -17,6 +17,10 @@ namespace afv::testng {
 void listModuleClasses(const Context& context, StepTable& table, Assessment& assessment,
                        std::span<const ClassDecl* const> classes);
 
+/// Lists the classes that a build hands over, each with its place in the list, whether or not it has tests.
+void listPickedClasses(const Context& context, StepTable& table, Assessment& assessment,
+                       std::span<const ClassDecl* const> classes);
+
 /// Lists the classes and packages of the run's `<test>`.
 void listSuiteClasses(const Context& context, StepTable& table, Unknowns& unknowns, Assessment& assessment);
 

@@ -8,13 +8,33 @@ namespace afv::testng {
 namespace {
 
 RunSettings settingsOfBuild(const Module& module, const Options& options) {
+  const TestTask* task = options.build ? &options.build->task : nullptr;
   RunSettings settings{.release = Release(options.version),
                        .name = module.name,
                        .modulePath = module.path,
                        .hasBuild = module.tool != BuildTool::None,
-                       .systemProperties = module.systemProperties};
-  for (const std::string& listener : module.listeners) settings.listeners.push_back({listener, module.buildFile});
+                       .systemProperties = task ? task->systemProperties : module.systemProperties};
+  for (const std::string& listener : task ? task->listeners : module.listeners)
+    settings.listeners.push_back({listener, module.buildFile});
   return settings;
+}
+
+/// The build's lists of groups replace those of the suite, each only if it has names.
+void addSettingsOfTask(RunSettings& settings, const BuildSettings& build) {
+  const TestTask& task = build.task;
+  if (!task.parallel.empty()) settings.options.parallel = task.parallel;
+  if (task.groups.empty() && task.excludedGroups.empty()) return;
+  settings.mentionsGroups = true;
+  if (!build.passesGroupsOn) return;
+  auto filter = std::make_shared<XmlFilter>(*settings.groupFilters.back());
+  const auto replace = [&](std::vector<Entry>& entries, const std::vector<std::string>& names) {
+    if (!names.empty()) entries.clear();
+    for (const std::string& name : names) entries.push_back({name, {task.groupsPlace.file, task.groupsPlace.span}});
+  };
+  replace(filter->includes, task.groups);
+  replace(filter->excludes, task.excludedGroups);
+  settings.groupFilters.back() = filter.get();
+  settings.groupsOfBuild = std::move(filter);
 }
 
 }  // namespace
@@ -32,6 +52,17 @@ std::string RunSettings::doubtAboutVersion() const {
 RunSettings settingsOfModule(const Module& module, const Options& options) {
   RunSettings settings = settingsOfBuild(module, options);
   settings.defersToSuites = options.hasSuites || !module.suiteFiles.empty();
+  return settings;
+}
+
+RunSettings settingsOfPickedClasses(const Module& module, const Options& options) {
+  static const XmlFilter noGroups;
+  RunSettings settings = settingsOfModule(module, options);
+  settings.hasClassList = true;
+  settings.options.preservesOrder = options.build->task.preservesOrder;
+  settings.options.groupsByInstance = options.build->task.groupsByInstance;
+  settings.groupFilters = {&noGroups, &noGroups};
+  addSettingsOfTask(settings, *options.build);
   return settings;
 }
 
@@ -53,6 +84,7 @@ RunSettings settingsOfTest(const Module& module, const Options& options, const S
 
   for (const SuiteFile& file : suite.files)
     for (const Entry& listener : file.listeners) settings.listeners.push_back({listener.text, file.path});
+  if (options.build) addSettingsOfTask(settings, *options.build);
   return settings;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -31,9 +32,10 @@ struct RunSettings {
 
   /// The run's own filter, and then those that it inherits. Their names add up.
   std::vector<const XmlFilter*> groupFilters{};
-  std::span<const XmlGroup> definedGroups{};      ///< Names that stand for several groups in a filter.
-  std::span<const XmlGroup> groupDependencies{};  ///< Those that TestNG applies besides the annotations'.
-  bool mentionsGroups = false;                    ///< The settings filter or order by groups.
+  std::shared_ptr<const XmlFilter> groupsOfBuild{};  ///< Keeps one of those filters alive.
+  std::span<const XmlGroup> definedGroups{};         ///< Names that stand for several groups in a filter.
+  std::span<const XmlGroup> groupDependencies{};     ///< Those that TestNG applies besides the annotations'.
+  bool mentionsGroups = false;                       ///< The settings filter or order by groups.
 
   std::vector<ClassReference> listeners{};
   std::span<const std::string> systemProperties{};  ///< Their names; `*` stands for any.
@@ -51,6 +53,9 @@ struct RunSettings {
 
 /// A run of all the classes of a module.
 RunSettings settingsOfModule(const Module& module, const Options& options);
+
+/// A run of classes that the task of `options.build` picks.
+RunSettings settingsOfPickedClasses(const Module& module, const Options& options);
 
 /// The run of one `<test>` of a suite that the module holds.
 RunSettings settingsOfTest(const Module& module, const Options& options, const Suite& suite, const XmlTest& test);

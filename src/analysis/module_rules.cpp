@@ -1,0 +1,214 @@
+// Answers for one module. Its classes, taken as one run, give the flows and the faults of the sources. Its test tasks
+// say which of those faults stop a real run, which tests never run, and what runs when.
+
+#include "analysis/module_rules.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "analysis/tasks/declared_runs.hpp"
+#include "analysis/tasks/junit_tasks.hpp"
+#include "analysis/tasks/task_doubts.hpp"
+#include "analysis/tasks/unstarted_framework.hpp"
+#include "diagnostics/reporter.hpp"
+#include "frameworks/junit/junit.hpp"
+#include "graph/layers.hpp"
+#include "support/containers.hpp"
+#include "support/text.hpp"
+
+namespace afv::analysis {
+namespace {
+
+bool isError(const Diagnostic& diagnostic) { return diagnostic.severity == Severity::Error; }
+
+bool isUnsureOfParameter(const Diagnostic& diagnostic) {
+  return diagnostic.code == "missing-parameter" && !isError(diagnostic);
+}
+
+bool isOpen(const TaskRun& run) { return !run.uncertainties.empty() || !run.findings.whyOthersMayRun.empty(); }
+
+}  // namespace
+
+bool ModuleRules::answersForTasks() const {
+  return shared_.request.subject == Subject::Build && !module_.tasks.empty();
+}
+
+/// JUnit runs each class on its own, but for an inner class, which any subclass of its outer class may run.
+std::vector<const ClassDecl*> ModuleRules::neededByJUnit() const {
+  std::vector<const ClassDecl*> chosen;
+  for (const ClassDecl* type : classes_) {
+    if (!shared_.inputs.focus.hasChosen(*type)) continue;
+    if (type->outer && !type->isStatic) return {classes_.begin(), classes_.end()};
+    chosen.push_back(type);
+  }
+  return chosen;
+}
+
+std::vector<Scope> ModuleRules::scopesOfAllClasses(Detail detail, std::vector<Diagnostic>* diagnostics) const {
+  testng::RunFindings findings =
+      shared_.testng.forModule(module_, classes_, {.detail = detail, .hasSuites = hasSuiteFiles_});
+  if (diagnostics) *diagnostics = std::move(findings.diagnostics);
+  // JUnit's rules find no faults.
+  if (detail == Detail::Faults) return std::move(findings.scopes);
+  if (std::optional<Scope> scope = junit::analyseModule(module_, neededByJUnit(), detail))
+    findings.scopes.push_back(std::move(*scope));
+  std::ranges::for_each(findings.scopes, graph::assignLayers);
+  return std::move(findings.scopes);
+}
+
+void ModuleRules::apply(bool hasSuiteFiles) {
+  const Request& request = shared_.request;
+  const Inputs& inputs = shared_.inputs;
+  hasSuiteFiles_ = hasSuiteFiles;
+  if (classes_.empty() && !inputs.focus.holds(module_.buildFile)) return;
+  const Detail ofTasks = answersForTasks() ? request.detail : Detail::Faults;
+  const Detail ofClasses = answersForTasks() ? Detail::Faults : request.detail;
+  ofAllClasses_.scopes = scopesOfAllClasses(ofClasses, &ofAllClasses_.diagnostics);
+
+  const testng::TestListing listing = ofClasses == Detail::Faults ? testng::TestListing::No : testng::TestListing::Yes;
+  const TaskInputs taskInputs{shared_.testng,
+                              module_,
+                              classes_,
+                              *inputs.taskSuites.get(),
+                              inputs.listing.xmlFiles,
+                              {.detail = ofTasks, .hasSuites = hasSuiteFiles, .listing = listing}};
+  for (const TestTask& task : module_.tasks)
+    if (task.profile.empty() || !answersForTasks()) taskRuns_.push_back(runTask(task, taskInputs));
+}
+
+/// The module's suite files that lie outside the request's paths, or that the request does not look for. Few requests
+/// need them, and finding them means opening every XML file.
+const std::vector<SuiteInput>& ModuleRules::uncheckedSuites(const ProjectRuns& project) {
+  if (!uncheckedSuites_)
+    uncheckedSuites_ =
+        loadSuitesOfModule(shared_.workspace, shared_.inputs.listing.xmlFiles, module_, project.checkedSuiteFiles);
+  return *uncheckedSuites_;
+}
+
+std::vector<Diagnostic> ModuleRules::collectDiagnostics(const ProjectRuns& project) {
+  const Focus& focus = shared_.inputs.focus;
+  const auto isElsewhere = [&](const Diagnostic& diagnostic) { return !focus.concerns(diagnostic); };
+  std::vector<Diagnostic> all = std::move(ofAllClasses_.diagnostics);
+  std::erase_if(all, isElsewhere);
+
+  const bool knowsAllRuns =
+      !taskRuns_.empty() && taskRuns_.size() == module_.tasks.size() && std::ranges::none_of(taskRuns_, isOpen);
+  ErrorSet ownErrors;
+  ownErrors.add(all);
+  for (Diagnostic& diagnostic : all) {
+    if (!knowsAllRuns || !isError(diagnostic) || project.errors.contains(diagnostic) ||
+        !uncheckedSuites(project).empty())
+      continue;
+    diagnostic.severity = Severity::Warning;
+    addNote(diagnostic, "that takes a run which has these steps, and no task or suite of the build is one");
+  }
+
+  for (TaskRun& run : taskRuns_) {
+    std::vector<Diagnostic> ofTask = std::move(run.findings.diagnostics);
+    std::erase_if(ofTask, isElsewhere);
+    for (Diagnostic& diagnostic : ofTask)
+      if (diagnostic.severity != Severity::Info && !diagnostic.tests.empty() && !ownErrors.contains(diagnostic) &&
+          !run.task->command.empty())
+        addNote(diagnostic, fmt::format("this is so for `{}`", join(run.task->command, " ")));
+    append(all, std::move(ofTask));
+  }
+
+  if (!ofAllClasses_.scopes.empty() && ofAllClasses_.scopes.front().framework == Framework::TestNg) {
+    std::ranges::remove_copy_if(module_.buildWarnings, std::back_inserter(all), isElsewhere);
+    std::ranges::remove_copy_if(reportUnstartedTestng(module_, ofAllClasses_.scopes.front()), std::back_inserter(all),
+                                isElsewhere);
+  }
+  return all;
+}
+
+void ModuleRules::markLeftOutTests(const ProjectRuns& project) {
+  TaskCoverage coverage(taskRuns_);
+  std::vector<TestNode*> leftOutOfTestng;
+  for (Scope& scope : ofAllClasses_.scopes) {
+    for (TestNode& node : scope.nodes) {
+      if (node.kind != NodeKind::Test || !node.runs()) continue;
+      node.whyLeftOut = coverage.whyLeftOut(scope.framework, node);
+      if (node.whyLeftOut != LeftOutReason::None && scope.framework == Framework::TestNg)
+        leftOutOfTestng.push_back(&node);
+    }
+  }
+  if (leftOutOfTestng.empty()) return;
+
+  bool hasOpenSuite = project.modulesWithOpenSuites.contains(module_.path);
+  std::deque<testng::RunFindings> ofSuites;
+  ListedTests ownSuites;
+  for (const SuiteInput& input : uncheckedSuites(project)) {
+    ofSuites.push_back(shared_.testng.forSuite(module_, *input.suite,
+                                               {.detail = Detail::Faults, .listing = testng::TestListing::Only}));
+    ownSuites.add(ofSuites.back().tests);
+    hasOpenSuite = hasOpenSuite || !ofSuites.back().whyOthersMayRun.empty();
+  }
+  for (TestNode* node : leftOutOfTestng) {
+    if (hasOpenSuite) node->whyLeftOut = LeftOutReason::None;
+    for (const ListedTests* tests : {&project.testsOfSuites, &std::as_const(ownSuites)})
+      if (const testng::ListedTest* listed = tests->find(*node->runningClass, node->name()); listed && listed->mayRun)
+        node->whyLeftOut = LeftOutReason::None;
+  }
+}
+
+std::vector<Scope> ModuleRules::scopesOfTasks() {
+  const Focus& focus = shared_.inputs.focus;
+  std::vector<Scope> scopes;
+  for (TaskRun& run : taskRuns_) {
+    std::vector<Scope> ofTask = std::move(run.findings.scopes);
+    if (std::optional<Scope> scope = junitScopeOf(*run.task, module_, neededByJUnit(), shared_.request.detail))
+      ofTask.push_back(std::move(*scope));
+    for (Scope& scope : ofTask) {
+      graph::assignLayers(scope);
+      // The module's suites may run classes of other modules and of jars.
+      if (!focus.holds(module_.buildFile) && !focus.narrow(scope)) continue;
+      if (scope.order.empty() && scope.suiteFile.empty()) continue;
+      describeTaskIn(scope, *run.task, run.uncertainties);
+      scopes.push_back(std::move(scope));
+    }
+  }
+  return scopes;
+}
+
+/// A class is ordered all the same if the user named its file, or a folder within the module in which nothing runs.
+void ModuleRules::addScopesOfLeftOutClasses(std::vector<Scope>& scopes) const {
+  const Focus& focus = shared_.inputs.focus;
+  HashSet<const ClassDecl*> running;
+  for (const Scope& scope : scopes)
+    for (const NodeIndex node : scope.order) running.insert(scope.nodes[node].runningClass);
+  const bool wantsAll =
+      running.empty() && (!focus.holds(module_.buildFile) || shared_.inputs.modules.get().size() == 1);
+  const auto isWanted = [&](const ClassDecl& type) {
+    return focus.hasChosen(type) && !running.contains(&type) && (wantsAll || focus.namesFile(type.file));
+  };
+  if (std::ranges::none_of(classes_, [&](const ClassDecl* type) { return isWanted(*type); })) return;
+  for (Scope& scope : scopesOfAllClasses(shared_.request.detail, nullptr)) {
+    scope.isLeftOutByBuild = true;
+    if (narrowToClasses(scope, isWanted) && !scope.order.empty()) scopes.push_back(std::move(scope));
+  }
+}
+
+Findings ModuleRules::finish(const ProjectRuns& project, std::vector<DeclaredRun>& declaredRuns) {
+  const Request& request = shared_.request;
+  Findings findings{.diagnostics = collectDiagnostics(project)};
+  // Suite files have the say on parameters, even if the paths leave them out.
+  if (std::ranges::any_of(findings.diagnostics, isUnsureOfParameter) && !uncheckedSuites(project).empty())
+    std::erase_if(findings.diagnostics, isUnsureOfParameter);
+  if (answersForTasks()) {
+    findings.scopes = scopesOfTasks();
+    addScopesOfLeftOutClasses(findings.scopes);
+    return findings;
+  }
+  if (request.detail != Detail::Faults) {
+    if (request.subject == Subject::DeclaredRuns)
+      for (const TaskRun& run : taskRuns_) declaredRuns.push_back(declaredRunOf(run, module_, ofAllClasses_.scopes));
+    markLeftOutTests(project);
+  }
+  for (Scope& scope : ofAllClasses_.scopes)
+    if (shared_.inputs.focus.narrow(scope)) findings.scopes.push_back(std::move(scope));
+  return findings;
+}
+
+}  // namespace afv::analysis

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "analysis/analyse.hpp"
+#include "analysis/diagnostics.hpp"
+#include "analysis/sources.hpp"
+#include "analysis/tasks/coverage.hpp"
+#include "analysis/tasks/task_run.hpp"
+#include "analysis/testng_rules.hpp"
+
+namespace afv::analysis {
+
+/// What the modules of one request share.
+struct RulesInputs {
+  const workspace::Workspace& workspace;
+  const Request& request;
+  const Inputs& inputs;
+  const TestngRules& testng;
+};
+
+/// What the tasks and suites of all modules say. A suite can run the classes of another module.
+struct ProjectRuns {
+  ErrorSet errors;
+  ListedTests testsOfSuites;
+  HashSet<std::string_view> checkedSuiteFiles;
+  HashSet<std::string_view> modulesWithOpenSuites;  ///< A suite of these may run tests that it does not list.
+};
+
+/// Applies the frameworks' rules to one module: to all its classes as one run, and to each of its test tasks.
+class ModuleRules {
+ public:
+  /// `classes` are sorted by name. They are empty if the request is about none of them.
+  ModuleRules(const RulesInputs& shared, const Module& module, std::span<const ClassDecl* const> classes)
+      : shared_(shared), module_(module), classes_(classes) {}
+
+  /// The first pass, which needs nothing of other modules.
+  void apply(bool hasSuiteFiles);
+  std::span<const TaskRun> taskRuns() const { return taskRuns_; }
+
+  /// The second pass, which gives the module's part of the answer.
+  Findings finish(const ProjectRuns& project, std::vector<DeclaredRun>& declaredRuns);
+
+ private:
+  bool answersForTasks() const;
+  std::vector<const ClassDecl*> neededByJUnit() const;
+  std::vector<Scope> scopesOfAllClasses(Detail detail, std::vector<Diagnostic>* diagnostics) const;
+  const std::vector<SuiteInput>& uncheckedSuites(const ProjectRuns& project);
+  std::vector<Diagnostic> collectDiagnostics(const ProjectRuns& project);
+  void markLeftOutTests(const ProjectRuns& project);
+  std::vector<Scope> scopesOfTasks();
+  void addScopesOfLeftOutClasses(std::vector<Scope>& scopes) const;
+
+  const RulesInputs& shared_;
+  const Module& module_;
+  std::span<const ClassDecl* const> classes_;
+  bool hasSuiteFiles_ = false;
+  Findings ofAllClasses_;
+  std::vector<TaskRun> taskRuns_;
+  std::optional<std::vector<SuiteInput>> uncheckedSuites_;
+};
+
+}  // namespace afv::analysis

@@ -1,0 +1,128 @@
+// Applies the frameworks' rules to all modules and suite files of a request, on all cores.
+
+#include "analysis/project_rules.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <numeric>
+
+#include "analysis/modules.hpp"
+#include "analysis/tasks/declared_runs.hpp"
+#include "graph/layers.hpp"
+#include "support/containers.hpp"
+#include "support/parallel.hpp"
+
+namespace afv::analysis {
+namespace {
+
+/// A suite file that is checked on its own: the user named it, or no task runs it.
+struct SuiteRun {
+  const SuiteInput* input = nullptr;
+  const Module* module = nullptr;
+  testng::RunFindings findings{};
+};
+
+HashSet<std::string_view> suiteFilesOfTasks(const Inputs& inputs) {
+  HashSet<std::string_view> files;
+  for (const Module& module : inputs.modules.get()) {
+    for (const TestTask& task : module.tasks) {
+      if (task.isSkipped || !runsSuiteFiles(task) || !inputs.focus.holds(module.buildFile)) continue;
+      for (const std::string& path : task.suiteFiles)
+        if (const auto& suite = inputs.taskSuites.get()->at(path))
+          for (const std::string_view file : testng::filesOf(*suite)) files.insert(file);
+    }
+  }
+  return files;
+}
+
+std::vector<SuiteRun> suitesToRun(const RulesInputs& shared) {
+  const Inputs& inputs = shared.inputs;
+  const HashSet<std::string_view> ofTasks = suiteFilesOfTasks(inputs);
+  std::vector<SuiteRun> runs;
+  for (const SuiteInput& input : *inputs.suites)
+    if (input.isNamed || !ofTasks.contains(input.path))
+      runs.push_back({&input, findModuleOf(input.path, inputs.modules.get(), shared.workspace)});
+  return runs;
+}
+
+void runSuite(const RulesInputs& shared, SuiteRun& run) {
+  const Detail detail = shared.request.detail;
+  const bool listsTests = detail != Detail::Faults && shared.request.subject == Subject::DeclaredRuns;
+  run.findings = shared.testng.forSuite(*run.module, *run.input->suite,
+                                        {.detail = run.input->isNamed ? detail : Detail::Faults,
+                                         .hasSuites = true,
+                                         .listing = listsTests ? testng::TestListing::Yes : testng::TestListing::No});
+  if (!run.input->isNamed) run.findings.scopes.clear();
+  if (detail != Detail::Faults) std::ranges::for_each(run.findings.scopes, graph::assignLayers);
+}
+
+ProjectRuns sumUpRuns(const Inputs& inputs, std::span<const SuiteRun> suites, const std::deque<ModuleRules>& modules) {
+  ProjectRuns project;
+  const auto noteChecked = [&](const testng::Suite& suite) {
+    for (const std::string_view file : testng::filesOf(suite)) project.checkedSuiteFiles.insert(file);
+  };
+  for (const SuiteRun& run : suites) {
+    project.errors.add(run.findings.diagnostics);
+    project.testsOfSuites.add(run.findings.tests);
+    if (!run.findings.whyOthersMayRun.empty()) project.modulesWithOpenSuites.insert(run.module->path);
+    noteChecked(*run.input->suite);
+  }
+  for (const ModuleRules& module : modules) {
+    for (const TaskRun& run : module.taskRuns()) {
+      project.errors.add(run.findings.diagnostics);
+      if (run.task->isSkipped || !runsSuiteFiles(*run.task)) continue;
+      project.testsOfSuites.add(run.findings.tests);
+      for (const std::string& path : run.task->suiteFiles)
+        if (const auto& suite = inputs.taskSuites.get()->at(path)) noteChecked(*suite);
+    }
+  }
+  return project;
+}
+
+}  // namespace
+
+ProjectFindings applyRules(const RulesInputs& shared, std::span<const std::vector<const ClassDecl*>> classes) {
+  const std::vector<Module>& modules = shared.inputs.modules.get();
+  std::vector<SuiteRun> suites = suitesToRun(shared);
+  HashSet<const Module*> modulesWithSuites;
+  for (const SuiteRun& run : suites) modulesWithSuites.insert(run.module);
+  std::deque<ModuleRules> moduleRules;
+  for (size_t index = 0; index < modules.size(); ++index)
+    moduleRules.emplace_back(shared, modules[index], classes[index]);
+
+  // The largest module goes first, or the other threads would end up waiting for it.
+  std::vector<size_t> bySize(modules.size());
+  std::iota(bySize.begin(), bySize.end(), 0);
+  std::ranges::stable_sort(bySize, std::greater{}, [&](size_t index) { return classes[index].size(); });
+  parallelFor(modules.size() + suites.size(), [&](size_t job) {
+    if (job < modules.size())
+      moduleRules[bySize[job]].apply(modulesWithSuites.contains(&modules[bySize[job]]));
+    else
+      runSuite(shared, suites[job - modules.size()]);
+  });
+
+  const ProjectRuns project = sumUpRuns(shared.inputs, suites, moduleRules);
+  std::vector<Findings> ofModules(modules.size());
+  std::vector<std::vector<DeclaredRun>> runsOfModules(modules.size());
+  parallelFor(modules.size(), [&](size_t job) {
+    const size_t index = bySize[job];
+    ofModules[index] = moduleRules[index].finish(project, runsOfModules[index]);
+  });
+
+  ProjectFindings all;
+  const bool wantsRuns = shared.request.subject == Subject::DeclaredRuns && shared.request.detail != Detail::Faults;
+  for (SuiteRun& run : suites) {
+    if (wantsRuns)
+      runsOfModules[run.module - modules.data()].push_back(declaredRunOf(run.input->path, run.findings, *run.module));
+    append(all.scopes, std::move(run.findings.scopes));
+    append(all.diagnostics, std::move(run.findings.diagnostics));
+  }
+  for (size_t index = 0; index < modules.size(); ++index) {
+    append(all.scopes, std::move(ofModules[index].scopes));
+    append(all.diagnostics, std::move(ofModules[index].diagnostics));
+    append(all.runs, std::move(runsOfModules[index]));
+  }
+  return all;
+}
+
+}  // namespace afv::analysis

@@ -1,0 +1,66 @@
+// Finds the tests that no task of a module runs.
+
+#include "analysis/tasks/coverage.hpp"
+
+#include <algorithm>
+
+#include "analysis/tasks/junit_tasks.hpp"
+
+namespace afv::analysis {
+
+void ListedTests::add(std::span<const testng::ListedTest> tests) {
+  for (const testng::ListedTest& test : tests) {
+    const testng::ListedTest*& known = byClass_[test.runningClass][test.method->name];
+    if (!known || test.mayRun) known = &test;
+  }
+}
+
+const testng::ListedTest* ListedTests::find(const ClassDecl& runningClass, std::string_view method) const {
+  const auto tests = byClass_.find(&runningClass);
+  if (tests == byClass_.end()) return nullptr;
+  const auto test = tests->second.find(method);
+  return test == tests->second.end() ? nullptr : test->second;
+}
+
+TaskCoverage::TaskCoverage(std::span<const TaskRun> runs) {
+  for (const TaskRun& run : runs) {
+    Task& task = tasks_.emplace_back(Task{run, build::TaskFilter(*run.task)});
+    if (run.uncertainties.empty()) task.tests.add(run.findings.tests);
+  }
+}
+
+LeftOutReason TaskCoverage::whyLeftOut(Framework framework, const TestNode& test) {
+  if (tasks_.empty()) return LeftOutReason::None;
+  LeftOutReason reason = LeftOutReason::OutsideTestSources;
+  for (Task& task : tasks_) {
+    if (!task.run.uncertainties.empty()) return LeftOutReason::None;
+    reason =
+        nearerReason(reason, framework == Framework::TestNg ? whyTestngTestIsLeftOut(task, test)
+                                                            : whyJUnitTestIsLeftOut(*task.run.task, task.filter, test));
+    if (reason == LeftOutReason::None) break;
+  }
+  return reason;
+}
+
+LeftOutReason TaskCoverage::whyTestngTestIsLeftOut(Task& task, const TestNode& test) {
+  const TestTask& settings = *task.run.task;
+  const ClassDecl& type = *test.runningClass;
+  if (!task.run.findings.whyOthersMayRun.empty()) return LeftOutReason::None;
+  if (const testng::ListedTest* listed = task.tests.find(type, test.name())) {
+    if (listed->mayRun) return LeftOutReason::None;
+    if (!task.filter.picksMethod(type, test.name())) return LeftOutReason::MethodNotPicked;
+    const bool hasGroups = !settings.groups.empty() || !settings.excludedGroups.empty();
+    return runsSuiteFiles(settings) && !hasGroups ? LeftOutReason::NotSelectedBySuite : LeftOutReason::GroupNotPicked;
+  }
+  if (!task.filter.readsFolderOf(type)) return LeftOutReason::OutsideTestSources;
+  if (settings.isSkipped) return LeftOutReason::TestsSkipped;
+  if (!startsTestng(settings)) return LeftOutReason::FrameworkNotStarted;
+  if (runsSuiteFiles(settings)) return LeftOutReason::InNoSuite;
+  return task.filter.picksClass(type) ? LeftOutReason::NotFoundByGradle : LeftOutReason::ClassNotPicked;
+}
+
+LeftOutReason nearerReason(LeftOutReason one, LeftOutReason other) {
+  return one == LeftOutReason::None || other == LeftOutReason::None ? LeftOutReason::None : std::max(one, other);
+}
+
+}  // namespace afv::analysis

@@ -1,0 +1,70 @@
+// Says which JUnit tests a task runs. They depend on nothing, so the task's filters alone decide.
+
+#include "analysis/tasks/junit_tasks.hpp"
+
+#include <utility>
+#include <vector>
+
+#include "analysis/tasks/task_run.hpp"
+#include "frameworks/junit/engine.hpp"
+#include "frameworks/junit/junit.hpp"
+#include "graph/closure.hpp"
+
+namespace afv::analysis {
+namespace {
+
+/// An inner class runs as a part of the class around it.
+const ClassDecl& startedClassOf(const ClassDecl& type) {
+  return type.outer && !type.isStatic ? startedClassOf(*type.outer) : type;
+}
+
+bool startsEngineOf(const TestTask& task, const TestNode& test) {
+  // The tests cannot compile without their library. So if we found no framework at all, we only failed to find it.
+  const bool knowsFrameworks = task.runsJUnit4 || task.runsJupiter || task.testngRunner != TestNgRunner::None;
+  if (!knowsFrameworks || task.findUnknown(UnknownSetting::Aspect::Framework)) return true;
+  return junit::isJUnit4Test(*test.method) ? task.runsJUnit4 : task.runsJupiter;
+}
+
+}  // namespace
+
+LeftOutReason whyJUnitTestIsLeftOut(const TestTask& task, build::TaskFilter& filter, const TestNode& test) {
+  const ClassDecl& type = *test.runningClass;
+  if (!filter.readsFolderOf(type)) return LeftOutReason::OutsideTestSources;
+  if (task.isSkipped) return LeftOutReason::TestsSkipped;
+  if (!startsEngineOf(task, test)) return LeftOutReason::FrameworkNotStarted;
+  if (runsSuiteFiles(task) && task.testngRunner == TestNgRunner::Direct && !task.runsJupiter)
+    return LeftOutReason::InNoSuite;
+  // An inner class of an abstract class runs in the subclasses of that, whatever they are called.
+  const ClassDecl& started = startedClassOf(type);
+  if (!started.isAbstract && !filter.picksClass(started) && !filter.picksClass(type))
+    return LeftOutReason::ClassNotPicked;
+  if (!filter.picksMethod(type, test.name())) return LeftOutReason::MethodNotPicked;
+  // JUnit 4's categories are classes, whose supertypes count too. We do not follow those.
+  if (!junit::isJUnit4Test(*test.method) && !filter.takesTags(test.groups)) return LeftOutReason::GroupNotPicked;
+  return LeftOutReason::None;
+}
+
+std::optional<Scope> junitScopeOf(const TestTask& task, const Module& module, std::span<const ClassDecl* const> classes,
+                                  Detail detail) {
+  build::TaskFilter filter(task);
+  std::vector<const ClassDecl*> sorted(classes.begin(), classes.end());
+  filter.sort(sorted);
+  std::optional<Scope> scope = junit::analyseModule(module, sorted, detail);
+  if (!scope) return std::nullopt;
+  std::vector<NodeIndex> kept;
+  bool hasJUnit4Test = false;
+  for (NodeIndex node = 0; node < scope->nodes.size(); ++node) {
+    const TestNode& test = scope->nodes[node];
+    if (test.kind != NodeKind::Test || whyJUnitTestIsLeftOut(task, filter, test) != LeftOutReason::None) continue;
+    kept.push_back(node);
+    hasJUnit4Test = hasJUnit4Test || junit::isJUnit4Test(*test.method);
+  }
+  if (kept.empty()) return std::nullopt;
+  scope = graph::narrow(std::move(*scope), kept, {});
+  if (hasJUnit4Test && !(task.groups.empty() && task.excludedGroups.empty()))
+    scope->orderDoubts.push_back({"The build's categories may leave out some of the JUnit 4 tests."});
+  if (filter.isUndecided()) scope->orderDoubts.push_back({"We cannot tell what one of the task's patterns matches."});
+  return scope;
+}
+
+}  // namespace afv::analysis

@@ -1,0 +1,60 @@
+// Puts the filters of Surefire and of Gradle behind one set of questions.
+
+#include "build/task_filter.hpp"
+
+#include <algorithm>
+
+#include "build/gradle/filters.hpp"
+#include "support/paths.hpp"
+
+namespace afv::build {
+
+TaskFilter::TaskFilter(const TestTask& task) : task_(task) {
+  if (task.kind == TestTask::Kind::Gradle) {
+    gradleTags_ = tagConditionOf(task);
+    return;
+  }
+  // With its unknown settings, the filter would answer "unknown" for every test.
+  TestTask stated = task;
+  stated.unknowns.clear();
+  surefire_.emplace(stated);
+}
+
+bool TaskFilter::readsFolderOf(const ClassDecl& type) const {
+  if (task_.sourceFolders.empty()) return task_.findUnknown(UnknownSetting::Aspect::Classes) != nullptr;
+  return std::ranges::any_of(task_.sourceFolders,
+                             [&](const std::string& folder) { return isWithin(type.file, folder); });
+}
+
+bool TaskFilter::picksClass(const ClassDecl& type) {
+  return surefire_ ? unlessNo(surefire_->picksClass(type.name)) : gradlePicksClass(task_, type.name);
+}
+
+bool TaskFilter::picksMethod(const ClassDecl& runningClass, std::string_view method) {
+  if (!surefire_) return gradlePicksMethod(task_, runningClass.name, method);
+  std::vector<std::string_view> classes;
+  for (const ClassDecl* type = &runningClass; type; type = type->superclass) classes.emplace_back(type->name);
+  return unlessNo(surefire_->picksMethod(classes, method));
+}
+
+bool TaskFilter::takesGroups(std::span<const std::string_view> groups) {
+  return !surefire_ || unlessNo(surefire_->takesGroups(groups));
+}
+
+bool TaskFilter::takesTags(std::span<const std::string_view> tags) {
+  return unlessNo(surefire_ ? surefire_->takesTags(tags) : gradleTags_.takes(tags));
+}
+
+void TaskFilter::sort(std::vector<const ClassDecl*>& classes) const {
+  if (!surefire_)
+    std::ranges::stable_sort(classes, isScannedEarlierByGradle, &ClassDecl::name);
+  else if (task_.classOrder == ClassOrder::ByNameReversed)
+    std::ranges::reverse(classes);
+}
+
+bool TaskFilter::unlessNo(Picked answer) {
+  isUndecided_ = isUndecided_ || answer == Picked::Unknown;
+  return answer != Picked::No;
+}
+
+}  // namespace afv::build

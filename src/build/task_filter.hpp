@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "build/maven/filters.hpp"
+#include "model/declarations.hpp"
+#include "model/test_task.hpp"
+
+namespace afv::build {
+
+/// Says which tests a task of either build tool picks, going by what its build files state. Where a pattern cannot be
+/// decided the answer is yes, and `isUndecided` tells so. One thread at a time may use it.
+class TaskFilter {
+ public:
+  /// The task must outlive it.
+  explicit TaskFilter(const TestTask& task);
+
+  bool readsFolderOf(const ClassDecl& type) const;
+  bool picksClass(const ClassDecl& type);
+  bool picksMethod(const ClassDecl& runningClass, std::string_view method);
+  /// For Surefire's own language of groups.
+  bool takesGroups(std::span<const std::string_view> groups);
+  /// For the JUnit Platform's tag expressions.
+  bool takesTags(std::span<const std::string_view> tags);
+
+  bool isUndecided() const { return isUndecided_; }
+
+  /// Puts classes that are sorted by name into the order in which the task hands them over, if it has a fixed one.
+  void sort(std::vector<const ClassDecl*>& classes) const;
+
+ private:
+  bool unlessNo(Picked answer);
+
+  const TestTask& task_;
+  std::optional<SurefireFilter> surefire_;  ///< Nothing for Gradle.
+  GroupExpression gradleTags_;
+  bool isUndecided_ = false;
+};
+
+}  // namespace afv::build
