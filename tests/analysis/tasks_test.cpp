@@ -1,0 +1,209 @@
+// What the build's test tasks do to faults, marks and order. tests/real_builds checks the same against real builds.
+
+#include <gmock/gmock.h>
+
+#include "helpers/sample_project.hpp"
+#include "support/text.hpp"
+
+namespace afv::analysis {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+std::string pomWith(const std::string& configuration, const std::string& more = {},
+                    const std::string& testng = "<version>7.12.0</version>") {
+  return "//- "
+         "pom.xml\n<project><dependencies><dependency><groupId>org.testng</groupId><artifactId>testng</artifactId>" +
+         testng +
+         "</dependency></dependencies><build><plugins><plugin><artifactId>maven-surefire-plugin</artifactId>"
+         "<version>3.5.6</version><configuration>" +
+         configuration + "</configuration></plugin></plugins></build>" + more + "</project>\n";
+}
+
+std::string gradleWith(const std::string& task) {
+  return "//- build.gradle\nplugins { id 'java' }\ndependencies { testImplementation 'org.testng:testng:7.12.0' }\n"
+         "test { " +
+         task + " }\n";
+}
+
+std::string classOf(const std::string& name, const std::string& members, const std::string& header = {}) {
+  return "//- src/test/java/" + name + ".java\nimport org.testng.annotations.*; " +
+         (header.empty() ? "public class " + name : header) + " { " + members + " }\n";
+}
+
+std::string suiteOf(const std::string& path, const std::string& className) {
+  return "//- " + path + "\n<suite name='s'><test name='t'><classes><class name='" + className +
+         "'/></classes></test></suite>\n";
+}
+
+constexpr const char* runsSuite = "<suiteXmlFiles><suiteXmlFile>testng.xml</suiteXmlFile></suiteXmlFiles>";
+constexpr const char* alphabetical = "<runOrder>alphabetical</runOrder>";
+constexpr const char* chain = R"(@Test public void open() {} @Test(dependsOnMethods = "open") public void use() {})";
+constexpr const char* typo = R"(@Test public void open() {} @Test(dependsOnMethods = "opne") public void use() {})";
+
+Analysis ofBuild(const std::string& files, const std::string& path = ".", std::vector<std::string> arguments = {}) {
+  return test::SampleProject(files).analyse(
+      {.paths = {path}, .subject = Subject::Build, .buildArguments = std::move(arguments)});
+}
+
+std::string orderOf(const Analysis& analysis) {
+  std::vector<std::string> ids;
+  for (const Scope& scope : analysis.scopes)
+    for (const NodeIndex node : scope.order) ids.push_back(scope.nodes[node].id.text());
+  return join(ids, " ");
+}
+
+/// The severity and code of each fault that `check` finds.
+std::vector<std::string> checked(const std::string& files) {
+  std::vector<std::string> faults =
+      test::faultsOf(test::SampleProject(files).analyse({.detail = Detail::Faults, .subject = Subject::DeclaredRuns}));
+  for (std::string& fault : faults) fault.erase(0, fault.find(' ') + 1);
+  return faults;
+}
+
+LeftOutReason whyLeftOut(const std::string& files, std::string_view id) {
+  return test::nodeOf(test::SampleProject(files).analyse(), id).whyLeftOut;
+}
+
+TEST(TaskOrder, FollowsTheClassOrderOfEachTool) {
+  const std::string classes = classOf("ATest", chain) + classOf("BTest", chain) + classOf("Steps", chain);
+  const Analysis reversed = ofBuild(pomWith("<runOrder>reversealphabetical</runOrder>") + classes);
+  EXPECT_EQ(orderOf(reversed), "BTest::open BTest::use ATest::open ATest::use");
+  EXPECT_THAT(test::doubtsOf(reversed.scopes.at(0)), IsEmpty());
+  EXPECT_THAT(reversed.scopes[0].command, ElementsAre("mvn", "test"));
+  EXPECT_EQ(orderOf(ofBuild(gradleWith("useTestNG()") + classes)),
+            "ATest::open BTest::open Steps::open ATest::use BTest::use Steps::use");
+}
+
+TEST(TaskOrder, DoubtsTheFileSystemOnlyBetweenClasses) {
+  const std::string files = pomWith("") + classOf("ATest", chain) + classOf("BTest", chain);
+  EXPECT_THAT(test::doubtsOf(ofBuild(files).scopes.at(0)), ElementsAre(HasSubstr("file system")));
+  EXPECT_THAT(test::doubtsOf(ofBuild(files, "src/test/java/BTest.java").scopes.at(0)), IsEmpty());
+}
+
+TEST(TaskOrder, TakesTheUsersArguments) {
+  const std::string files = pomWith("") + classOf("ATest", R"(@Test(groups = "fast") void a() {} @Test void b() {})");
+  EXPECT_EQ(orderOf(ofBuild(files, ".", {"-Dgroups=fast"})), "ATest::a");
+}
+
+TEST(TaskOrder, OrdersANamedFileThatTheBuildLeavesOut) {
+  const std::string files = pomWith("") + classOf("ATest", chain) + classOf("Steps", chain);
+  EXPECT_EQ(orderOf(ofBuild(files)), "ATest::open ATest::use");
+  const Analysis named = ofBuild(files, "src/test/java/Steps.java");
+  EXPECT_EQ(orderOf(named), "Steps::open Steps::use");
+  EXPECT_TRUE(named.scopes.at(0).isLeftOutByBuild);
+}
+
+TEST(TaskOrder, RunsSuiteSetUpForEachForkedClass) {
+  const std::string members = "@BeforeSuite void start() {} @Test void a() {}";
+  const Analysis analysis = ofBuild(pomWith(std::string(alphabetical) + "<reuseForks>false</reuseForks>") +
+                                    classOf("ATest", members) + classOf("BTest", members));
+  ASSERT_EQ(analysis.scopes.size(), 1);
+  std::vector<std::string> calls;
+  for (const Call& call : analysis.scopes[0].lifecycle) calls.push_back(analysis.scopes[0].nodes[call.node].id.text());
+  EXPECT_THAT(calls, ElementsAre("ATest::start", "ATest::a", "BTest::start", "BTest::a"));
+}
+
+TEST(TaskOrder, FiltersJUnitByTags) {
+  EXPECT_EQ(orderOf(ofBuild(gradleWith("useJUnitPlatform { excludeTags 'slow' }") + R"(//- src/test/java/A.java
+    import org.junit.jupiter.api.*; class A { @Test void a() {} @Test @Tag("slow") void b() {} })")),
+            "A::a");
+}
+
+TEST(TaskFaults, AnErrorNeedsARunThatFails) {
+  const std::string classes = classOf("ATest", chain) + classOf("OldTest", typo);
+  const std::string excludes = "<excludes><exclude>**/OldTest.java</exclude></excludes>";
+  EXPECT_THAT(checked(pomWith("") + classes), ElementsAre("error missing-method"));
+  EXPECT_THAT(checked(pomWith(excludes) + classes), ElementsAre("warning missing-method"));
+  EXPECT_THAT(checked(pomWith(excludes) + classes + suiteOf("old.xml", "OldTest")),
+              ElementsAre("error missing-method"));
+}
+
+TEST(TaskFaults, ChecksEveryProfile) {
+  const std::string profile =
+      "<profiles><profile><id>quick</id><properties><groups>fast</groups></properties>"
+      "</profile></profiles>";
+  const std::string tests =
+      classOf("ATest", R"(@Test void open() {} @Test(groups = "fast", dependsOnMethods = "open") void use() {})");
+  EXPECT_THAT(checked(pomWith("") + tests), IsEmpty());
+  EXPECT_THAT(checked(pomWith("", profile) + tests), ElementsAre("error excluded-dependency"));
+}
+
+TEST(TaskFaults, DependenciesCrossNeitherForksNorTestNames) {
+  const std::string login = classOf("ATest", R"(@Test(groups = "g") void a() {})");
+  const std::string needs = R"(@Test(dependsOnGroups = "g") public void b() {})";
+  EXPECT_THAT(checked(pomWith("") + login + classOf("BTest", needs)), IsEmpty());
+  EXPECT_THAT(checked(pomWith("<forkCount>2</forkCount>") + login + classOf("BTest", needs)),
+              ElementsAre("error missing-group"));
+  EXPECT_THAT(checked(pomWith("") + login + classOf("BTest", needs, R"(@Test(testName = "b") public class BTest)")),
+              ElementsAre("error missing-group"));
+}
+
+TEST(TaskFaults, AnUnknownBuildNeitherAddsNorHidesErrors) {
+  const std::string parent = "<parent><groupId>g</groupId><artifactId>gone</artifactId><version>1</version></parent>";
+  const std::string classes = classOf("ATest", R"(@Test(dependsOnGroups = "g") void a() {})") +
+                              classOf("Steps", R"(@Test(groups = "g") void b() {})");
+  EXPECT_THAT(checked(pomWith("") + classes), ElementsAre("error missing-group"));
+  EXPECT_THAT(checked(pomWith("", parent) + classes), ElementsAre("warning missing-group"));
+  EXPECT_THAT(checked(pomWith("", parent) + classOf("Steps", typo)), ElementsAre("error missing-method"));
+  EXPECT_EQ(whyLeftOut(pomWith("", parent) + classes, "Steps::b"), LeftOutReason::None);
+}
+
+TEST(TaskFaults, UnderAnAssumedVersionOnlyCommonRefusalsAreErrors) {
+  const std::string excused = R"(@Test(dependsOnMethods = "gone", alwaysRun = true) void a() {})";
+  const std::string sinceSeven = R"(@BeforeSuite void start(org.testng.ITestContext context) {} @Test void a() {})";
+  EXPECT_THAT(checked(pomWith("", "", "") + classOf("ATest", typo)), ElementsAre("error missing-method"));
+  EXPECT_THAT(checked(pomWith("") + classOf("ATest", sinceSeven)), ElementsAre("error parameter-mismatch"));
+  EXPECT_THAT(checked(pomWith("", "", "") + classOf("ATest", sinceSeven)), ElementsAre("warning parameter-mismatch"));
+  EXPECT_TRUE(
+      test::SampleProject(pomWith("", "", "") + classOf("ATest", excused)).analyse().scopes.at(0).isVersionAssumed);
+}
+
+TEST(TaskFaults, NamesAMissingSuiteFileAndWhereItIs) {
+  const Analysis analysis =
+      test::SampleProject(pomWith(runsSuite) + classOf("ATest", chain) + suiteOf("suites/testng.xml", "ATest"))
+          .analyse();
+  ASSERT_EQ(analysis.diagnostics.size(), 1);
+  EXPECT_EQ(analysis.diagnostics[0].code, "missing-suite-file");
+  EXPECT_EQ(analysis.diagnostics[0].file, "pom.xml");
+  EXPECT_EQ(analysis.diagnostics[0].notes.at(0).file, "suites/testng.xml");
+}
+
+TEST(LeftOutTests, HaveTheirReason) {
+  using enum LeftOutReason;
+  const std::string tests = classOf("ATest", R"(@Test(groups = "fast") void a() {} @Test void b() {})");
+  EXPECT_EQ(whyLeftOut(pomWith("") + tests, "ATest::b"), None);
+  EXPECT_EQ(whyLeftOut(pomWith("<groups>fast</groups>") + tests, "ATest::b"), GroupNotPicked);
+  EXPECT_EQ(whyLeftOut(pomWith("<test>ATest#a</test>") + tests, "ATest::b"), MethodNotPicked);
+  EXPECT_EQ(whyLeftOut(pomWith("<skipTests>true</skipTests>") + tests, "ATest::b"), TestsSkipped);
+  EXPECT_EQ(whyLeftOut(pomWith("") + classOf("Steps", chain), "Steps::use"), ClassNotPicked);
+  EXPECT_EQ(whyLeftOut(gradleWith("") + tests, "ATest::b"), FrameworkNotStarted);
+  EXPECT_EQ(whyLeftOut(gradleWith("useTestNG()") + classOf("Base", chain, "public abstract class Base") +
+                           classOf("CTest", "", "public class CTest extends Base"),
+                       "CTest::use"),
+            NotFoundByGradle);
+}
+
+TEST(LeftOutTests, AreThoseOfNoSuiteAtAll) {
+  const std::string files =
+      pomWith(runsSuite) + suiteOf("testng.xml", "ATest") + classOf("ATest", chain) + classOf("BTest", chain);
+  EXPECT_EQ(whyLeftOut(files, "BTest::use"), LeftOutReason::InNoSuite);
+  EXPECT_EQ(whyLeftOut(files + suiteOf("nightly.xml", "BTest"), "BTest::use"), LeftOutReason::None);
+}
+
+TEST(DeclaredRuns, ListTasksAndOtherSuites) {
+  const Analysis analysis =
+      test::SampleProject(pomWith(runsSuite) + suiteOf("testng.xml", "ATest") + suiteOf("nightly.xml", "BTest") +
+                          classOf("ATest", chain) +
+                          classOf("BTest", "@Test void b() {} @Test(enabled = false) void c() {}"))
+          .analyse({.subject = Subject::DeclaredRuns});
+  ASSERT_EQ(analysis.runs.size(), 2);
+  EXPECT_THAT(test::textsOf(analysis.runs[0].tests), ElementsAre("ATest::open", "ATest::use"));
+  EXPECT_THAT(test::textsOf(analysis.runs[1].tests), ElementsAre("BTest::b"));
+  EXPECT_THAT(analysis.runs[1].command, ElementsAre("mvn", "test", "-Dsurefire.suiteXmlFiles=nightly.xml"));
+}
+
+}  // namespace
+}  // namespace afv::analysis
