@@ -4,21 +4,27 @@ _autoflowview() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
   local options='' formats='' choices=''
   COMPREPLY=()
+  # What follows two dashes is for the build.
+  local word
+  for word in "${COMP_WORDS[@]:0:COMP_CWORD}"; do
+    [[ $word == -- ]] && return 0
+  done
 
   case ${COMP_WORDS[1]} in
     show)
       options='--select --results --reports --all --open --source-url --format --output'
       formats='text json html svg mermaid dot testng-xml'
       ;;
-    order) options='--select --lifecycle --why --format --output' formats='text json' ;;
+    order) options='--select --lifecycle --why --all --format --output' formats='text json' ;;
     check) options='--disable --format --output' formats='text json sarif github' ;;
+    suites) options='--select --all --shell --format --output' formats='text json' ;;
     results) options='--reports --format --output' formats='text json markdown' ;;
     run) options='--failed --dry-run --suite --shell --declarations --reports --format' formats='text json' ;;
     serve) options='--stdio' ;;
   esac
 
   if ((COMP_CWORD == 1)); then
-    choices='show order check results run serve --help --version'
+    choices='show order check suites results run serve --help --version'
   elif [[ $previous == --format || $previous == -f ]]; then
     choices=$formats
   elif [[ $previous == --shell ]]; then

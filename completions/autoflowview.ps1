@@ -5,8 +5,9 @@ Register-ArgumentCompleter -Native -CommandName autoflowview, autoflowview.exe -
 
     $options = @{
         show    = '--select --results --reports --all --open --source-url --format --output'
-        order   = '--select --lifecycle --why --format --output'
+        order   = '--select --lifecycle --why --all --format --output'
         check   = '--disable --format --output'
+        suites  = '--select --all --shell --format --output'
         results = '--reports --format --output'
         run     = '--failed --dry-run --suite --shell --declarations --reports --format'
         serve   = '--stdio'
@@ -15,6 +16,7 @@ Register-ArgumentCompleter -Native -CommandName autoflowview, autoflowview.exe -
         show    = 'text json html svg mermaid dot testng-xml'
         order   = 'text json'
         check   = 'text json sarif github'
+        suites  = 'text json'
         results = 'text json markdown'
         run     = 'text json'
     }
@@ -22,7 +24,8 @@ Register-ArgumentCompleter -Native -CommandName autoflowview, autoflowview.exe -
             ForEach-Object { $_.Extent.Text })
 
     # With no reply, PowerShell completes file names.
-    $choices = if ($before.Count -le 1) { 'show order check results run serve --help --version' }
+    $choices = if ($before.Count -le 1) { 'show order check suites results run serve --help --version' }
+    elseif ($before -contains '--') { '' }
     elseif ($before[-1] -in '--format', '-f') { $formats[$before[1]] }
     elseif ($before[-1] -eq '--shell') { 'posix powershell cmd' }
     elseif ($current.StartsWith('-')) { "$($options[$before[1]]) --root --testng-version --help" }

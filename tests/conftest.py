@@ -20,7 +20,7 @@ class Program:
         return subprocess.run([self.path, *map(str, arguments)], cwd=cwd, check=False, **options)
 
     def json(self, *arguments, cwd, **options):
-        done = self.run(*arguments, "--format", "json", cwd=cwd, **options)
+        done = self.run(arguments[0], "--format", "json", *arguments[1:], cwd=cwd, **options)
         assert done.returncode in (0, 1), done.stderr
         return json.loads(done.stdout)
 

@@ -3,7 +3,7 @@
 
 /** DisplayState of src/render/step_summary.hpp. */
 export type StepState =
-  'failed' | 'missing' | 'blocked' | 'skipped' | 'flaky' | 'passed' | 'notRun' | 'unknown' | 'off' | 'enabled';
+  'failed' | 'missing' | 'blocked' | 'skipped' | 'flaky' | 'passed' | 'notRun' | 'unknown' | 'off' | 'leftOut' | 'enabled';
 
 /** What a colour means. */
 export type Tone = 'failed' | 'warning' | 'passed' | 'muted';
@@ -41,6 +41,7 @@ export interface Scope {
   name: string;
   framework: 'TestNG' | 'JUnit';
   version?: string;
+  isVersionAssumed?: boolean;
   module: string;
   suiteFile?: string;
   parallel?: string;
@@ -150,6 +151,10 @@ export interface Flow extends Diagram {
   at?: Place;
   tests: number;
   unknownBase?: string;
+  /** The jar of a class that has no source. */
+  library?: string;
+  /** Why the build runs none of its tests. Its cards do not repeat that. */
+  whyLeftOut?: string;
   parallelLayers?: number[][];
   cycles?: number[][];
   slowestChain?: number[];

@@ -2,6 +2,8 @@ import type { Blocker, Card, Diagram, Method, Place, Status } from './data';
 import type { FlowEntry, Project } from './project';
 import { at } from './text';
 
+export const leftOutAdvice = 'No task, profile or suite of the build runs this. “autoflowview suites” lists what each of them runs.';
+
 /** A card with its indexes looked up. */
 export interface Step {
   index: number;
@@ -16,6 +18,8 @@ export interface Step {
   declaringClass: string;
   isInherited: boolean;
   place: Place | undefined;
+  /** Where a click leads. A step from a jar has no source, so it leads to the class that inherits it. */
+  destination: Place | undefined;
   status: Status | undefined;
 }
 
@@ -44,6 +48,7 @@ export function stepsOf(project: Project, diagram: Diagram, entry?: FlowEntry): 
     const declaringClass = method ? at(data.classes, method.owner) : runningClass;
     const id = entry && runningClass ? `${runningClass}::${name}` : '';
     const ownKey = card.contextClass === undefined ? name : id;
+    const place = method?.at ?? card.at;
     return {
       index,
       key: entry ? (id ? ownKey : `group:${name}`) : String(index),
@@ -54,7 +59,8 @@ export function stepsOf(project: Project, diagram: Diagram, entry?: FlowEntry): 
       runningClass,
       declaringClass,
       isInherited: declaringClass !== runningClass,
-      place: method?.at ?? card.at,
+      place,
+      destination: place ?? (method && card.contextClass === undefined ? entry?.flow.at : undefined),
       status: card.status === undefined ? undefined : at(data.statuses, card.status),
     };
   });

@@ -10,9 +10,7 @@
 namespace afv::features {
 
 Analysis check(Project& project, std::vector<std::string> files, std::span<const std::string> disabledCodes) {
-  analysis::Request request = project.request(std::move(files), Detail::Faults);
-  request.subject = analysis::Subject::DeclaredRuns;
-  Analysis checked = analysis::analyse(project.workspace(), request);
+  Analysis checked = project.analyse({.paths = std::move(files)}, Detail::Faults, analysis::Subject::DeclaredRuns);
   std::erase_if(checked.diagnostics, [&](const Diagnostic& diagnostic) {
     return std::ranges::find(disabledCodes, diagnostic.code) != disabledCodes.end();
   });

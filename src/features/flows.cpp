@@ -10,25 +10,13 @@
 #include "support/text.hpp"
 
 namespace afv::features {
-namespace {
-
-Flows flowsInDetail(Project& project, Target target, std::vector<std::string> selectors, Detail detail) {
+Flows getFlows(Project& project, Target target, std::vector<std::string> selectors, Detail detail) {
   Flows flows{.root = project.root(), .target = std::move(target), .selectors = std::move(selectors)};
   flows.whole = project.analyse(flows.target, detail);
   // Where there are no tests at all, a diagnostic says so better than a refused selector would.
   if (!flows.selectors.empty() && !flows.whole.scopes.empty())
     flows.selected = graph::narrow(flows.whole, selectSteps(flows.whole, flows.selectors, graph::Ambiguity::Allow));
   return flows;
-}
-
-}  // namespace
-
-Flows getFlows(Project& project, Target target, std::vector<std::string> selectors) {
-  return flowsInDetail(project, std::move(target), std::move(selectors), Detail::Flows);
-}
-
-Flows getOrderWithReasons(Project& project, Target target, std::vector<std::string> selectors) {
-  return flowsInDetail(project, std::move(target), std::move(selectors), Detail::OrderReasons);
 }
 
 graph::Selection selectSteps(const Analysis& analysis, std::span<const std::string> selectors,

@@ -25,9 +25,7 @@ struct Flows {
 };
 
 /// Without selectors, all steps are shown. Throws ExplainedError for a selector that matches none of the tests.
-Flows getFlows(Project& project, Target target, std::vector<std::string> selectors = {});
-/// The same, with the reason why each step stands where it does in the order.
-Flows getOrderWithReasons(Project& project, Target target, std::vector<std::string> selectors = {});
+Flows getFlows(Project& project, Target target, std::vector<std::string> selectors = {}, Detail detail = Detail::Flows);
 
 /// What the selectors choose. One that matches nothing may be for a file that could not be read, so the ExplainedError
 /// lists those.

@@ -14,12 +14,16 @@ std::string Project::fileOf(std::string_view path) const { return relativePath(t
 
 std::string Project::pathOf(std::string_view file) const { return joinPath(root_, file); }
 
-analysis::Request Project::request(std::vector<std::string> files, Detail detail) const {
-  return {.paths = std::move(files), .testngVersion = settings_.testngVersion, .detail = detail};
+analysis::Request Project::request(std::vector<std::string> files, Detail detail, analysis::Subject subject) const {
+  return {.paths = std::move(files),
+          .testngVersion = settings_.testngVersion,
+          .detail = detail,
+          .subject = subject,
+          .buildArguments = settings_.buildArguments};
 }
 
-Analysis Project::analyse(const Target& target, Detail detail) {
-  return analysis::analyse(workspace_, request(target.paths, detail), target.declarations, target.problems);
+Analysis Project::analyse(const Target& target, Detail detail, analysis::Subject subject) {
+  return analysis::analyse(workspace_, request(target.paths, detail, subject), target.declarations, target.problems);
 }
 
 }  // namespace afv::features

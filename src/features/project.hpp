@@ -34,8 +34,9 @@ class Project {
   std::string pathOf(std::string_view file) const;
 
   /// The one place where the user's settings enter an analysis.
-  analysis::Request request(std::vector<std::string> files, Detail detail) const;
-  Analysis analyse(const Target& target, Detail detail);
+  analysis::Request request(std::vector<std::string> files, Detail detail,
+                            analysis::Subject subject = analysis::Subject::Sources) const;
+  Analysis analyse(const Target& target, Detail detail, analysis::Subject subject = analysis::Subject::Sources);
 
   /// What an editor has open of it, from the root: its workspace folders, and the open files outside those.
   std::vector<std::string> contents;

@@ -79,7 +79,7 @@ PreparedRun planRun(Project& project, const Flows& flows, const RunChoice& choic
   if (choice.failedIn && selectsNothing(selection))
     run.plan.notes.emplace_back("nothing failed in the last run, so there is nothing to run again");
   else
-    run.plan = launch::planRun(flows.whole, selection, run.machine->inputs(choice.buildArguments));
+    run.plan = launch::planRun(flows.whole, selection, run.machine->inputs(project.settings().buildArguments));
   return run;
 }
 
@@ -89,7 +89,7 @@ std::string getSuiteFile(Project& project, const Flows& flows) {
                                          ? testsWhere(flows.whole, isOwn)
                                          : selectSteps(flows.whole, flows.selectors, graph::Ambiguity::Allow);
   launch::LocalMachine machine(project.workspace(), suiteAnalyserOf(project, flows));
-  return launch::suiteFileFor(flows.whole, selection, machine.inputs());
+  return launch::suiteFileFor(flows.whole, selection, machine.inputs(project.settings().buildArguments));
 }
 
 Analysis stepsOf(const Flows& flows, const launch::BuildCommand& command) {

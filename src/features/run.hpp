@@ -32,7 +32,6 @@ struct RunChoice {
   std::vector<std::string> selectors;
   /// If set, only what failed or was blocked in this run is chosen, and `selectors` may be empty.
   const TestRunData* failedIn = nullptr;
-  std::vector<std::string> buildArguments;
 };
 
 struct PreparedRun {

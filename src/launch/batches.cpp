@@ -35,7 +35,7 @@ bool runsSuites(const TestTask& task) {
 }  // namespace
 
 TestBatches::TestBatches(const Analysis& analysis, const graph::Selection& selection, const PlanningInputs& inputs)
-    : inputs_(inputs), builds_(inputs) {
+    : inputs_(inputs) {
   std::vector<const TestNode*> notRunning;
   for (size_t index = 0; index < selection.size(); ++index) {
     const Scope& scope = analysis.scopes[index];

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -35,44 +36,57 @@ std::vector<std::string> programOf(const Build& build, const PlanningInputs& inp
   return {isMaven ? "mvn" : "gradle"};
 }
 
-}  // namespace
-
-BuildFinder::BuildFinder(const PlanningInputs& inputs)
-    : maven_(inputs.read, inputs.buildArguments, {}), gradle_(inputs.read, {}, {}) {}
-
-const Build& BuildFinder::of(const Module& module, const ClassDecl& type) {
-  // A Gradle subproject needs no build file of its own, and is then part of the module above it.
-  const size_t sources = type.file.find("/src/", module.path == "." ? 0 : module.path.size());
-  if (module.tool == BuildTool::Gradle && sources != std::string::npos) {
-    const Build& own = load(module.tool, type.file.substr(0, sources));
-    if (own.isIncluded) return own;
-  }
-  return load(module.tool, module.path);
+std::string gradlePrefixOf(const TestTask& task) {
+  if (task.kind != TestTask::Kind::Gradle || task.command.empty()) return {};
+  const std::string& path = task.command.back();
+  return path.starts_with(':') ? path.substr(0, path.size() - task.name.size()) : ":";
 }
 
-const Build& BuildFinder::load(BuildTool tool, const std::string& folder) {
-  const auto [entry, isNew] = builds_.try_emplace(folder, Build{.tool = tool, .folder = folder, .topFolder = folder});
-  Build& build = entry->second;
-  if (!isNew) return build;
-  if (tool == BuildTool::Gradle) {
-    const build::GradleModule& project = gradle_.moduleOf(folder);
-    build.topFolder = project.buildFolder;
-    build.gradlePath = project.path;
-    build.isIncluded = project.isIncluded;
-    std::ranges::copy_if(project.tasks, std::back_inserter(build.tasks),
-                         [](const TestTask& task) { return !task.name.empty(); });
+/// A Gradle subproject needs no build file of its own, and its tasks then follow those of the module above it.
+std::string gradlePrefixOf(const Module& module, const ClassDecl& type) {
+  const size_t sources = type.file.find("/src/", module.path == "." ? 0 : module.path.size());
+  const std::string sourceSets =
+      sources == std::string::npos ? joinPath(module.path, "src") : type.file.substr(0, sources) + "/src";
+  const auto isOfClass = [&](const std::string& folder) {
+    return isWithin(type.file, folder) || isWithin(folder, sourceSets);
+  };
+  const TestTask* first = nullptr;
+  for (const TestTask& task : module.tasks) {
+    if (task.command.empty()) continue;
+    if (std::ranges::any_of(task.sourceFolders, isOfClass)) return gradlePrefixOf(task);
+    if (!first) first = &task;
+  }
+  return first ? gradlePrefixOf(*first) : "";
+}
+
+Build buildOf(const Module& module, const std::string& gradlePrefix) {
+  Build build{.tool = module.tool, .folder = module.path, .topFolder = module.path, .gradlePrefix = gradlePrefix};
+  for (const TestTask& declared : module.tasks) {
+    if (!declared.profile.empty() || declared.command.empty() || gradlePrefixOf(declared) != gradlePrefix) continue;
+    build.topFolder = declared.commandFolder;
+    // Nothing else leaves open both whether a task runs and what it starts.
+    build.hasOutsideParent |= declared.findUnknown(UnknownSetting::Aspect::Skipping) &&
+                              declared.findUnknown(UnknownSetting::Aspect::Framework);
+    TestTask& task = build.tasks.emplace_back(declared);
+    task.unknowns.clear();
+    if (std::exchange(task.isVersionAssumed, false)) task.version.clear();
+  }
+  if (module.tool == BuildTool::Gradle) {
     if (build.tasks.empty()) build.tasks.push_back({.kind = TestTask::Kind::Gradle, .name = "test"});
-  } else {
-    const build::MavenModule& module = maven_.moduleOf(joinPath(folder, "pom.xml"));
-    build.topFolder = module.topFolder;
-    build.hasOutsideParent = module.lacksParent;
-    for (TestTask task : module.tasks) {
-      if (task.isVersionAssumed) task.version.clear();
-      if (task.profile.empty()) build.tasks.push_back(std::move(task));
-    }
+    return build;
   }
   if (build.tasks.empty()) build.tasks.push_back({.name = "default-test", .phase = "test"});
+  for (const TestTask& task : build.tasks) build.surefireFilters.emplace_back(task);
   return build;
+}
+
+}  // namespace
+
+const Build& BuildFinder::of(const Module& module, const ClassDecl& type) {
+  const std::string prefix = module.tool == BuildTool::Gradle ? gradlePrefixOf(module, type) : "";
+  const auto [entry, isNew] = builds_.try_emplace({module.path, prefix});
+  if (isNew) entry->second = buildOf(module, prefix);
+  return entry->second;
 }
 
 ProgramCall startOfCall(const Build& build, const PlanningInputs& inputs, const std::vector<std::string>& goals) {

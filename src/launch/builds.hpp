@@ -2,10 +2,10 @@
 
 #include <map>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "build/gradle/builds.hpp"
-#include "build/maven/maven_builds.hpp"
+#include "build/maven/filters.hpp"
 #include "build/repository/maven_options.hpp"
 #include "launch/plan.hpp"
 #include "model/test_task.hpp"
@@ -15,30 +15,25 @@ namespace afv::launch {
 /// A Maven module or Gradle project, as the command will find it.
 struct Build {
   BuildTool tool = BuildTool::None;
-  std::string folder;
-  std::string topFolder;          ///< That of the reactor, or of the Gradle settings.
-  std::string gradlePath;         ///< As `:services:checkout`; empty for the root project.
-  bool isIncluded = false;        ///< The Gradle settings name it.
-  bool hasOutsideParent = false;  ///< A parent pom lies outside the root, and may say more.
-  std::vector<TestTask> tasks;    ///< Never empty.
+  std::string folder;        ///< Module::path.
+  std::string topFolder;     ///< That of the reactor, or of the Gradle settings.
+  std::string gradlePrefix;  ///< What stands before the name of one of its tasks, as `:services:checkout:`.
+  /// Never empty. A run needs their likeliest settings, so they have no unknowns; an assumed version is left empty.
+  std::vector<TestTask> tasks;
+  std::vector<build::SurefireFilter> surefireFilters;  ///< One for each task of a Maven module.
+  bool hasOutsideParent = false;                       ///< A parent pom is not to be had, and may say more.
 };
 
 using build::mavenOptionsOf;
 
-/// Reads each build once.
+/// Sorts the tasks that the analysis has read into builds.
 class BuildFinder {
  public:
-  explicit BuildFinder(const PlanningInputs& inputs);
-
   /// The build that compiles a class of the module.
   const Build& of(const Module& module, const ClassDecl& type);
 
  private:
-  const Build& load(BuildTool tool, const std::string& folder);
-
-  build::MavenBuilds maven_;
-  build::GradleBuilds gradle_;
-  std::map<std::string, Build> builds_;
+  std::map<std::pair<std::string, std::string>, Build> builds_;  ///< By module and Gradle prefix.
 };
 
 /// The start of a command in the build's top folder: the nearest wrapper, or else the installed tool, with goals or

@@ -47,11 +47,11 @@ std::string initScript(std::string_view taskPath, std::string_view statements) {
 
 ProgramCall gradleCall(const Job& job, const PlanningInputs& inputs) {
   const TestBatch& batch = *job.batch;
-  const std::string taskPath = batch.build->gradlePath + ':' + batch.task->name;
+  const std::string taskPath = batch.build->gradlePrefix + batch.task->name;
   std::string capitalized = batch.task->name;
   if (capitalized[0] >= 'a' && capitalized[0] <= 'z') capitalized[0] -= 'a' - 'A';
   // Gradle would pass over a task that is up to date or cached, and `--rerun` needs 7.6.
-  ProgramCall call = startOfCall(*batch.build, inputs, {batch.build->gradlePath + ":clean" + capitalized, taskPath});
+  ProgramCall call = startOfCall(*batch.build, inputs, {batch.build->gradlePrefix + "clean" + capitalized, taskPath});
 
   std::string statements;
   const std::vector<std::string> patterns = gradlePatterns(job);

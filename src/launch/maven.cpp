@@ -46,26 +46,20 @@ std::string fitToCommandLine(std::string list, ProgramCall& call, size_t longest
 }
 
 /// Before 2.19 Surefire takes one method only. Where the pom names no version, Maven up to 3.8 uses 2.12.4.
-bool needsNewerSurefire(const Job& job, const PlanningInputs& inputs) {
-  const Build& build = *job.batch->build;
+bool needsNewerSurefire(const Job& job) {
   const std::string& version = job.batch->task->version;
-  if (!version.empty()) return !isAtLeast(version, {2, 19});
-  if (build.hasOutsideParent) return false;
-  const std::string wrapper = inputs.read(joinPath(build.topFolder, ".mvn/wrapper/maven-wrapper.properties")).text;
-  constexpr std::string_view archive = "/apache-maven-";
-  const size_t at = wrapper.rfind(archive);
-  return at == std::string::npos || !isAtLeast(std::string_view(wrapper).substr(at + archive.size()), {3, 9});
+  return version.empty() ? !job.batch->build->hasOutsideParent : !isAtLeast(version, {2, 19});
 }
 
-std::vector<std::string> goalsOf(const Job& job, const PlanningInputs& inputs, std::vector<std::string>& notes) {
+std::vector<std::string> goalsOf(const Job& job, std::vector<std::string>& notes) {
   const TestTask& task = *job.batch->task;
   // `verify` also stops what pre-integration-test started, and makes Failsafe's failures fail the build.
   if (task.kind == TestTask::Kind::Failsafe) {
-    if (!task.version.empty() && needsNewerSurefire(job, inputs))
+    if (!task.version.empty() && needsNewerSurefire(job))
       notes.push_back(fmt::format("Failsafe {} may not take a list of methods; 2.19 and later do", task.version));
     return {"verify"};
   }
-  if (needsNewerSurefire(job, inputs)) {
+  if (needsNewerSurefire(job)) {
     notes.push_back(fmt::format(
         "Surefire 3.2.5 runs these tests, with the pom's configuration, because {} cannot select several methods; "
         "state 2.19 or later in the pom to use your own",
@@ -133,7 +127,7 @@ void carryListenersOver(const Job& job, const PlanningInputs& inputs, std::vecto
 ProgramCall mavenCall(const Job& job, const PlanningInputs& inputs, std::vector<std::string>& notes) {
   const Build& build = *job.batch->build;
   const TestTask& task = *job.batch->task;
-  ProgramCall call = startOfCall(build, inputs, goalsOf(job, inputs, notes));
+  ProgramCall call = startOfCall(build, inputs, goalsOf(job, notes));
   std::vector<std::string>& arguments = call.arguments;
   const bool isInReactor = build.folder != build.topFolder;
   if (isInReactor)

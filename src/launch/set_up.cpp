@@ -43,7 +43,7 @@ std::vector<const TestNode*> setUpFromOtherClasses(const TestBatch& batch, std::
     });
   };
   const auto isInFullRun = [&](const ClassDecl& type) {
-    return isSuite || batch.build->tool == BuildTool::None || loadsClass(*batch.task, type);
+    return isSuite || batch.build->tool == BuildTool::None || loadsClass(*batch.build, *batch.task, type);
   };
   std::vector<const TestNode*> found;
   for (const Scope& scope : batch.allScopes) {

@@ -1,64 +1,51 @@
-// Decides which Surefire or Failsafe execution, or which Gradle task, runs a test, by their includes and excludes.
+// Decides which Surefire or Failsafe execution, or which Gradle task, runs a test, by the filters of each.
+
 #include "launch/task_choice.hpp"
 
 #include <algorithm>
+#include <array>
+#include <string>
 #include <tuple>
 
-#include "support/glob.hpp"
+#include "build/gradle/filters.hpp"
 #include "support/paths.hpp"
 
 namespace afv::launch {
 namespace {
 
-using Patterns = std::vector<std::string>;
+using build::Picked;
 
-std::string withSlashes(std::string name) {
-  std::ranges::replace(name, '.', '/');
-  return name;
-}
-
-/// Surefire takes paths and class names, with or without their package and extension.
-bool matchesSurefirePattern(std::string_view pattern, const ClassDecl& type) {
-  pattern = pattern.substr(0, pattern.find('#'));
-  for (const std::string_view extension : {".java", ".class", ".*"})
-    if (pattern.ends_with(extension)) pattern.remove_suffix(extension.size());
-  const ClassDecl* outermost = &type;
-  while (outermost->outer) outermost = outermost->outer;
-  return matchesGlob("**/" + withSlashes(std::string(pattern)), withSlashes(outermost->name));
-}
-
-bool passes(const Patterns& includes, const Patterns& excludes, const auto& matches) {
-  return (includes.empty() || std::ranges::any_of(includes, matches)) && std::ranges::none_of(excludes, matches);
+const build::SurefireFilter& surefireFilterOf(const Build& build, const TestTask& task) {
+  return build.surefireFilters.at(static_cast<size_t>(&task - build.tasks.data()));
 }
 
 bool isInSourceSet(const TestTask& task, const ClassDecl& type) {
-  return passes(task.sourceFolders, {}, [&](const std::string& folder) { return isWithin(type.file, folder); });
+  return task.sourceFolders.empty() || std::ranges::any_of(task.sourceFolders, [&](const std::string& folder) {
+           return isWithin(type.file, folder);
+         });
 }
 
-bool passesPathPatterns(const TestTask& task, const ClassDecl& type) {
+bool passesPathPatterns(const Build& build, const TestTask& task, const ClassDecl& type) {
+  if (task.kind == TestTask::Kind::Gradle) return build::passesGradlePatterns(task, type.name);
+  // The frameworks find the nested classes of a class that Surefire hands over.
+  const bool isPicked = surefireFilterOf(build, task).picksClass(type.name) != Picked::No;
+  return isPicked || (type.outer && passesPathPatterns(build, task, *type.outer));
+}
+
+bool passesNamePatterns(const Build& build, const TestTask& task, const TestNode& node) {
+  if (task.kind == TestTask::Kind::Gradle) return build::gradlePicksMethod(task, node.className(), node.name());
+  return surefireFilterOf(build, task).picksMethod(std::array{node.className()}, node.name()) != Picked::No;
+}
+
+bool passesGroups(const Build& build, const TestTask& task, Framework framework, const TestNode& node) {
   if (task.kind == TestTask::Kind::Gradle) {
-    return passes(task.includes, task.excludes, [&](const std::string& pattern) {
-      return matchesGlob(pattern.ends_with('/') ? pattern + "**" : pattern, withSlashes(type.name) + ".class");
-    });
+    const auto isMember = [&](const std::string& group) { return std::ranges::count(node.groups, group) > 0; };
+    return (task.groups.empty() || std::ranges::any_of(task.groups, isMember)) &&
+           std::ranges::none_of(task.excludedGroups, isMember);
   }
-  static const Patterns surefireDefaults = {"Test*", "*Test", "*Tests", "*TestCase"};
-  static const Patterns failsafeDefaults = {"IT*", "*IT", "*ITCase"};
-  const Patterns& defaults = task.kind == TestTask::Kind::Surefire ? surefireDefaults : failsafeDefaults;
-  return passes(task.includes.empty() ? defaults : task.includes, task.excludes,
-                [&](const std::string& pattern) { return matchesSurefirePattern(pattern, type); });
-}
-
-bool passesNamePatterns(const TestTask& task, const TestNode& node) {
-  return passes(task.includedNames, task.excludedNames, [&](const std::string& pattern) {
-    const bool isSimpleName = !pattern.empty() && pattern[0] >= 'A' && pattern[0] <= 'Z';
-    const std::string type(isSimpleName ? withoutPackage(node.className()) : node.className());
-    return matchesGlob(pattern, type) || matchesGlob(pattern, type + '.' + std::string(node.name()));
-  });
-}
-
-bool passesGroups(const TestTask& task, const TestNode& node) {
-  return passes(task.groups, task.excludedGroups,
-                [&](const std::string& group) { return std::ranges::count(node.groups, group) > 0; });
+  const build::SurefireFilter& filter = surefireFilterOf(build, task);
+  return (framework == Framework::TestNg ? filter.takesGroups(node.groups) : filter.takesTags(node.groups)) !=
+         Picked::No;
 }
 
 }  // namespace
@@ -68,13 +55,13 @@ const TestTask& ownerOf(const Build& build, Framework framework, const TestNode&
     const bool hasFramework = task.kind != TestTask::Kind::Gradle ||
                               (task.testngRunner != TestNgRunner::None) == (framework == Framework::TestNg);
     return std::tuple(!task.isSkipped, isInSourceSet(task, *node.runningClass), hasFramework,
-                      passesPathPatterns(task, *node.runningClass) && passesNamePatterns(task, node),
-                      passesGroups(task, node));
+                      passesPathPatterns(build, task, *node.runningClass) && passesNamePatterns(build, task, node),
+                      passesGroups(build, task, framework, node));
   });
 }
 
-bool loadsClass(const TestTask& task, const ClassDecl& type) {
-  return isInSourceSet(task, type) && passesPathPatterns(task, type);
+bool loadsClass(const Build& build, const TestTask& task, const ClassDecl& type) {
+  return isInSourceSet(task, type) && passesPathPatterns(build, task, type);
 }
 
 }  // namespace afv::launch

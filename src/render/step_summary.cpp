@@ -50,7 +50,7 @@ const TestOutcome* outcomeInRole(const TestRunData& run, const Scope& scope, con
 }  // namespace
 
 const StateLook& lookOf(DisplayState state) {
-  // In the order of DisplayState. A state without a word takes that of its NotRunReason.
+  // In the order of DisplayState. A state without a word takes that of its reason.
   static constexpr auto looks = std::to_array<StateLook>({
       {"failed", "✗", "failed", Tone::Failed},
       {"missing", "?", "", Tone::Failed},
@@ -61,6 +61,7 @@ const StateLook& lookOf(DisplayState state) {
       {"notRun", "○", "not run", Tone::Muted},
       {"unknown", "?", "", Tone::Muted},
       {"off", "◌", "", Tone::Muted},
+      {"leftOut", "◌", "", Tone::Muted},
       {"enabled", "●", "enabled", Tone::Muted},
       {"silent", "", "", Tone::Muted},
   });
@@ -72,12 +73,15 @@ std::string StepSummary::headline() const {
   return blocker.empty() ? std::string(word) : fmt::format("{} by {}", word, blocker);
 }
 
-StepSummary summariseStep(const graph::Flow& flow, const TestNode& node, const ConfigRole* role,
-                          const TestRunData* run) {
+StepSummary summariseStep(const graph::Flow& flow, const TestNode& node, const ConfigRole* role, const TestRunData* run,
+                          LeftOutReason saidOfFlow) {
   const NotRunReason whyNotRun = role ? role->whyNotRun : node.whyNotRun;
   const bool runs = whyNotRun == NotRunReason::None;
   const TestOutcome* outcome = run ? outcomeInRole(*run, *flow.scope, node, role) : nullptr;
   StepSummary summary{.outcome = outcome};
+  const bool isSaid = node.whyLeftOut == saidOfFlow && node.runningClass == flow.testClass;
+  if (!outcome && !role && runs && node.whyLeftOut != LeftOutReason::None && !isSaid)
+    return {.state = DisplayState::LeftOut, .word = describe(node.whyLeftOut)};
 
   // JUnit reports a disabled test as skipped, which says less than the source does.
   if (!outcome || (!runs && outcome->status == Status::Skip)) {
@@ -100,6 +104,26 @@ StepSummary summariseStep(const graph::Flow& flow, const TestNode& node, const C
     summary.duration = results::formatDuration(*outcome->durationMs);
   summary.rows = results::formatRows(*outcome);
   return summary;
+}
+
+LeftOutReason whyFlowIsLeftOut(const graph::Flow& flow) {
+  LeftOutReason shared = LeftOutReason::None;
+  for (const graph::FlowStep& step : flow.steps) {
+    const TestNode& node = flow.scope->nodes[step.node];
+    if (step.isContext || !node.runs()) continue;
+    if (node.whyLeftOut == LeftOutReason::None || (shared != LeftOutReason::None && node.whyLeftOut != shared))
+      return LeftOutReason::None;
+    shared = node.whyLeftOut;
+  }
+  return shared;
+}
+
+std::string leftOutNote(LeftOutReason reason) {
+  return reason == LeftOutReason::None ? "" : fmt::format("never run: {}", describe(reason));
+}
+
+std::string_view libraryOf(const TestNode& node) {
+  return node.method ? std::string_view(node.method->owner->library) : std::string_view();
 }
 
 DisplayState stateOfRun(const results::RunSummary& summary) {

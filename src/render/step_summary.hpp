@@ -23,6 +23,7 @@ enum class DisplayState : uint8_t {
   NotRun,   ///< A test that the last run has no result for.
   Unknown,  ///< A stub whose target may exist in code that we cannot see.
   Off,      ///< The framework does not call it.
+  LeftOut,  ///< The framework would call it, but no task, profile or suite of the build has it.
   Enabled,  ///< A test, when no run is shown.
   Silent,   ///< A configuration method that did not fail. Most reports do not say whether it was called.
 };
@@ -62,8 +63,18 @@ struct StepSummary {
 };
 
 /// Summarises a node of the flow as a test or stub or, given one of its roles, in that role. `run` may be null.
-StepSummary summariseStep(const graph::Flow& flow, const TestNode& node, const ConfigRole* role,
-                          const TestRunData* run);
+/// A view that has given whyFlowIsLeftOut passes it as `saidOfFlow`, and the flow's own tests do not repeat it.
+StepSummary summariseStep(const graph::Flow& flow, const TestNode& node, const ConfigRole* role, const TestRunData* run,
+                          LeftOutReason saidOfFlow = LeftOutReason::None);
+
+/// The reason for which the build leaves out every enabled test of the flow, if they share one.
+LeftOutReason whyFlowIsLeftOut(const graph::Flow& flow);
+
+/// As "never run: no suite lists its class"; empty for None.
+std::string leftOutNote(LeftOutReason reason);
+
+/// The jar that declares the step; empty if a source file does.
+std::string_view libraryOf(const TestNode& node);
 
 /// The state of a whole run or flow: failed, blocked by a failure elsewhere, passed, or else not run.
 DisplayState stateOfRun(const results::RunSummary& summary);

@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "model/analysis.hpp"
 #include "model/run_data.hpp"
@@ -19,7 +20,10 @@ struct View {
   std::string sourceUrl;             ///< A template with `{file}` and `{line}`; may be empty.
   /// Turns a path from the root into one that works where the user stands. Only for terminals; may be empty.
   std::function<std::string(std::string_view)> locate;
-  std::string root;  ///< Absolute, with `/`. Formats that get shared cut it out of messages.
+  std::string root;                         ///< Absolute, with `/`. Formats that get shared cut it out of messages.
+  std::vector<std::string> buildArguments;  ///< The user's own.
+  /// What to type for a command that runs in a folder, given from the root. Only for terminals; may be empty.
+  std::function<std::string(std::string folder, std::vector<std::string> words)> lineOfCommand;
 
   std::string pathForUser(std::string_view file) const { return locate ? locate(file) : std::string(file); }
 };

@@ -31,8 +31,9 @@ inline constexpr std::string_view ignoreFileName = ".gitignore";
 inline constexpr std::string_view listenerServiceName = "org.testng.ITestNGListener";
 
 /// How the names end of the files whose text an analysis may read, and which an editor must therefore watch.
-inline constexpr std::array<std::string_view, 8> endingsThatBearOnAnalysis = {
-    ".java", ".xml", ".gradle", ".kts", ".properties", ".toml", ignoreFileName, listenerServiceName};
+inline constexpr std::array<std::string_view, 10> endingsThatBearOnAnalysis = {
+    ".java", ".xml",         ".gradle",    ".kts",         ".properties",
+    ".toml", "maven.config", "jvm.config", ignoreFileName, listenerServiceName};
 
 FileKind kindOfFile(std::string_view folder, std::string_view name);
 BuildTool toolOfBuildFile(std::string_view path);

@@ -38,6 +38,7 @@ def test_the_real_shell_completes_commands_options_and_formats(offered, reposito
     assert complete("") - {"--help", "--version"} == set(offered)
     for command, (options, formats) in offered.items():
         assert complete(command, "--") == options
+        assert complete(command, "--", "--") <= {""}
         assert not formats or complete(command, "--format", "") == set(formats)
 
 

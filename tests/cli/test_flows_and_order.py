@@ -166,7 +166,7 @@ def test_order_keeps_the_numbers_of_the_whole_run(afv, cart):
     ]
 
 
-def test_order_states_its_assumption_and_names_the_builds_suite(afv, write):
+def test_the_order_of_all_tests_states_its_assumption(afv, write):
     pom = """<project><artifactId>shop</artifactId><build><plugins><plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration><suiteXmlFiles><suiteXmlFile>all.xml</suiteXmlFile></suiteXmlFiles></configuration>
@@ -174,11 +174,11 @@ def test_order_states_its_assumption_and_names_the_builds_suite(afv, write):
     suite = """<suite name="s" parallel="methods"><test name="t">
         <classes><class name="B"/><class name="A"/></classes></test></suite>"""
     folder = write({"pom.xml": pom, "all.xml": suite} | java("A", step("a")) | java("B", step("b")))
-    of_module = afv.run("order", cwd=folder).stdout
+    of_module = afv.run("order", "--all", cwd=folder).stdout
     assert "assumed to run by name" in of_module
-    assert "autoflowview order all.xml" in of_module
+    assert re.search(r"1  a\n.*2  b\n", of_module, re.DOTALL)
     of_suite = afv.run("order", "all.xml", cwd=folder).stdout
-    assert "assumed" not in of_suite
+    assert "assumed to run" not in of_suite
     assert re.search(r"1  b\n.*2  a\n.*not certain.*parallel", of_suite, re.DOTALL)
 
 

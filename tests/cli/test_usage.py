@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-COMMANDS = ["show", "order", "check", "results", "run", "serve"]
+COMMANDS = ["show", "order", "check", "suites", "results", "run", "serve"]
 
 
 def test_help_lists_every_command(afv, tmp_path):
@@ -41,6 +41,8 @@ def test_version(afv, tmp_path):
         ("show --testng-version new", "new"),
         ("show --select CartTest::pey", 'did you mean "CartTest::pay"?'),
         ("check --disable cycel", "did you mean cycle?"),
+        ("check -- src", 'is for Maven or Gradle; put the path before it, as "src"'),
+        ("suites --shell csh", "none of posix"),
         ("serve extra", "does not take extra"),
     ],
 )
@@ -54,10 +56,10 @@ def test_a_path_may_follow_a_repeatable_option_or_look_odd(afv, cart):
     (cart / "src").rename(cart / "[é, b]")
     assert len(afv.json("order", "--select", "signIn", "[é, b]", cwd=cart)["scopes"]) == 1
     (cart / "[é, b]").rename(cart / "-x")
-    assert "signIn" in afv.run("order", "--", "-x", cwd=cart).stdout
+    assert "signIn" in afv.run("order", "./-x", cwd=cart).stdout
 
 
-@pytest.mark.parametrize("command", ["show", "order", "check"])
+@pytest.mark.parametrize("command", ["show", "order", "check", "suites"])
 def test_no_tests_is_one_line_and_no_failure(afv, write, command):
     done = afv.run(command, cwd=write({"Plain.java": "class Plain {}"}))
     assert done.returncode == 0

@@ -48,7 +48,7 @@ TEST(GetFlows, AppliesTheUsersSettingsAndSelectors) {
   EXPECT_TRUE(test::nodeOf(flows.shown(), "CartTest::add").isContext);
   EXPECT_THAT(exportFlows({flows.shown()}, "dot"), Not(HasSubstr("HelpTest")));
   EXPECT_THROW(exportFlows({flows.shown()}, "png"), UserError);
-  EXPECT_EQ(getOrderWithReasons(sample.project, {}).whole.scopes.at(0).orderReasons.size(), 3U);
+  EXPECT_EQ(getFlows(sample.project, {}, {}, Detail::OrderReasons).whole.scopes.at(0).orderReasons.size(), 3U);
 }
 
 TEST(GetFlows, ExplainsAnUnmatchedSelectorByTheFilesThatWereNotRead) {
@@ -80,10 +80,10 @@ TEST(GetLastRun, IsReadOnceForAllThatIsOpenAndCutDownToAFlow) {
 }
 
 TEST(PlanRun, TakesTheWholeModuleOfAFile) {
-  MarkedProject sample(shopModule());
+  MarkedProject sample(shopModule(), {.buildArguments = {"-o"}});
   const RunSources sources = getRunSources(sample.project, {.paths = {"shop/src/HelpTest.java"}});
   EXPECT_EQ(sources.module, "shop");
-  const PreparedRun run = planRun(sample.project, sources.flows, {.selectors = {"pay"}, .buildArguments = {"-o"}});
+  const PreparedRun run = planRun(sample.project, sources.flows, {.selectors = {"pay"}});
   EXPECT_THAT(textsOf(run.plan.tests), ElementsAre("CartTest::add", "CartTest::pay"));
   EXPECT_EQ(run.plan.commands.at(0).call.arguments.back(), "-o");
 }

@@ -28,7 +28,7 @@ class PlannedRun {
   explicit PlannedRun(const std::string& files)
       : project(files),
         workspace_(project.root()),
-        machine_(workspace_, [this](const auto& suites) { return project.analyse({.paths = suites}); }) {
+        machine_(workspace_, [this](const auto& suites) { return analyse(suites); }) {
     inputs.store = [this](std::string_view name, std::string_view text) {
       stored[std::string(name)] = text;
       return "/store/" + std::string(name);
@@ -36,7 +36,7 @@ class PlannedRun {
   }
 
   launch::RunPlan plan(const std::vector<std::string>& selectors) const {
-    const Analysis analysis = project.analyse({.paths = paths});
+    const Analysis analysis = analyse(paths);
     return launch::planRun(analysis, graph::select(analysis.scopes, selectors), inputs);
   }
 
@@ -49,13 +49,18 @@ class PlannedRun {
   }
 
   std::string suiteFile(const std::vector<std::string>& selectors) const {
-    const Analysis analysis = project.analyse({.paths = paths});
+    const Analysis analysis = analyse(paths);
     return launch::suiteFileFor(analysis, graph::select(analysis.scopes, selectors), inputs);
   }
 
   SampleProject project;
 
  private:
+  /// On a machine without Maven, whose version would decide that of Surefire.
+  Analysis analyse(const std::vector<std::string>& files) const {
+    return project.analyse({.paths = files, .buildArguments = inputs.buildArguments, .machine = build::Machine{}});
+  }
+
   workspace::Workspace workspace_;
   launch::LocalMachine machine_;
 

@@ -45,6 +45,19 @@ test('the loading, error and empty states say what to do next', async (t) => {
   await expectText(page.getByRole('main'), /No tests in docs.*Choose a Java file/);
 });
 
+test('a step from a jar names it, and leads to the class that inherits it', async (t) => {
+  const data = structuredClone(plain.data);
+  Object.assign(
+    data.methods.find(({ name }) => name === 'signIn'),
+    { at: undefined, library: 'kit-1.0.jar' },
+  );
+  const { taken } = await host(t, { type: 'data', data });
+  await expectText(card('signIn').locator('.origin'), 'kit-1.0.jar · Base');
+  await card('signIn').click();
+  const [{ file, span }] = await taken();
+  assert.deepEqual([file, span.line], [data.files[data.flows[0].at[0]], data.flows[0].at[1]]);
+});
+
 test('a card opens the file that declares it, and an arrow its annotation', async (t) => {
   const { page, taken } = await host(t, plain);
   const signIn = {

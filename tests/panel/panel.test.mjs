@@ -3,6 +3,7 @@
 import './reading.mjs';
 import './asking.mjs';
 import './roles.mjs';
+import './builds.mjs';
 import './many_flows.mjs';
 import './hosted.mjs';
 import './themes.mjs';

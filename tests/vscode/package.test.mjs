@@ -23,6 +23,13 @@ test('the default report globs are those that the program searches', () => {
   );
 });
 
+test('an untrusted workspace chooses neither the program nor the build arguments', () => {
+  assert.deepEqual(manifest.capabilities.untrustedWorkspaces.restrictedConfigurations, [
+    'autoflowview.serverPath',
+    'autoflowview.buildArguments',
+  ]);
+});
+
 test('a Windows package holds its program and all licences, and no more', () => {
   writeFileSync(join(folder, 'program'), 'the program');
   writeFileSync((process.env.AFV_NOTICES = join(folder, 'notices')), 'notices of the program');

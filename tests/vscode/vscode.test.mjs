@@ -302,6 +302,16 @@ describe('the extension in VS Code', { skip: installCodeServer() }, () => {
     }
   });
 
+  step('arguments', 'answers for the build arguments as soon as they change', async () => {
+    const mark = panel.getByText('Never run: the build skips its tests');
+    assert.equal(await mark.count(), 0);
+    configure({ 'autoflowview.buildArguments': ['-DskipTests'] });
+    await mark.waitFor();
+    configure({});
+    await mark.waitFor({ state: 'detached' });
+    await eventually(() => assert.equal(server.languageServers().length, 1));
+  });
+
   step('dark', 'follows the theme, and is back after a reload', async () => {
     await code.card('applyCoupon').click();
     const background = () => panel.locator('body').evaluate((body) => getComputedStyle(body).backgroundColor);

@@ -7,7 +7,7 @@ import { pickSources } from './picker';
 import type { StepName } from './protocol';
 import { Runner } from './runner';
 import { Server } from './server';
-import { serverPathSetting } from './settings';
+import { buildArgumentsSetting, serverPathSetting } from './settings';
 import { SourceOpener } from './source_opener';
 
 let runningServer: Server | undefined;
@@ -66,7 +66,11 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.window.registerWebviewPanelSerializer(panelType, panel),
     vscode.workspace.onDidRenameFiles((event) => reportingFailure(() => panel.followRenames(event))),
     vscode.workspace.onDidChangeConfiguration((change) => {
-      if (change.affectsConfiguration(serverPathSetting)) void reportingFailure(() => server.restart());
+      if (![serverPathSetting, buildArgumentsSetting].some((setting) => change.affectsConfiguration(setting))) return;
+      void reportingFailure(async () => {
+        await server.restart();
+        if (change.affectsConfiguration(buildArgumentsSetting)) await panel.reload();
+      });
     }),
   );
   void reportingFailure(() => server.start());

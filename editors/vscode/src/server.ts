@@ -4,7 +4,7 @@ import * as vscode from 'vscode';
 import { LanguageClient, State } from 'vscode-languageclient/node';
 import { asPlainNotice, messageOf, ReportedError } from './failure';
 import type { Requests } from './protocol';
-import { configuredServer, serverPathSetting } from './settings';
+import { buildArguments, configuredServer, serverPathSetting } from './settings';
 
 /** The language server. Its client restarts it if it dies, and gives up after five deaths in three minutes. */
 export class Server {
@@ -65,7 +65,7 @@ export class Server {
     const client = new LanguageClient(
       'autoflowview',
       'Auto Flow View',
-      { command: this.program, args: ['serve'], options: { cwd } },
+      { command: this.program, args: ['serve', '--', ...buildArguments()], options: { cwd } },
       { documentSelector: [{ scheme: 'file', pattern: '**/*.{java,xml}' }], outputChannel: this.output },
     );
     client.onNotification('autoflowview/didCheck', () => this.checked.fire());

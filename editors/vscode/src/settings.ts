@@ -20,3 +20,12 @@ export const serverPathSetting = `${section}.serverPath`;
 export function configuredServer(): string {
   return vscode.workspace.getConfiguration().get(serverPathSetting, '');
 }
+
+export const buildArgumentsSetting = `${section}.buildArguments`;
+
+/** They can name files outside the workspace, so the manifest leaves out those of an untrusted one too. */
+export function buildArguments(): string[] {
+  const given = vscode.workspace.getConfiguration().get(buildArgumentsSetting);
+  // VS Code does not enforce the manifest's type.
+  return [given].flat().filter((item): item is string => typeof item === 'string' && item !== '');
+}

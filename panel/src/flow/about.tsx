@@ -23,11 +23,11 @@ export function About({ entry: { className, flow, scope } }: { entry: FlowEntry 
         <Fact name="Class">
           <Words text={className} />
         </Fact>
-        <Fact name="Source">{flow.at && <PlaceLink place={flow.at} />}</Fact>
+        <Fact name="Source">{flow.at ? <PlaceLink place={flow.at} /> : flow.library}</Fact>
         <Fact name={scope.suiteFile ? 'Suite' : 'Module'}>
           {scope.suiteFile ? `${scope.suiteFile}, ${scope.name}` : scope.name}
         </Fact>
-        <Fact name="Rules">{`${scope.framework} ${scope.version ?? ''}`}</Fact>
+        <Fact name="Rules">{`${scope.framework} ${scope.version ?? ''}${scope.isVersionAssumed ? ' (assumed)' : ''}`}</Fact>
       </dl>
       <h3>Legend</h3>
       <dl class="legend">

@@ -3,7 +3,7 @@ import { Banner, RunBanner } from '../parts/banner';
 import { Icon } from '../parts/icon';
 import { ProblemsBanner } from '../parts/problems';
 import type { FlowEntry } from '../project';
-import type { Step } from '../steps';
+import { leftOutAdvice, type Step } from '../steps';
 import { abridged, at, counted } from '../text';
 
 /** The steps that a banner picks out. */
@@ -124,6 +124,11 @@ export function Banners(props: Props): VNode {
       <CycleBanner {...props} />
       <ProblemsBanner diagnostics={entry.problems.filter(({ code }) => !flow.cycles || code !== 'cycle')} />
       {props.children}
+      {flow.whyLeftOut && (
+        <Banner tone="muted" icon="leftOut" text={`Never run: ${flow.whyLeftOut}`}>
+          <p>{leftOutAdvice}</p>
+        </Banner>
+      )}
       <ParallelBanner {...props} />
       {flow.unknownBase && (
         <Banner tone="muted" icon="inherited" text={`Unknown base class ${flow.unknownBase}`}>

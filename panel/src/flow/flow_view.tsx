@@ -180,9 +180,9 @@ export function FlowView({ entry, view }: { entry: FlowEntry; view: ViewState })
             onSelect={select}
             onClick={(card) => {
               select(card);
-              if (host.isEditor) openSource(panel, at(steps, card).place);
+              if (host.isEditor) openSource(panel, at(steps, card).destination);
             }}
-            onEnter={(card) => openSource(panel, at(steps, card).place)}
+            onEnter={(card) => openSource(panel, at(steps, card).destination)}
             onLink={askLink}
             onBlocker={goToBlocker}
           />

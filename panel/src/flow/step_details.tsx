@@ -6,7 +6,7 @@ import { Problems } from '../parts/problems';
 import { PlaceLink, Quote } from '../parts/source';
 import { Badge, classesOf } from '../parts/status';
 import { findFlow, type FlowEntry } from '../project';
-import type { Step } from '../steps';
+import { leftOutAdvice, type Step } from '../steps';
 import { at } from '../text';
 import { Fact } from './details';
 import { RunButton } from './run_button';
@@ -37,6 +37,7 @@ function Outcome({ step, onBlocker }: Props): VNode | null {
         )}
         <span class="muted">{[...remarks, staleness].filter(Boolean).join(' · ')}</span>
       </p>
+      {status.state === 'leftOut' && <p class="muted">{leftOutAdvice}</p>}
       {message && !blocker && <pre class="message">{message}</pre>}
       {trace && (
         <details>

@@ -34,10 +34,11 @@ function Origin({ step }: { step: Step }): VNode {
   const { card, isInherited, method, place } = step;
   const shownClass = card.contextClass === undefined ? step.declaringClass : step.runningClass;
   const hasLine = place && method && shownClass === step.declaringClass;
+  const origin = [step.declaringClass, method?.library].filter(Boolean).join(', in ');
   return (
-    <span class="origin" title={`${isInherited ? 'Inherited from' : 'In'} ${step.declaringClass}`}>
+    <span class="origin" title={`${isInherited ? 'Inherited from' : 'In'} ${origin}`}>
       {isInherited && <Icon name="inherited" />}
-      <span class="clip">{withoutPackage(shownClass)}</span>
+      <span class="clip">{[method?.library, withoutPackage(shownClass)].filter(Boolean).join(' · ')}</span>
       {hasLine && <span>:{place[1]}</span>}
     </span>
   );

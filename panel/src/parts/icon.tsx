@@ -12,6 +12,7 @@ const strokes = {
   notRun: ring,
   enabled: 'M8 6.8a1.2 1.2 0 1 0 0 2.4 1.2 1.2 0 0 0 0-2.4',
   off: `${ring}M5.5 8h5`,
+  leftOut: 'M4.5 8h7',
   missing: questionMark,
   unknown: questionMark,
   warning: 'M8 2l6.5 11.5h-13zM8 6.5v3M8 11.5v.1',

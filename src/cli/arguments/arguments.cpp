@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <array>
+#include <filesystem>
 #include <type_traits>
 
 #include "cli/arguments/command_table.hpp"
@@ -14,6 +15,7 @@
 #include "cli/output/output_file.hpp"
 #include "support/error.hpp"
 #include "support/nearest_name.hpp"
+#include "support/paths.hpp"
 #include "support/text.hpp"
 #include "version.hpp"
 
@@ -108,11 +110,20 @@ std::string describeMisuse(const CLI::App& parser, const CLI::ParseError& error)
   return fmt::format("{} {}", name, isRepeated ? "takes one value, once" : "needs a value");
 }
 
+/// Many programs take paths after `--`. Here one would go unnoticed, and the answer be for the current folder.
+void refusePathForBuild(std::span<const std::string> buildArguments) {
+  std::error_code ignored;
+  if (!buildArguments.empty() && std::filesystem::exists(toNativePath(buildArguments.front()), ignored))
+    throw UserError(fmt::format("what follows -- is for Maven or Gradle; put the path before it, as \"{}{}\"",
+                                buildArguments.front().starts_with('-') ? "./" : "", buildArguments.front()));
+}
+
 ParsedArguments parseCommand(const CommandSpec& command, std::vector<std::string> arguments) {
   ParsedArguments parsed{.command = command.run};
   CommandOptions& options = parsed.options;
   const auto dashes = std::ranges::find(arguments, "--");
-  const std::vector<std::string> afterDashes(dashes == arguments.end() ? dashes : dashes + 1, arguments.end());
+  options.buildArguments.assign(dashes == arguments.end() ? dashes : dashes + 1, arguments.end());
+  if (command.operands == &CommandOptions::paths) refusePathForBuild(options.buildArguments);
   arguments.erase(dashes, arguments.end());
 
   CLI::App parser;
@@ -132,8 +143,6 @@ ParsedArguments parseCommand(const CommandSpec& command, std::vector<std::string
     if (!command.operands || operand.starts_with('-')) refuseArgument(command, operand);
     (options.*command.operands).push_back(operand);
   }
-  std::vector<std::string>& rest = command.operands == &CommandOptions::paths ? options.paths : options.buildArguments;
-  rest.insert(rest.end(), afterDashes.begin(), afterDashes.end());
   if (options.output == "-") options.output.clear();
   settleFormat(command, options);
   return parsed;

@@ -20,6 +20,9 @@ constexpr OptionSpec selectOption{"--select", "SELECTOR", &CommandOptions::selec
 constexpr OptionSpec reportsOption{"--reports", "GLOB", &CommandOptions::reportGlobs,
                                    "Read these reports in place of the usual ones; may be repeated"};
 
+constexpr OptionSpec shellOption{"--shell", "SHELL", &CommandOptions::shell,
+                                 "Quote the printed commands for posix, powershell or cmd"};
+
 constexpr std::string_view aboutPaths =
     "PATH is a Java file, a folder or a suite file; the default is the current folder.";
 constexpr std::string_view aboutSelectors =
@@ -36,7 +39,7 @@ CommandSpec showSpec() {
           {selectOption,
            {"--results", "", &CommandOptions::withResults, "Lay the last Maven, Gradle or TestNG run over the flows"},
            reportsOption,
-           {"--all", "", &CommandOptions::drawsAll, "Draw every flow, even where text would be a summary"},
+           {"--all", "", &CommandOptions::wantsAll, "Draw every flow, even where text would be a summary"},
            {"--open", "", &CommandOptions::opens, "Open the flows as a page in your browser"},
            {"--source-url", "TEMPLATE", &CommandOptions::sourceUrl,
             "Link the page's steps to a URL with {file} and {line}"},
@@ -55,19 +58,21 @@ CommandSpec orderSpec() {
   return {
       "order",
       orderCommand,
-      "List what runs when, and why",
+      "List what the build runs when, and why",
       "[PATH...]",
       &CommandOptions::paths,
       {"text", "json"},
       {selectOption,
        {"--lifecycle", "", &CommandOptions::withConfiguration, "List every call of a set-up or tear-down method too"},
        {"--why", "", &CommandOptions::withReasons, "Say why each step stands where it does"},
+       {"--all", "", &CommandOptions::wantsAll, "List all tests of each module, whatever the build runs"},
        formatOption,
        outputOption,
        rootOption,
        versionOption},
       {aboutPaths, aboutSelectors},
-      {{"order testng.xml", "a suite, test by test"},
+      {{"order -- -Pnightly", "what a profile runs"},
+       {"order testng.xml", "a suite, test by test"},
        {"order CartTest.java --lifecycle", "with set-up and tear-down"},
        {"order --select pay --why", "why pay runs when it does"}}};
 }
@@ -91,6 +96,26 @@ CommandSpec checkSpec() {
        {"check -o findings.sarif", "a file for code scanning"}}};
 }
 
+CommandSpec suitesSpec() {
+  return {"suites",
+          suitesCommand,
+          "List the build's tasks, profiles and suites, and what none runs",
+          "[PATH...]",
+          &CommandOptions::paths,
+          {"text", "json"},
+          {{"--select", "SELECTOR", &CommandOptions::selectors, "Only what runs these steps; may be repeated", "-s"},
+           {"--all", "", &CommandOptions::wantsAll, "Name every task and test, even where text would be a summary"},
+           shellOption,
+           formatOption,
+           outputOption,
+           rootOption,
+           versionOption},
+          {aboutPaths, aboutSelectors},
+          {{"suites", "what runs, and what never does"},
+           {"suites --select pay", "the commands that run pay"},
+           {"suites -- -Denv=qa", "with a property of the build"}}};
+}
+
 CommandSpec resultsSpec() {
   return {"results",
           resultsCommand,
@@ -109,13 +134,13 @@ CommandSpec runSpec() {
   return {"run",
           runCommand,
           "Run steps with their prerequisites, through Maven or Gradle",
-          "[SELECTOR...] [-- BUILD ARGS]",
+          "[SELECTOR...]",
           &CommandOptions::selectors,
           {"text", "json"},
           {{"--failed", "", &CommandOptions::rerunsFailed, "Run what failed or was blocked in the last run"},
            {"--dry-run", "", &CommandOptions::isDryRun, "Print the commands, and run nothing"},
            {"--suite", "FILE", &CommandOptions::suite, "Take the steps and their parameters from this suite file"},
-           {"--shell", "SHELL", &CommandOptions::shell, "Quote the printed commands for posix, powershell or cmd"},
+           shellOption,
            {"--declarations", "FILE", &CommandOptions::declarations, "Use the classes that an editor has resolved"},
            reportsOption,
            formatOption,
@@ -142,7 +167,8 @@ CommandSpec serveSpec() {
 }  // namespace
 
 std::span<const CommandSpec> commandTable() {
-  static const std::vector table = {showSpec(), orderSpec(), checkSpec(), resultsSpec(), runSpec(), serveSpec()};
+  static const std::vector table = {showSpec(),    orderSpec(), checkSpec(), suitesSpec(),
+                                    resultsSpec(), runSpec(),   serveSpec()};
   return table;
 }
 

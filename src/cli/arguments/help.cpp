@@ -51,7 +51,10 @@ std::string programHelp(render::Terminal terminal) {
           "Auto Flow View draws the order of TestNG and JUnit tests from their Java source, with no build, and "
           "lays the last run over it.")
       .endLine();
-  text.startParagraph().add("Usage:", render::Ink::Bold).add(" autoflowview COMMAND [OPTIONS]").endLine();
+  text.startParagraph()
+      .add("Usage:", render::Ink::Bold)
+      .add(" autoflowview COMMAND [OPTIONS] [-- BUILD ARGS]")
+      .endLine();
   std::vector<HelpRow> commands;
   for (const CommandSpec& command : commandTable())
     commands.push_back({std::string(command.name), std::string(command.summary)});
@@ -63,6 +66,7 @@ std::string programHelp(render::Terminal terminal) {
                                                 {"show CheckoutTest.java --open", "one class, in the browser"},
                                                 {"order testng.xml --why", "a suite's order, with reasons"},
                                                 {"check", "what TestNG would refuse"},
+                                                {"suites", "what runs, and what never does"},
                                                 {"results", "what failed, and what it blocked"},
                                                 {"run CheckoutTest::pay", "pay, after all that it needs"}}));
   text.startParagraph()
@@ -77,8 +81,13 @@ std::string commandHelp(const CommandSpec& command, render::Terminal terminal) {
   render::TerminalText text(terminal);
   text.addWrapped(fmt::format("{}.", command.summary)).endLine();
   text.startParagraph().add("Usage:", render::Ink::Bold);
-  text.add(fmt::format(" autoflowview {} [OPTIONS] {}", command.name, command.operandUsage)).endLine();
+  text.add(fmt::format(" autoflowview {} [OPTIONS] {}{}[-- BUILD ARGS]", command.name, command.operandUsage,
+                       command.operands ? " " : ""))
+      .endLine();
   for (const std::string_view remark : command.remarks) text.startParagraph().addWrapped(remark).endLine();
+  text.startParagraph()
+      .addWrapped("BUILD ARGS are what you would give to Maven or Gradle, such as -Pnightly or -Denv=qa.")
+      .endLine();
   std::vector<HelpRow> options;
   options.reserve(command.options.size() + 1);
   for (const OptionSpec& option : command.options) options.push_back(helpRowOf(command, option));

@@ -16,11 +16,13 @@ struct CommandOptions {
   std::string output;
   std::vector<std::string> selectors;
   std::vector<std::string> reportGlobs;
+  std::vector<std::string> buildArguments;  ///< Those after `--`.
+  bool wantsAll = false;                    ///< Each command that offers `--all` says what it adds.
+  std::string shell;                        ///< Empty to detect it.
 
   // show
   bool withResults = false;
   bool opens = false;
-  bool drawsAll = false;
   std::string sourceUrl;
 
   // order
@@ -35,13 +37,13 @@ struct CommandOptions {
   bool isDryRun = false;
   std::string suite;
   std::string declarations;
-  std::string shell;  ///< Empty to detect it.
-  std::vector<std::string> buildArguments;
 
   // serve
   bool usesStdio = false;  ///< Editors pass it; there is no other transport.
 
-  features::UserSettings userSettings() const { return {.testngVersion = testngVersion}; }
+  features::UserSettings userSettings() const {
+    return {.testngVersion = testngVersion, .buildArguments = buildArguments};
+  }
 };
 
 }  // namespace afv::cli

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "cli/output/output.hpp"
+#include "launch/command_line.hpp"
 #include "model/step_id.hpp"
 #include "support/error.hpp"
 #include "support/file_call.hpp"
@@ -39,7 +40,15 @@ std::filesystem::path openInput(const std::string& typed) {
   const bool mayBeClass = contains(typed, StepIdView::separator) ||
                           (isBareName && !name.empty() && name.front() >= 'A' && name.front() <= 'Z');
   return openPath(typed, fmt::format("a Java file, a folder or a suite file{}",
-                                     mayBeClass ? "; show and order take a class with --select" : ""));
+                                     mayBeClass ? "; show, order and suites take a class with --select" : ""));
+}
+
+Shell shellNamed(const std::string& name) {
+  if (name.empty()) return usersShell();
+  if (name == "posix") return Shell::Posix;
+  if (name == "powershell") return Shell::PowerShell;
+  if (name == "cmd") return Shell::Cmd;
+  throw UserError(fmt::format("--shell \"{}\" is none of posix, powershell and cmd", name));
 }
 
 std::filesystem::path chooseRoot(const CommandOptions& options) {
@@ -59,6 +68,7 @@ std::filesystem::path chooseRoot(const CommandOptions& options) {
 
 CommandInput::CommandInput(const CommandOptions& options)
     : options_(options),
+      shell_(shellNamed(options.shell)),
       project_(*keepUntilExit(std::make_unique<features::Project>(chooseRoot(options), options.userSettings()))) {
   if (options.paths.empty()) {
     // Where --root names a folder that does not hold the current one, all of the root is meant.
@@ -87,8 +97,8 @@ features::ReportChoice CommandInput::reports() const {
 }
 
 const features::Flows& CommandInput::askForFlows() const {
-  const auto feature = options_.withReasons ? features::getOrderWithReasons : features::getFlows;
-  return keepUntilExit(ask("Reading the sources", [&] { return feature(project_, target_, options_.selectors); }));
+  return keepUntilExit(
+      ask("Reading the sources", [&] { return features::getFlows(project_, target_, options_.selectors); }));
 }
 
 TestRunData CommandInput::askForLastRun(const features::Flows& flows, const features::ReportChoice& choice) const {
@@ -97,6 +107,11 @@ TestRunData CommandInput::askForLastRun(const features::Flows& flows, const feat
 
 void CommandInput::printFindings(std::vector<Diagnostic> diagnostics, const TestRunData* run) const {
   printDiagnostics(view(Analysis{.diagnostics = std::move(diagnostics)}, run));
+}
+
+std::string CommandInput::lineOf(const launch::ProgramCall& call) const {
+  const std::filesystem::path folder = project_.workspace().root() / toNativePath(call.folder);
+  return commandLine(shell_, call, relativePath(folder.lexically_normal(), std::filesystem::current_path()));
 }
 
 render::View CommandInput::view(const Analysis& analysis, const TestRunData* run) const {
@@ -116,7 +131,11 @@ render::View CommandInput::view(const Analysis& analysis, const TestRunData* run
           .title = features::titleOf(project_.root(), target_.paths, mostNames),
           .sourceUrl = options_.sourceUrl,
           .locate = locate,
-          .root = project_.root()};
+          .root = project_.root(),
+          .buildArguments = options_.buildArguments,
+          .lineOfCommand = [this](std::string folder, std::vector<std::string> words) {
+            return lineOf({std::move(folder), std::move(words)});
+          }};
 }
 
 }  // namespace afv::cli

@@ -10,7 +10,9 @@
 #include "features/flows.hpp"
 #include "features/last_run.hpp"
 #include "features/project.hpp"
+#include "launch/plan.hpp"
 #include "render/view.hpp"
+#include "support/shell.hpp"
 
 namespace afv::cli {
 
@@ -49,13 +51,17 @@ class CommandInput {
   const features::Flows& askForFlows() const;
   TestRunData askForLastRun(const features::Flows& flows, const features::ReportChoice& choice) const;
 
-  /// Its paths lead from the current folder.
+  /// What the user would type, in their shell and from the current folder.
+  std::string lineOf(const launch::ProgramCall& call) const;
+
+  /// It must not outlive this object. Its paths lead from the current folder.
   render::View view(const Analysis& analysis, const TestRunData* run = nullptr) const;
   /// Prints the worst of the diagnostics, and those of the run, on standard error.
   void printFindings(std::vector<Diagnostic> diagnostics, const TestRunData* run = nullptr) const;
 
  private:
   const CommandOptions& options_;
+  Shell shell_;
   features::Project& project_;
   features::Target target_;
 };

@@ -9,6 +9,7 @@ namespace afv::cli {
 int showCommand(const CommandOptions& options);
 int orderCommand(const CommandOptions& options);
 int checkCommand(const CommandOptions& options);
+int suitesCommand(const CommandOptions& options);
 int resultsCommand(const CommandOptions& options);
 int runCommand(const CommandOptions& options);
 int serveCommand(const CommandOptions& options);

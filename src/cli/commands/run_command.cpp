@@ -17,24 +17,13 @@
 #include "features/check.hpp"
 #include "features/run.hpp"
 #include "lang/psi/declarations.hpp"
-#include "launch/command_line.hpp"
 #include "render/terminal/flows.hpp"
 #include "render/terminal/terminal_text.hpp"
 #include "support/error.hpp"
-#include "support/paths.hpp"
-#include "support/shell.hpp"
 #include "support/text.hpp"
 
 namespace afv::cli {
 namespace {
-
-Shell shellNamed(const std::string& name) {
-  if (name.empty()) return usersShell();
-  if (name == "posix") return Shell::Posix;
-  if (name == "powershell") return Shell::PowerShell;
-  if (name == "cmd") return Shell::Cmd;
-  throw UserError(fmt::format("--shell \"{}\" is none of posix, powershell and cmd", name));
-}
 
 const features::Flows& askForFlowsToRun(const CommandOptions& options, const CommandInput& input) {
   const std::string suiteFile = options.suite.empty() ? "" : input.pathFromRoot(options.suite);
@@ -53,7 +42,7 @@ features::PreparedRun askForPlan(const CommandOptions& options, const CommandInp
     if (!lastRun->diagnostics.empty()) input.printFindings({}, &*lastRun);
     if (lastRun->reportFiles.empty()) throw UserError("--failed found no report of an earlier run");
   }
-  const features::RunChoice choice{options.selectors, lastRun ? &*lastRun : nullptr, options.buildArguments};
+  const features::RunChoice choice{options.selectors, lastRun ? &*lastRun : nullptr};
   return input.ask("Planning the run", [&] { return features::planRun(input.project(), flows, choice); });
 }
 
@@ -62,7 +51,6 @@ class RunCommand {
  public:
   explicit RunCommand(const CommandOptions& options)
       : options_(options),
-        shell_(shellNamed(options.shell)),
         input_(options),
         flows_(askForFlowsToRun(options, input_)),
         run_(askForPlan(options, input_, flows_)) {}
@@ -87,17 +75,12 @@ class RunCommand {
     for (const std::string& note : run_.plan.notes) printMessage(note);
   }
 
-  std::string lineOf(const launch::ProgramCall& call) const {
-    const std::filesystem::path folder = root() / toNativePath(call.folder);
-    return commandLine(shell_, call, relativePath(folder.lexically_normal(), std::filesystem::current_path()));
-  }
-
   int printPlan() const {
     std::string text;
     if (writesJson()) {
       text = planJson(run_.plan);
     } else {
-      for (const launch::BuildCommand& command : run_.plan.commands) text += lineOf(command.call) + '\n';
+      for (const launch::BuildCommand& command : run_.plan.commands) text += input_.lineOf(command.call) + '\n';
     }
     writeResult(options_, text);
     run_.machine->keepFiles();
@@ -109,7 +92,7 @@ class RunCommand {
     std::vector<TestRunData> results;
     for (const launch::BuildCommand& command : run_.plan.commands) {
       constexpr size_t longestEcho = 1000;
-      const std::string line = lineOf({command.call.folder, command.call.arguments});
+      const std::string line = input_.lineOf({command.call.folder, command.call.arguments});
       printMessage(
           fmt::format("running {}: {}", counted(command.tests.size(), "test"), render::cutToWidth(line, longestEcho)));
       const features::ReportChoice reports = features::reportsOf(command, input_.reports());
@@ -146,7 +129,6 @@ class RunCommand {
   }
 
   const CommandOptions& options_;
-  Shell shell_;
   CommandInput input_;
   const features::Flows& flows_;
   features::PreparedRun run_;

@@ -20,7 +20,7 @@ std::string renderFlows(const CommandOptions& options, const CommandInput& input
   if (options.format == "testng-xml") return features::getSuiteFile(input.project(), flows);
   if (options.format != "text") return features::exportFlows(view, options.format);
   return render::flowsText(view, outputTerminal(options),
-                           options.drawsAll ? render::FlowsShown::All : render::FlowsShown::AllIfFew);
+                           options.wantsAll ? render::FlowsShown::All : render::FlowsShown::AllIfFew);
 }
 
 void openFlows(const CommandOptions& options, const Content& content) {

@@ -54,6 +54,7 @@ HoverEntry methodEntry(const Analysis& analysis, const MethodDecl& method) {
     addDependencies(scope, method, entry);
   }
   entry.what = describeStep(step);
+  if (!method.owner->library.empty()) entry.what += " in " + method.owner->library;
   if (step) entry.description = step->description;
   return entry;
 }

@@ -12,7 +12,7 @@ std::vector<NamePlace> placesOf(const Project& project, std::span<const testng::
   std::vector<NamePlace> places;
   places.reserve(mentions.size());
   for (const testng::Mention* mention : mentions)
-    places.push_back({project.pathOf(mention->name.file), mention->name.span});
+    if (!mention->name.file.empty()) places.push_back({project.pathOf(mention->name.file), mention->name.span});
   return places;
 }
 

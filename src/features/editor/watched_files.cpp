@@ -2,7 +2,9 @@
 #include "features/editor/watched_files.hpp"
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
+#include <string_view>
 #include <system_error>
 
 #include "support/paths.hpp"
@@ -27,7 +29,9 @@ bool mayMatter(const std::string& path, bool isDeleted) {
   if (isEnding(".class")) return false;
   if (std::ranges::any_of(foldersWithoutInput, [&](std::string_view folder) { return contains(path, folder); }))
     return workspace::isJavaFile(path);
-  if (std::ranges::any_of(inputEndings, isEnding) || std::ranges::any_of(otherSourceEndings, isEnding)) return true;
+  if (std::ranges::any_of(workspace::endingsThatBearOnAnalysis, isEnding) ||
+      std::ranges::any_of(otherSourceEndings, isEnding))
+    return true;
   // Editors tell of a folder that comes or goes, and not of the files in it.
   std::error_code error;
   return isDeleted || std::filesystem::is_directory(toNativePath(path), error);

@@ -46,7 +46,8 @@ std::string github(const View& view) {
                     workflowProperties(diagnostic), escapeForWorkflow(diagnostic.message));
     for (const Note& note : diagnostic.notes) {
       text += "%0Anote: " + escapeForWorkflow(note.message);
-      if (note.span.line != 0) text += escapeForWorkflow(fmt::format(" ({}:{})", note.file, note.span.line));
+      if (!note.file.empty() && note.span.line != 0)
+        text += escapeForWorkflow(fmt::format(" ({}:{})", note.file, note.span.line));
     }
     if (!diagnostic.replacement.empty()) text += "%0Afix: write " + escapeForWorkflow(diagnostic.replacement);
     text += '\n';

@@ -10,8 +10,11 @@
 
 #include "graph/flow.hpp"
 #include "graph/layer_notices.hpp"
+#include "render/build_facts.hpp"
 #include "render/data/run_json.hpp"
+#include "render/data/suites_json.hpp"
 #include "render/severity_name.hpp"
+#include "render/step_summary.hpp"
 #include "support/json_writer.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
@@ -41,11 +44,12 @@ void writeTestNode(JsonWriter& json, const TestNode& node) {
     json.field("kind", std::string_view(kinds.at(static_cast<size_t>(node.kind))));
     json.field("runs", node.runs());
     json.fieldUnlessEmpty("whyNotRun", describe(node.whyNotRun));
+    json.fieldUnlessEmpty("whyLeftOut", describe(node.whyLeftOut));
     if (node.isContext) json.field("context", true);
     json.field("declaringClass", node.declaringClass());
-    json.field("file", node.location.file);
-    json.field("line", node.location.span.line);
-    if (node.method) json.fieldUnlessEmpty("library", node.method->owner->library);
+    json.fieldUnlessEmpty("file", node.location.file);
+    if (!node.location.file.empty() && node.location.span.line != 0) json.field("line", node.location.span.line);
+    json.fieldUnlessEmpty("library", libraryOf(node));
     json.field("layer", node.layer);
     json.fieldUnlessEmpty("description", node.description);
     writeListUnlessEmpty(json, "groups", node.groups);
@@ -114,7 +118,15 @@ void writeScopeOrder(JsonWriter& json, const Scope& scope) {
   json.key("lifecycle").array(scope.lifecycle, [&](const Call& call) { json.value(scope.nodes[call.node].id.text()); });
 }
 
-std::string scopeAsJson(const Analysis& analysis, const Scope& scope, JsonContent content) {
+void writeScopeTask(JsonWriter& json, const View& view, const Scope& scope) {
+  json.fieldUnlessEmpty("task", scope.task);
+  if (scope.isLeftOutByBuild) json.field("leftOutByBuild", true);
+  if (scope.command.empty()) return;
+  json.key("command").values(withUsersArguments(view, scope.command));
+  json.field("commandFolder", commandFolderOf(view.analysis, scope));
+}
+
+std::string scopeAsJson(const View& view, const Scope& scope, JsonContent content) {
   constexpr size_t usualNodeSize = 512;
   std::string text;
   text.reserve(scope.nodes.size() * usualNodeSize);
@@ -123,9 +135,11 @@ std::string scopeAsJson(const Analysis& analysis, const Scope& scope, JsonConten
     json.field("name", scope.name);
     json.field("framework", std::string_view(scope.framework == Framework::TestNg ? "testng" : "junit"));
     json.fieldUnlessEmpty("frameworkVersion", scope.frameworkVersion);
+    if (scope.isVersionAssumed) json.field("frameworkVersionIsAssumed", true);
     json.field("module", scope.module);
     json.fieldUnlessEmpty("suiteFile", scope.suiteFile);
-    if (const Module* module = analysis.findModule(scope.module); module && scope.suiteFile.empty())
+    writeScopeTask(json, view, scope);
+    if (const Module* module = view.analysis.findModule(scope.module); module && scope.suiteFile.empty())
       writeListUnlessEmpty(json, "buildSuiteFiles", module->suiteFiles);
     json.fieldUnlessEmpty("parallel", scope.parallel);
     if (content == JsonContent::Flows) writeScopeGraph(json, scope);
@@ -173,14 +187,15 @@ std::string diagnosticsAsJson(const std::vector<Diagnostic>& diagnostics) {
 
 void writeJson(const View& view, JsonContent content, const Sink& sink) {
   const Analysis& analysis = view.analysis;
-  const size_t scopeCount = content == JsonContent::Findings ? 0 : analysis.scopes.size();
+  const bool hasScopes = content == JsonContent::Order || content == JsonContent::Flows;
+  const size_t scopeCount = hasScopes ? analysis.scopes.size() : 0;
   std::vector<std::string> scopes(scopeCount);
   std::vector<std::string> notices(content == JsonContent::Flows ? scopeCount : 0);
   // A scope's text and its notices are separate jobs, so that a single big scope keeps two cores busy.
   parallelFor(scopes.size() + notices.size(), [&](size_t job) {
     const Scope& scope = analysis.scopes[job % scopeCount];
     if (job < scopeCount)
-      scopes[job] = scopeAsJson(analysis, scope, content);
+      scopes[job] = scopeAsJson(view, scope, content);
     else
       notices[job - scopeCount] = diagnosticsAsJson(graph::parallelLayerNotices(scope));
   });
@@ -203,7 +218,8 @@ void writeJson(const View& view, JsonContent content, const Sink& sink) {
   };
   writer.object([&] {
     writer.field("schemaVersion", 1);
-    if (content != JsonContent::Findings) writer.key("scopes").array(scopes, writePart);
+    if (hasScopes) writer.key("scopes").array(scopes, writePart);
+    if (content == JsonContent::DeclaredRuns) writeDeclaredRuns(writer, view);
     writer.key("diagnostics").array(diagnostics, writePart);
     if (view.run) writeRun(writer.key("run"), *view.run, analysis, passOnPiece);
   });

@@ -10,9 +10,10 @@ namespace afv::render {
 
 /// Which keys are written. `diagnostics` always is, with those of the run, and `run` whenever the view has one.
 enum class JsonContent : uint8_t {
-  Findings,  ///< No scopes: for `check` and `results`.
-  Order,     ///< Scopes without their graphs.
-  Flows,     ///< Everything, with the `parallel-layer` notices.
+  Findings,      ///< No scopes: for `check` and `results`.
+  Order,         ///< Scopes without their graphs.
+  Flows,         ///< Everything, with the `parallel-layer` notices.
+  DeclaredRuns,  ///< No scopes, but the tasks and the tests that none runs: for `suites`.
 };
 
 /// One line of JSON, as docs/json.md describes it.

@@ -87,12 +87,14 @@ int cardHeight(const Card& card, int width) {
 std::string originOf(const Card& card) {
   if (!card.node) return counted(card.size, "test");
   const std::string_view owner = withoutPackage(card.node->declaringClass());
+  if (const std::string_view library = libraryOf(*card.node); !library.empty())
+    return fmt::format("{} · {}", library, owner);
   const uint32_t line = card.node->location.span.line;
   return line == 0 || !card.node->method ? std::string(owner) : fmt::format("{}:{}", owner, line);
 }
 
 StepSummary summariseCard(const Card& card, const graph::Flow& flow, const TestRunData* run) {
-  return card.node ? summariseStep(flow, *card.node, card.role, run) : StepSummary();
+  return card.node ? summariseStep(flow, *card.node, card.role, run, card.saidOfFlow) : StepSummary();
 }
 
 std::string statusLineOf(const StepSummary& summary) {

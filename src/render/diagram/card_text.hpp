@@ -37,7 +37,7 @@ std::vector<std::string> tagsOf(const Card& card);
 
 int cardHeight(const Card& card, int width);
 
-/// As `BaseFlow:41`; for a group, how many tests it has.
+/// As `BaseFlow:41` or `kit-1.0.jar · BaseFlow`; for a group, how many tests it has.
 std::string originOf(const Card& card);
 
 /// A group or class has nothing to say. `run` may be null.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "graph/digraph.hpp"
+#include "render/step_summary.hpp"
 
 namespace afv::render {
 namespace {
@@ -29,6 +30,7 @@ class DiagramMaker {
   }
 
   Diagram make() {
+    diagram_.whyLeftOut = whyFlowIsLeftOut(flow_);
     addConfiguration(flow_.setUp, Section::SetUp);
     diagram_.firstStep = static_cast<uint32_t>(diagram_.cards.size());
     for (const graph::FlowStep& step : flow_.steps) addStep(step);
@@ -73,7 +75,8 @@ class DiagramMaker {
                               .node = &node,
                               .layer = layerOfRow(step.row),
                               .position = step.position,
-                              .isContext = step.isContext});
+                              .isContext = step.isContext,
+                              .saidOfFlow = diagram_.whyLeftOut});
   }
 
   void addGroup(const graph::FlowGroup& group) {

@@ -24,10 +24,11 @@ struct Card {
   uint32_t layer = 0;
   uint32_t position = 0;
   bool isContext = false;
-  uint32_t size = 0;                 ///< The tests of a group.
-  uint32_t folded = 0;               ///< Those of them that are not drawn.
-  uint32_t flow = 0;                 ///< Of a class.
-  const ConfigRole* role = nullptr;  ///< Of a configuration method.
+  uint32_t size = 0;                               ///< The tests of a group.
+  uint32_t folded = 0;                             ///< Those of them that are not drawn.
+  uint32_t flow = 0;                               ///< Of a class.
+  const ConfigRole* role = nullptr;                ///< Of a configuration method.
+  LeftOutReason saidOfFlow = LeftOutReason::None;  ///< Diagram::whyLeftOut, which a card does not repeat.
 };
 
 struct Arrow {
@@ -42,7 +43,8 @@ struct Arrow {
 struct Diagram {
   std::vector<Card> cards;
   std::vector<Arrow> arrows;
-  uint32_t firstStep = 0;  ///< The cards of the flow's steps follow each other from here.
+  uint32_t firstStep = 0;                          ///< The cards of the flow's steps follow each other from here.
+  LeftOutReason whyLeftOut = LeftOutReason::None;  ///< That of all its tests, for its heading.
 };
 
 Diagram diagramOf(const graph::Flow& flow);

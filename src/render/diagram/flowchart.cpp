@@ -23,8 +23,9 @@ void addChartLine(ChartNode& node, std::string_view text) {
 
 void describeCard(ChartNode& node, const Card& card, const graph::Flow& flow, std::string_view status) {
   if (card.kind == CardKind::Config) {
-    addChartLine(node,
-                 fmt::format("{} {}{}{}", annotationOf(*card.role), card.name, status.empty() ? "" : ": ", status));
+    std::string line = fmt::format("{} {}", annotationOf(*card.role), card.name);
+    if (const std::string_view library = libraryOf(*card.node); !library.empty()) line += fmt::format(" ({})", library);
+    addChartLine(node, status.empty() ? line : fmt::format("{}: {}", line, status));
     return;
   }
   if (card.kind == CardKind::Group) {
@@ -38,6 +39,7 @@ void describeCard(ChartNode& node, const Card& card, const graph::Flow& flow, st
     addChartLine(node, fmt::format("in {}", withoutPackage(card.node->className())));
   else if (card.node->isInherited())
     addChartLine(node, fmt::format("from {}", withoutPackage(card.node->declaringClass())));
+  addChartLine(node, libraryOf(*card.node));
   addChartLine(node, status);
   node.isDashed = card.isContext || !card.node->runs();
 }
@@ -52,6 +54,7 @@ Flowchart flowchartOf(const View& view, const graph::Flow& flow, size_t number) 
   const Diagram diagram = diagramOf(flow);
   const auto idOf = [&](size_t card) { return fmt::format("n{}_{}", number, card); };
   Flowchart chart{printableLine(flow.testClass->name)};
+  if (const std::string note = leftOutNote(diagram.whyLeftOut); !note.empty()) chart.title += " · " + note;
   size_t top = diagram.firstStep;
   size_t bottom = diagram.firstStep;
   for (size_t index = 0; index < diagram.cards.size(); ++index) {

@@ -90,6 +90,8 @@ text{{font:11px system-ui,"Segoe UI",Helvetica,Arial,sans-serif;fill:{3}}}
     const Diagram diagram = diagramOf(flow);
     const Arrangement arrangement = arrange(diagram, pictureColumns);
     addText("title", {pictureMargin, height_ += 14}, withoutPackage(flow.testClass->name), arrangement.width * 2 / 3);
+    if (const std::string note = leftOutNote(diagram.whyLeftOut); !note.empty())
+      addText("summary", {pictureMargin, height_ += 18}, note, arrangement.width);
     if (view_.run) {
       const std::string summary = results::describe(results::summariseFlow(*view_.run, flow));
       addText("summary", {pictureMargin, height_ += 18}, summary, arrangement.width);

@@ -60,6 +60,7 @@ class PanelWriter {
     json_.field("name", scope.name);
     json_.field("framework", scope.framework == Framework::TestNg ? "TestNG" : "JUnit");
     json_.fieldUnlessEmpty("version", scope.frameworkVersion);
+    fieldUnlessZero(json_, "isVersionAssumed", scope.isVersionAssumed);
     json_.field("module", tables_.pathOf(scope.module));
     json_.fieldUnlessEmpty("suiteFile", tables_.pathOf(scope.suiteFile));
     json_.fieldUnlessEmpty("parallel", scope.parallel);
@@ -73,6 +74,8 @@ class PanelWriter {
     tables_.writePlace(json_, {flow.testClass->file, flow.testClass->nameSpan});
     json_.field("tests", graph::ownTestsOf(flow).size());
     json_.fieldUnlessEmpty("unknownBase", graph::unknownBaseOf(*flow.testClass));
+    json_.fieldUnlessEmpty("library", flow.testClass->library);
+    json_.fieldUnlessEmpty("whyLeftOut", describe(drawn.diagram.whyLeftOut));
     writeDiagram(drawn, &flow);
     const auto writeSteps = [&](const std::vector<graph::StepIndex>& steps) {
       json_.array(steps, [&](graph::StepIndex step) { json_.value(drawn.diagram.firstStep + step); });

@@ -28,7 +28,10 @@ void addFlowHeading(TerminalText& text, const View& view, const graph::Flow& flo
   } else {
     text.add(counted(graph::ownTestsOf(flow).size(), "step"), Ink::Dim);
   }
-  text.endLine().add(view.pathForUser(flow.testClass->file), Ink::Dim).endLine();
+  const std::string& file = flow.testClass->file;
+  text.endLine().add(file.empty() ? flow.testClass->library : view.pathForUser(file), Ink::Dim).endLine();
+  if (const LeftOutReason reason = whyFlowIsLeftOut(flow); reason != LeftOutReason::None)
+    startLabelledRow(text, "never run").addWrapped(describe(reason), Ink::Dim).endLine();
 
   const InheritanceMarks marks(flow);
   for (const ClassDecl* base : marks.classes()) {

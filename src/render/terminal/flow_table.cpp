@@ -10,6 +10,7 @@
 #include <tuple>
 #include <vector>
 
+#include "render/build_facts.hpp"
 #include "render/terminal/step_label.hpp"
 #include "support/text.hpp"
 
@@ -84,6 +85,10 @@ void addFlowTable(TerminalText& text, const View& view, std::span<const graph::F
   text.addWrapped(fmt::format("{} in {}, {} of them with dependencies", counted(steps, "step"),
                               counted(rows.size(), "flow"), connected == 0 ? "none" : std::to_string(connected)));
   text.endLine();
+  if (const size_t leftOut = idleTestsOf(view.analysis).leftOut.size(); leftOut > 0)
+    text.addWrapped(fmt::format("The build never runs {}; `autoflowview suites` says why.", counted(leftOut, "step")),
+                    Ink::Dim)
+        .endLine();
   std::ranges::stable_sort(rows, std::greater(), [](const FlowFigures& row) {
     return std::tuple(row.run.failed + row.run.setupFailures, row.run.blocked, row.connectedSteps, row.steps);
   });

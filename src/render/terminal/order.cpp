@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <optional>
+#include <set>
 #include <span>
 #include <tuple>
 #include <vector>
@@ -12,7 +14,6 @@
 #include "render/step_summary.hpp"
 #include "render/terminal/scope_text.hpp"
 #include "support/hash_map.hpp"
-#include "support/shell.hpp"
 #include "support/text.hpp"
 
 namespace afv::render {
@@ -31,6 +32,16 @@ void addClassHeading(TerminalText& text, const ClassDecl& testClass) {
   text.add(withoutPackage(testClass.name), Ink::Bold);
   if (text.column() + 2 + testClass.package.size() <= text.columns()) text.add("  " + testClass.package, Ink::Dim);
   text.endLine();
+}
+
+/// `reason` may be null.
+std::string remarkOnCall(const TestNode& node, std::optional<ConfigKind> config, const OrderReason* reason) {
+  std::string remark = node.isContext ? "a prerequisite" : "";
+  if (config) remark = annotationOf(*node.findRole(*config));
+  if (reason) remark = reason->text;
+  if (const std::string_view library = libraryOf(node); !library.empty())
+    remark.append(remark.empty() ? "" : " · ").append(library);
+  return remark;
 }
 
 void addOrderList(TerminalText& text, const Scope& scope, const Scope& whole, std::span<const Call> steps) {
@@ -53,9 +64,8 @@ void addOrderList(TerminalText& text, const Scope& scope, const Scope& whole, st
     const uint32_t position = config ? 0 : positions[index];
     if (position != 0) text.add(fmt::format("  {:{}}", position, numberWidth), Ink::Dim);
     text.padTo(nameColumn).add(node.name(), config || node.isContext ? Ink::Dim : Ink::Plain);
-    std::string remark = node.isContext ? "a prerequisite" : "";
-    if (config) remark = annotationOf(*node.findRole(*config));
-    if (position != 0 && !whole.orderReasons.empty()) remark = whole.orderReasons[position - 1].text;
+    const bool hasReason = position != 0 && !whole.orderReasons.empty();
+    const std::string remark = remarkOnCall(node, config, hasReason ? &whole.orderReasons[position - 1] : nullptr);
     const size_t column = text.column() + 2;
     if (!remark.empty() && column > remarkColumn && column + displayWidth(remark) > text.columns()) text.endLine();
     text.add("  ").padTo(remarkColumn).addWrapped(remark, config ? Ink::Cyan : Ink::Dim).endLine();
@@ -71,19 +81,20 @@ std::vector<Call> callsOf(const Scope& scope, OrderListing listing) {
 }
 
 bool assumesClassOrder(const Scope& scope) {
-  return scope.suiteFile.empty() && std::ranges::any_of(scope.order, [&](NodeIndex node) {
+  return scope.suiteFile.empty() && scope.task.empty() && std::ranges::any_of(scope.order, [&](NodeIndex node) {
            return scope.nodes[node].runningClass != scope.nodes[scope.order.front()].runningClass;
          });
 }
 
-void addBuildSuiteFiles(TerminalText& text, const View& view, const Scope& scope) {
-  const Module* module = view.analysis.findModule(scope.module);
-  if (!module || module->suiteFiles.empty() || !scope.suiteFile.empty() || scope.framework != Framework::TestNg) return;
-  text.startParagraph().addWrapped("The build runs a suite file, which sets the order of classes. See:").endLine();
-  for (const std::string& file : module->suiteFiles) {
-    const std::string path = printable(view.pathForUser(file));
-    text.add("  autoflowview order " + quoteFor(usersShell(), path), Ink::Cyan).endLine();
-  }
+void addLeftOutNote(TerminalText& text, const Scope& scope) {
+  std::set<LeftOutReason> reasons;
+  for (const NodeIndex node : scope.order)
+    if (!scope.nodes[node].isContext) reasons.insert(scope.nodes[node].whyLeftOut);
+  const bool hasOneReason = reasons.size() == 1 && *reasons.begin() != LeftOutReason::None;
+  const std::string why = hasOneReason ? fmt::format(": {}", describe(*reasons.begin()))
+                                       : " as it is set up now; `autoflowview suites` tells what would";
+  text.addWrapped(fmt::format("The build does not run this{}.", why), Ink::Yellow).endLine();
+  text.addWrapped("The order is that of a run of all the module's tests.", Ink::Dim).endLine();
 }
 
 }  // namespace
@@ -91,15 +102,16 @@ void addBuildSuiteFiles(TerminalText& text, const View& view, const Scope& scope
 std::string orderText(const View& view, const Analysis& whole, Terminal terminal, OrderListing listing) {
   TerminalText text(terminal);
   const auto keyOf = [](const Scope& scope) {
-    return std::tie(scope.name, scope.module, scope.suiteFile, scope.framework);
+    return std::tie(scope.name, scope.module, scope.suiteFile, scope.framework, scope.task, scope.command,
+                    scope.isLeftOutByBuild);
   };
   auto original = whole.scopes.begin();
   for (const Scope& scope : view.analysis.scopes) {
     original = std::ranges::find(original, whole.scopes.end(), keyOf(scope), keyOf);
     addScopeHeading(text, view, scope);
+    if (scope.isLeftOutByBuild) addLeftOutNote(text, scope);
     addOrderList(text.startParagraph(), scope, *original++, callsOf(scope, listing));
     addOrderDoubts(text, scope);
-    addBuildSuiteFiles(text, view, scope);
   }
   if (std::ranges::any_of(view.analysis.scopes, assumesClassOrder))
     text.startParagraph()

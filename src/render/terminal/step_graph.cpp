@@ -31,9 +31,10 @@ class StepGraphPrinter {
  public:
   StepGraphPrinter(TerminalText& text, const graph::Flow& flow, const TestRunData* run)
       : text_(text), flow_(flow), marks_(flow) {
+    const LeftOutReason saidOfFlow = whyFlowIsLeftOut(flow);
     uint32_t lastPosition = 0;
     for (graph::StepIndex step = 0; step < flow.steps.size(); ++step) {
-      labels_.push_back(labelOfStep(flow, step, run));
+      labels_.push_back(labelOfStep(flow, step, run, saidOfFlow));
       lastPosition = std::max(lastPosition, flow.steps[step].position);
     }
     for (const graph::FlowGroup& group : flow.groups) labels_.push_back(labelOfGroup(group));

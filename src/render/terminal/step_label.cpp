@@ -46,14 +46,17 @@ void addStatus(StepLabel& label, const StepSummary& summary) {
 
 }  // namespace
 
-StepLabel labelOfStep(const graph::Flow& flow, graph::StepIndex step, const TestRunData* run) {
+StepLabel labelOfStep(const graph::Flow& flow, graph::StepIndex step, const TestRunData* run,
+                      LeftOutReason saidOfFlow) {
   const TestNode& node = flow.node(step);
   const bool isContext = flow.steps[step].isContext;
-  const StepSummary summary = summariseStep(flow, node, nullptr, run);
+  const StepSummary summary = summariseStep(flow, node, nullptr, run, saidOfFlow);
   StepLabel label{.mark = {isContext ? "○" : std::string(summary.mark()), Ink::Cyan},
                   .name = {nameWithin(flow, node.id), isContext || !node.runs() ? Ink::Dim : Ink::Plain}};
   if (summary.isNotable()) addStatus(label, summary);
   if (node.kind == NodeKind::Stub) return label;
+  // The flow's heading names the jars of its own base classes.
+  if (node.runningClass != flow.testClass) addRemark(label, std::string(libraryOf(node)));
   // A terminal has no dashed cards, so it dims context. Only a failure there should catch the eye.
   if (isContext && summary.state != DisplayState::Failed) {
     label.mark.ink = Ink::Dim;

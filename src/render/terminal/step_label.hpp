@@ -23,8 +23,8 @@ struct StepLabel {
   std::vector<Phrase> remarks;  ///< Most important first.
 };
 
-/// `run` may be null.
-StepLabel labelOfStep(const graph::Flow& flow, graph::StepIndex step, const TestRunData* run);
+/// `run` may be null. `saidOfFlow` is as for summariseStep.
+StepLabel labelOfStep(const graph::Flow& flow, graph::StepIndex step, const TestRunData* run, LeftOutReason saidOfFlow);
 StepLabel labelOfGroup(const graph::FlowGroup& group);
 
 Ink inkOfState(DisplayState state);

@@ -92,6 +92,10 @@ std::vector<std::string> argumentsOfRun(const features::Project& project, const 
   if (!suiteFile.empty()) arguments.insert(arguments.end(), {"--suite", project.pathOf(suiteFile)});
   for (const std::string& glob : reportGlobs) arguments.insert(arguments.end(), {"--reports", glob});
   arguments.insert(arguments.end(), selectors.begin(), selectors.end());
+  if (const std::vector<std::string>& forBuild = project.settings().buildArguments; !forBuild.empty()) {
+    arguments.emplace_back("--");
+    arguments.insert(arguments.end(), forBuild.begin(), forBuild.end());
+  }
   return arguments;
 }
 

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "features/editor/open_projects.hpp"
-#include "features/editor/watched_files.hpp"
 #include "server/protocol/uri.hpp"
 #include "support/paths.hpp"
+#include "workspace/file_kinds.hpp"
 #include "workspace/workspace.hpp"
 
 namespace afv::server {
@@ -32,7 +32,7 @@ void writeWatchers(JsonWriter& json, const std::string& root) {
   constexpr int createdOrDeleted = 5;
   json.array([&] {
     writeWatcher("**/*", createdOrDeleted);
-    for (const std::string_view ending : features::inputEndings)
+    for (const std::string_view ending : workspace::endingsThatBearOnAnalysis)
       writeWatcher(std::string("**/*").append(ending), changed);
   });
 }

@@ -102,11 +102,27 @@ public final class SessionTest {
     Files.move(root.resolve("target/surefire-reports"), root.resolve("kept"));
     ide.session.overlayResults();
     assertFalse(nextData().contains(FAILED_STEP));
-    ide.settings = Settings.of(false, 0, "\n kept/*.xml \r\n");
+    ide.settings = Settings.of(false, 0, "\n kept/*.xml \r\n", "");
     ide.session.overlayResults();
     assertTrue(nextData().contains(FAILED_STEP));
     ide.send("type", "runStep", "selector", "shop.CheckoutTest::pay");
     assertTrue(String.join(" ", ide.next(FakeIde.Build.class).command()).contains("--reports kept/*.xml"));
+  }
+
+  @Test
+  public void buildArgumentsReachTheCoreAndTheRunOnlyInATrustedProject() throws InterruptedException {
+    String leftOut = "whyLeftOut";
+    assertFalse(show(checkout).contains(leftOut));
+    ide.isTrusted = false;
+    ide.settings = Settings.of(false, 0, "", "-DskipTests\n -Dshop=a b \n");
+    ide.session.noteEdit();
+    assertFalse(nextData().contains(leftOut));
+
+    ide.isTrusted = true;
+    ide.session.noteEdit();
+    assertTrue(nextData().contains(leftOut));
+    ide.send("type", "runStep", "selector", "shop.CheckoutTest::pay");
+    assertTrue(String.join("|", ide.next(FakeIde.Build.class).command()).endsWith("|--|-DskipTests|-Dshop=a b"));
   }
 
   @Test
@@ -136,14 +152,14 @@ public final class SessionTest {
 
   @Test
   public void theEditorIsFollowedOnlyIfAskedAndNotAfterAClick() throws InterruptedException {
-    assertEquals(Settings.DEFAULTS, new Settings(false, 450, List.of()));
-    ide.settings = Settings.of(false, 0, "");
+    assertEquals(Settings.DEFAULTS, new Settings(false, 450, List.of(), List.of()));
+    ide.settings = Settings.of(false, 0, "", "");
     String first = show(checkout);
     ide.putCaret(catalog, "package");
     ide.session.refresh();
     assertEquals(nextData(), first);
 
-    ide.settings = Settings.of(true, 0, "");
+    ide.settings = Settings.of(true, 0, "", "");
     ide.send("type", "openSource", "file", root.relativize(catalog).toString(), "span", new Span(1, 1, 1, 8));
     ide.putCaret(catalog, "package");
     ide.session.refresh();

@@ -8,6 +8,8 @@ import com.google.gson.JsonParseException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
@@ -19,9 +21,11 @@ final class Connection implements AutoCloseable {
   private final CompletableFuture<String> lastComplaint;
   private int lastId;
 
-  Connection(Path binary) throws CoreException {
+  Connection(Path binary, List<String> buildArguments) throws CoreException {
+    List<String> command = new ArrayList<>(List.of(binary.toString(), "serve", "--"));
+    command.addAll(buildArguments);
     try {
-      process = new ProcessBuilder(binary.toString(), "serve").start();
+      process = new ProcessBuilder(command).start();
     } catch (IOException e) {
       throw new CoreException("The core did not start", e);
     }

@@ -4,8 +4,12 @@ import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
-/** The core's requests (docs/language-server.md). It is started when needed, and again if it has died. */
+/**
+ * The core's requests (docs/language-server.md). It is started when needed, and again if it has died or the build
+ * arguments have changed.
+ */
 public final class Core implements AutoCloseable {
   /** Finds the program to start. */
   public interface Finder {
@@ -14,13 +18,20 @@ public final class Core implements AutoCloseable {
 
   private final Finder finder;
   private final Sources sources;
+  private final Supplier<List<String>> buildArguments;
   private volatile Connection connection;
   private volatile boolean isClosed;
   private Map<Path, String> sentFiles = Map.of();
+  private List<String> startedWith = List.of();
 
   public Core(Finder finder, Sources sources) {
+    this(finder, sources, List::of);
+  }
+
+  public Core(Finder finder, Sources sources, Supplier<List<String>> buildArguments) {
     this.finder = finder;
     this.sources = sources;
+    this.buildArguments = buildArguments;
   }
 
   Path binary() throws CoreException {
@@ -49,8 +60,13 @@ public final class Core implements AutoCloseable {
   }
 
   private Connection connect() throws CoreException {
-    if (connection == null || !connection.isAlive()) {
-      connection = new Connection(finder.find());
+    List<String> arguments = buildArguments.get();
+    if (connection == null || !connection.isAlive() || !arguments.equals(startedWith)) {
+      if (connection != null) {
+        connection.close();
+      }
+      connection = new Connection(finder.find(), arguments);
+      startedWith = arguments;
       sentFiles = Map.of();
       if (isClosed) {
         connection.close();

@@ -35,7 +35,8 @@ public final class Session implements AutoCloseable {
 
   public Session(Core.Finder finder, Host host) {
     this.host = host;
-    this.core = new Core(finder, host);
+    // The settings come with the project, and build arguments can name files outside it.
+    this.core = new Core(finder, host, () -> host.isTrusted() ? host.settings().buildArguments() : List.of());
     this.runner = new StepRunner(core, host, scratch);
   }
 

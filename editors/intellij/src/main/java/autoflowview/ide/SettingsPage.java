@@ -11,6 +11,7 @@ public final class SettingsPage implements Configurable {
   private static final String FOLLOWS = "autoflowview.followsEditor";
   private static final String DELAY = "autoflowview.followDelayMs";
   private static final String GLOBS = "autoflowview.reportGlobs";
+  private static final String ARGUMENTS = "autoflowview.buildArguments";
 
   private final Project project;
   private SettingsForm form;
@@ -22,7 +23,8 @@ public final class SettingsPage implements Configurable {
   static Settings load(Project project) {
     PropertiesComponent stored = PropertiesComponent.getInstance(project);
     return Settings.of(stored.getBoolean(FOLLOWS, Settings.DEFAULTS.followsEditor()),
-        stored.getInt(DELAY, Settings.DEFAULTS.followDelayMs()), stored.getValue(GLOBS, ""));
+        stored.getInt(DELAY, Settings.DEFAULTS.followDelayMs()), stored.getValue(GLOBS, ""),
+        stored.getValue(ARGUMENTS, ""));
   }
 
   @Override
@@ -48,6 +50,8 @@ public final class SettingsPage implements Configurable {
     stored.setValue(FOLLOWS, settings.followsEditor(), Settings.DEFAULTS.followsEditor());
     stored.setValue(DELAY, settings.followDelayMs(), Settings.DEFAULTS.followDelayMs());
     stored.setValue(GLOBS, settings.reportGlobLines(), "");
+    stored.setValue(ARGUMENTS, settings.buildArgumentLines(), "");
+    FlowService.sessionOf(project).noteEdit();
   }
 
   @Override

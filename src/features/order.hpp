@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "features/flows.hpp"
+#include "features/project.hpp"
+
+namespace afv::features {
+
+/// What the build's tasks run of the target, in order. A selected test that they leave out follows in a scope of its
+/// own, with the place that it has among all tests of its module. Throws ExplainedError as getFlows does.
+Flows getBuildOrder(Project& project, Target target, std::vector<std::string> selectors = {},
+                    Detail detail = Detail::Flows);
+
+}  // namespace afv::features

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+
+#include "model/step_id.hpp"
+#include "render/terminal/terminal_text.hpp"
+
+namespace afv::render {
+
+/// Adds an indented row for each class of the sorted ids, with its methods. Unless `namesAll`, a row keeps to one line,
+/// and of many classes only the largest are named. Returns whether it left a name out.
+bool addTestList(TerminalText& text, std::span<const StepIdView> ids, bool namesAll);
+
+}  // namespace afv::render
