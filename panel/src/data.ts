@@ -3,7 +3,17 @@
 
 /** DisplayState of src/render/step_summary.hpp. */
 export type StepState =
-  'failed' | 'missing' | 'blocked' | 'skipped' | 'flaky' | 'passed' | 'notRun' | 'unknown' | 'off' | 'leftOut' | 'enabled';
+  | 'failed'
+  | 'missing'
+  | 'blocked'
+  | 'skipped'
+  | 'flaky'
+  | 'passed'
+  | 'notRun'
+  | 'unknown'
+  | 'off'
+  | 'leftOut'
+  | 'enabled';
 
 /** What a colour means. */
 export type Tone = 'failed' | 'warning' | 'passed' | 'muted';

@@ -2,7 +2,8 @@ import type { Blocker, Card, Diagram, Method, Place, Status } from './data';
 import type { FlowEntry, Project } from './project';
 import { at } from './text';
 
-export const leftOutAdvice = 'No task, profile or suite of the build runs this. “autoflowview suites” lists what each of them runs.';
+export const leftOutAdvice =
+  'No task, profile or suite of the build runs this. “autoflowview suites” lists what each of them runs.';
 
 /** A card with its indexes looked up. */
 export interface Step {

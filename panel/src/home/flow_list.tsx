@@ -60,7 +60,11 @@ function ProblemsMark({ problems }: { problems: Diagnostic[] }): VNode | null {
 function Row({ entry: { key, className, flow, scope, problems }, step }: Hit): VNode {
   const { project, dispatch } = usePanel();
   const place = [packageOf(className), project.data.scopes.length > 1 && scope.name].filter(Boolean).join(' · ');
-  const size = [counted(flow.tests, 'test'), flow.links && counted(flow.links.length, 'link'), flow.whyLeftOut && 'never run']
+  const size = [
+    counted(flow.tests, 'test'),
+    flow.links && counted(flow.links.length, 'link'),
+    flow.whyLeftOut && 'never run',
+  ]
     .filter(Boolean)
     .join(' · ');
   const verdict = flow.run && verdictOf(project.data, flow.run);

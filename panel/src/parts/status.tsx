@@ -15,7 +15,10 @@ export function verdictOf({ statuses }: PanelData, summary: Summary): Status {
 
 export function Badge({ status }: { status: Status }): VNode {
   return (
-    <span class={`badge ${classesOf(status)}`} title={status.state === 'leftOut' ? `Never run: ${status.word}` : undefined}>
+    <span
+      class={`badge ${classesOf(status)}`}
+      title={status.state === 'leftOut' ? `Never run: ${status.word}` : undefined}
+    >
       <Icon name={status.state} />
       <span class="clip">{status.word}</span>
     </span>
