@@ -68,15 +68,14 @@ Build buildOf(const Module& module, const std::string& gradlePrefix) {
     build.hasOutsideParent |= declared.findUnknown(UnknownSetting::Aspect::Skipping) &&
                               declared.findUnknown(UnknownSetting::Aspect::Framework);
     TestTask& task = build.tasks.emplace_back(declared);
-    task.unknowns.clear();
     if (std::exchange(task.isVersionAssumed, false)) task.version.clear();
   }
-  if (module.tool == BuildTool::Gradle) {
-    if (build.tasks.empty()) build.tasks.push_back({.kind = TestTask::Kind::Gradle, .name = "test"});
-    return build;
+  if (build.tasks.empty()) {
+    build.tasks.push_back(module.tool == BuildTool::Gradle ? TestTask{.kind = TestTask::Kind::Gradle, .name = "test"}
+                                                           : TestTask{.name = "default-test", .phase = "test"});
+    build.tasks.back().sourceFolders = {module.path};
   }
-  if (build.tasks.empty()) build.tasks.push_back({.name = "default-test", .phase = "test"});
-  for (const TestTask& task : build.tasks) build.surefireFilters.emplace_back(task);
+  for (const TestTask& task : build.tasks) build.filters.emplace_back(task);
   return build;
 }
 

@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "build/maven/filters.hpp"
 #include "build/repository/maven_options.hpp"
+#include "build/task_filter.hpp"
 #include "launch/plan.hpp"
 #include "model/test_task.hpp"
 
@@ -15,13 +15,12 @@ namespace afv::launch {
 /// A Maven module or Gradle project, as the command will find it.
 struct Build {
   BuildTool tool = BuildTool::None;
-  std::string folder;        ///< Module::path.
-  std::string topFolder;     ///< That of the reactor, or of the Gradle settings.
-  std::string gradlePrefix;  ///< What stands before the name of one of its tasks, as `:services:checkout:`.
-  /// Never empty. A run needs their likeliest settings, so they have no unknowns; an assumed version is left empty.
-  std::vector<TestTask> tasks;
-  std::vector<build::SurefireFilter> surefireFilters;  ///< One for each task of a Maven module.
-  bool hasOutsideParent = false;                       ///< A parent pom is not to be had, and may say more.
+  std::string folder;           ///< Module::path.
+  std::string topFolder;        ///< That of the reactor, or of the Gradle settings.
+  std::string gradlePrefix;     ///< What stands before the name of one of its tasks, as `:services:checkout:`.
+  std::vector<TestTask> tasks;  ///< Never empty. A version that is only assumed is left empty.
+  mutable std::vector<build::TaskFilter> filters;  ///< One for each task. A filter notes what it could not decide.
+  bool hasOutsideParent = false;                   ///< A parent pom is not to be had, and may say more.
 };
 
 using build::mavenOptionsOf;

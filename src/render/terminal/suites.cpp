@@ -25,7 +25,7 @@ namespace {
 using LikeRuns = std::vector<const DeclaredRun*>;
 
 std::string titleOfRun(const DeclaredRun& run) {
-  if (run.task.empty()) return run.suiteFiles.empty() ? "no build" : "named by no task";
+  if (run.task.empty()) return "named by no task";
   return run.profile.empty() ? run.task : fmt::format("{}, profile {}", run.task, run.profile);
 }
 
@@ -89,9 +89,7 @@ class SuitesPrinter {
 
   void printGroup(LikeRuns runs) {
     std::string size = counted(testsIn(runs), "test");
-    if (runs.size() > 1)
-      size += " in " +
-              counted(runs.size(), runs[0]->task.empty() && !runs[0]->suiteFiles.empty() ? "suite file" : "module");
+    if (runs.size() > 1) size += " in " + counted(runs.size(), runs[0]->task.empty() ? "suite file" : "module");
     addRuledHeading(text_, titleOfRun(*runs[0]), {&size, 1});
     constexpr size_t mostInSummary = 3;
     const size_t shown =
