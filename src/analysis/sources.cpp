@@ -151,7 +151,8 @@ Declarations declareSources(workspace::Workspace& workspace, const Inputs& input
                                   .classes = wantedClasses,
                                   .libraryTypes = libraryTypes,
                                   .libraryConstants = frameworkConstants,
-                                  .filesInTestFolders = [&] { return filesInTestFolders(workspace, inputs); }};
+                                  .filesInTestFolders = [&] { return filesInTestFolders(workspace, inputs); },
+                                  .wantsBody = testng::wantsBody};
 
   // The first round is without jars, and shows which modules need theirs. Each file is still parsed only once.
   Declarations declarations;

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,17 +11,26 @@ namespace afv {
 
 struct ClassDecl;
 
-/// What a body does with one of its parameters.
+/// A call that names no other class or object, and has a parameter of the caller as one whole argument.
+struct HelperCall {
+  std::string name;
+  size_t argument = 0;  ///< Which of its arguments that is.
+  size_t argumentCount = 0;
+};
+
+/// What a body does with one of its parameters. Comparing it, or adding it to a text, does not count.
 struct ParameterUse {
-  std::vector<std::string> calls;  ///< The names of the methods that are called on it, each once.
-  bool escapes = false;            ///< It is stored or handed on to code that was not read, which may do anything.
+  std::vector<std::string> calls;  ///< The names of the methods that are called on it.
+  std::vector<HelperCall> helperCalls;
+  bool isReturned = false;
+  bool escapes = false;  ///< It is used in another way, such as being stored or handed to another object.
 };
 
 struct MethodBody {
   std::vector<ParameterUse> parameters;
   std::optional<size_t> returnedParameter;  ///< The one that every `return` gives.
-  /// If it plainly returns an array of new objects and nothing else: the class of each, in order.
-  std::vector<const ClassDecl*> returnedObjects;
+  /// If it plainly returns an array of new objects and nothing else: their classes.
+  std::vector<const ClassDecl*> returnedClasses;
 };
 
 }  // namespace afv

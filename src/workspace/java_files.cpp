@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "lang/java/body.hpp"
 #include "lang/java/expression.hpp"
 #include "lang/java/outline.hpp"
 #include "lang/java/parser.hpp"
@@ -90,6 +91,13 @@ const resolve::Outline& JavaFiles::outline(resolve::FileId file) {
 const resolve::FileSyntax& JavaFiles::syntax(resolve::FileId file) {
   if (files_[file].stage < Stage::Parsed) load(files_[file], Stage::Parsed);
   return *files_[file].syntax;
+}
+
+std::optional<resolve::BodySyntax> JavaFiles::readBody(resolve::FileId file,
+                                                       const resolve::MethodSyntax& method) const {
+  FileText content;
+  tree_.readInto(content, files_[file].path, largestSourceFile);
+  return java::readBody(java::SourceText(content.text), method);
 }
 
 const resolve::ExpressionReader& JavaFiles::expressionReader() const { return java::expressionReader(); }

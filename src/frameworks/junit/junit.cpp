@@ -64,7 +64,8 @@ class JUnitUse {
 
 class JUnitScopeBuilder {
  public:
-  JUnitScopeBuilder(Scope& scope, Detail detail) : scope_(scope), wantsReasons_(detail == Detail::OrderReasons) {}
+  JUnitScopeBuilder(Scope& scope, Detail detail, std::string_view jupiterVersion)
+      : scope_(scope), wantsReasons_(detail == Detail::OrderReasons), jupiterVersion_(jupiterVersion) {}
 
   void addClass(const TestClass& testClass, Enclosing around) {
     if (testClass.tests.empty() && testClass.nested.empty()) return;
@@ -92,7 +93,7 @@ class JUnitScopeBuilder {
         addDoubt(fmt::format("@Nested classes deeper than the limit of {} are left out.", deepestNesting),
                  testClass.declaration);
       else if (addedNested_.insert(nested).second)
-        addClass(readJupiterClass(*nested), around);
+        addClass(readJupiterClass(*nested, jupiterVersion_, testClass.methodOrderer), around);
       else
         for (const ClassDecl* type : {nested, testClass.declaration})
           addDoubt(fmt::format("{} runs in several classes, and is shown in the first.", withoutPackage(nested->name)),
@@ -178,6 +179,7 @@ class JUnitScopeBuilder {
 
   Scope& scope_;
   bool wantsReasons_;
+  std::string_view jupiterVersion_;
   const ClassDecl* runningClass_ = nullptr;
   HashMap<std::string_view, NodeIndex> nodesByName_;
   HashSet<const ClassDecl*> addedNested_;
@@ -192,9 +194,10 @@ bool runsOnItsOwn(const ClassDecl& declaration) {
 
 }  // namespace
 
-std::optional<Scope> analyseModule(const Module& module, std::span<const ClassDecl* const> classes, Detail detail) {
+std::optional<Scope> analyseModule(const Module& module, std::span<const ClassDecl* const> classes, Detail detail,
+                                   std::string_view jupiterVersion) {
   Scope scope{.name = module.name, .framework = Framework::JUnit, .module = module.path};
-  JUnitScopeBuilder builder(scope, detail);
+  JUnitScopeBuilder builder(scope, detail, jupiterVersion);
   JUnitUse use;
   const ClassDecl* previous = nullptr;
   for (const ClassDecl* declaration : classes) {
@@ -203,7 +206,7 @@ std::optional<Scope> analyseModule(const Module& module, std::span<const ClassDe
     if (previous && previous->name == declaration->name) continue;
     previous = declaration;
     builder.addClass(readJUnit4Class(*declaration), {});
-    builder.addClass(readJupiterClass(*declaration), {});
+    builder.addClass(readJupiterClass(*declaration, jupiterVersion), {});
   }
   if (std::ranges::none_of(scope.nodes, [](const TestNode& node) { return node.kind == NodeKind::Test; })) return {};
   return scope;

@@ -1,9 +1,10 @@
 #pragma once
 
-// The rules of JUnit 4 and 5. Every function here may run on several threads at once.
+// The rules of JUnit 4, 5 and 6. Every function here may run on several threads at once.
 
 #include <optional>
 #include <span>
+#include <string_view>
 
 #include "model/analysis.hpp"
 
@@ -13,7 +14,8 @@ namespace afv::junit {
 std::span<const LibraryType> libraryTypes();
 
 /// One scope of the module's classes, or none if they hold no JUnit test. `classes` are sorted by name, and include
-/// abstract ones and ones without tests. Layers are left at 0.
-std::optional<Scope> analyseModule(const Module& module, std::span<const ClassDecl* const> classes, Detail detail);
+/// abstract ones and ones without tests. Layers are left at 0. `jupiterVersion` is empty if it is unknown.
+std::optional<Scope> analyseModule(const Module& module, std::span<const ClassDecl* const> classes, Detail detail,
+                                   std::string_view jupiterVersion = {});
 
 }  // namespace afv::junit

@@ -14,6 +14,7 @@
 #include "frameworks/junit/test_class.hpp"
 #include "frameworks/reflection/hierarchy.hpp"
 #include "support/hash_map.hpp"
+#include "support/version_number.hpp"
 
 namespace afv::junit {
 namespace {
@@ -146,8 +147,8 @@ void sortByOrderAnnotation(TestClass& testClass) {
 
 void orderJupiterTests(TestClass& testClass) {
   const std::string_view name = withoutPackage(testClass.declaration->name);
-  const Value* orderer = inheritedValue(*testClass.declaration, jupiter::testMethodOrder);
-  if (!orderer) {
+  const Value* orderer = testClass.methodOrderer;
+  if (!orderer || builtInOrderer(*orderer) == "Default") {
     testClass.doubts.emplace_back(
         "A class without @TestMethodOrder is shown in JUnit's default order, which JUnit does not promise to keep and "
         "its configuration can replace.");
@@ -166,6 +167,18 @@ void orderJupiterTests(TestClass& testClass) {
     testClass.doubts.push_back(
         fmt::format("{} is ordered by {}, which only a run can evaluate.", name, simpleNameOf(orderer->text)));
   }
+}
+
+/// JUnit 6 passes the orderer down to `@Nested` classes, and JUnit 5 does not. An unknown version is shown as 6.
+void findMethodOrderer(TestClass& testClass, std::string_view version, const Value* outerOrderer) {
+  testClass.methodOrderer = inheritedValue(*testClass.declaration, jupiter::testMethodOrder);
+  if (testClass.methodOrderer || !outerOrderer) return;
+  const bool isKnown = VersionNumber::parse(version).has_value();
+  if (!isKnown || isAtLeast(version, {6, 0, 0})) testClass.methodOrderer = outerOrderer;
+  if (!isKnown && testClass.tests.size() > 1)
+    testClass.doubts.emplace_back(
+        "The version of JUnit is unknown. A @Nested class is shown with the @TestMethodOrder of the class around it, "
+        "which JUnit 6 applies and JUnit 5 does not.");
 }
 
 void orderNestedClasses(TestClass& testClass) {
@@ -187,7 +200,7 @@ void orderNestedClasses(TestClass& testClass) {
 
 }  // namespace
 
-TestClass readJupiterClass(const ClassDecl& declaration) {
+TestClass readJupiterClass(const ClassDecl& declaration, std::string_view version, const Value* outerOrderer) {
   TestClass testClass{.declaration = &declaration};
   const Types topDown = hierarchyOf(declaration, Walk::TopDown);
   const HashSet<const MethodDecl*> overridden = overriddenIn(topDown);
@@ -210,6 +223,7 @@ TestClass readJupiterClass(const ClassDecl& declaration) {
   testClass.afterEach = {jupiter::afterEach, withComposed(bottomUp, jupiter::afterEach)};
   testClass.afterAll = {jupiter::afterAll, withComposed(bottomUp, jupiter::afterAll)};
 
+  findMethodOrderer(testClass, version, outerOrderer);
   if (testClass.tests.size() > 1) orderJupiterTests(testClass);
   if (testClass.nested.size() > 1) orderNestedClasses(testClass);
   if (const Value* mode = inheritedValue(declaration, jupiter::execution); mode && mode->text.ends_with("CONCURRENT"))

@@ -38,10 +38,12 @@ struct TestClass {
   std::vector<const ClassDecl*> nested;
   std::string_view orderedBy;  ///< The annotation that sets the sequence.
   std::vector<std::string> doubts;
+  const Value* methodOrderer = nullptr;  ///< What its `@TestMethodOrder` names, or that of a class around it.
 };
 
 TestClass readJUnit4Class(const ClassDecl& declaration);
-TestClass readJupiterClass(const ClassDecl& declaration);
+/// `version` is empty if it is unknown. `outerOrderer` is the `methodOrderer` of the class that it is `@Nested` in.
+TestClass readJupiterClass(const ClassDecl& declaration, std::string_view version, const Value* outerOrderer = nullptr);
 
 /// The methods that a class declares, in JUnit's default order: by the hash code of their names.
 Methods methodsByHash(const ClassDecl& declaration);

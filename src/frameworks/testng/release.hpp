@@ -46,6 +46,8 @@ class Release {
   bool losesGroupDependencies() const { return isVersion6(); }
   /// From 7.0 to 7.4, groups and disabled tests were handled in ways that changed from release to release.
   bool isEarlyVersion7() const { return since(7, 0) && !since(7, 5); }
+  /// A method interceptor that returns its list leaves the order as it is without one.
+  bool keepsOrderUnderInterceptor() const { return since(6, 14) && isVersion6(); }
   /// Older releases have not been compared with these rules, so what only old ones refuse is not certain there.
   bool isCompared() const { return since(6, 11); }
   /// Before this, the order of independent tests comes from reflection and hash tables.

@@ -33,12 +33,14 @@ void completePlan(TestngPlan& plan, IgnoreDecisions& ignoreDecisions) {
   const RunSettings& settings = context.settings;
   Reporter& reporter = assessment.reporter();
 
+  applyFactories(context, table, unknowns, assessment);
   addSteps(context, table, unknowns, assessment, ignoreDecisions);
   selectSteps(context, matcher, table, unknowns, assessment);
   noteUnknowns(context, table, unknowns, assessment);
 
   linkMethods(context, table, matcher, unknowns, dependencies, assessment);
   linkGroups(context, table, unknowns, dependencies, assessment);
+  spreadDoubts(settings, table, dependencies, assessment);
 
   reportCycles(settings, table, matcher, dependencies, unknowns, assessment);
   reportPriorityConflict(settings, table, matcher, dependencies, assessment);

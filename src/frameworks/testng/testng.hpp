@@ -16,6 +16,9 @@ namespace afv::testng {
 /// TestNG's annotations, listener interfaces and injected types.
 std::span<const LibraryType> libraryTypes();
 
+/// Whether the rules look into the body of this method: it is a factory, or may be part of a listener.
+bool wantsBody(const MethodDecl& method);
+
 struct Options {
   std::string version;  ///< As the user or the build gave it; empty for the default.
   Detail detail = Detail::Flows;

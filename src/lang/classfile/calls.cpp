@@ -45,20 +45,26 @@ void skipSwitch(ByteReader& reader, uint8_t opcode, size_t offset) {
 
 }  // namespace
 
+Instruction takeInstruction(ByteReader& reader, const ClassMember& method) {
+  Instruction instruction{.offset = method.code.size() - reader.rest().size(), .opcode = reader.u1()};
+  const uint8_t opcode = instruction.opcode;
+  if (opcode >= operandSizes.size()) throw ReadError("it has an unknown instruction");
+  if (opcode == tableSwitch || opcode == lookupSwitch) {
+    skipSwitch(reader, opcode, instruction.offset + 1);
+  } else if (opcode == widePrefix) {
+    reader.take(reader.u1() == increment ? 4 : 2);
+  } else {
+    instruction.operands = reader.take(operandSizes[opcode] - '0');
+  }
+  return instruction;
+}
+
 std::vector<Call> callsOf(const ClassFile& file, const ClassMember& method) {
   std::vector<Call> calls;
   for (ByteReader reader(method.code); !reader.rest().empty();) {
-    const uint8_t opcode = reader.u1();
-    if (opcode >= operandSizes.size()) throw ReadError("it has an unknown instruction");
-    if (opcode == tableSwitch || opcode == lookupSwitch) {
-      skipSwitch(reader, opcode, method.code.size() - reader.rest().size());
-    } else if (opcode == widePrefix) {
-      reader.take(reader.u1() == increment ? 4 : 2);
-    } else {
-      ByteReader operands(reader.take(operandSizes[opcode] - '0'));
-      if (opcode < invokeVirtual || opcode > invokeInterface) continue;
-      calls.push_back({.target = file.pool.method(operands.u2()), .isSpecial = opcode == invokeSpecial});
-    }
+    const auto [offset, opcode, operands] = takeInstruction(reader, method);
+    if (opcode < invokeVirtual || opcode > invokeInterface) continue;
+    calls.push_back({.target = file.pool.member(ByteReader(operands).u2()), .isSpecial = opcode == invokeSpecial});
   }
   return calls;
 }

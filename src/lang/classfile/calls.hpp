@@ -1,10 +1,22 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "lang/classfile/class_file.hpp"
 
 namespace afv::classfile {
+
+struct Instruction {
+  size_t offset = 0;
+  uint8_t opcode = 0;
+  std::string_view operands{};  ///< Empty for a switch and for the `wide` prefix, which is taken with what it widens.
+};
+
+/// Takes the next instruction from a reader of the method's code. Throws ReadError.
+Instruction takeInstruction(ByteReader& reader, const ClassMember& method);
 
 struct Call {
   MethodReference target;

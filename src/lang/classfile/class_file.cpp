@@ -87,7 +87,7 @@ ClassFile parseClassFile(std::string_view bytes) {
   if (!bytes.starts_with("\xCA\xFE\xBA\xBE")) throw ReadError("it is not a class file");
   ByteReader reader(bytes);
   reader.take(8);  // Those four bytes, and the version.
-  ClassFile file{.pool = ConstantPool(reader)};
+  ClassFile file{.pool = ConstantPool(reader), .bytes = bytes};
   const ConstantPool& pool = file.pool;
   file.flags = {reader.u2()};
   file.name = pool.className(reader.u2());

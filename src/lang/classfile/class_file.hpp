@@ -55,6 +55,7 @@ struct InnerClass {
 
 struct ClassFile {
   ConstantPool pool;
+  std::string_view bytes;  ///< The whole file.
   AccessFlags flags;
   std::string name;  ///< This and the other names of classes are binary names.
   std::string superclass;

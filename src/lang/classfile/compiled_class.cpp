@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "lang/classfile/body.hpp"
 #include "lang/classfile/calls.hpp"
 #include "lang/classfile/descriptor.hpp"
 #include "support/containers.hpp"
@@ -159,6 +160,7 @@ resolve::CompiledClass compiledClassOf(const ClassFile& file, std::string_view e
   std::erase(type.interfaces, "groovy.lang.GroovyObject");
   addNesting(file, type);
   addMethods(file, type, keepsLines);
+  type.readBody = [bytes = std::string(file.bytes)](const MethodDecl& method) { return readBody(bytes, method); };
   for (const ClassMember& field : file.fields) {
     if (field.flags.has(Access::Synthetic)) continue;
     type.fields.push_back({.name = field.name,

@@ -103,9 +103,12 @@ std::string ConstantPool::className(uint16_t index) const {
   return name;
 }
 
-MethodReference ConstantPool::method(uint16_t index) const {
-  ByteReader reference = readerOf(index, tagOf(index) == Tag::InterfaceMethod ? Tag::InterfaceMethod : Tag::Method);
-  const std::string_view owner = rawText(readerOf(reference.u2(), Tag::Class).u2());
+MethodReference ConstantPool::member(uint16_t index) const {
+  const Tag tag = tagOf(index);
+  const bool isOtherMember = tag == Tag::InterfaceMethod || tag == Tag::Field || tag == Tag::InvokeDynamic;
+  ByteReader reference = readerOf(index, isOtherMember ? tag : Tag::Method);
+  const uint16_t ownerIndex = reference.u2();
+  const std::string_view owner = tag == Tag::InvokeDynamic ? "" : rawText(readerOf(ownerIndex, Tag::Class).u2());
   ByteReader nameAndType = readerOf(reference.u2(), Tag::NameAndType);
   return {.owner = owner, .name = rawText(nameAndType.u2()), .descriptor = rawText(nameAndType.u2())};
 }

@@ -33,7 +33,8 @@ class ConstantPool {
   std::string text(uint16_t index) const;
   /// The binary name, as `shop.Outer$Inner`; empty for the index 0.
   std::string className(uint16_t index) const;
-  MethodReference method(uint16_t index) const;
+  /// A method or a field, or the target of an `invokedynamic`, which has no owner.
+  MethodReference member(uint16_t index) const;
   /// `type` is the descriptor's letter, which tells a boolean or a char from an int.
   resolve::Constant constant(uint16_t index, char type) const;
 

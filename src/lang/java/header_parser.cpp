@@ -23,25 +23,42 @@ bool parseValue(TokenReader& reader, std::string_view attribute, std::vector<Val
   return true;
 }
 
-void parseAttribute(TokenReader& reader, std::vector<ValueSyntax>& values) {
+AnnotationSyntax parseAnnotation(TokenReader& reader, std::vector<AnnotationSyntax>* repeats = nullptr);
+
+/// Adds the next value of an attribute. In `@Tags({@Tag("a")})` it is also added to `repeats`, if that is given.
+bool parseItem(TokenReader& reader, std::string_view attribute, AnnotationSyntax& annotation,
+               std::vector<AnnotationSyntax>* repeats) {
+  if (!repeats || !reader.token().is('@') || attribute != "value" || !annotation.name.ends_with('s'))
+    return parseValue(reader, attribute, annotation.values);
+  const size_t start = reader.offset();
+  Span span = reader.startSpan();
+  AnnotationSyntax item = parseAnnotation(reader);
+  reader.extend(span);
+  annotation.values.push_back({attribute, reader.keep(reader.textFrom(start)), span});
+  if (resolve::isContainerOf(annotation.name, item.name)) repeats->push_back(std::move(item));
+  return true;
+}
+
+void parseAttribute(TokenReader& reader, AnnotationSyntax& annotation, std::vector<AnnotationSyntax>* repeats) {
+  std::vector<ValueSyntax>& values = annotation.values;
   std::string_view attribute = "value";
   if (reader.token().isWord() && reader.peek().is('=')) {
     attribute = reader.takeWord();
     reader.advance();
   }
   if (!reader.accept('{')) {
-    if (!parseValue(reader, attribute, values)) reader.reportUnexpected("a value");
+    if (!parseItem(reader, attribute, annotation, repeats)) reader.reportUnexpected("a value");
     return;
   }
   const size_t valuesBefore = values.size();
   do {
-    parseValue(reader, attribute, values);
+    parseItem(reader, attribute, annotation, repeats);
   } while (reader.accept(','));
   if (values.size() == valuesBefore) values.push_back({attribute});
   reader.expect('}');
 }
 
-AnnotationSyntax parseAnnotation(TokenReader& reader) {
+AnnotationSyntax parseAnnotation(TokenReader& reader, std::vector<AnnotationSyntax>* repeats) {
   const size_t start = reader.offset();
   reader.advance();
   AnnotationSyntax annotation;
@@ -53,7 +70,7 @@ AnnotationSyntax parseAnnotation(TokenReader& reader) {
   annotation.span = reader.spanFrom(start);
   if (!reader.accept('(') || reader.accept(')')) return annotation;
   do {
-    parseAttribute(reader, annotation.values);
+    parseAttribute(reader, annotation, repeats);
   } while (reader.accept(','));
   reader.expect(')');
   return annotation;
@@ -121,7 +138,7 @@ Modifiers parseModifiers(TokenReader& reader) {
   Modifiers modifiers;
   do {
     while (reader.token().is('@') && !reader.peek().is("interface"))
-      modifiers.annotations.push_back(parseAnnotation(reader));
+      modifiers.annotations.push_back(parseAnnotation(reader, &modifiers.annotations));
   } while (acceptModifierKeyword(reader, modifiers));
   return modifiers;
 }

@@ -195,6 +195,7 @@ class Parser {
   }
 
   void parseMethod(const TypeSyntax& owner, MethodSyntax& method, size_t start) {
+    method.nameOffset = static_cast<uint32_t>(reader_.offset());
     method.nameSpan = reader_.spanOfToken();
     method.name = reader_.keep(token_.text, &method.nameSpan);
     reader_.advance();

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <memory>
 #include <span>
 #include <string>
 #include <utility>
@@ -31,7 +32,7 @@ ClassFiller::ClassFiller(const SymbolTable& table, DeclaredClasses& declared, Lo
       constants_(names_, linker_, longText),
       erasure_(names_, linker_) {}
 
-void ClassFiller::fillInSource(const Symbol& type) {
+void ClassFiller::fillInSource(const Symbol& type, BodyTest wantsBody) {
   const TypeSyntax& syntax = *type.syntax;
   ClassDecl& declaration = *declared_.declarationOf(&type);
   declaration = {.name = type.name,
@@ -51,9 +52,30 @@ void ClassFiller::fillInSource(const Symbol& type) {
     addSupertype(declaration, supertypes[index], syntax.supertypes[index], index == 0 && syntax.hasSuperclass);
   reportCuts(type);
   declaration.methods.reserve(syntax.methods.size());
-  for (const MethodSyntax& method : syntax.methods)
-    (method.isConstructor ? declaration.constructors : declaration.methods)
-        .push_back(methodOf(method, type, declaration));
+  for (const MethodSyntax& written : syntax.methods) {
+    MethodDecl& method = (written.isConstructor ? declaration.constructors : declaration.methods)
+                             .emplace_back(methodOf(written, type, declaration));
+    if (!written.isConstructor && !declaration.isIncomplete && mayReadBody(method, wantsBody))
+      addBody(method, table_.sources().readBody(type.file, written), type);
+  }
+}
+
+bool ClassFiller::mayReadBody(const MethodDecl& method, BodyTest wantsBody) {
+  // Each costs a reading of the whole file.
+  constexpr size_t mostBodiesOfFile = 64;
+  return wantsBody && !method.isAbstract && wantsBody(method) && ++bodiesRead_ <= mostBodiesOfFile;
+}
+
+void ClassFiller::addBody(MethodDecl& method, std::optional<BodySyntax> written, const Symbol& owner) {
+  if (!written) return;
+  // A resolver of its own, since names must outlive the one that is asked for them.
+  NameResolver names(table_, linker_);
+  std::vector<const ClassDecl*>& classes = written->body.returnedClasses;
+  for (const std::string& name : written->returnedClasses)
+    classes.push_back(declared_.declarationOf(owner.compiled ? table_.findByBinaryName(name, owner.path)
+                                                             : names.resolve(name, {owner.file, &owner})));
+  if (std::ranges::count(classes, nullptr) > 0) classes.clear();
+  method.body = std::make_shared<const MethodBody>(std::move(written->body));
 }
 
 void ClassFiller::addSupertype(ClassDecl& declaration, const Symbol* supertype, const SupertypeSyntax& written,
@@ -138,7 +160,7 @@ void ClassFiller::addValue(std::vector<Attribute>& attributes, const ValueSyntax
                        .span = written.span});
 }
 
-void ClassFiller::fillInCompiled(const Symbol& type) {
+void ClassFiller::fillInCompiled(const Symbol& type, BodyTest wantsBody) {
   const CompiledClass& compiled = *type.compiled;
   ClassDecl& declaration = *declared_.declarationOf(&type);
   declaration = compiled.declaration;
@@ -162,6 +184,8 @@ void ClassFiller::fillInCompiled(const Symbol& type) {
       linkCompiled(method, type.path, methods == &declaration.methods && mayBeCalled(method));
     }
   }
+  for (MethodDecl& method : declaration.methods)
+    if (compiled.readBody && mayReadBody(method, wantsBody)) addBody(method, compiled.readBody(method), type);
 }
 
 void ClassFiller::linkCompiled(MethodDecl& method, std::string_view from, bool needsKinds) {

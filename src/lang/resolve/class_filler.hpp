@@ -1,8 +1,11 @@
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <string_view>
 #include <vector>
 
+#include "lang/resolve/body_syntax.hpp"
 #include "lang/resolve/constant_resolver.hpp"
 #include "lang/resolve/declared_classes.hpp"
 #include "lang/resolve/erasure.hpp"
@@ -18,14 +21,16 @@ class ClassFiller {
   ClassFiller(const SymbolTable& table, DeclaredClasses& declared, LongTextCount& longText,
               std::vector<Diagnostic>& problems);
 
-  void fillInSource(const Symbol& type);
-  void fillInCompiled(const Symbol& type);
+  void fillInSource(const Symbol& type, BodyTest wantsBody);
+  void fillInCompiled(const Symbol& type, BodyTest wantsBody);
   std::vector<Annotation> annotationsOf(const std::vector<AnnotationSyntax>& written, Place place);
 
  private:
   void addSupertype(ClassDecl& declaration, const Symbol* supertype, const SupertypeSyntax& written, bool isSuperclass);
   void reportCuts(const Symbol& type);
   MethodDecl methodOf(const MethodSyntax& syntax, const Symbol& owner, const ClassDecl& declaration);
+  bool mayReadBody(const MethodDecl& method, BodyTest wantsBody);
+  void addBody(MethodDecl& method, std::optional<BodySyntax> written, const Symbol& owner);
   void addValue(std::vector<Attribute>& attributes, const ValueSyntax& written, Place place);
   void linkCompiled(MethodDecl& method, std::string_view from, bool needsKinds);
   void linkCompiled(std::vector<Annotation>& annotations, std::string_view from);
@@ -37,6 +42,7 @@ class ClassFiller {
   NameResolver names_;
   ConstantResolver constants_;
   Erasure erasure_;
+  size_t bodiesRead_ = 0;
 };
 
 }  // namespace afv::resolve

@@ -4,10 +4,12 @@
 // The other is sources.hpp.
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "lang/resolve/body_syntax.hpp"
 #include "lang/resolve/constant.hpp"
 #include "model/declarations.hpp"
 
@@ -30,6 +32,8 @@ struct CompiledClass {
   std::string outer;                       ///< Empty for a top-level class.
   std::vector<std::string> memberClasses;  ///< The simple names of those that it declares itself.
   std::vector<CompiledField> fields;
+  /// Reads the body of one of its methods, if it can. It may be left empty.
+  std::function<std::optional<BodySyntax>(const MethodDecl& method)> readBody;
 };
 
 /// The compiled classes that one module can see. Any thread may call it, and an answer must neither change nor move.

@@ -62,7 +62,7 @@ class Declarer {
     std::vector<Diagnostic> problems = sources_.syntax(file).problems;
     for (Diagnostic& problem : problems) problem.file = sources_.path(file);
     ClassFiller filler(table_, declared_, longText_, problems);
-    for (const Symbol& type : table_.symbolsOf(file).all()) filler.fillInSource(type);
+    for (const Symbol& type : table_.symbolsOf(file).all()) filler.fillInSource(type, request_.wantsBody);
     if (problems.empty()) return;
     const std::scoped_lock lock(mutex_);
     append(problems_, std::move(problems));
@@ -74,7 +74,7 @@ class Declarer {
       parallelFor(round.files.size(), [&](size_t index) { fillInFile(round.files[index]); });
       parallelFor(round.compiled.size(), [&](size_t index) {
         std::vector<Diagnostic> none;
-        ClassFiller(table_, declared_, longText_, none).fillInCompiled(*round.compiled[index]);
+        ClassFiller(table_, declared_, longText_, none).fillInCompiled(*round.compiled[index], request_.wantsBody);
       });
       declarePackagesOf(std::move(round.files));
     }

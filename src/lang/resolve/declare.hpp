@@ -34,6 +34,7 @@ struct DeclareRequest {
   /// Gives those of `files` whose classes may get all their tests from a library. It is called as late as `classes`
   /// is, and may be left empty.
   std::function<std::vector<FileId>()> filesInTestFolders;
+  BodyTest wantsBody = nullptr;  ///< Without it no body is read.
 };
 
 /// Resolves the classes that may hold tests, and all that those refer to. Adds the problems of the files that it took

@@ -5,11 +5,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "lang/resolve/body_syntax.hpp"
 #include "lang/resolve/expression_reader.hpp"
 #include "lang/resolve/syntax.hpp"
 
@@ -44,6 +46,8 @@ class Sources {
 
   virtual const Outline& outline(FileId file) = 0;
   virtual const FileSyntax& syntax(FileId file) = 0;
+  /// Reads the file again for the body of one of its methods. Nothing if that cannot be read.
+  virtual std::optional<BodySyntax> readBody(FileId file, const MethodSyntax& method) const = 0;
   virtual const ExpressionReader& expressionReader() const = 0;
 };
 

@@ -55,6 +55,13 @@ struct AnnotationSyntax {
   Span span;
 };
 
+/// Whether an annotation is named as the container of a repeatable one is: `Tags` for `Tag`. What it holds then counts
+/// as written beside it, as it does for reflection.
+inline bool isContainerOf(std::string_view container, std::string_view item) {
+  const std::string_view plural = withoutPackage(container);
+  return plural.ends_with('s') && plural.substr(0, plural.size() - 1) == withoutPackage(item);
+}
+
 struct TypeParameter {
   std::string_view name;
   std::string_view firstBound;
@@ -78,6 +85,7 @@ struct MethodSyntax {
   Modifiers modifiers;
   bool isConstructor = false;
   bool returnsVoid = false;
+  uint32_t nameOffset = 0;  ///< Where in the text to start if its body is wanted.
   std::vector<TypeParameter> typeParameters;
   std::vector<ParameterSyntax> parameters;
   std::vector<std::string_view> superCalls;

@@ -96,9 +96,9 @@ class ArgumentChecker {
   /// TestNG calls a constructor with `@Parameters` as it would a factory.
   void checkConstructorParameters(const RunningClass& running) {
     const auto& constructors = running.type().constructors;
-    if (constructors.size() != 1 || running.tests().empty() || !settings_.suiteTest || unknowns_.hasFactory ||
-        settings_.options.hasObjectFactory || settings_.release.isVersion6() ||
-        findTestng(constructors.front().annotations, "Factory"))
+    if (constructors.size() != 1 || running.tests().empty() || !settings_.suiteTest ||
+        unknowns_.mayComeFromFactory(running.type()) || settings_.options.hasObjectFactory ||
+        settings_.release.isVersion6() || findTestng(constructors.front().annotations, "Factory"))
       return;
     const MethodDecl& constructor = constructors.front();
     const auto names = valuesOf(findTestng(constructor.annotations, "Parameters"), "value");
@@ -139,7 +139,7 @@ class ArgumentChecker {
     // A base from a library may name a data provider for the whole class, or fill the arguments in through a hook.
     if (table_.classOf(step).facts->partlyKnown) return;
     const std::string_view doubt =
-        definition.hasUnknownSwitch ? "the method may be disabled" : std::string_view(unknowns_.hiddenChanges);
+        definition.hasUnknownSwitch ? "the method may be disabled" : std::string_view(unknowns_.hiddenArguments());
     Diagnostic* diagnostic =
         reporter_.openFault("parameter-mismatch", doubt, locationOf(*definition.method), table_.culprit(step));
     if (!diagnostic) return;
@@ -193,7 +193,7 @@ class ArgumentChecker {
     }
     if (mayBeGiven) return;
     const std::string doubt =
-        settings_.suiteTest ? unknowns_.hiddenChanges : "a suite file or a system property may supply it";
+        settings_.suiteTest ? unknowns_.hiddenArguments() : "a suite file or a system property may supply it";
     Diagnostic* diagnostic = reporter_.openFault("missing-parameter", doubt, name.location, culprit);
     if (!diagnostic) return;
     diagnostic->message = fmt::format("parameter \"{}\" has no value and no @Optional", name.text);

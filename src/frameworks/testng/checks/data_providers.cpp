@@ -72,7 +72,7 @@ class ProviderChecker {
     if (count == 0 && !context_.settings.release.isCompared() &&
         !context_.catalog().methodsNamed(*request.source, name.text).empty())
       return;
-    std::string doubt = user.hasUnknownSwitch ? "the test may be disabled" : unknowns_.hiddenChanges;
+    std::string doubt = user.hasUnknownSwitch ? "the test may be disabled" : unknowns_.hiddenArguments();
     if (count == 0 && !source.unknownInterface.empty())
       doubt = fmt::format("it may be a default method of {}, which is not in the sources", source.unknownInterface);
     Diagnostic* diagnostic = reporter_.openFault(count == 0 ? "missing-data-provider" : "duplicate-data-provider",

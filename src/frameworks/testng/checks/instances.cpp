@@ -72,7 +72,8 @@ std::string obstacleOf(const Context& context, const ClassDecl& type) {
 void checkCreation(const Context& context, const Unknowns& unknowns, Assessment& assessment,
                    const RunningClass& running) {
   const ClassDecl& type = running.type();
-  if (unknowns.hasFactory || context.settings.options.hasObjectFactory || running.facts->partlyKnown) return;
+  if (unknowns.mayComeFromFactory(type) || context.settings.options.hasObjectFactory || running.facts->partlyKnown)
+    return;
   const std::string obstacle = obstacleOf(context, type);
   if (obstacle.empty() || mayBeSupplied(type)) return;
   // A build does not pick a class that serves only as a base, or that its suite files leave out.

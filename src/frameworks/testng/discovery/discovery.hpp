@@ -6,6 +6,7 @@
 
 #include "frameworks/testng/plan/assessment.hpp"
 #include "frameworks/testng/plan/context.hpp"
+#include "frameworks/testng/plan/dependencies.hpp"
 #include "frameworks/testng/plan/matcher.hpp"
 #include "frameworks/testng/plan/step_table.hpp"
 #include "frameworks/testng/plan/unknowns.hpp"
@@ -19,6 +20,9 @@ void listModuleClasses(const Context& context, StepTable& table, Assessment& ass
 
 /// Lists the classes and packages of the run's `<test>`.
 void listSuiteClasses(const Context& context, StepTable& table, Unknowns& unknowns, Assessment& assessment);
+
+/// Lists the classes that factories plainly make, and notes what factories leave open.
+void applyFactories(const Context& context, StepTable& table, Unknowns& unknowns, Assessment& assessment);
 
 /// TestNG applies `@Ignore` to a method once, for the first class that has it. So the runs of a suite share this.
 struct IgnoreDecisions {
@@ -34,7 +38,11 @@ void addSteps(const Context& context, StepTable& table, Unknowns& unknowns, Asse
 void selectSteps(const Context& context, const Matcher& matcher, StepTable& table, Unknowns& unknowns,
                  Assessment& assessment);
 
-/// Notes what the sources cannot tell: unknown bases and constants, factories, listeners and threads.
+/// Notes what the sources cannot tell: unknown bases and constants, listeners and threads.
 void noteUnknowns(const Context& context, const StepTable& table, Unknowns& unknowns, Assessment& assessment);
+
+/// Once dependencies are matched: lets the doubts about some classes touch those whose order they can change.
+void spreadDoubts(const RunSettings& settings, const StepTable& table, const Dependencies& dependencies,
+                  Assessment& assessment);
 
 }  // namespace afv::testng

@@ -4,17 +4,18 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "diagnostics/reporter.hpp"
 #include "frameworks/reflection/hierarchy.hpp"
 #include "frameworks/testng/classes/library.hpp"
 #include "frameworks/testng/discovery/discovery.hpp"
 #include "frameworks/testng/discovery/listeners.hpp"
-#include "frameworks/testng/release.hpp"
 
 namespace afv::testng {
 namespace {
@@ -24,93 +25,79 @@ constexpr auto shapingAttributes =
     std::to_array<std::string_view>({"groups", "dependsOnMethods", "dependsOnGroups", "enabled", "priority",
                                      "alwaysRun", "ignoreMissingDependencies", "invocationCount", "value"});
 
+constexpr std::string_view anyConstant = "The annotations of some classes use constants whose values are unknown.";
+constexpr std::string_view anyHiddenSteps =
+    "Some classes may have more steps, as their base class is not in the sources or their file could be read only in "
+    "part.";
+
 class UnknownsFinder {
  public:
   UnknownsFinder(const Context& context, const StepTable& table, Unknowns& unknowns, Assessment& assessment)
       : context_(context), table_(table), unknowns_(unknowns), assessment_(assessment) {}
 
   void noteClass(const RunningClass& running) {
-    const ClassFacts& facts = *running.facts;
-    for (const ClassFacts* level = &facts; level && seen_.insert(level).second; level = level->base)
-      noteDeclarations(*level);
-    for (const ClassDecl* type : reflection::withSupertypes(running.type()))
-      if (type->kind == ClassDecl::Kind::Interface && seen_.insert(&context_.catalog().factsOf(*type)).second)
-        noteDeclarations(context_.catalog().factsOf(*type));
-    if (facts.partlyKnown) notePartlyKnown(running);
-    if (context_.settings.release.isVersion6()) noteBugsOfVersion6(facts);
-    const auto isFactory = [](const Definition* member) { return member->role == Definition::Role::Factory; };
-    const auto isFactoryConstructor = [](const MethodDecl& constructor) {
-      return findTestng(constructor.annotations, "Factory") != nullptr;
-    };
-    const bool hasFactoryMethod = std::ranges::any_of(facts.members, isFactory);
-    unknowns_.hasFactory = unknowns_.hasFactory || hasFactoryMethod;
-    if (hasFactoryMethod || std::ranges::any_of(facts.type->constructors, isFactoryConstructor))
-      assessment_.doubt(fmt::format("{} has a @Factory, whose instances are known only at run time.",
-                                    withoutPackage(facts.type->name)));
+    for (const ClassDecl* type : reflection::withSupertypes(running.type())) {
+      const ClassFacts& facts = context_.catalog().factsOf(*type);
+      if (!facts.hasUnknowns) continue;
+      if (!doubtsOfType_.contains(type)) noteDeclarations(*type, doubtsOfType_[type]);
+      for (const std::string& doubt : doubtsOfType_.at(type)) assessment_.doubt(doubt, &running.type(), anyConstant);
+    }
+    if (running.facts->partlyKnown) notePartlyKnown(running);
   }
 
   void noteOptions() {
     const RunOptions& options = context_.settings.options;
-    if (!options.parallel.empty())
-      assessment_.doubt(fmt::format("With parallel=\"{}\", tests run on several threads.", options.parallel));
+    noteThreads(options.parallel);
     if (!options.placeholder.empty())
       hideTests(fmt::format("the value of \"{}\" in the suite file is unknown", options.placeholder));
     if (options.hasSelectors) hideTests("the suite's method selectors decide at run time which tests run");
   }
 
-  void noteRelease() {
-    const Release& release = context_.settings.release;
-    if (!release.hasKnownOrder())
-      assessment_.doubt(
-          fmt::format("TestNG {} orders tests that do not depend on each other by reflection and hash tables; shown is "
-                      "the order of 6.14.",
-                      release.version()));
-    const auto isUnsettled = [](const Step& step) {
-      const Definition& definition = *step.definition;
-      return step.state == Step::State::Idle || step.whyNotRun == NotRunReason::Ignored ||
-             step.whyNotRun == NotRunReason::IgnoredThroughAnotherClass || !definition.neededGroups.empty() ||
-             (!definition.isTest() && (isGroupKind(definition.kind) || definition.hasDependencies()));
-    };
-    if (release.isEarlyVersion7() && std::ranges::any_of(table_.steps, isUnsettled))
-      assessment_.doubt(
-          fmt::format("TestNG {} treats group dependencies, ignored tests and linked configuration methods differently "
-                      "from 7.5, whose rules for them were applied.",
-                      release.version()));
-  }
-
   void noteListeners() {
     for (const auto& [name, file] : context_.settings.listeners)
-      noteListener(unknowns_, assessment_, name, context_.findClass(name, file), Registered::BeforeDiscovery);
+      addListener({name, context_.findClass(name, file), Registered::BeforeDiscovery});
   }
 
  private:
+  void addListener(const Listener& listener) {
+    if (seenListeners_.insert(listener.name).second)
+      noteListener(context_.settings, table_, unknowns_, assessment_, listener);
+  }
+
+  void noteThreads(std::string_view parallel) {
+    const auto is = [&](std::string_view mode) {
+      return std::ranges::equal(parallel, mode, {},
+                                [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
+    };
+    if (parallel.empty() || is("tests")) return;
+    if (!is("classes"))
+      assessment_.doubt(fmt::format("With parallel=\"{}\", tests run on several threads.", parallel));
+    else if (!isOneClassWithoutDependencies())
+      assessment_.doubt("With parallel=\"classes\", classes run side by side, and a test starts when it is free.");
+  }
+
+  /// Such a class gets one thread, which takes its tests in the usual order.
+  bool isOneClassWithoutDependencies() const {
+    const auto hasTests = [](const RunningClass& running) { return !running.tests().empty(); };
+    return std::ranges::count_if(table_.classes, hasTests) <= 1 && context_.settings.groupDependencies.empty() &&
+           std::ranges::none_of(table_.steps, [](const Step& step) { return step.definition->hasDependencies(); });
+  }
+
   void hideTests(std::string why) {
     assessment_.doubt(fmt::format("Which tests run is open: {}.", why));
     unknowns_.hiddenChanges = why;
     unknowns_.hiddenTests = std::move(why);
   }
 
-  void noteBugsOfVersion6(const ClassFacts& facts) {
-    const auto isDefault = [](const Definition* test) {
-      return test->ownerFacts->type->kind == ClassDecl::Kind::Interface;
-    };
-    if (std::ranges::any_of(facts.tests, isDefault))
-      assessment_.doubt(
-          fmt::format("{} has tests from an interface, which TestNG 6 ignores or crashes on.", facts.simpleName));
-    const auto isLinkedCopy = [](const Definition* member) {
-      return member->copiedInto && !member->neededMethods.empty();
-    };
-    if (std::ranges::any_of(facts.members, isLinkedCopy))
-      assessment_.doubt(fmt::format(
-          "{} has linked configuration methods from a base that is not public, which TestNG 6 may crash on.",
-          facts.simpleName));
-  }
-
   void notePartlyKnown(const RunningClass& running) {
     const ClassDecl& partlyKnown = *running.facts->partlyKnown;
+    assessment_.doubt(partlyKnown.isIncomplete
+                          ? fmt::format("{}, so it may have more steps.", whyMethodsMayBeHidden(*running.facts))
+                          : fmt::format("The base class {} is not in the sources, and may hold more steps.",
+                                        partlyKnown.unknownSuperclass),
+                      &running.type(), anyHiddenSteps);
     if (!notedPartlyKnown_.insert(&partlyKnown).second) return;
     unknowns_.hiddenGroups = whyMethodsMayBeHidden(*running.facts);
-    assessment_.doubt(fmt::format("{}, so it may have more steps.", unknowns_.hiddenGroups));
     if (partlyKnown.isIncomplete) return;
     if (Diagnostic* diagnostic =
             assessment_.reporter().open("unknown-base-class", Severity::Info,
@@ -120,34 +107,37 @@ class UnknownsFinder {
     }
   }
 
-  void noteDeclarations(const ClassFacts& facts) {
-    if (!facts.hasUnknowns) return;
-    const ClassDecl& type = *facts.type;
+  /// `doubts` gets those that touch only the classes which are of this type.
+  void noteDeclarations(const ClassDecl& type, std::vector<std::string>& doubts) {
     for (const Annotation& annotation : type.annotations) {
-      if (testngName(annotation) == "Test") noteConstants(annotation, {&type, nullptr});
+      if (testngName(annotation) == "Test") noteConstants(annotation, {&type, nullptr}, doubts);
       if (testngName(annotation) != "Listeners") continue;
       for (const Value& value : valuesOf(&annotation, "value"))
-        noteListener(unknowns_, assessment_, value.text, value.declaration, Registered::ByAnnotation);
+        addListener({value.text, value.declaration, Registered::ByAnnotation});
     }
     for (const MethodDecl& method : type.methods) {
       for (const Annotation& annotation : method.annotations) {
         const std::string_view name = testngName(annotation);
         if (name == "Test" || name.starts_with("Before") || name.starts_with("After"))
-          noteConstants(annotation, {nullptr, &method});
+          noteConstants(annotation, {nullptr, &method}, doubts);
         if (name == "ObjectFactory") unknowns_.hasFactory = true;
       }
     }
   }
 
-  void noteConstants(const Annotation& annotation, Culprit culprit) {
+  void noteConstants(const Annotation& annotation, Culprit culprit, std::vector<std::string>& doubts) {
     const ClassDecl& holder = culprit.method ? *culprit.method->owner : *culprit.runningClass;
     for (const Attribute& attribute : annotation.attributes) {
       for (const Value& value : attribute.values) {
         if (value.kind != Value::Kind::Unknown || std::ranges::count(shapingAttributes, attribute.name) == 0) continue;
         if (attribute.name == "groups")
           unknowns_.hiddenGroups = fmt::format("the group {} has an unknown value", value.text);
-        if (attribute.name != "groups" || groupsMatter())
-          assessment_.doubt(fmt::format("The value of {}, used for {}, is unknown.", value.text, attribute.name));
+        std::string doubt = fmt::format("The value of {}, used for {}, is unknown.", value.text, attribute.name);
+        // An unknown dependency may lead into any class, and so may the group that a configuration method surrounds.
+        if (attribute.name.starts_with("dependsOn") || testngName(annotation).ends_with("Groups"))
+          assessment_.doubt(std::move(doubt));
+        else if (attribute.name != "groups" || groupsMatter())
+          doubts.push_back(std::move(doubt));
         if (Diagnostic* diagnostic =
                 assessment_.reporter().open("unknown-constant", Severity::Info, {holder.file, value.span}, culprit))
           diagnostic->message = fmt::format("the value of {} is not in the sources, so {} is not fully known",
@@ -169,7 +159,8 @@ class UnknownsFinder {
   const StepTable& table_;
   Unknowns& unknowns_;
   Assessment& assessment_;
-  HashSet<const ClassFacts*> seen_;
+  HashMap<const ClassDecl*, std::vector<std::string>> doubtsOfType_;
+  HashSet<std::string_view> seenListeners_;
   HashSet<const ClassDecl*> notedPartlyKnown_;
   std::optional<bool> groupsMatter_;
 };
@@ -179,7 +170,6 @@ class UnknownsFinder {
 void noteUnknowns(const Context& context, const StepTable& table, Unknowns& unknowns, Assessment& assessment) {
   UnknownsFinder finder(context, table, unknowns, assessment);
   finder.noteOptions();
-  finder.noteRelease();
   finder.noteListeners();
   for (const RunningClass& running : table.classes) finder.noteClass(running);
 }

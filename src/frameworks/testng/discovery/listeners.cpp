@@ -1,4 +1,5 @@
-// Judges by its interfaces whether a listener can change which tests run, or their order.
+// Judges whether a listener can change which tests run, or their order. Its interfaces tell what TestNG hands it, and
+// the bodies of its methods tell what it does with that.
 
 #include "frameworks/testng/discovery/listeners.hpp"
 
@@ -6,9 +7,14 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "frameworks/reflection/hierarchy.hpp"
+#include "frameworks/reflection/parameter_calls.hpp"
+#include "frameworks/testng/classes/library.hpp"
+#include "frameworks/testng/testng.hpp"
 
 namespace afv::testng {
 namespace {
@@ -16,7 +22,29 @@ namespace {
 /// Libraries whose listeners only watch.
 constexpr auto reportingPackages = std::to_array<std::string_view>({"org.testng.", "org.uncommons.reportng."});
 
-/// The names of its supertypes that are not in the sources, which tell what kind of listener it is.
+/// What a transformer is given, and the supertypes of those.
+constexpr auto transformedTypes = std::to_array<std::string_view>(
+    {"ITestAnnotation", "IConfigurationAnnotation", "IDataProviderAnnotation", "IFactoryAnnotation",
+     "IListenersAnnotation", "ITestOrConfiguration", "IParameterizable", "IDataProvidable"});
+
+/// They change how a test is called or reported, and neither whether nor when.
+constexpr auto harmlessSetters = std::to_array<std::string_view>(
+    {"setRetryAnalyzer", "setTimeOut", "setInvocationTimeOut", "setDescription", "setTestName", "setSuiteName",
+     "setExpectedExceptions", "setExpectedExceptionsMessageRegExp", "setSuccessPercentage", "setSkipFailedInvocations",
+     "setThreadPoolSize", "setAttributes", "setParallel"});
+
+constexpr auto providerSetters = std::to_array<std::string_view>(
+    {"setDataProvider", "setDataProviderClass", "setDataProviderDynamicClass", "setName", "setIndices"});
+
+constexpr auto otherGetters = std::to_array<std::string_view>(
+    {"toString", "hashCode", "equals", "skipFailedInvocations", "ignoreMissingDependencies", "invocationTimeOut"});
+
+/// Any other method of a list may change it, or hand out its items, which can be changed in turn.
+constexpr auto listQueries = std::to_array<std::string_view>({"size", "isEmpty", "toString"});
+
+bool isAmong(const auto& names, std::string_view name) { return std::ranges::find(names, name) != names.end(); }
+
+/// The names of its supertypes that are not declared, which tell what kind of listener it is.
 std::vector<std::string_view> outsideSupertypesOf(const ClassDecl& type) {
   std::vector<std::string_view> names;
   for (const ClassDecl* supertype : reflection::withSupertypes(type)) {
@@ -26,25 +54,97 @@ std::vector<std::string_view> outsideSupertypesOf(const ClassDecl& type) {
   return names;
 }
 
+bool isUnknownLibrary(std::string_view name) {
+  return std::ranges::none_of(reportingPackages, [&](std::string_view package) { return name.starts_with(package); });
+}
+
+/// What the listener's methods of this name call on what they are given. Nothing if they may do anything with it.
+std::optional<std::vector<std::string_view>> callsIn(const Listener& listener, std::string_view method) {
+  if (!listener.type || std::ranges::any_of(outsideSupertypesOf(*listener.type), isUnknownLibrary) ||
+      std::ranges::any_of(reflection::withSupertypes(*listener.type), &ClassDecl::isIncomplete))
+    return {};
+  const std::vector<const MethodDecl*> methods = reflection::implementationsOf(*listener.type, method);
+  return methods.empty() ? std::nullopt : reflection::callsOnFirstParameter(*listener.type, methods);
+}
+
+enum class Changes : uint8_t { Nothing, Providers, Anything };
+
+Changes changesOfTransformer(const Listener& listener) {
+  const auto calls = callsIn(listener, "transform");
+  if (!calls) return Changes::Anything;
+  Changes changes = Changes::Nothing;
+  for (const std::string_view call : *calls) {
+    if (call.starts_with("get") || call.starts_with("is") || isAmong(otherGetters, call)) continue;
+    if (isAmong(providerSetters, call))
+      changes = Changes::Providers;
+    else if (!isAmong(harmlessSetters, call))
+      return Changes::Anything;
+  }
+  return changes;
+}
+
+bool leavesListAlone(const Listener& listener, std::string_view method) {
+  const auto calls = callsIn(listener, method);
+  return calls && std::ranges::all_of(*calls, [](std::string_view call) { return isAmong(listQueries, call); });
+}
+
+bool returnsItsList(const Listener& listener) {
+  const auto returnsIt = [](const MethodDecl* method) { return method->body->returnedParameter == size_t{0}; };
+  return leavesListAlone(listener, "intercept") &&
+         std::ranges::all_of(reflection::implementationsOf(*listener.type, "intercept"), returnsIt);
+}
+
+/// With any interceptor, TestNG 7 runs one test at a time, by its place in the list. That is the order of a run
+/// without one only if no test waits for anything but the class before its own.
+bool interceptorMovesTests(const RunSettings& settings, const StepTable& table) {
+  if (settings.release.isVersion6()) return !settings.release.keepsOrderUnderInterceptor();
+  const auto leavesListOrder = [](const Step& step) {
+    const Definition& test = *step.definition;
+    return step.isScheduled() && test.isTest() && (test.hasDependencies() || test.priority != 0);
+  };
+  return !settings.groupDependencies.empty() || std::ranges::any_of(table.steps, leavesListOrder) ||
+         !std::ranges::all_of(table.classes, &RunningClass::isListed);
+}
+
 }  // namespace
 
-void noteListener(Unknowns& unknowns, Assessment& assessment, std::string_view name, const ClassDecl* type,
-                  Registered registered) {
-  const std::vector<std::string_view> outside = type ? outsideSupertypesOf(*type) : std::vector{name};
-  for (const std::string_view supertype : outside) {
-    const bool changesDeclarations =
-        supertype.starts_with("org.testng.IAnnotationTransformer") || supertype == "org.testng.IAlterSuiteListener";
-    if (changesDeclarations && registered == Registered::BeforeDiscovery) {
-      unknowns.hiddenChanges =
-          fmt::format("the listener {} can change annotations or suites at run time", withoutPackage(name));
-      assessment.doubt(
-          fmt::format("The listener {} can change annotations or suites at run time.", withoutPackage(name)));
-    } else if (supertype == "org.testng.IMethodInterceptor") {
-      assessment.doubt(fmt::format("The listener {} can reorder or drop tests at run time.", withoutPackage(name)));
-    } else if (std::ranges::none_of(reportingPackages,
-                                    [&](std::string_view package) { return supertype.starts_with(package); })) {
-      assessment.doubt(
-          fmt::format("The listener {} may reorder tests: {} is not in the sources.", withoutPackage(name), supertype));
+bool wantsBody(const MethodDecl& method) {
+  const auto isTransformed = [](const Parameter& it) {
+    return isAmong(transformedTypes, withoutPackage(it.type.name));
+  };
+  if (!method.returnsVoid && findTestng(method.annotations, "Factory")) return true;
+  if (method.parameters.empty()) return false;
+  const bool takesList = (method.name == "intercept" || method.name == "alter") &&
+                         withoutPackage(method.parameters.front().type.name) == "List";
+  return takesList || std::ranges::any_of(method.parameters, isTransformed);
+}
+
+void noteListener(const RunSettings& settings, const StepTable& table, Unknowns& unknowns, Assessment& assessment,
+                  const Listener& listener) {
+  const std::string_view name = withoutPackage(listener.name);
+  const auto hideChanges = [&](std::string_view what) {
+    unknowns.hiddenChanges = fmt::format("the listener {} can change {} at run time", name, what);
+    assessment.doubt(fmt::format("The listener {} can change {} at run time.", name, what));
+  };
+  const bool isEarly = listener.registered == Registered::BeforeDiscovery;
+  for (const std::string_view kind : listener.type ? outsideSupertypesOf(*listener.type) : std::vector{listener.name}) {
+    if (isEarly && kind.starts_with("org.testng.IAnnotationTransformer")) {
+      const Changes changes = changesOfTransformer(listener);
+      if (changes == Changes::Anything) hideChanges("annotations");
+      if (changes == Changes::Providers)
+        unknowns.hiddenProviders = fmt::format("the listener {} can change data providers at run time", name);
+    } else if (isEarly && kind == "org.testng.IAlterSuiteListener") {
+      if (!leavesListAlone(listener, "alter")) hideChanges("suites");
+    } else if (kind == "org.testng.IMethodInterceptor") {
+      if (!returnsItsList(listener))
+        assessment.doubt(fmt::format("The listener {} can reorder or drop tests at run time.", name));
+      else if (interceptorMovesTests(settings, table))
+        assessment.doubt(
+            fmt::format("The listener {} changes nothing itself, but with any method interceptor TestNG {} orders "
+                        "tests another way.",
+                        name, settings.release.version()));
+    } else if (isUnknownLibrary(kind)) {
+      assessment.doubt(fmt::format("The listener {} may reorder tests: {} is not in the sources.", name, kind));
     }
   }
 }

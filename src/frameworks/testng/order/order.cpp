@@ -128,7 +128,8 @@ class Scheduler {
     // Any dependency on a group switches class order off.
     const bool hasGroups = std::ranges::any_of(
         run.rules, [](const WaitRule& rule) { return rule.weight == Weight::Group && !rule.waiters.empty(); });
-    if (options.preservesOrder && !hasGroups) addChain(run, Weight::ClassOrder, byPosition);
+    // So does any value of `parallel`, although "tests" leaves a `<test>` on one thread.
+    if (options.preservesOrder && !hasGroups && options.parallel.empty()) addChain(run, Weight::ClassOrder, byPosition);
     std::vector<std::vector<uint32_t>> levels;
     levels.reserve(byPriority.size());
     for (auto& [priority, items] : byPriority) levels.push_back(std::move(items));

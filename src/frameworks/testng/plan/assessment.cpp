@@ -9,20 +9,35 @@
 
 namespace afv::testng {
 
-void Assessment::doubt(std::string sentence, const ClassDecl* runningClass) {
+void Assessment::doubt(std::string sentence, const ClassDecl* runningClass, std::string_view summary) {
   // More would add nothing, as each of these makes the whole order uncertain.
   constexpr size_t mostDoubtsAboutAll = 8;
   if (!runningClass && doubtsAboutAll_ == mostDoubtsAboutAll) return;
+  constexpr size_t mostSentencesOfSummary = 5;
+  if (runningClass && !placeOfDoubt_.contains(sentence) &&
+      ++sentencesOfSummary_[std::string(summary)] > mostSentencesOfSummary)
+    sentence = summary;
   const auto [place, isNew] = placeOfDoubt_.try_emplace(sentence, doubts_.size());
   if (isNew) doubts_.push_back({std::move(sentence)});
   std::vector<const ClassDecl*>& classes = doubts_[place->second].classes;
   if (!isNew && classes.empty()) return;
   if (runningClass) {
-    classes.push_back(runningClass);
+    if (isNew || classes.back() != runningClass) classes.push_back(runningClass);
   } else {
     classes.clear();
     ++doubtsAboutAll_;
   }
+}
+
+bool Assessment::hasDoubtAboutClass() const { return doubts_.size() > doubtsAboutAll_; }
+
+void Assessment::spreadDoubtTo(std::span<const ClassDecl* const> classes) {
+  HashSet<const ClassDecl*> touched;
+  for (const OrderDoubt& doubt : doubts_) touched.insert(doubt.classes.begin(), doubt.classes.end());
+  const auto first = std::ranges::find_if(doubts_, [](const OrderDoubt& doubt) { return !doubt.classes.empty(); });
+  if (first == doubts_.end()) return;
+  for (const ClassDecl* type : classes)
+    if (!touched.contains(type)) first->classes.push_back(type);
 }
 
 std::vector<OrderDoubt> Assessment::doubts() const {

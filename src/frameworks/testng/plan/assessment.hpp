@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,8 +24,13 @@ class Assessment {
   /// For findings that do not stop the run.
   Reporter& reporter() { return reporter_; }
 
-  /// Adds a reason why the order is not certain. With a class, it touches only the steps that this class runs.
-  void doubt(std::string sentence, const ClassDecl* runningClass = nullptr);
+  /// Adds a reason why the order is not certain. With a class, it touches only the steps that this class runs. Of the
+  /// sentences that share a `summary` only the first few are kept, and the summary stands for the others.
+  void doubt(std::string sentence, const ClassDecl* runningClass = nullptr,
+             std::string_view summary = "The order within some classes is open for further reasons of their own.");
+  bool hasDoubtAboutClass() const;
+  /// Lets the first doubt about a class touch these too, unless another does.
+  void spreadDoubtTo(std::span<const ClassDecl* const> classes);
   void markRefused(std::string_view code);
   /// Opens the diagnostic of a fault that stops the run. With an `uncertainty` it is a warning, and so is a
   /// method's if code can change its annotations.
@@ -36,6 +42,7 @@ class Assessment {
   std::string refusal_;  ///< The code of the first fault that certainly stops the run.
   std::vector<OrderDoubt> doubts_;
   HashMap<std::string, size_t> placeOfDoubt_;
+  HashMap<std::string, size_t> sentencesOfSummary_;
   size_t doubtsAboutAll_ = 0;
 };
 

@@ -6,15 +6,21 @@
 #include <string_view>
 
 #include "frameworks/testng/plan/context.hpp"
+#include "support/hash_map.hpp"
 
 namespace afv::testng {
 
 /// Each text is a reason, worded for a note. It is empty if nothing of that kind is hidden.
 struct Unknowns {
-  std::string hiddenTests;    ///< Why tests of any name may take part.
-  std::string hiddenGroups;   ///< Why any group may have more members.
-  std::string hiddenChanges;  ///< Why annotations or parameters may change at run time.
-  bool hasFactory = false;    ///< The user's code creates instances, maybe of classes that are not listed.
+  std::string hiddenTests;      ///< Why tests of any name may take part.
+  std::string hiddenGroups;     ///< Why any group may have more members.
+  std::string hiddenChanges;    ///< Why annotations or parameters may change at run time.
+  std::string hiddenProviders;  ///< Why data providers may change at run time, if nothing else may.
+  bool hasFactory = false;      ///< The user's code creates instances, maybe of classes that are not listed.
+  HashSet<const ClassDecl*> madeByFactories;  ///< By those whose classes are plain to see.
+
+  const std::string& hiddenArguments() const { return hiddenChanges.empty() ? hiddenProviders : hiddenChanges; }
+  bool mayComeFromFactory(const ClassDecl& type) const { return hasFactory || madeByFactories.contains(&type); }
 };
 
 /// Why the class may have methods that the sources do not show; empty if it has none.
