@@ -35,6 +35,7 @@ void completePlan(TestngPlan& plan, IgnoreDecisions& ignoreDecisions, const Opti
   const RunSettings& settings = context.settings;
   Reporter& reporter = assessment.reporter();
 
+  applyFactories(context, table, unknowns, assessment);
   addSteps(context, table, unknowns, assessment, ignoreDecisions);
   selectSteps(context, matcher, table, unknowns, assessment);
   if (options.build) selectStepsForBuild(*options.build, table);
@@ -43,6 +44,7 @@ void completePlan(TestngPlan& plan, IgnoreDecisions& ignoreDecisions, const Opti
 
   linkMethods(context, table, matcher, unknowns, dependencies, assessment);
   linkGroups(context, table, unknowns, dependencies, assessment);
+  spreadDoubts(settings, table, dependencies, assessment);
 
   reportCycles(settings, table, matcher, dependencies, unknowns, assessment);
   reportPriorityConflict(settings, table, matcher, dependencies, assessment);

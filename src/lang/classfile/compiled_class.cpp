@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "lang/classfile/body.hpp"
 #include "lang/classfile/calls.hpp"
 #include "lang/classfile/descriptor.hpp"
 #include "lang/classfile/generics.hpp"
@@ -161,6 +162,8 @@ resolve::CompiledClass compiledClassOf(const ClassFile& file, std::string_view e
   addNesting(file, type);
   addMethods(file, type, keepsLines);
   type.generics = genericsOf(file);
+
+  type.readBody = [bytes = std::string(file.bytes)](const MethodDecl& method) { return readBody(bytes, method); };
   for (const ClassMember& field : file.fields) {
     if (field.flags.has(Access::Synthetic)) continue;
     type.fields.push_back({.name = field.name,
