@@ -87,6 +87,11 @@ def test_a_selector_asks_what_runs_a_step(afv, shop):
     assert re.search(r"^No task.*disabled.*old", afv.run("suites", "-s", "old", cwd=shop).stdout, re.DOTALL)
 
 
+def test_a_path_within_a_module_asks_what_runs_its_tests(afv, shop):
+    answer = afv.json("suites", "src/test/java/p/Soak.java", cwd=shop)
+    assert ([it["tests"] for it in answer["tasks"]], answer["neverRun"]) == ([["p.Soak::soak"]], [])
+
+
 def test_many_modules_are_summarised_unless_all_are_wanted(afv, write):
     files = {".git/HEAD": ""}
     for number in range(30):
@@ -113,6 +118,13 @@ def test_a_doubt_of_several_tasks_is_said_once(afv, write):
     assert text.count("not certain [1]") == 2
     assert text.count("\n  [1] ") == 1
     assert "absent.test:firm" in text
+
+
+def test_order_gives_a_doubt_of_several_tests_once(afv, write):
+    tests = "".join(f'<test name="{name}"><classes><class name="p.Lost"/></classes></test>' for name in "abc")
+    suite = f'<suite name="s" parallel="methods">{tests}</suite>'
+    text = afv.run("order", "all.xml", cwd=write({"all.xml": suite} | java(".", "Lost", SOURCES["Lost"]))).stdout
+    assert (text.count("several threads"), text.count("not certain, for 1 reason given above.")) == (1, 2)
 
 
 def test_order_is_that_of_the_build_under_its_arguments(afv, shop):

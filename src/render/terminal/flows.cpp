@@ -2,7 +2,9 @@
 
 #include "render/terminal/flows.hpp"
 
+#include <set>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "render/terminal/flow_section.hpp"
@@ -14,13 +16,14 @@ namespace afv::render {
 namespace {
 
 void addEveryFlow(TerminalText& text, const View& view, std::span<const graph::Flow> flows) {
+  std::set<std::string_view> saidDoubts;
   for (size_t index = 0; index < flows.size(); ++index) {
     const Scope& scope = *flows[index].scope;
     const bool startsScope = index == 0 || flows[index - 1].scope != &scope;
     if (startsScope && (!scope.suiteFile.empty() || flows.front().scope != flows.back().scope))
       addScopeHeading(text, view, scope);
     addFlowSection(text, view, flows[index]);
-    if (index + 1 == flows.size() || flows[index + 1].scope != &scope) addOrderDoubts(text, scope);
+    if (index + 1 == flows.size() || flows[index + 1].scope != &scope) addOrderDoubts(text, scope, saidDoubts);
   }
 }
 

@@ -105,13 +105,14 @@ std::string orderText(const View& view, const Analysis& whole, Terminal terminal
     return std::tie(scope.name, scope.module, scope.suiteFile, scope.framework, scope.task, scope.command,
                     scope.isLeftOutByBuild);
   };
+  std::set<std::string_view> saidDoubts;
   auto original = whole.scopes.begin();
   for (const Scope& scope : view.analysis.scopes) {
     original = std::ranges::find(original, whole.scopes.end(), keyOf(scope), keyOf);
     addScopeHeading(text, view, scope);
     if (scope.isLeftOutByBuild) addLeftOutNote(text, scope);
     addOrderList(text.startParagraph(), scope, *original++, callsOf(scope, listing));
-    addOrderDoubts(text, scope);
+    addOrderDoubts(text, scope, saidDoubts);
   }
   if (std::ranges::any_of(view.analysis.scopes, assumesClassOrder))
     text.startParagraph()

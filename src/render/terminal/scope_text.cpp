@@ -2,6 +2,8 @@
 
 #include "render/terminal/scope_text.hpp"
 
+#include <fmt/core.h>
+
 #include <string>
 #include <vector>
 
@@ -39,10 +41,19 @@ void addScopeHeading(TerminalText& text, const View& view, const Scope& scope) {
     addCommand(text.add(": ", Ink::Dim), view, commandFolderOf(view.analysis, scope), scope.command);
 }
 
-void addOrderDoubts(TerminalText& text, const Scope& scope) {
+void addOrderDoubts(TerminalText& text, const Scope& scope, std::set<std::string_view>& said) {
   if (scope.orderIsCertain()) return;
-  text.startParagraph().add("This order is not certain:", Ink::Yellow).endLine();
-  for (const OrderDoubt& doubt : scope.orderDoubts) text.add("  - ").addWrapped(doubt.sentence).endLine();
+  std::vector<std::string_view> unsaid;
+  for (const OrderDoubt& doubt : scope.orderDoubts)
+    if (said.insert(doubt.sentence).second) unsaid.emplace_back(doubt.sentence);
+  const size_t repeats = scope.orderDoubts.size() - unsaid.size();
+  const std::string asBefore = repeats == 0 ? ""
+                                            : fmt::format(", for {} given above{}", counted(repeats, "reason"),
+                                                          unsaid.empty() ? "" : ", and also");
+  text.startParagraph()
+      .add(fmt::format("This order is not certain{}{}", asBefore, unsaid.empty() ? "." : ":"), Ink::Yellow)
+      .endLine();
+  for (const std::string_view sentence : unsaid) text.add("  - ").addWrapped(sentence).endLine();
 }
 
 }  // namespace afv::render

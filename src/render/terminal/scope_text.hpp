@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -20,7 +21,8 @@ void addCommand(TerminalText& text, const View& view, const std::string& folder,
 /// Adds a ruled line that names a module or `<test>` and the framework, and below it the task that runs it.
 void addScopeHeading(TerminalText& text, const View& view, const Scope& scope);
 
-/// Adds why the scope's order is not certain, if it is not.
-void addOrderDoubts(TerminalText& text, const Scope& scope);
+/// Adds why the scope's order is not certain, if it is not. The `<test>`s of a suite share most doubts, so those in
+/// `said` are only counted, and the others join them.
+void addOrderDoubts(TerminalText& text, const Scope& scope, std::set<std::string_view>& said);
 
 }  // namespace afv::render

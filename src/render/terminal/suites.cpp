@@ -88,9 +88,14 @@ class SuitesPrinter {
   }
 
   void printGroup(LikeRuns runs) {
-    std::string size = counted(testsIn(runs), "test");
-    if (runs.size() > 1) size += " in " + counted(runs.size(), runs[0]->task.empty() ? "suite file" : "module");
-    addRuledHeading(text_, titleOfRun(*runs[0]), {&size, 1});
+    // Every module inherits the tasks of its parent, whether or not it has tests for them.
+    const auto isEmpty = [](const DeclaredRun* run) { return run->tests.empty() && run->suiteFiles.empty(); };
+    if (!listing_.namesAll && !std::ranges::all_of(runs, isEmpty)) std::erase_if(runs, isEmpty);
+    std::vector<std::string> facts;
+    if (runs.size() > 1)
+      facts.push_back(fmt::format("{} in {}", counted(testsIn(runs), "test"),
+                                  counted(runs.size(), runs[0]->task.empty() ? "suite file" : "module")));
+    addRuledHeading(text_, titleOfRun(*runs[0]), facts);
     constexpr size_t mostInSummary = 3;
     const size_t shown =
         isSummary() && !listing_.isOfSelection && runs.size() > mostInSummary + 1 ? mostInSummary : runs.size();
@@ -101,13 +106,12 @@ class SuitesPrinter {
   }
 
   void printRun(const DeclaredRun& run) {
-    std::vector<std::string> facts = {run.isSkipped ? "skipped" : counted(run.tests.size(), "test")};
-    for (const std::string& file : run.suiteFiles) facts.push_back(view_.pathForUser(file));
-    if (!run.doubts.empty()) facts.push_back("not certain " + marksOf(run.doubts));
     const Module* module = view_.analysis.findModule(run.module);
     text_.add(run.module == "." && module ? module->name : run.module, Ink::Bold).add("  ");
-    if (text_.column() > text_.columns() / 2) text_.endLine().padTo(2);
-    text_.addWrapped(join(facts, " · "), Ink::Dim).endLine();
+    text_.add(run.isSkipped ? "skipped" : counted(run.tests.size(), "test"), Ink::Dim);
+    if (!run.doubts.empty()) text_.add(", not certain " + marksOf(run.doubts), Ink::Dim);
+    text_.endLine();
+    for (const std::string& file : run.suiteFiles) text_.add("  suite " + view_.pathForUser(file), Ink::Dim).endLine();
     if (!run.command.empty() && !run.isSkipped) addCommand(text_.padTo(2), view_, run.commandFolder, run.command);
     if (isSummary())
       isCut_ = true;

@@ -45,6 +45,8 @@ bool addClassRow(TerminalText& text, TestsOfClass tests, bool namesAll) {
 
 bool addTestList(TerminalText& text, std::span<const StepIdView> ids, bool namesAll) {
   constexpr size_t mostClasses = 6;
+  constexpr size_t mostTestsNamedAnyway = 20;
+  namesAll |= ids.size() <= mostTestsNamedAnyway;
   std::vector<TestsOfClass> classes = splitByClass(ids);
   // A line that counts one more class might as well name it.
   const size_t unnamed = namesAll || classes.size() <= mostClasses + 1 ? 0 : classes.size() - mostClasses;

@@ -7,8 +7,8 @@
 
 namespace afv::render {
 
-/// Adds an indented row for each class of the sorted ids, with its methods. Unless `namesAll`, a row keeps to one line,
-/// and of many classes only the largest are named. Returns whether it left a name out.
+/// Adds an indented row for each class of the sorted ids, with its methods. Unless `namesAll`, a long list has one line
+/// for each of its largest classes. Returns whether it left a name out.
 bool addTestList(TerminalText& text, std::span<const StepIdView> ids, bool namesAll);
 
 }  // namespace afv::render
