@@ -8,6 +8,7 @@
 
 #include "build/repository/machine.hpp"
 #include "model/analysis.hpp"
+#include "model/wanted_sources.hpp"
 #include "workspace/workspace.hpp"
 
 namespace afv::analysis {
@@ -37,12 +38,6 @@ struct Request {
 /// Reads the sources, applies each framework's rules, and assigns the layers. A file that is missing, damaged or past
 /// a limit becomes a diagnostic, and so does finding no tests (`no-tests`). Throws UserError for a bad version.
 Analysis analyse(workspace::Workspace& workspace, const Request& request);
-
-/// What a host must resolve for a request.
-struct WantedSources {
-  std::vector<std::string> files;                            ///< Where to look for classes that may hold tests.
-  std::vector<std::pair<std::string, std::string>> classes;  ///< Binary names, each with the suite file that names it.
-};
 
 WantedSources wantedSources(workspace::Workspace& workspace, const Request& request);
 

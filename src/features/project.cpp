@@ -26,4 +26,8 @@ Analysis Project::analyse(const Target& target, Detail detail, analysis::Subject
   return analysis::analyse(workspace_, request(target.paths, detail, subject), target.declarations, target.problems);
 }
 
+WantedSources Project::wantedSources(const Target& target) {
+  return analysis::wantedSources(workspace_, request(target.paths, Detail::Flows));
+}
+
 }  // namespace afv::features

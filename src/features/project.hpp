@@ -38,6 +38,9 @@ class Project {
                             analysis::Subject subject = analysis::Subject::Sources) const;
   Analysis analyse(const Target& target, Detail detail, analysis::Subject subject = analysis::Subject::Sources);
 
+  /// What an IDE must resolve before it can give a target its `declarations`.
+  WantedSources wantedSources(const Target& target);
+
   /// What an editor has open of it, from the root: its workspace folders, and the open files outside those.
   std::vector<std::string> contents;
 

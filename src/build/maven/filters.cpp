@@ -67,11 +67,12 @@ GroupExpression conditionOf(const TestTask& task, const auto& read) {
 
 GroupExpression tagConditionOf(const TestTask& task) { return conditionOf(task, readTagExpressions); }
 
-SurefireFilter::Rules SurefireFilter::rulesOf(const TestTask& task, std::string_view version) {
+SurefireFilter::VersionFilter SurefireFilter::rulesOf(const TestTask& task, std::string_view version) {
   const GroupExpression takesAll{.kind = GroupExpression::Kind::All};
   const bool isDirect = task.testngRunner == TestNgRunner::Direct;
   const bool isFrom36 = isSurefireFrom(version, "3.6.0-M1");
-  Rules rules{.patterns = patternsOf(task, version), .triesSuperclasses = isDirect && isSurefireFrom(version, "2.21")};
+  VersionFilter rules{.patterns = patternsOf(task, version),
+                      .triesSuperclasses = isDirect && isSurefireFrom(version, "2.21")};
   rules.namesMethods =
       std::ranges::any_of(rules.patterns, [](const auto& pattern) { return !pattern.method.isAbsent(); });
   rules.isMethodListUnknown = rules.namesMethods && !isSurefireFrom(version, "2.19") &&
@@ -113,11 +114,11 @@ Picked SurefireFilter::agreedAnswer(const auto& ask) const {
 
 Picked SurefireFilter::picksClass(std::string_view binaryName) const {
   if (areClassesUnknown_) return Picked::Unknown;
-  return agreedAnswer([&](const Rules& rules) { return passesPatterns(rules.patterns, binaryName, {}); });
+  return agreedAnswer([&](const VersionFilter& rules) { return passesPatterns(rules.patterns, binaryName, {}); });
 }
 
 Picked SurefireFilter::picksMethod(std::span<const std::string_view> classes, std::string_view method) const {
-  return agreedAnswer([&](const Rules& rules) {
+  return agreedAnswer([&](const VersionFilter& rules) {
     if (!rules.namesMethods) return Picked::Yes;
     if (rules.isMethodListUnknown || classes.empty()) return Picked::Unknown;
     Picked answer = Picked::No;
@@ -129,12 +130,12 @@ Picked SurefireFilter::picksMethod(std::span<const std::string_view> classes, st
 
 Picked SurefireFilter::takesGroups(std::span<const std::string_view> groups) const {
   if (areGroupsUnknown_) return Picked::Unknown;
-  return agreedAnswer([&](const Rules& rules) { return rules.groups.takes(groups); });
+  return agreedAnswer([&](const VersionFilter& rules) { return rules.groups.takes(groups); });
 }
 
 Picked SurefireFilter::takesTags(std::span<const std::string_view> tags) const {
   if (areGroupsUnknown_) return Picked::Unknown;
-  return agreedAnswer([&](const Rules& rules) { return rules.tags.takes(tags); });
+  return agreedAnswer([&](const VersionFilter& rules) { return rules.tags.takes(tags); });
 }
 
 }  // namespace afv::build

@@ -32,7 +32,7 @@ class SurefireFilter {
 
  private:
   /// What one version makes of the task.
-  struct Rules {
+  struct VersionFilter {
     std::vector<TestPattern> patterns;
     bool namesMethods = false;
     bool isMethodListUnknown = false;
@@ -41,10 +41,10 @@ class SurefireFilter {
     GroupExpression tags;
   };
 
-  static Rules rulesOf(const TestTask& task, std::string_view version);
+  static VersionFilter rulesOf(const TestTask& task, std::string_view version);
   Picked agreedAnswer(const auto& ask) const;
 
-  std::vector<Rules> rules_;
+  std::vector<VersionFilter> rules_;
   bool areClassesUnknown_;
   bool areGroupsUnknown_;
 };

@@ -4,18 +4,16 @@
 
 #include "lang/psi/declarations.hpp"
 #include "support/json_writer.hpp"
-#include "support/paths.hpp"
 #include "support/text.hpp"
 
 namespace afv::psi {
 
-std::string wantedDeclarations(workspace::Workspace& workspace, const analysis::Request& request) {
-  const analysis::WantedSources wanted = analysis::wantedSources(workspace, request);
+std::string wantedDeclarations(std::string_view root, const WantedSources& wanted) {
   std::string text;
   JsonWriter json(text);
   json.object([&] {
     json.field("version", declarationsVersion);
-    json.field("root", toUtf8(workspace.root()));
+    json.field("root", root);
     json.key("files").values(wanted.files);
     json.key("classes").array(wanted.classes, [&](const auto& named) {
       json.object([&] {

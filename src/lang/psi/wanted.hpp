@@ -1,12 +1,13 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
-#include "analysis/analyse.hpp"
+#include "model/wanted_sources.hpp"
 
 namespace afv::psi {
 
-/// What a host must declare for this request, as one JSON object: `version`, `root`, `files` and `classes`.
-std::string wantedDeclarations(workspace::Workspace& workspace, const analysis::Request& request);
+/// What a host must declare for a request, as one JSON object: `version`, `root`, `files` and `classes`.
+std::string wantedDeclarations(std::string_view root, const WantedSources& wanted);
 
 }  // namespace afv::psi

@@ -120,7 +120,7 @@ void runCommandsRequest(Service& service, const Params& params, const Reply& rep
 void wantedDeclarationsRequest(Service& service, const Params& params, const Reply& reply) {
   service.answerForProject(reply, [named = targetOf(service, params)](JsonWriter& json, OpenProjects& projects) {
     const auto [project, target] = openTarget(projects, named);
-    json.raw(psi::wantedDeclarations(project.workspace(), project.request(target.paths, Detail::Flows)));
+    json.raw(psi::wantedDeclarations(project.root(), project.wantedSources(target)));
   });
 }
 

@@ -23,7 +23,8 @@ class Two {}
 class Three {}
 )");
   workspace::Workspace workspace(project.root());
-  const nlohmann::json wanted = nlohmann::json::parse(wantedDeclarations(workspace, {.paths = {"a/One.java"}}));
+  const nlohmann::json wanted = nlohmann::json::parse(
+      wantedDeclarations(toUtf8(workspace.root()), analysis::wantedSources(workspace, {.paths = {"a/One.java"}})));
   EXPECT_EQ(wanted["files"], nlohmann::json::array({"a/One.java", "a/Two.java"}));
   EXPECT_EQ(wanted["root"], toUtf8(project.root()));
   EXPECT_EQ(wanted["version"], 1);
