@@ -13,7 +13,6 @@
 #include "analysis/tasks/task_doubts.hpp"
 #include "analysis/tasks/unstarted_framework.hpp"
 #include "diagnostics/reporter.hpp"
-#include "frameworks/junit/junit.hpp"
 #include "graph/layers.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
@@ -52,7 +51,7 @@ std::vector<Scope> ModuleRules::scopesOfAllClasses(Detail detail, std::vector<Di
   if (diagnostics) *diagnostics = std::move(findings.diagnostics);
   // JUnit's rules find no faults.
   if (detail == Detail::Faults) return std::move(findings.scopes);
-  if (std::optional<Scope> scope = junit::analyseModule(module_, neededByJUnit(), detail))
+  if (std::optional<Scope> scope = analyseJUnit(shared_.inputs.builds, module_, neededByJUnit(), detail))
     findings.scopes.push_back(std::move(*scope));
   std::ranges::for_each(findings.scopes, graph::assignLayers);
   return std::move(findings.scopes);
@@ -158,7 +157,8 @@ std::vector<Scope> ModuleRules::scopesOfTasks() {
   std::vector<Scope> scopes;
   for (TaskRun& run : taskRuns_) {
     std::vector<Scope> ofTask = std::move(run.findings.scopes);
-    if (std::optional<Scope> scope = junitScopeOf(*run.task, module_, neededByJUnit(), shared_.request.detail))
+    if (std::optional<Scope> scope =
+            junitScopeOf(*run.task, shared_.inputs.builds, module_, neededByJUnit(), shared_.request.detail))
       ofTask.push_back(std::move(*scope));
     for (Scope& scope : ofTask) {
       graph::assignLayers(scope);

@@ -2,6 +2,7 @@
 
 #include "analysis/tasks/junit_tasks.hpp"
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -44,12 +45,25 @@ LeftOutReason whyJUnitTestIsLeftOut(const TestTask& task, build::TaskFilter& fil
   return LeftOutReason::None;
 }
 
-std::optional<Scope> junitScopeOf(const TestTask& task, const Module& module, std::span<const ClassDecl* const> classes,
-                                  Detail detail) {
+std::optional<Scope> analyseJUnit(const build::Builds& builds, const Module& module,
+                                  std::span<const ClassDecl* const> classes, Detail detail) {
+  std::optional<Scope> scope = junit::analyseModule(module, classes, detail);
+  // The version matters only to inner classes, and finding it means resolving the class path.
+  const auto isOfInnerClass = [](const TestNode& node) {
+    return &startedClassOf(*node.runningClass) != node.runningClass;
+  };
+  if (!scope || scope->orderIsCertain() || std::ranges::none_of(scope->nodes, isOfInnerClass)) return scope;
+  for (const Artifact& artifact : builds.classPathOf(module).artifacts)
+    if (artifact.group == "org.junit.jupiter") return junit::analyseModule(module, classes, detail, artifact.version);
+  return scope;
+}
+
+std::optional<Scope> junitScopeOf(const TestTask& task, const build::Builds& builds, const Module& module,
+                                  std::span<const ClassDecl* const> classes, Detail detail) {
   build::TaskFilter filter(task);
   std::vector<const ClassDecl*> sorted(classes.begin(), classes.end());
   filter.sort(sorted);
-  std::optional<Scope> scope = junit::analyseModule(module, sorted, detail);
+  std::optional<Scope> scope = analyseJUnit(builds, module, sorted, detail);
   if (!scope) return std::nullopt;
   std::vector<NodeIndex> kept;
   bool hasJUnit4Test = false;
