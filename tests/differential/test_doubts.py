@@ -1,5 +1,6 @@
 """Checks against the real TestNG that an order is right where listeners, threads and hidden code cast no doubt on it."""
 
+import os
 import random
 import shutil
 from pathlib import Path
@@ -76,9 +77,9 @@ def sources(folder, package, classes):
     }
 
 
-def suite(classes, listener=None, parallel="none"):
+def suite(classes, listener=None, parallel="none", includes=""):
     listeners = f'<listeners><listener class-name="lib.{listener}"/></listeners>' if listener else ""
-    listed = "".join(f'<class name="{name}"/>' for name in classes)
+    listed = "".join(f'<class name="{name}">{includes}</class>' for name in classes)
     return f'<suite name="s" parallel="{parallel}">{listeners}<test name="t"><classes>{listed}</classes></test></suite>'
 
 
@@ -100,7 +101,7 @@ def test_certain_orders_are_right(afv, write, tmp_path, version):
     write(sources("root/src", "lib", HARMLESS))
     write(sources("outside", "lib", {name: LIBRARY[name] for name in ("Ranked", "Linked")}))
     questions = []
-    for seed in range(90):
+    for seed in range(int(os.environ.get("AFV_PROJECTS", 90))):
         dice = random.Random(seed)
         classes = {name: random_class(dice) for name in dice.sample("ABCD", dice.randint(1, 3))}
         selectors = [[]]
@@ -110,18 +111,22 @@ def test_certain_orders_are_right(afv, write, tmp_path, version):
         write(sources("root/src", f"p{seed}", classes))
         listener = dice.choice([None, "Describes", "Counts", "Counts"])
         parallel = dice.choice(["none", "tests", "tests", "classes"])
-        write({f"root/{seed}.xml": suite([f"p{seed}.{name}" for name in classes], listener, parallel)})
+        named = "".join(f'<include name="{name}"/>' for name in dice.sample("abcdef", 6))
+        includes = f"<methods>{named}</methods>" if dice.random() < 0.2 else ""
+        write({f"root/{seed}.xml": suite([f"p{seed}.{name}" for name in classes], listener, parallel, includes)})
         questions.append((tmp_path / "root" / f"{seed}.xml", selectors))
     truths = Oracle(version, tmp_path).ask([["-", path] for path, _ in questions], list(tmp_path.rglob("*.java")))
-    certain = 0
+    certain, wrong = 0, []
     for (path, selectors), truth in zip(questions, truths, strict=True):
         for selector in selectors:
             answer = afv.json("order", path, *selector, "--root", ".", "--testng-version", version, cwd=path.parent)
             scope = answer["scopes"][0]
-            if not scope["orderDoubts"]:
+            if "orderDoubts" not in scope:
                 certain += 1
                 shown = [test for test in truth["order"] if not selector or test.startswith(selector[1] + "::")]
-                assert scope["order"] == shown, (path.name, selector)
+                if scope["order"] != shown:
+                    wrong.append((path.name, scope["order"], shown))
+    assert wrong == []
     assert certain > 40
 
 
@@ -139,7 +144,7 @@ def test_bodies_are_read_alike_from_source_and_from_a_jar(afv, write, tmp_path, 
         return afv.json("order", "testng.xml", "--root", ".", cwd=tmp_path / "root")["scopes"][0]
 
     for name in HARMLESS:
-        assert scope_of(suite(["app.T"], name))["orderDoubts"] == [], name
+        assert "orderDoubts" not in scope_of(suite(["app.T"], name)), name
     for name in HARMFUL:
         assert f"The listener {name} can " in scope_of(suite(["app.T"], name))["orderDoubts"][0]
     for name in PLAIN_FACTORIES:

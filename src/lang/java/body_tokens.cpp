@@ -36,22 +36,31 @@ std::optional<BodyTokens> BodyTokens::read(std::string_view text, size_t nameOff
     if (!open.empty() || !token.is('}')) continue;
     if (!method[1].is('(')) break;
     method.body_ = {opener + 1, index};
+    method.matchAngleBrackets();
     return method;
   }
   return {};
 }
 
-size_t BodyTokens::afterTypeArguments(size_t index) const {
-  size_t depth = 0;
-  for (size_t at = index; at == index || depth > 0; ++at) {
-    const Token token = (*this)[at];
-    if (token.is('<')) ++depth;
-    if (depth == 0 || !(token.isWord() || std::string_view("<>,.?&[]").find(token.text) != std::string_view::npos) ||
-        token.isEnd())
-      break;
-    if (token.is('>') && --depth == 0) return at + 1;
+void BodyTokens::matchAngleBrackets() {
+  std::vector<size_t> open;
+  for (size_t index = 0; index < tokens_.size(); ++index) {
+    const Token& token = tokens_[index].token;
+    if (token.is('<')) {
+      open.push_back(index);
+    } else if (token.is('>') && !open.empty()) {
+      tokens_[open.back()].closer = index;
+      open.pop_back();
+    } else if (token.is('[') && (*this)[index + 1].is(']')) {
+      ++index;
+    } else if (!token.isWord() && !token.is(',') && !token.is('.') && !token.is('?')) {
+      open.clear();
+    }
   }
-  return index;
+}
+
+size_t BodyTokens::afterTypeArguments(size_t index) const {
+  return (*this)[index].is('<') && closerOf(index) != 0 ? closerOf(index) + 1 : index;
 }
 
 TokenRange BodyTokens::expressionAt(size_t begin) const {
@@ -59,10 +68,7 @@ TokenRange BodyTokens::expressionAt(size_t begin) const {
   while (end < tokens_.size()) {
     const Token& token = tokens_[end].token;
     if (token.is(';') || token.is(',') || token.is(')') || token.is(']') || token.is('}')) break;
-    if (const size_t after = afterTypeArguments(end); after != end)
-      end = after;
-    else
-      end = (tokens_[end].closer != 0 ? tokens_[end].closer : end) + 1;
+    end = (closerOf(end) != 0 ? closerOf(end) : end) + 1;
   }
   return {begin, end};
 }

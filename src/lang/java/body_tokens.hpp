@@ -50,6 +50,9 @@ class BodyTokens {
     size_t closer = 0;  ///< 0 unless the token opens a bracket.
   };
 
+  /// A `<` is a bracket only if nothing but parts of types stand between it and a `>`.
+  void matchAngleBrackets();
+
   std::vector<Entry> tokens_;
   TokenRange body_;
 };
