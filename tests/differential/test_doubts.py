@@ -101,7 +101,7 @@ def test_certain_orders_are_right(afv, write, tmp_path, version):
     write(sources("root/src", "lib", HARMLESS))
     write(sources("outside", "lib", {name: LIBRARY[name] for name in ("Ranked", "Linked")}))
     questions = []
-    for seed in range(int(os.environ.get("AFV_PROJECTS", 90))):
+    for seed in range(int(os.environ.get("AFV_PROJECTS", "90"))):
         dice = random.Random(seed)
         classes = {name: random_class(dice) for name in dice.sample("ABCD", dice.randint(1, 3))}
         selectors = [[]]
