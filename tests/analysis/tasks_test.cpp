@@ -106,6 +106,15 @@ TEST(TaskOrder, RunsSuiteSetUpForEachForkedClass) {
   EXPECT_THAT(calls, ElementsAre("ATest::start", "ATest::a", "BTest::start", "BTest::a"));
 }
 
+TEST(TaskOrder, AListenerOfOneClassReachesAllOfItsSuite) {
+  const Analysis analysis =
+      ofBuild(pomWith(runsSuite) + classOf("ATest", chain, "@Listeners(Shuffle.class) public class ATest") +
+              classOf("BTest", chain) + R"(//- testng.xml
+    <suite name="s"><test name="a"><classes><class name="ATest"/></classes></test>
+                    <test name="b"><classes><class name="BTest"/></classes></test></suite>)");
+  EXPECT_THAT(test::doubtsOf(analysis.scopes.at(1)), ElementsAre(HasSubstr("Shuffle")));
+}
+
 TEST(TaskOrder, FiltersJUnitByTags) {
   EXPECT_EQ(orderOf(ofBuild(gradleWith("useJUnitPlatform { excludeTags 'slow' }") + R"(//- src/test/java/A.java
     import org.junit.jupiter.api.*; class A { @Test void a() {} @Test @Tag("slow") void b() {} })")),

@@ -114,7 +114,7 @@ bool gradlePicksSuite(const TestTask& task, std::string_view suiteName) {
 }
 
 bool isScannedEarlierByGradle(std::string_view binaryName, std::string_view otherBinaryName) {
-  const auto differs = std::ranges::mismatch(binaryName, otherBinaryName).in1;
+  const auto* const differs = std::ranges::mismatch(binaryName, otherBinaryName).in1;
   const size_t start = std::string_view(binaryName.begin(), differs).rfind('.') + 1;
   // In each folder the files come first, and then the folders.
   const auto entryOf = [start](std::string_view name) {

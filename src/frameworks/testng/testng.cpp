@@ -13,6 +13,7 @@
 #include "frameworks/testng/checks/surefire.hpp"
 #include "frameworks/testng/discovery/build_selection.hpp"
 #include "frameworks/testng/discovery/discovery.hpp"
+#include "frameworks/testng/discovery/listeners.hpp"
 #include "frameworks/testng/links/links.hpp"
 #include "frameworks/testng/order/config_order.hpp"
 #include "frameworks/testng/order/lifecycle.hpp"
@@ -24,6 +25,7 @@
 #include "frameworks/testng/scope/listed_tests.hpp"
 #include "frameworks/testng/scope/scope_builder.hpp"
 #include "frameworks/testng/suite/suite.hpp"
+#include "support/containers.hpp"
 #include "support/java_pattern.hpp"
 
 namespace afv::testng {
@@ -97,7 +99,19 @@ void addScopes(std::vector<Scope>& scopes, std::deque<TestngPlan>& plans, Detail
   }
 }
 
+/// `@Listeners` on one class registers them for all `<test>`s of its suite.
+void shareListeners(std::deque<TestngPlan>& plans) {
+  if (plans.size() < 2) return;
+  std::vector<Listener> listeners;
+  for (const TestngPlan& plan : plans) append(listeners, listenersOfClasses(plan.table));
+  dropRepeats(listeners, &Listener::name);
+  for (TestngPlan& plan : plans)
+    for (const Listener& listener : listeners)
+      noteListener(plan.context.settings, plan.table, plan.unknowns, plan.assessment, listener);
+}
+
 void addRuns(RunFindings& findings, std::deque<TestngPlan>& plans, const Options& options) {
+  if (options.detail != Detail::Faults) shareListeners(plans);
   for (const TestngPlan& plan : plans) listTests(plan, options.listing, findings);
   if (options.listing != TestListing::Only) addScopes(findings.scopes, plans, options.detail);
 }

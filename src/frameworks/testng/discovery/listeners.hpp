@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 #include "frameworks/testng/plan/assessment.hpp"
 #include "frameworks/testng/plan/step_table.hpp"
@@ -17,6 +18,9 @@ struct Listener {
   const ClassDecl* type = nullptr;  ///< Null if its class was not found.
   Registered registered = Registered::BeforeDiscovery;
 };
+
+/// Those that `@Listeners` names on the classes of a run, and on their supertypes.
+std::vector<Listener> listenersOfClasses(const StepTable& table);
 
 /// Notes what a listener may do to the run.
 void noteListener(const RunSettings& settings, const StepTable& table, Unknowns& unknowns, Assessment& assessment,
