@@ -55,13 +55,20 @@ Flows getBuildOrder(Project& project, Target target, std::vector<std::string> se
   Flows flows{.root = project.root(), .target = std::move(target), .selectors = std::move(selectors)};
   Analysis& whole = flows.whole;
   whole = project.analyse(flows.target, detail, analysis::Subject::Build);
-  if (flows.selectors.empty()) return flows;
+  if (flows.selectors.empty() && !whole.scopes.empty()) return flows;
 
   const size_t scopesOfBuild = whole.scopes.size();
   if (std::ranges::any_of(whole.modules, [](const Module& module) { return module.tool != BuildTool::None; }))
     addScopesOfSources(project, flows.target, detail, whole);
   if (whole.scopes.empty()) return flows;
-  std::erase_if(whole.diagnostics, [](const Diagnostic& diagnostic) { return diagnostic.code == "no-tests"; });
+  const auto noTests = std::ranges::find(whole.diagnostics, "no-tests", &Diagnostic::code);
+  if (flows.selectors.empty()) {
+    whole.scopes.clear();
+    if (noTests != whole.diagnostics.end())
+      noTests->message = "the build runs none of these tests; `suites` says why, and `order --all` lists them";
+    return flows;
+  }
+  if (noTests != whole.diagnostics.end()) whole.diagnostics.erase(noTests);
   graph::Selection selection = selectSteps(whole, flows.selectors, graph::Ambiguity::Allow);
   selectEachWhereItRuns(whole.scopes, scopesOfBuild, selection);
   flows.selected = graph::narrow(whole, selection);

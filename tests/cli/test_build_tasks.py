@@ -136,6 +136,12 @@ def test_order_is_that_of_the_build_under_its_arguments(afv, shop):
     assert (task, len(everything)) == (None, 5)
 
 
+def test_order_says_when_the_build_runs_nothing(afv, write):
+    done = afv.run("order", "--", "-DskipTests", cwd=write(module("a") | module("b") | {".git/HEAD": ""}))
+    assert (done.returncode, done.stdout) == (0, "")
+    assert "the build runs none of these tests" in done.stderr
+
+
 def test_a_step_that_the_build_leaves_out_is_ordered_when_it_is_named(afv, shop):
     assert ordered(afv, "-s", "add", cwd=shop) == [("default-test", ["p.CartTest::add"])]
     assert ordered(afv, "-s", "drop", cwd=shop) == [(None, ["p.CartTest::drop"])]

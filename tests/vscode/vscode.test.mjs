@@ -303,13 +303,14 @@ describe('the extension in VS Code', { skip: installCodeServer() }, () => {
   });
 
   step('arguments', 'answers for the build arguments as soon as they change', async () => {
-    const mark = panel.getByText('Never run: the build skips its tests');
-    assert.equal(await mark.count(), 0);
+    await page.locator('.sidebar').getByText('CatalogTest').click();
+    await code.card('search, enabled').waitFor();
     configure({ 'autoflowview.buildArguments': ['-DskipTests'] });
-    await mark.waitFor();
+    await code.card('search, the build skips its tests').waitFor();
     configure({});
-    await mark.waitFor({ state: 'detached' });
-    await eventually(() => assert.equal(server.languageServers().length, 1));
+    await code.card('search, enabled').waitFor();
+    await page.locator('.sidebar').getByText('CheckoutTest').click();
+    await code.heading('CheckoutTest').waitFor();
   });
 
   step('dark', 'follows the theme, and is back after a reload', async () => {

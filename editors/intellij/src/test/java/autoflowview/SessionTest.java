@@ -111,8 +111,9 @@ public final class SessionTest {
 
   @Test
   public void buildArgumentsReachTheCoreAndTheRunOnlyInATrustedProject() throws InterruptedException {
-    String leftOut = "whyLeftOut";
-    assertFalse(show(checkout).contains(leftOut));
+    // The example's suite file runs all other tests, but not CatalogTest.search.
+    String leftOut = "the build skips its tests";
+    assertFalse(show(catalog).contains(leftOut));
     ide.isTrusted = false;
     ide.settings = Settings.of(false, 0, "", "-DskipTests\n -Dshop=a b \n");
     ide.session.noteEdit();
@@ -121,7 +122,7 @@ public final class SessionTest {
     ide.isTrusted = true;
     ide.session.noteEdit();
     assertTrue(nextData().contains(leftOut));
-    ide.send("type", "runStep", "selector", "shop.CheckoutTest::pay");
+    ide.send("type", "runStep", "selector", "shop.CatalogTest::search");
     assertTrue(String.join("|", ide.next(FakeIde.Build.class).command()).endsWith("|--|-DskipTests|-Dshop=a b"));
   }
 
