@@ -27,6 +27,9 @@ enum class TestListing : uint8_t {
   Only,  ///< And nothing else is worked out.
 };
 
+/// Whether the rules look into the body of this method: it is a factory, or may be part of a listener.
+bool wantsBody(const MethodDecl& method);
+
 struct Options {
   std::string version;  ///< As the user or the build gave it; empty for the default.
   Detail detail = Detail::Flows;
