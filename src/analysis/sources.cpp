@@ -23,9 +23,6 @@ namespace {
 // No file can use a framework's annotations without spelling its package.
 constexpr std::array<std::string_view, 2> frameworkWords = {"testng", "junit"};
 
-constexpr std::array frameworkConstants = {
-    resolve::LibraryConstant{"org.junit.jupiter.api.Order", "DEFAULT", INT32_MAX / 2}};
-
 bool declaresBaseClass(workspace::JavaFiles& files, std::string_view path) {
   const std::optional<resolve::FileId> file = workspace::isJavaFile(path) ? files.find(path) : std::nullopt;
   return file && std::ranges::any_of(files.syntax(*file).types,
@@ -150,7 +147,7 @@ Declarations declareSources(workspace::Workspace& workspace, const Inputs& input
   resolve::DeclareRequest request{.files = inputs.files,
                                   .classes = wantedClasses,
                                   .libraryTypes = libraryTypes,
-                                  .libraryConstants = frameworkConstants,
+                                  .libraryConstants = junit::libraryConstants(),
                                   .filesInTestFolders = [&] { return filesInTestFolders(workspace, inputs); },
                                   .wantsBody = testng::wantsBody};
 

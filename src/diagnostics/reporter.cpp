@@ -13,6 +13,9 @@ namespace afv {
 
 Diagnostic* Reporter::open(std::string_view code, Severity severity, Location location, Culprit culprit) {
   if (isSuppressed(culprit, code)) return nullptr;
+  // A place in a jar cannot be shown, so the class that runs the method stands for it.
+  if (location.file.empty() && culprit.runningClass)
+    location = {culprit.runningClass->file, culprit.runningClass->nameSpan};
   Diagnostic*& diagnostic = opened_[{location.span, location.file, code, severity}];
   const bool isNew = diagnostic == nullptr;
   if (isNew) {

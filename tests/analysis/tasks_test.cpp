@@ -170,6 +170,13 @@ TEST(TaskFaults, UnderAnAssumedVersionOnlyCommonRefusalsAreErrors) {
       test::SampleProject(pomWith("", "", "") + classOf("ATest", excused)).analyse().scopes.at(0).isVersionAssumed);
 }
 
+TEST(TaskFaults, AnUncompiledTestMayHoldTheGroup) {
+  const std::string files = pomWith("") + classOf("ATest", R"(@Test(dependsOnGroups = "g") void a() {})");
+  EXPECT_THAT(checked(files), ElementsAre("error missing-group"));
+  EXPECT_THAT(checked(files + "//- src/test/kotlin/BTest.kt\nimport org.testng.annotations.Test\nclass BTest"),
+              ElementsAre("warning missing-group"));
+}
+
 TEST(TaskFaults, NamesAMissingSuiteFileAndWhereItIs) {
   const Analysis analysis =
       test::SampleProject(pomWith(runsSuite) + classOf("ATest", chain) + suiteOf("suites/testng.xml", "ATest"))

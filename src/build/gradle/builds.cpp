@@ -101,7 +101,7 @@ const GradleProject& GradleBuilds::projectOf(const std::string& folder) const {
     const GradleBuild& build = loadBuild(top, "");
     const GradleProject* project = findProjectIn(build, folder);
     if (!project && build.hasComputedProjects && fileNameOf(folder) != "buildSrc")
-      project = findProjectIn(loadBuild(top, folder), folder);
+      project = findProjectIn(loadBuild(/*folder=*/top, /*computedProject=*/folder), folder);
     if (project) return *project;
   }
   return loadBuild(folder, "").projects[0];

@@ -114,8 +114,8 @@ bool gradlePicksSuite(const TestTask& task, std::string_view suiteName) {
 }
 
 bool isScannedEarlierByGradle(std::string_view binaryName, std::string_view otherBinaryName) {
-  const auto* const differs = std::ranges::mismatch(binaryName, otherBinaryName).in1;
-  const size_t start = std::string_view(binaryName.begin(), differs).rfind('.') + 1;
+  const auto shared = static_cast<size_t>(std::ranges::mismatch(binaryName, otherBinaryName).in1 - binaryName.begin());
+  const size_t start = binaryName.substr(0, shared).rfind('.') + 1;
   // In each folder the files come first, and then the folders.
   const auto entryOf = [start](std::string_view name) {
     const size_t end = name.find('.', start);

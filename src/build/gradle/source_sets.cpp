@@ -97,9 +97,9 @@ void addAndroidClassFolders(TestTask& task, const GradleProject& project) {
   const std::string upper = task.name.substr(std::string_view("test").size());
   const std::string lower = uncapitalized(upper);
   const std::string javac = "intermediates/javac/" + lower;
+  const std::string compiled = javac + "/compile" + upper + "JavaWithJavac/classes";
   // Their places have changed between versions of the Android plugin.
-  for (const std::string& folder :
-       {javac + "/compile" + upper + "JavaWithJavac/classes", javac + "/classes", "tmp/kotlin-classes/" + lower})
+  for (const std::string& folder : {compiled, javac + "/classes", "tmp/kotlin-classes/" + lower})
     task.classFolders.push_back(joinPath(outputFolderOf(project), folder));
 }
 

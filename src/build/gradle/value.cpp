@@ -178,7 +178,7 @@ ScriptValue applyMethod(const ScriptValue& owner, std::string_view name, ScriptV
   const ScriptValue first = arguments.empty() ? ScriptValue() : arguments[0];
   const bool isNull = owner.kind == ValueKind::Null;
   if (owner.kind == ValueKind::Map && first.isText()) {
-    const ScriptValue found = owner.at(first.text);
+    ScriptValue found = owner.at(first.text);
     if (isOneOf(name, {"get", "getAt", "getValue"}) && arguments.size() == 1) return found;
     if (name == "containsKey" && found.isKnown()) return ScriptValue::ofBoolean(found.kind != ValueKind::Null);
   }

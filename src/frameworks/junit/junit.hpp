@@ -7,11 +7,15 @@
 #include <string_view>
 
 #include "model/analysis.hpp"
+#include "model/library_constant.hpp"
 
 namespace afv::junit {
 
 /// JUnit's annotations, and the types that their attributes name.
 std::span<const LibraryType> libraryTypes();
+
+/// The constants that its annotations are given.
+std::span<const LibraryConstant> libraryConstants();
 
 /// One scope of the module's classes, or none if they hold no JUnit test. `classes` are sorted by name, and include
 /// abstract ones and ones without tests. Layers are left at 0. `jupiterVersion` is empty if it is unknown.

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <utility>
 
+#include "model/library_constant.hpp"
+
 namespace afv::resolve {
 
 /// A compile-time value.
@@ -23,14 +25,6 @@ struct Constant {
   bool isKnown() const { return kind != Kind::Unknown; }
   bool isNumeric() const { return kind >= Kind::Char; }
   bool isIntegral() const { return isNumeric() && kind <= Kind::Long; }
-};
-
-/// A whole number that a library is known to provide.
-struct LibraryConstant {
-  std::string_view type;  ///< The binary name.
-  std::string_view field;
-  int64_t value = 0;
-  Constant::Kind kind = Constant::Kind::Int;
 };
 
 }  // namespace afv::resolve

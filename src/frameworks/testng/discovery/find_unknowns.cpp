@@ -16,6 +16,7 @@
 #include "frameworks/testng/classes/library.hpp"
 #include "frameworks/testng/discovery/discovery.hpp"
 #include "frameworks/testng/discovery/listeners.hpp"
+#include "support/paths.hpp"
 
 namespace afv::testng {
 namespace {
@@ -51,6 +52,18 @@ class UnknownsFinder {
     if (!options.placeholder.empty())
       hideTests(fmt::format("the value of \"{}\" in the suite file is unknown", options.placeholder));
     if (options.hasSelectors) hideTests("the suite's method selectors decide at run time which tests run");
+  }
+
+  /// Tests in Kotlin, Groovy or Scala are known only once they are compiled. A `<class>` that names one is missed
+  /// anyway.
+  void noteUncompiledTests() {
+    const ModuleDecl* module = context_.findModule();
+    const XmlTest* test = context_.settings.suiteTest;
+    if (!module || module->uncompiledTests.empty() || (test && test->packages.empty() && test->file->packages.empty()))
+      return;
+    unknowns_.hiddenGroups = fmt::format("{} is not compiled", fileNameOf(module->uncompiledTests.front()));
+    if (context_.settings.hasClassList)
+      assessment_.doubt(fmt::format("{}, so more tests may run.", unknowns_.hiddenGroups));
   }
 
   void noteListeners() {
@@ -170,6 +183,7 @@ class UnknownsFinder {
 void noteUnknowns(const Context& context, const StepTable& table, Unknowns& unknowns, Assessment& assessment) {
   UnknownsFinder finder(context, table, unknowns, assessment);
   finder.noteOptions();
+  finder.noteUncompiledTests();
   finder.noteListeners();
   for (const RunningClass& running : table.classes) finder.noteClass(running);
 }

@@ -17,6 +17,11 @@ struct Context {
 
   const Catalog& catalog() const { return inventory.catalog(settings.options.allowsReturnValues); }
 
+  /// Null if nothing but Java sources was read for the run's module.
+  const ModuleDecl* findModule() const {
+    const auto found = inventory.declarations().modules.find(settings.modulePath);
+    return found == inventory.declarations().modules.end() ? nullptr : &found->second;
+  }
   /// The class of this binary name that is nearest to the file; null if the sources have none.
   const ClassDecl* findClass(std::string_view name, std::string_view nearFile) const {
     return reflection::findClass(inventory.declarations(), name, nearFile);

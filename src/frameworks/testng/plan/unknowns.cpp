@@ -17,7 +17,12 @@ std::string whyClassMayExist(const Context& context, std::string_view name) {
   const std::string_view package = packageOf(name);
   if (package.empty() && !context.settings.hasBuild) return {};
   const auto known = context.inventory.declarations().packages.find(package);
-  if (known == context.inventory.declarations().packages.end()) return fmt::format("{} may come from a library", name);
+  if (known == context.inventory.declarations().packages.end()) {
+    const ModuleDecl* module = context.findModule();
+    if (module && module->hasWholeClassPath)
+      return fmt::format("no library has {}, but the build may generate it", name);
+    return fmt::format("{} may come from a library", name);
+  }
   if (known->second.mayHoldMore) return "its package has sources that could not be read as Java";
   return {};
 }
