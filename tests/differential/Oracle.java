@@ -1,5 +1,6 @@
 /*
- * Asks the TestNG on the class path, from 6.14 on, what it does with compiled test classes.
+ * Asks the TestNG on the class path, from 6.1.1 on, what it does with compiled test classes. It is compiled once
+ * for all releases, so it uses reflection for what they do not share.
  *
  * Each line of standard input is a question, with tabs between its parts: a folder of classes, and then a suite file,
  * or class names that form one <test>, or nothing for all concrete classes in the folder by binary name. With "-" for
@@ -42,14 +43,13 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.testng.IConfigurationListener;
 import org.testng.IInvokedMethod;
 import org.testng.IInvokedMethodListener;
 import org.testng.ITestContext;
-import org.testng.ITestListener;
 import org.testng.ITestNGListener;
 import org.testng.ITestNGMethod;
 import org.testng.ITestResult;
+import org.testng.TestListenerAdapter;
 import org.testng.TestNG;
 import org.testng.internal.MethodHelper;
 import org.testng.xml.XmlClass;
@@ -64,6 +64,8 @@ public final class Oracle {
     {"No free nodes found", "cycle"},
     {"never became free", "cycle"},
     {"depends on nonexistent method", "missing-method"},
+    {"depends on non-existent method", "missing-method"},
+    {"DependencyMap.getMethodDependingOn", "missing-method"},
     {"depends on nonexistent group", "missing-group"},
     {"which is not annotated with", "excluded-dependency"},
     {"None of the dependencies of the method", "excluded-dependency"},
@@ -122,7 +124,7 @@ public final class Oracle {
     try {
       TestNG testng = new TestNG(false);
       testng.setVerbose(0);
-      testng.addListener((ITestNGListener) recorder);
+      listen(testng, recorder);
       if (input.size() == 1 && input.get(0).endsWith(".xml")) {
         testng.setTestSuites(input);
       } else {
@@ -142,6 +144,14 @@ public final class Oracle {
     return json(recorder.answer());
   }
 
+  private static void listen(TestNG testng, Recorder recorder) throws ReflectiveOperationException {
+    try {
+      TestNG.class.getMethod("addListener", ITestNGListener.class).invoke(testng, recorder);
+    } catch (NoSuchMethodException e) {
+      TestNG.class.getMethod("addListener", Object.class).invoke(testng, recorder);
+    }
+  }
+
   private static List<String> concreteClasses(Path root, String folder)
       throws IOException, ClassNotFoundException {
     List<String> names = new ArrayList<>();
@@ -158,10 +168,16 @@ public final class Oracle {
     return names;
   }
 
-  private static XmlSuite suiteOf(List<String> classNames) {
+  private static XmlSuite suiteOf(List<String> classNames) throws ReflectiveOperationException {
     XmlSuite suite = new XmlSuite();
     List<XmlClass> classes = new XmlTest(suite).getXmlClasses();
-    for (String name : classNames) classes.add(new XmlClass(name, classes.size(), true));
+    var index = XmlClass.class.getDeclaredField("m_index");
+    index.setAccessible(true);
+    for (String name : classNames) {
+      XmlClass listed = new XmlClass(name);
+      index.set(listed, classes.size());
+      classes.add(listed);
+    }
     return suite;
   }
 
@@ -185,7 +201,7 @@ public final class Oracle {
   private static List<ITestNGMethod> prerequisites(ITestNGMethod m, ITestNGMethod[] all) {
     List<ITestNGMethod> others = Stream.of(all).filter(o -> o != m).toList();
     List<ITestNGMethod> own =
-        others.stream().filter(o -> o.getInstance() == m.getInstance()).toList();
+        others.stream().filter(o -> o.getTestClass() == m.getTestClass()).toList();
     List<ITestNGMethod> result = new ArrayList<>();
     for (String target : m.getMethodsDependedUpon()) {
       List<ITestNGMethod> found = match(m, target, own);
@@ -228,17 +244,20 @@ public final class Oracle {
         : in.stream().filter(o -> target.equals(o.getRealClass().getName() + "." + o.getMethodName())).toList();
   }
 
-  private static final class Recorder
-      implements IInvokedMethodListener, ITestListener, IConfigurationListener {
+  private static final class Recorder extends TestListenerAdapter
+      implements IInvokedMethodListener {
     private final List<String> lifecycle = new ArrayList<>();
     private final Set<String> order = new LinkedHashSet<>();
     private final Map<String, Class<?>> declaringClass = new TreeMap<>();
     private final Set<List<String>> edges =
         new TreeSet<>(Comparator.comparing((List<String> e) -> e.get(0)).thenComparing(e -> e.get(1)));
     private String message;
+    private IInvokedMethod last;
 
     @Override
     public synchronized void beforeInvocation(IInvokedMethod invoked, ITestResult result) {
+      if (invoked == last) return; // TestNG 6.8 calls its listeners twice
+      last = invoked;
       ITestNGMethod m = invoked.getTestMethod();
       lifecycle.add(id(m));
       if (invoked.isTestMethod()) {
@@ -262,25 +281,16 @@ public final class Oracle {
       refuseIfFromTestNg(result.getThrowable());
     }
 
-    // TestNG 6 has no defaults for these.
+    // TestNG 6 has no default for this.
+    @Override
     public void afterInvocation(IInvokedMethod invoked, ITestResult result) {}
-
-    public void onStart(ITestContext context) {}
-
-    public void onTestStart(ITestResult result) {}
-
-    public void onTestSuccess(ITestResult result) {}
-
-    public void onTestFailedButWithinSuccessPercentage(ITestResult result) {}
-
-    public void onConfigurationSuccess(ITestResult result) {}
-
-    public void onConfigurationSkip(ITestResult result) {}
 
     @Override
     public synchronized void onFinish(ITestContext context) {
       ITestNGMethod[] all = context.getAllTestMethods();
       for (ITestNGMethod m : all) {
+        // An overload that is never called shares the id of one that is, but lends it no dependencies.
+        if (m.getInvocationCount() == 0 && order.contains(id(m))) continue;
         for (ITestNGMethod before : prerequisites(m, all)) {
           if (!id(before).equals(id(m))) edges.add(List.of(id(before), id(m)));
         }
@@ -294,6 +304,8 @@ public final class Oracle {
     synchronized void refuse(Throwable t) {
       if (message != null) return;
       message = t.toString();
+      // Before 6.9, a dependency that cannot be scheduled ends in this exception.
+      if (t instanceof NullPointerException && t.getStackTrace().length > 0) message += " at " + t.getStackTrace()[0];
       for (Throwable c = t.getCause(); c != null; c = c.getCause()) message += " <- " + c;
     }
 

@@ -4,23 +4,26 @@ from conformance import compare
 from differential.generator import generate
 
 
-def write_project(seed, version, folder):
-    project = generate(seed, version)
+def write_project(seed, dialect, folder):
+    project = generate(seed, dialect)
     for name, text in project.files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
     return project
 
 
-def ask_once(oracle, projects):
+def sources_of(projects):
+    return [folder / name for folder, p in projects.items() for name in p.files if name.endswith(".java")]
+
+
+def ask_once(oracle, version, projects):
     questions = [["-", folder / "testng.xml"] if p.has_suite else ["-", *p.classes] for folder, p in projects.items()]
-    sources = [folder / name for folder, p in projects.items() for name in p.files if name.endswith(".java")]
-    return dict(zip(projects, oracle.ask(questions, sources), strict=True))
+    return dict(zip(projects, oracle.ask(version, questions), strict=True))
 
 
-def ask_testng(oracle, projects):
+def ask_testng(oracle, version, projects):
     """Says for each folder what TestNG did. `projects` maps folders to projects, whose packages differ."""
-    answers = ask_once(oracle, projects)
+    answers = ask_once(oracle, version, projects)
     # TestNG fills plain hash tables from several threads, and now and then throws because of that. Only such a
     # project is run again, once.
     raced = {
@@ -28,7 +31,7 @@ def ask_testng(oracle, projects):
         for folder, answer in answers.items()
         if "java.util.ConcurrentModificationException" in answer.get("message", "")
     }
-    return answers | ask_once(oracle, raced) if raced else answers
+    return answers | ask_once(oracle, version, raced) if raced else answers
 
 
 def differences(real, answer, has_suite, version):

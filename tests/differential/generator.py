@@ -17,9 +17,11 @@ FEATURES = {
     "nested": 0.12,
     "arguments": 0.2,
     "oddities": 0.2,
-    "suite": 0.45,
+    "suite": 0.35,
     "faults": 0.15,
     "hidden": 0.3,
+    "alone": 0.2,
+    "unordered": 0.25,
 }
 METHODS = [
     "add",
@@ -85,13 +87,24 @@ def annotation(name, attributes):
     return f"@{name}(" + ", ".join(f"{key} = {value}" for key, value in attributes.items()) + ")"
 
 
+def dialect_of(version):
+    """Releases of one dialect get the same projects. @Ignore came in 6.13. TestNG 6 has no onlyForGroups, and crashes
+    on tests in interfaces."""
+    major, minor = map(int, version.split(".")[:2])
+    if major >= 7:
+        return "7"
+    return "6.13" if minor >= 13 else "6"
+
+
 class Generator:
-    def __init__(self, seed, version):
-        # TestNG 6 has no onlyForGroups, and crashes on tests in interfaces.
-        self.is_version_7 = not version.startswith("6.")
+    def __init__(self, seed, dialect):
+        self.is_version_7 = dialect == "7"
+        self.has_ignore = dialect != "6"
         self.random = random.Random(seed)
         self.package = f"p{seed}"
         self.features = {name for name, share in FEATURES.items() if self.random.random() < share}
+        if self.features & {"alone", "unordered"}:
+            self.features.add("suite")
         # A test depends only on tests and groups that come earlier here, unless it is meant to be faulty.
         self.ranking = self.random.sample(METHODS, len(METHODS))
         self.types = []
@@ -156,7 +169,7 @@ class Generator:
                 owner.tests[method] = owner
             return
         attributes = self.test_attributes(owner, method)
-        marks, arguments = ["@Ignore"] if self.chance(0.04, "disabled") else [], ""
+        marks, arguments = ["@Ignore"] if self.chance(0.04, "disabled") and self.has_ignore else [], ""
         runs = not marks and "enabled" not in attributes
         if owner.kind != "interface" and method not in owner.tests and self.chance(0.25, "arguments"):
             arguments = self.add_arguments(owner, method, attributes, marks)
@@ -234,6 +247,8 @@ class Generator:
             attributes = {"groups": '"ui"'} if self.chance(0.5, "groups") else {}
             if self.chance(0.3, "priorities"):
                 attributes["priority"] = self.random.randint(1, 2)
+            if self.chance(0.3):
+                attributes["singleThreaded"] = "true"
             if self.chance(0.15, "disabled"):
                 attributes["enabled"] = "false"
             others = [each for each in self.types[:-1] if each.kind == "class" and "setup" in each.groups]
@@ -244,7 +259,7 @@ class Generator:
                 attributes["dependsOnMethods"] = strings(self.some(elsewhere, 1))
             owner.annotations.append(annotation("Test", attributes))
             owner.has_class_test = True
-        if self.chance(0.08, "disabled"):
+        if self.chance(0.08, "disabled") and self.has_ignore:
             owner.annotations.append("@Ignore")
 
     def add_type(self, name, kind, kinds):
@@ -313,9 +328,11 @@ class Generator:
             groups += (
                 f'<dependencies><group name="final" depends-on="{" ".join(self.some(GROUPS[:2], 2))}"/></dependencies>'
             )
-        switches = ' preserve-order="false"' if self.chance(0.2) else ""
-        switches += ' group-by-instances="true"' if self.chance(0.08) else ""
+        switches = ' preserve-order="false"' if "unordered" in self.features else ""
+        switches += ' group-by-instances="true"' if self.chance(0.15) else ""
         listed = self.random.sample(classes, len(classes) if self.chance(0.8) else self.random.randint(1, len(classes)))
+        if "alone" in self.features:
+            listed = [max(classes, key=lambda each: len(each.tests))]
         body = f"<groups>{groups}</groups>" if groups else ""
         body += "<classes>\n" + "".join(map(self.class_element, listed)) + "  </classes>"
         return f'  <test name="t{number}"{switches}>{body}</test>\n'
@@ -346,7 +363,7 @@ class Generator:
             if not owner.outer
         }
         classes = [owner for owner in self.types if owner.kind == "class"]
-        if self.chance(0.3, "oddities"):
+        if self.chance(0.3, "oddities") and self.has_ignore:
             ignored = f"@org.testng.annotations.Ignore package {self.package}.deep;\n"
             files[f"src/{self.package}/deep/package-info.java"] = ignored
         if "suite" in self.features:
@@ -354,5 +371,5 @@ class Generator:
         return Project(files, sorted(owner.binary_name for owner in classes), "suite" in self.features)
 
 
-def generate(seed, version):
-    return Generator(seed, version).project()
+def generate(seed, dialect):
+    return Generator(seed, dialect).project()

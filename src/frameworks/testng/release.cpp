@@ -28,6 +28,13 @@ std::optional<VersionNumber> parseVersion(std::string_view text) {
 Release::Release(std::string_view version)
     : version_(parseVersion(version) ? version : defaultVersion), number_(*parseVersion(version_)) {}
 
+Scheduling Release::scheduling() const {
+  if (since(7, 0)) return Scheduling::Ranked;
+  if (since(6, 12)) return Scheduling::PassedWaits;
+  if (since(6, 9, 13)) return Scheduling::WeightedWaits;
+  return since(6, 2) ? Scheduling::PlainWaits : Scheduling::TwoLists;
+}
+
 void requireVersion(std::string_view version) {
   if (!parseVersion(version))
     throw UserError(fmt::format("\"{}\" is not a TestNG version; give one such as 6.14.3 or 7.12.0", version));

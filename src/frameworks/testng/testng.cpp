@@ -12,6 +12,7 @@
 #include "frameworks/testng/checks/checks.hpp"
 #include "frameworks/testng/checks/surefire.hpp"
 #include "frameworks/testng/discovery/discovery.hpp"
+#include "frameworks/testng/discovery/release_doubts.hpp"
 #include "frameworks/testng/links/links.hpp"
 #include "frameworks/testng/order/config_order.hpp"
 #include "frameworks/testng/order/lifecycle.hpp"
@@ -36,6 +37,7 @@ void completePlan(TestngPlan& plan, IgnoreDecisions& ignoreDecisions) {
   addSteps(context, table, unknowns, assessment, ignoreDecisions);
   selectSteps(context, matcher, table, unknowns, assessment);
   noteUnknowns(context, table, unknowns, assessment);
+  noteReleaseDoubts(context, table, assessment);
 
   linkMethods(context, table, matcher, unknowns, dependencies, assessment);
   linkGroups(context, table, unknowns, dependencies, assessment);

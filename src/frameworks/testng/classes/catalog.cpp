@@ -37,6 +37,15 @@ bool leavesOpen(const Annotation& annotation) {
          (!name.empty() && std::ranges::any_of(annotation.attributes, hasUnknown));
 }
 
+/// Whether the class has the compiler's copy of an inherited test, which comes before a default method like it.
+bool hasCopyInPlaceOf(const ClassFacts& facts, const Definition* defaultTest) {
+  if (!facts.base) return false;
+  return std::ranges::any_of(std::ranges::equal_range(facts.base->tests, defaultTest, hasSmallerSignature),
+                             [&](const Definition* test) {
+                               return test->annotation && reflection::classWithCopyOf(*test->method, *facts.type) == facts.type;
+                             });
+}
+
 void inheritFacts(ClassFacts& facts, const ClassDecl& type, const ClassFacts* base) {
   facts.type = &type;
   facts.base = base;
@@ -163,7 +172,7 @@ void Catalog::collectTests(Record& record) const {
   for (const Definition* definition : defaultsOf(record)) {
     if (!definition->isTest() || !(definition->annotation || record.classTest.annotation)) continue;
     const auto same = std::ranges::equal_range(own, definition, hasSmallerSignature);
-    if (same.empty()) own.insert(same.begin(), definition);
+    if (same.empty() && !hasCopyInPlaceOf(record, definition)) own.insert(same.begin(), definition);
   }
   if (!record.base) {
     record.tests = std::move(own);

@@ -37,7 +37,6 @@ class UnknownsFinder {
       if (type->kind == ClassDecl::Kind::Interface && seen_.insert(&context_.catalog().factsOf(*type)).second)
         noteDeclarations(context_.catalog().factsOf(*type));
     if (facts.partlyKnown) notePartlyKnown(running);
-    if (context_.settings.release.isVersion6()) noteBugsOfVersion6(facts);
     const auto isFactory = [](const Definition* member) { return member->role == Definition::Role::Factory; };
     const auto isFactoryConstructor = [](const MethodDecl& constructor) {
       return findTestng(constructor.annotations, "Factory") != nullptr;
@@ -58,26 +57,6 @@ class UnknownsFinder {
     if (options.hasSelectors) hideTests("the suite's method selectors decide at run time which tests run");
   }
 
-  void noteRelease() {
-    const Release& release = context_.settings.release;
-    if (!release.hasKnownOrder())
-      assessment_.doubt(
-          fmt::format("TestNG {} orders tests that do not depend on each other by reflection and hash tables; shown is "
-                      "the order of 6.14.",
-                      release.version()));
-    const auto isUnsettled = [](const Step& step) {
-      const Definition& definition = *step.definition;
-      return step.state == Step::State::Idle || step.whyNotRun == NotRunReason::Ignored ||
-             step.whyNotRun == NotRunReason::IgnoredThroughAnotherClass || !definition.neededGroups.empty() ||
-             (!definition.isTest() && (isGroupKind(definition.kind) || definition.hasDependencies()));
-    };
-    if (release.isEarlyVersion7() && std::ranges::any_of(table_.steps, isUnsettled))
-      assessment_.doubt(
-          fmt::format("TestNG {} treats group dependencies, ignored tests and linked configuration methods differently "
-                      "from 7.5, whose rules for them were applied.",
-                      release.version()));
-  }
-
   void noteListeners() {
     for (const auto& [name, file] : context_.settings.listeners)
       noteListener(unknowns_, assessment_, name, context_.findClass(name, file), Registered::BeforeDiscovery);
@@ -88,22 +67,6 @@ class UnknownsFinder {
     assessment_.doubt(fmt::format("Which tests run is open: {}.", why));
     unknowns_.hiddenChanges = why;
     unknowns_.hiddenTests = std::move(why);
-  }
-
-  void noteBugsOfVersion6(const ClassFacts& facts) {
-    const auto isDefault = [](const Definition* test) {
-      return test->ownerFacts->type->kind == ClassDecl::Kind::Interface;
-    };
-    if (std::ranges::any_of(facts.tests, isDefault))
-      assessment_.doubt(
-          fmt::format("{} has tests from an interface, which TestNG 6 ignores or crashes on.", facts.simpleName));
-    const auto isLinkedCopy = [](const Definition* member) {
-      return member->copiedInto && !member->neededMethods.empty();
-    };
-    if (std::ranges::any_of(facts.members, isLinkedCopy))
-      assessment_.doubt(fmt::format(
-          "{} has linked configuration methods from a base that is not public, which TestNG 6 may crash on.",
-          facts.simpleName));
   }
 
   void notePartlyKnown(const RunningClass& running) {
@@ -179,7 +142,6 @@ class UnknownsFinder {
 void noteUnknowns(const Context& context, const StepTable& table, Unknowns& unknowns, Assessment& assessment) {
   UnknownsFinder finder(context, table, unknowns, assessment);
   finder.noteOptions();
-  finder.noteRelease();
   finder.noteListeners();
   for (const RunningClass& running : table.classes) finder.noteClass(running);
 }

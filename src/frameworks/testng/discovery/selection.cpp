@@ -13,6 +13,7 @@
 
 #include "diagnostics/reporter.hpp"
 #include "frameworks/reflection/hierarchy.hpp"
+#include "frameworks/testng/classes/library.hpp"
 #include "frameworks/testng/discovery/discovery.hpp"
 #include "frameworks/testng/plan/bad_pattern.hpp"
 #include "frameworks/testng/plan/group_index.hpp"
@@ -151,7 +152,7 @@ class StepSelector {
   /// A filter can name only the methods that its class declares or inherits.
   bool passes(const MethodFilter& filter, std::string_view name, bool isDeclaredAtOrAbove) const {
     const bool isIncluded = filter.includes.empty() || filter.includes.hasUnknown() ||
-                            (!filter.includesSomething && hasGroups()) ||
+                            (!filter.includesSomething && (hasGroups() || !context_.settings.release.includesByRunningClass())) ||
                             (isDeclaredAtOrAbove && filter.includes.matches(name));
     return isIncluded && !(isDeclaredAtOrAbove && filter.excludes.matches(name));
   }
@@ -170,12 +171,26 @@ class StepSelector {
     return passesFilters_[&test] = passesAll;
   }
 
+  /// In TestNG 6, a group method inherits the groups of its class unless it is told not to.
+  std::vector<std::string_view> filteredGroupsOf(StepNumber step) const {
+    const Definition& definition = table_.definitionOf(step);
+    const Release& release = context_.settings.release;
+    if (definition.isTest() || !isGroupKind(definition.kind) || !release.isVersion6()) return table_.groupsOf(step);
+    std::vector<std::string_view> groups;
+    if (!isSwitchedOff(definition.annotation, "inheritGroups")) groups = definition.ownerFacts->classTest.groups;
+    if (release.filtersByGroupsValue())
+      groups.insert(groups.end(), definition.forGroups.begin(), definition.forGroups.end());
+    else
+      for (const Value& value : valuesOf(definition.annotation, "groups")) groups.emplace_back(value.text);
+    return groups;
+  }
+
   bool isSelected(StepNumber step) {
     const Definition& definition = table_.definitionOf(step);
     if (!definition.isTest() && (definition.alwaysRun || !hasGroups())) return true;
-    const ClassDecl& named = definition.isTest() ? table_.classOf(step).type() : definition.owner();
+    const ClassDecl& named = definition.isTest() && context_.settings.release.includesByRunningClass() ? table_.classOf(step).type() : definition.owner();
     if (namedMethods_.contains({&named, definition.name()})) return true;
-    const auto groups = table_.groupsOf(step);
+    const auto groups = filteredGroupsOf(step);
     const bool isIncluded =
         includedGroups_.empty() || includedGroups_.hasUnknown() || includedGroups_.matchesAny(groups);
     return isIncluded && !excludedGroups_.matchesAny(groups) &&

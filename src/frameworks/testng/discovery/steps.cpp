@@ -5,7 +5,9 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <string>
 #include <string_view>
+#include <utility>
 
 #include "frameworks/reflection/hierarchy.hpp"
 #include "frameworks/testng/classes/library.hpp"
@@ -50,17 +52,21 @@ class StepMaker {
   bool isIgnored(const ClassFacts& facts) {
     const std::string_view ignored = facts.ignoredPackage;
     std::string_view package = facts.type->package;
-    if (facts.isIgnored || ignored.empty() || ignored == package) return facts.isIgnored || !ignored.empty();
+    const bool isMarked =
+        facts.isIgnored && (context_.settings.release.passesIgnoreDown() || findTestng(facts.type->annotations, "Ignore"));
+    if (isMarked || ignored.empty() || ignored == package) return isMarked || !ignored.empty();
     if (!context_.settings.release.findsTopPackages() && packageOf(ignored).empty()) return false;
     if (loadedPackages_.empty()) findLoadedPackages();
     while (package != ignored && loadedPackages_.contains(package)) package = packageOf(package);
     if (loadedPackages_.contains(package)) return true;
-    if (unknowns_.hiddenChanges.empty()) {
-      unknowns_.hiddenChanges = fmt::format(
-          "the @Ignore on package {} reaches its subpackages only if a class of {} is loaded first", ignored, package);
-      assessment_.doubt(fmt::format("Which tests run is open: {}.", unknowns_.hiddenChanges));
-    }
+    leaveOpen(fmt::format("the @Ignore on package {} reaches its subpackages only if a class of {} is loaded first", ignored, package));
     return false;
+  }
+
+  void leaveOpen(std::string why) {
+    if (!unknowns_.hiddenChanges.empty()) return;
+    unknowns_.hiddenChanges = std::move(why);
+    assessment_.doubt(fmt::format("Which tests run is open: {}.", unknowns_.hiddenChanges));
   }
 
   void findLoadedPackages() {
@@ -120,6 +126,10 @@ class StepMaker {
       set(step, off, isIgnored(facts) ? NotRunReason::Ignored : NotRunReason::IgnoredThroughAnotherClass);
     else if (test.invocationCount <= 0)
       set(step, Step::State::Idle, NotRunReason::NoInvocations);
+    const bool isIgnoredBelow = decision != decisions_.isIgnored.end() && decision->second && !isIgnored(owner);
+    if (isIgnoredBelow && context_.settings.release.ignoresSomeInherited())
+      leaveOpen(fmt::format("in TestNG {}, the @Ignore of a class stops only some of the tests that it inherits",
+                            context_.settings.release.version()));
   }
 
   bool isSwitchedOffAsTest(const ClassFacts& facts) {

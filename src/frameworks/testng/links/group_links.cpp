@@ -41,6 +41,8 @@ class GroupLinker {
         addDependent(awaited, test, *entry);
         hasMember = hasMember || !awaited.members.empty();
       }
+      if (context_.settings.release.schedulesBareNames() && !groups.empty() && index_.names()[groups.back()] != entry->text)
+        assessment_.doubt(fmt::format("TestNG {} may refuse a pattern in dependsOnGroups.", context_.settings.release.version()));
       if (groups.empty()) addDependent(awaitedGroupNamed(entry->text, {}), test, *entry);
       if (!hasMember && entry->isKnown)
         judgeMiss(test, *entry,
@@ -72,7 +74,8 @@ class GroupLinker {
     if (step.isScheduled() &&
         reportBadPattern(assessment_, context_.patterns.get(entry.text, Dollar::Anchor), entry, table_.culprit(test)))
       return;
-    if (step.definition->ignoresMissing || step.state == Step::State::Deselected) return;
+    const bool isIgnored = step.definition->ignoresMissing && !context_.settings.release.refusesIgnoredMisses();
+    if (isIgnored || step.state == Step::State::Deselected) return;
     std::string doubt = uncertainty(test, entry);
     // The oldest releases only skip the test.
     if (doubt.empty() && step.isScheduled()) doubt = context_.settings.doubtAboutVersion();

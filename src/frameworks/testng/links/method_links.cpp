@@ -1,6 +1,8 @@
 // Links each step to those that its `dependsOnMethods` names, as TestNG's `MethodHelper.topologicalSort` does before it
 // sorts.
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <iterator>
 #include <span>
@@ -9,6 +11,7 @@
 #include <vector>
 
 #include "diagnostics/reporter.hpp"
+#include "frameworks/reflection/hierarchy.hpp"
 #include "frameworks/testng/links/links.hpp"
 #include "frameworks/testng/links/misleading_match.hpp"
 #include "frameworks/testng/links/missing_target.hpp"
@@ -47,16 +50,42 @@ class MethodLinker {
     }
   }
 
+  const Release& release() const { return context_.settings.release; }
+
+  /// The matches that this release finds.
+  Matcher::Matches find(StepNumber step, const Entry& entry, Within within) const {
+    Matcher::Matches matches = matcher_.find(step, entry, within);
+    const bool fallsBack = table_.definitionOf(step).isTest() ? release().triesRunningClass() : release().triesDeclaringClass();
+    return matches.fellBack && !fallsBack ? Matcher::Matches() : std::move(matches);
+  }
+
+  bool ignoresMisses(const Definition& definition) const {
+    return definition.isTest() && definition.ignoresMissing && !release().refusesIgnoredMisses();
+  }
+
+  /// Adds the matches in all classes for the first sort, unless that would link too many copies of a test pairwise.
+  bool sortAcrossPlan(StepNumber step, const Entry& entry) {
+    constexpr size_t mostCopies = 200;
+    if (!release().sortsWithinClass() && matcher_.exactly(queryOf(entry)).size() > mostCopies) {
+      assessment_.doubt(fmt::format("So many classes inherit {} that the order of TestNG {} is only approximated.",
+                                    entry.text, release().version()));
+      return false;
+    }
+    addLinks(find(step, entry, Within::WholePlan).steps,
+             {.to = step, .entry = &entry, .isDrawn = false, .isSorted = true});
+    return true;
+  }
+
   /// TestNG sorts by the matches in the step's own class. If one entry has none there, it matches them all anew across
-  /// the plan, unless the step excuses missing dependencies.
+  /// the plan, unless the step excuses missing dependencies. Old releases always match across the plan.
   void linkScheduled(StepNumber step) {
     const Definition& definition = table_.definitionOf(step);
     const auto& entries = definition.neededMethods;
     const bool isLenient = definition.isTest() && (definition.alwaysRun || definition.ignoresMissing);
     own_.clear();
-    for (const Entry& entry : entries) own_.push_back(matcher_.find(step, entry, Within::OwnClass));
+    for (const Entry& entry : entries) own_.push_back(find(step, entry, Within::OwnClass));
     const auto isMiss = [](const Matcher::Matches& matches) { return matches.steps.empty(); };
-    const bool sortsAcrossPlan = !isLenient && std::ranges::any_of(own_, isMiss);
+    const bool sortsAcrossPlan = (definition.isTest() && !release().sortsWithinClass()) || (!isLenient && std::ranges::any_of(own_, isMiss));
     std::vector<const Entry*> misses;
     bool hasMatch = false;
     for (size_t i = 0; i < entries.size(); ++i) {
@@ -64,12 +93,10 @@ class MethodLinker {
       if (entry.isAmbiguous) reportAmbiguous(context_, table_, assessment_, step, entry);
       Matcher::Matches matches = std::move(own_[i]);
       const bool isLocal = !isMiss(matches);
-      if (!isLocal) matches = matcher_.find(step, entry, Within::WholePlan);
+      if (!isLocal) matches = find(step, entry, Within::WholePlan);
       // What is drawn is the nearest match, and what is sorted by may be others.
-      if (isLocal && sortsAcrossPlan)
-        addLinks(matcher_.find(step, entry, Within::WholePlan).steps,
-                 {.to = step, .entry = &entry, .isDrawn = false, .isSorted = true});
-      addLinks(matches.steps, {.to = step, .entry = &entry, .isSorted = isLocal != sortsAcrossPlan});
+      const bool isSorted = isLocal ? !(sortsAcrossPlan && sortAcrossPlan(step, entry)) : sortsAcrossPlan;
+      addLinks(matches.steps, {.to = step, .entry = &entry, .isSorted = isSorted});
       if (matches.badPattern && reportBadPattern(assessment_, *matches.badPattern, entry, table_.culprit(step))) {
         dependencies_.unmatched.push_back({step, &entry, matches.badPattern->isUndecided()});
       } else if (!isMiss(matches)) {
@@ -86,7 +113,7 @@ class MethodLinker {
   /// The scheduler sees what the matcher cannot: the test itself, and those of nested classes.
   bool linkByExactName(StepNumber step, const Entry& entry) {
     Query query = queryOf(entry);
-    if (!query.isQualified) return false;
+    if (!query.isQualified || !release().triesRunningClass()) return false;
     std::vector<StepNumber> named;
     for (const std::string_view owner : {query.owner, std::string_view(table_.classOf(step).type().name)}) {
       query.owner = owner;
@@ -105,27 +132,45 @@ class MethodLinker {
   /// Reports a match that is not what its author meant, or that this release cannot schedule.
   void judgeMatch(StepNumber step, const Entry& entry, const Matcher::Matches& matches) {
     const Definition& definition = table_.definitionOf(step);
-    if (entry.owner || !definition.isTest()) return;
+    if (!definition.isTest()) return;
+    const bool hasScheduler = release().scheduling() != Scheduling::TwoLists;
+    if (hasScheduler && !release().sortsWithinClass()) judgeInstance(step, entry);
+    if (entry.owner) return;
     const Query query = queryOf(entry);
     if (matches.fellBack && (query.name == "*" || query.name == "+") && !query.owner.empty())
       reportWholeClass(table_, assessment_.reporter(), step, entry, query);
     const auto isOwn = [&](StepNumber other) {
       return table_.steps[other].isScheduled() && &table_.definitionOf(other).owner() == &table_.classOf(step).type();
     };
-    const bool isExact = query.isQualified && (isPlainName(entry.text) ||
-                                               std::ranges::any_of(table_.classOf(step).testsNamed(query.name), isOwn));
+    const bool isExact = (query.isQualified || release().schedulesBareNames()) && (isPlainName(entry.text) || (release().triesRunningClass() && std::ranges::any_of(table_.classOf(step).testsNamed(query.name), isOwn)));
     const bool isCycle = std::ranges::count(matches.steps, step) > 0;
-    if (!isExact && !isCycle && !context_.settings.release.schedulesPatterns() && !definition.ignoresMissing)
+    if (!isExact && !isCycle && hasScheduler && !release().schedulesPatterns() && !ignoresMisses(definition))
       reportUnschedulable(context_.settings, table_, assessment_, step, entry, matches.steps);
+  }
+
+  /// Old releases want a test of the dependent's declaring class, or of a class below that, on the same instance.
+  void judgeInstance(StepNumber step, const Entry& entry) {
+    const Query query = queryOf(entry);
+    if (!query.isQualified) return;
+    const auto isOwnCopy = [&](StepNumber test) {
+      return table_.steps[test].isScheduled() && table_.definitionOf(test).owner().name == query.owner;
+    };
+    if (std::ranges::any_of(table_.classOf(step).testsNamed(query.name), isOwnCopy)) return;
+    const auto named = matcher_.exactly(query);
+    const auto other = std::ranges::find_if(named, [&](StepNumber test) { return table_.steps[test].isScheduled(); });
+    if (other != named.end() &&
+        reflection::inheritsFrom(table_.definitionOf(*other).owner(), table_.definitionOf(step).owner()))
+      reportOtherInstance(context_.settings, table_, assessment_, step, entry, *other);
   }
 
   void judgeMiss(StepNumber step, const Entry& entry, bool hasOtherMatch) {
     const Definition& definition = table_.definitionOf(step);
     Miss miss = Miss::Refused;
-    if (!entry.isKnown || (definition.isTest() && definition.ignoresMissing))
+    const bool excusesAlwaysRun = release().scheduling() == Scheduling::TwoLists && release().hasKnownOrder();
+    if (!entry.isKnown || ignoresMisses(definition) || (excusesAlwaysRun && definition.isTest() && definition.alwaysRun))
       miss = Miss::Allowed;
     else if (definition.isTest() && definition.alwaysRun && hasOtherMatch)
-      miss = context_.settings.release.schedulesPatterns() ? Miss::HiddenByAlwaysRun : Miss::RefusedByOlder;
+      miss = release().schedulesPatterns() ? Miss::HiddenByAlwaysRun : Miss::RefusedByOlder;
     const bool isUnknown = reportMiss(context_, table_, matcher_, unknowns_, assessment_, step, entry, miss);
     // The edge that the author meant is drawn if its target is a step, unless both run without it.
     auto meant = findInAnyState(step, entry);

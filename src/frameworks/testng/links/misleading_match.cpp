@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "frameworks/testng/links/missing_target.hpp"
 #include "frameworks/testng/plan/unknowns.hpp"
 #include "support/java_pattern.hpp"
 
@@ -40,6 +41,21 @@ void reportUnschedulable(const RunSettings& settings, const StepTable& table, As
                   settings.release.version(), isName ? "a bare name from another class" : "a pattern");
   if (matches.size() == 1) offerName(*diagnostic, table.definitionOf(matches.front()).qualifiedName(), entry.isLiteral);
   addNote(*diagnostic, "it refuses the whole run; this works from TestNG 7.7");
+}
+
+void reportOtherInstance(const RunSettings& settings, const StepTable& table, Assessment& assessment, StepNumber step,
+                         const Entry& entry, StepNumber other) {
+  std::string doubt = settings.doubtAboutVersion();
+  if (settings.buildPicksClasses()) doubt = "it arises only if the build runs these classes together";
+  if (mayMeanCopy(settings.release, table.classOf(step), table.definitionOf(step).method)) doubt = copyDoubt;
+  if (entry.isAmbiguous) doubt = "several classes have a method of that name";
+  Diagnostic* diagnostic = assessment.refuse("missing-method", doubt, entry.location, table.culprit(step));
+  if (!diagnostic) return;
+  diagnostic->message = fmt::format("{} depends on \"{}\", but TestNG {} does not let {} wait for {}",
+                                    table.definitionOf(step).name(), entry.text, settings.release.version(),
+                                    table.labelOf(step), table.labelOf(other));
+  addNote(*diagnostic, "it looks for a test of the same class or a subclass only on the same instance");
+  addNote(*diagnostic, "it refuses the whole run; this works from TestNG 6.14");
 }
 
 void reportWholeClass(const StepTable& table, Reporter& reporter, StepNumber step, const Entry& entry, Query query) {

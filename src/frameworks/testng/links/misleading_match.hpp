@@ -22,4 +22,8 @@ void reportUnschedulable(const RunSettings& settings, const StepTable& table, As
 /// For a pattern such as `login.*`, which TestNG widens to every test of the class.
 void reportWholeClass(const StepTable& table, Reporter& reporter, StepNumber step, const Entry& entry, Query query);
 
+/// For an entry whose only match, `other`, is in another class of the same family, where old releases do not look.
+void reportOtherInstance(const RunSettings& settings, const StepTable& table, Assessment& assessment, StepNumber step,
+                         const Entry& entry, StepNumber other);
+
 }  // namespace afv::testng

@@ -50,6 +50,9 @@ class MissedEntry {
     if (definition_.hasUnknownSwitch) return "its annotation uses a constant that is not in the sources";
     if (entry_.isAmbiguous) return "several classes have a method of that name";
     if (!unknowns_.hiddenTests.empty()) return unknowns_.hiddenTests;
+    if (mayMeanCopy(context_.settings.release, running_, definition_.method) ||
+        mayMeanCopy(context_.settings.release, running_, target_))
+      return std::string(copyDoubt);
     if (targetStep_) return table_.steps[*targetStep_].state == Step::State::Deselected ? unknowns_.hiddenGroups : "";
     if (running_.facts->partlyKnown) return whyMethodsMayBeHidden(*running_.facts);
     const auto hasUnknownInterface = [](const ClassDecl* type) {
@@ -68,14 +71,15 @@ class MissedEntry {
   /// Whether even the oldest releases refuse it. They excuse `alwaysRun`, and pull in more prerequisites.
   bool isAlwaysRefused() const {
     const bool isTargetDeselected = targetStep_ && table_.steps[*targetStep_].state == Step::State::Deselected;
-    return !definition_.alwaysRun && !isTargetDeselected;
+    return !definition_.alwaysRun && !definition_.ignoresMissing && !isTargetDeselected;
   }
 
   bool namesMethod() const { return target_ != nullptr; }
 
   /// TestNG has one message for a method that exists and another for one that does not.
   std::string_view code() const {
-    if (definition_.isTest()) return target_ && !definition_.alwaysRun ? "excluded-dependency" : "missing-method";
+    const bool isLenient = definition_.alwaysRun || definition_.ignoresMissing;
+    if (definition_.isTest()) return target_ && !isLenient ? "excluded-dependency" : "missing-method";
     const bool hasPeer = std::ranges::any_of(running_.configs(), [&](StepNumber other) {
       return other != step_ && table_.steps[other].isScheduled() && table_.definitionOf(other).kind == definition_.kind;
     });
@@ -137,6 +141,11 @@ class MissedEntry {
       return other.isTest() || target.state == Step::State::Deselected
                  ? fmt::format("is {}", afv::describe(target.whyNotRun))
                  : "is in a disabled class";
+    }
+    if (&other.owner() != owner_ && !context_.settings.release.hidesNestedTests()) {
+      hint_ = fmt::format("TestNG {} looks for the name only in {}; later releases also look in the class that runs it",
+                          context_.settings.release.version(), withoutPackage(owner_->name));
+      return fmt::format("{} overrides", withoutPackage(other.owner().name));
     }
     hint_ = fmt::format("this is a bug of TestNG {}: move the tests to a top-level class, or use dependsOnGroups",
                         context_.settings.release.version());
@@ -212,6 +221,10 @@ class MissedEntry {
 };
 
 }  // namespace
+
+bool mayMeanCopy(const Release& release, const RunningClass& running, const MethodDecl* method) {
+  return release.seesGeneratedMethods() && method && reflection::classWithCopyOf(*method, running.type());
+}
 
 bool reportMiss(const Context& context, const StepTable& table, const Matcher& matcher, const Unknowns& unknowns,
                 Assessment& assessment, StepNumber step, const Entry& entry, Miss miss) {

@@ -3,6 +3,7 @@
 // Explains why a dependsOnMethods entry finds nothing.
 
 #include <cstdint>
+#include <string_view>
 
 #include "frameworks/testng/plan/assessment.hpp"
 #include "frameworks/testng/plan/context.hpp"
@@ -24,5 +25,9 @@ enum class Miss : uint8_t {
 /// Returns whether the target may exist in code that the sources do not show.
 bool reportMiss(const Context& context, const StepTable& table, const Matcher& matcher, const Unknowns& unknowns,
                 Assessment& assessment, StepNumber step, const Entry& entry, Miss miss);
+
+/// Whether an old release may take the compiler's copy of a method, in the running class, in place of the method.
+bool mayMeanCopy(const Release& release, const RunningClass& running, const MethodDecl* method);
+inline constexpr std::string_view copyDoubt = "a base is not public, and this release looks at the compiler's copies of its methods";
 
 }  // namespace afv::testng

@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "model/declarations.hpp"
+
 namespace afv::testng {
 
 /// The points at which the source leaves TestNG a choice. An order is certain if every way of choosing gives it.
@@ -13,13 +15,14 @@ class Choices {
   struct ChoicePoint {
     uint32_t options = 0;
     std::string doubt;  ///< What to say if it matters.
+    const ClassDecl* touched = nullptr;  ///< The running class whose steps it can move; null if it can move any.
   };
 
   /// The option taken before any is tried: the one that is shown.
   static constexpr uint32_t shown = UINT32_MAX;
 
-  uint32_t add(size_t options, std::string doubt) {
-    points_.push_back({static_cast<uint32_t>(options), std::move(doubt)});
+  uint32_t add(size_t options, std::string doubt, const ClassDecl* touched = nullptr) {
+    points_.push_back({static_cast<uint32_t>(options), std::move(doubt), touched});
     taken_.push_back(shown);
     return static_cast<uint32_t>(points_.size() - 1);
   }

@@ -68,14 +68,17 @@ std::vector<StepNumber> configsOfPlan(const Context& context, const StepTable& t
   for (const RunningClass& running : table.classes) {
     for (const StepNumber config : configsOfClass(context, table, dependencies, assessment, running, kind)) {
       const Definition& definition = table.definitionOf(config);
-
-      if (isOwner.contains({&definition.owner(), definition.name()})) continue;
       const auto types = reflection::withSupertypes(definition.owner());
       const auto hasIt = [&](const ClassDecl* type) {
         const auto known = isOwner.find({type, definition.name()});
         return known != isOwner.end() && known->second;
       };
-      if (std::ranges::any_of(types, hasIt)) continue;
+      if (isOwner.contains({&definition.owner(), definition.name()}) || std::ranges::any_of(types, hasIt)) {
+        if (context.settings.release.ordersByHash())
+          assessment.doubt(fmt::format("Several classes have the @{} method {}, and TestNG {} picks among them by their addresses.",
+                                       annotationOf(kind), definition.name(), context.settings.release.version()));
+        continue;
+      }
       for (const ClassDecl* type : types)
         isOwner.emplace(ClassAndName(type, definition.name()), type == &definition.owner());
       configs.push_back(config);

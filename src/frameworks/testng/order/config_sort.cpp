@@ -37,7 +37,8 @@ class ConfigSorter {
         dependencies_(dependencies),
         assessment_(assessment),
         configs_(std::move(configs)),
-        needs_(configs_.size()) {}
+        needs_(configs_.size()),
+ declared_(configs_.size()) {}
 
   std::vector<StepNumber> sort() {
     addDeclared();
@@ -80,6 +81,8 @@ class ConfigSorter {
       return !isLinked[item] && (!context_.settings.release.setsPlainConfigsAside() || at(item).hasDependencies());
     };
     if (std::ranges::any_of(order, mayBeMissed) && !std::ranges::is_sorted(order, {}, isUnlinked)) doubtOrder();
+    const auto unlinked = std::ranges::count(isLinked, false);
+    if (context_.settings.release.ordersByHash() && unlinked > 1 && unlinked < std::ssize(order)) doubtOrder();
     std::ranges::stable_sort(order, {}, isUnlinked);
   }
 
@@ -88,7 +91,8 @@ class ConfigSorter {
   void doubtOrder() {
     assessment_.doubt(fmt::format("TestNG {} orders @{} methods such as {} by a hash table.",
                                   context_.settings.release.version(), annotationOf(at(0).kind),
-                                  table_.labelOf(configs_.front())));
+                                  table_.labelOf(configs_.front())),
+ spansClasses(at(0).kind) || isGroupKind(at(0).kind) ? nullptr : &table_.classOf(configs_.front()).type());
   }
 
   /// A cycle of `dependsOnMethods` alone is left to the rule for all methods.
@@ -138,21 +142,23 @@ class ConfigSorter {
     HashMap<const Definition*, uint32_t> itemOf;
     for (uint32_t item = 0; item < configs_.size(); ++item) itemOf.emplace(&at(item), item);
 
-    const bool followsGroups = context_.settings.release.groupsBreakInheritance() ? !isGroupKind(at(0).kind)
-                                                                                  : context_.settings.sortsByGroups();
+    // Old releases let a dependency on a group stand in for the order of inheritance, even if they do not follow it.
+    const bool isOld = !context_.settings.release.groupsBreakInheritance();
+    const bool followsGroups = isOld ? context_.settings.sortsByGroups() : !isGroupKind(at(0).kind);
     for (uint32_t item = 0; item < configs_.size(); ++item) {
       for (const MethodLink& link : std::ranges::equal_range(dependencies_.links, configs_[item], {}, &MethodLink::to))
         if (const auto needed = itemOf.find(&table_.definitionOf(link.from)); needed != itemOf.end())
-          needs_[item].push_back(needed->second);
-      if (!followsGroups) continue;
+          declared_[item].push_back(needed->second);
+      if (!followsGroups) needs_[item] = declared_[item];
+      if (!followsGroups && !isOld) continue;
       for (const Entry& entry : at(item).neededGroups) {
         Pattern& pattern = context_.patterns.get(entry.text, Dollar::Anchor);
         for (uint32_t other = 0; other < configs_.size(); ++other)
           if (std::ranges::any_of(at(other).groups, [&](std::string_view group) { return pattern.matches(group); }))
-            needs_[item].push_back(other);
+            declared_[item].push_back(other);
       }
     }
-    declared_ = needs_;
+    if (followsGroups) needs_ = declared_;
   }
 
   /// A family is the methods whose classes share a base that has one of them.
@@ -216,6 +222,7 @@ class ConfigSorter {
     } else if (!isBelow(lower, upper)) {
       doubtOrder();
     }
+    if (context_.settings.release.freesGroupedConfigs() && !at(isBefore ? lower : upper).groups.empty()) return;
     if (dependsOn(upper, lower) || dependsOn(lower, upper)) return;
     if (isBefore)
       needs_[lower].push_back(upper);
@@ -231,7 +238,7 @@ class ConfigSorter {
   Assessment& assessment_;
   std::vector<StepNumber> configs_;
   std::vector<std::vector<uint32_t>> needs_;     ///< For each place in `configs_`, the places that must run before it.
-  std::vector<std::vector<uint32_t>> declared_;  ///< The part of that which annotations ask for.
+  std::vector<std::vector<uint32_t>> declared_;  ///< The places that its annotation asks for.
 };
 
 }  // namespace

@@ -11,6 +11,8 @@
 #include <string>
 #include <utility>
 
+#include "frameworks/reflection/hierarchy.hpp"
+
 namespace afv::testng {
 namespace {
 
@@ -67,6 +69,18 @@ class EntryWaitFinder {
         table_.labelOf(test));
   }
 
+  /// Old releases take a test of the waiter's declaring class, or of a class below that, from the waiter's instance.
+  void keepOwnCopies(EntryWait& wait) const {
+    if (wait.named.empty() || !reflection::inheritsFrom(table_.definitionOf(wait.named.front()).owner(),
+                                                        table_.definitionOf(wait.waiter).owner()))
+      return;
+    const std::span<const StepNumber> own =
+        std::ranges::equal_range(wait.named, table_.steps[wait.waiter].classIndex, {},
+                                 [&](StepNumber test) { return table_.steps[test].classIndex; });
+    wait.isWithinClass = std::ranges::any_of(own, [&](StepNumber test) { return table_.steps[test].isScheduled(); });
+    if (wait.isWithinClass) wait.named = own;
+  }
+
   /// TestNG tries the exact name, then the matches of all entries, and then the name in the running class.
   void addWaits(StepNumber test, std::span<const MethodLink> links) {
     std::optional<std::vector<StepNumber>> options;
@@ -74,13 +88,18 @@ class EntryWaitFinder {
       const auto own = std::ranges::equal_range(links, &entry, {}, &MethodLink::entry);
       if (!entry.isKnown) continue;
       Query query = queryOf(entry);
+      if (settings_.release.schedulesBareNames() && matcher_.exactly({{}, query.name, false}).size() > 1)
+        assessment_.doubt(fmt::format("TestNG {} lets {} wait for any one of the tests named {}.",
+                                      settings_.release.version(), table_.labelOf(test), query.name));
       EntryWait wait{.waiter = test, .named = scheduledExactly(query)};
       if (wait.named.empty() && settings_.release.schedulesPatterns()) {
         if (!options) options = allMatches(test);
         wait.options = *options;
       }
       query.owner = table_.classOf(test).type().name;
-      if (wait.named.empty() && wait.options.empty()) wait.named = scheduledExactly(query);
+      if (wait.named.empty() && wait.options.empty() && settings_.release.triesRunningClass())
+        wait.named = scheduledExactly(query);
+      if (!settings_.release.sortsWithinClass()) keepOwnCopies(wait);
       const bool isDropped = wait.options.empty() && table_.definitionOf(test).ignoresMissing;
       for (const MethodLink& link : own)
         if (wait.named.empty() && !isDropped && link.isDrawn && table_.steps[link.from].isScheduled())

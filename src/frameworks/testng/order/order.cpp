@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -19,6 +20,8 @@
 #include "frameworks/testng/order/schedule.hpp"
 #include "frameworks/testng/order/simulated_run.hpp"
 #include "frameworks/testng/order/test_list.hpp"
+#include "frameworks/testng/order/two_lists.hpp"
+#include "frameworks/testng/order/workers.hpp"
 #include "support/hash_map.hpp"
 
 namespace afv::testng {
@@ -38,7 +41,13 @@ class Scheduler {
         dependencies_(dependencies),
         assessment_(assessment),
         list_(settings, table, dependencies, assessment, choices_),
-        waits_(findEntryWaits(settings, table, matcher, dependencies, assessment, choices_)) {}
+        waits_(findEntryWaits(settings, table, matcher, dependencies, assessment, choices_)) {
+    if (settings.options.preservesOrder && !settings.release.preservesOrderByDefault())
+      preserveChoice_ = choices_.add(
+          2, fmt::format("TestNG {} keeps the order of classes and methods only if a suite file has "
+                         "preserve-order=\"true\"; shown is the order without that.",
+                         settings.release.version()));
+  }
 
   TestOrder order(Detail detail) {
     const SimulatedRun shown = run();
@@ -57,13 +66,37 @@ class Scheduler {
           fmt::format("The order is partial: TestNG {} cannot settle the conflict between dependencies, priorities and "
                       "class order, and may leave tests out.",
                       settings_.release.version()));
-    if (!assessment_.isRefused()) tryChoices(order.steps);
+    doubtAddresses();
+    if (!assessment_.isRefused()) tryChoices(order.steps, shown.schedule.hasStalled);
     return order;
   }
 
  private:
+  /// Old releases keep classes and instances in hash tables, by their addresses.
+  void doubtAddresses() {
+    const Release& release = settings_.release;
+    if (release.scheduling() > Scheduling::PlainWaits) return;
+    HashSet<uint32_t> classes;
+    HashSet<const Definition*> definitions;
+    bool sharesTest = false;
+    for (const StepNumber test : list_.sorted()) {
+      classes.insert(table_.steps[test].classIndex);
+      if (!definitions.insert(&table_.definitionOf(test)).second) sharesTest = true;
+    }
+    if (settings_.options.groupsByInstance && classes.size() > 1)
+      assessment_.doubt(fmt::format("With group-by-instances, TestNG {} orders the classes by their addresses.",
+                                    release.version()));
+    if (sharesTest && release.scheduling() == Scheduling::TwoLists)
+      assessment_.doubt(fmt::format("TestNG {} orders classes that inherit the same test by their addresses.",
+                                    release.version()));
+  }
+
+  bool preservesOrder() const {
+    return preserveChoice_ ? choices_.taken(*preserveChoice_) == 1 : settings_.options.preservesOrder;
+  }
+
   /// Runs again with every way of choosing, and adds a doubt if one gives another order.
-  void tryChoices(const std::vector<StepNumber>& shown) {
+  void tryChoices(const std::vector<StepNumber>& shown, bool hasStalled) {
     size_t tried = 0;
     while (choices_.advance()) {
       tried += shown.size();
@@ -72,20 +105,27 @@ class Scheduler {
         const SimulatedRun other = run();
         if (other.end == ReplayEnd::Finished && other.steps() == shown) continue;
       }
-      assessment_.doubt(choices_.lastMoved().doubt);
+      const Choices::ChoicePoint& blamed = choices_.lastMoved();
+      const bool isConfined = !hasStalled && std::ranges::all_of(choices_.points(), [&](const auto& point) {
+        return point.touched == blamed.touched;
+      });
+      assessment_.doubt(blamed.doubt, isConfined ? blamed.touched : nullptr);
       return;
     }
   }
 
   void addMethodRules(SimulatedRun& run, std::span<const uint32_t> itemOf) const {
+    const auto firstItem = [&](std::span<const StepNumber> tests) {
+      return itemOf[std::ranges::min(tests, {}, [&](StepNumber test) { return itemOf[test]; })];
+    };
     // Entries of one name share their list, so its first item is looked for once.
     HashMap<const StepNumber*, uint32_t> firstOf;
     for (const EntryWait& wait : waits_) {
       WaitRule rule{.weight = Weight::Method, .waiters = {itemOf[wait.waiter]}};
-      if (!wait.named.empty()) {
-        if (!firstOf.contains(wait.named.data()))
-          firstOf.emplace(wait.named.data(),
-                          itemOf[std::ranges::min(wait.named, {}, [&](StepNumber test) { return itemOf[test]; })]);
+      if (wait.isWithinClass) {
+        rule.members = {firstItem(wait.named)};
+      } else if (!wait.named.empty()) {
+        if (!firstOf.contains(wait.named.data())) firstOf.emplace(wait.named.data(), firstItem(wait.named));
         rule.members = {firstOf.at(wait.named.data())};
       } else if (wait.options.size() > 1 && choices_.taken(wait.choice) != Choices::shown) {
         rule.members = {itemOf[wait.options[choices_.taken(wait.choice)]]};
@@ -107,7 +147,8 @@ class Scheduler {
 
   /// The waits that no annotation declares: for earlier classes, lower priorities and other instances.
   void addOrderingRules(SimulatedRun& run) const {
-    const bool isVersion6 = settings_.release.isVersion6();
+    const Release& release = settings_.release;
+    const bool waitsForPriorities = release.isVersion6() && release.scheduling() >= Scheduling::WeightedWaits;
     const RunOptions& options = settings_.options;
     std::vector<std::vector<uint32_t>> byPosition(table_.positions);
     std::map<int, std::vector<uint32_t>> byPriority;
@@ -117,18 +158,17 @@ class Scheduler {
       const Step& step = table_.steps[run.list[item]];
       if (const RunningClass& running = table_.classes[step.classIndex]; running.isListed)
         byPosition[running.position].push_back(item);
-      if (isVersion6) byPriority[step.definition->priority].push_back(item);
+      if (waitsForPriorities) byPriority[step.definition->priority].push_back(item);
       if (!options.groupsByInstance) continue;
       const auto [instance, isNew] = instanceOf.emplace(step.classIndex, byInstance.size());
       if (isNew) byInstance.emplace_back();
       byInstance[instance->second].push_back(item);
     }
-    // In TestNG 6 a class without tests breaks the chain.
-    if (!isVersion6) std::erase_if(byPosition, [](const auto& items) { return items.empty(); });
+    if (!release.breaksClassChain()) std::erase_if(byPosition, [](const auto& items) { return items.empty(); });
     // Any dependency on a group switches class order off.
     const bool hasGroups = std::ranges::any_of(
         run.rules, [](const WaitRule& rule) { return rule.weight == Weight::Group && !rule.waiters.empty(); });
-    if (options.preservesOrder && !hasGroups) addChain(run, Weight::ClassOrder, byPosition);
+    if (preservesOrder() && !hasGroups) addChain(run, Weight::ClassOrder, byPosition);
     std::vector<std::vector<uint32_t>> levels;
     levels.reserve(byPriority.size());
     for (auto& [priority, items] : byPriority) levels.push_back(std::move(items));
@@ -157,20 +197,45 @@ class Scheduler {
     return ranks;
   }
 
+  void scheduleWaves(SimulatedRun& run) {
+    addOrderingRules(run);
+    StallSettings stall{settings_.release.scheduling(), ranksOf(run.list), {}};
+    run.isRanked = !stall.ranks.empty();
+    run.schedule = scheduleItems(run.list.size(), run.rules, stall.ranks);
+    if (run.schedule.hasStalled) {
+      if (settings_.release.givesWayByPriority())
+        for (const StepNumber test : run.list) stall.priorities.push_back(table_.definitionOf(test).priority);
+      Schedule exact;
+      run.end = replayStalls(run.list.size(), run.rules, stall, budget_, exact);
+      if (ranToEnd(run.end)) run.schedule = std::move(exact);
+    }
+    if (!run.isRanked && !arrangeWaves(settings_, table_, list_, preservesOrder(), run))
+      assessment_.doubt(fmt::format("A test is listed before several of its prerequisites, and TestNG {} orders those "
+                                    "by a hash table.",
+                                    settings_.release.version()));
+  }
+
+  /// Without a scheduler the list is the running order, even where it goes against a dependency.
+  void followList(SimulatedRun& run) const {
+    for (uint32_t item = 0; item < run.list.size(); ++item) run.schedule.addWave({&item, 1});
+    const auto isBroken = [](const WaitRule& rule) {
+      return !rule.members.empty() && !rule.waiters.empty() &&
+             std::ranges::max(rule.members) > std::ranges::min(rule.waiters);
+    };
+    if (std::ranges::any_of(run.rules, isBroken)) run.end = ReplayEnd::Refused;
+  }
+
   SimulatedRun run() {
-    SimulatedRun run{.list = list_.build()};
-    std::vector<uint32_t> itemOf(table_.steps.size(), UINT32_MAX);
-    for (uint32_t item = 0; item < run.list.size(); ++item) itemOf[run.list[item]] = item;
+    const bool hasScheduler = settings_.release.scheduling() != Scheduling::TwoLists;
+    SimulatedRun run{.list = hasScheduler ? list_.sorted() : runAsTwoLists(table_, dependencies_, list_, preservesOrder())};
+    if (hasScheduler) list_.regroup(run.list, preservesOrder());
+    const std::vector<uint32_t> itemOf = run.itemsByStep(table_);
     addMethodRules(run, itemOf);
     for (const AwaitedGroup& awaited : dependencies_.groups) run.rules.push_back(waitRuleOf(table_, awaited, itemOf));
-    addOrderingRules(run);
-    const std::vector<uint32_t> ranks = ranksOf(run.list);
-    run.isRanked = !ranks.empty();
-    run.schedule = scheduleItems(run.list.size(), run.rules, ranks);
-    if (!run.schedule.hasStalled) return run;
-    Schedule exact;
-    run.end = replayStalls(run.list.size(), run.rules, ranks, settings_.release.isVersion6(), budget_, exact);
-    if (ranToEnd(run.end)) run.schedule = std::move(exact);
+    if (hasScheduler)
+      scheduleWaves(run);
+    else
+      followList(run);
     return run;
   }
 
@@ -181,6 +246,7 @@ class Scheduler {
   Choices choices_;
   TestList list_;
   std::vector<EntryWait> waits_;
+  std::optional<uint32_t> preserveChoice_;  ///< The settings cannot tell a written `preserve-order` from a default.
   int64_t budget_ = replayBudget;
 };
 

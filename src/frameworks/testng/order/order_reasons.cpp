@@ -119,6 +119,10 @@ class Explainer {
       return {Cause::ClassOrder, fmt::format("after {}, by class order", name)};
     if (list_.includePosition(before) < list_.includePosition(step))
       return {Cause::IncludeOrder, fmt::format("after {}, by the order of the <include> elements", name)};
+    if (settings_.release.ordersByHash() && list_.isSetAside(step) && list_.isSetAside(before))
+      return {Cause::Hash, fmt::format("after {}, by the hashes of their names", name)};
+    if (settings_.release.scheduling() == Scheduling::TwoLists && !sortsBefore(settings_, table_, before, step))
+      return {Cause::Dependency, fmt::format("after {}, as the tests that dependencies link run together", name)};
     if (list_.isSetAside(step) && !list_.isSetAside(before) && !sortsBefore(settings_, table_, before, step))
       return {Cause::Hash,
               fmt::format("after {}: it has no dependencies, and the hash of its name sets it aside", name)};

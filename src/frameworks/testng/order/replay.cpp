@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <cstring>
 #include <tuple>
 #include <utility>
@@ -17,8 +18,8 @@ namespace {
 
 class Replay {
  public:
-  Replay(size_t count, std::span<const uint32_t> ranks, bool isVersion6, int64_t& budget)
-      : items_(count), weights_(count, 0), left_(count), ranks_(ranks), isVersion6_(isVersion6), budget_(budget) {}
+  Replay(size_t count, const StallSettings& settings, int64_t& budget)
+      : items_(count), weights_(count, 0), left_(count), settings_(settings), isVersion6_(settings.scheduling != Scheduling::Ranked), budget_(budget) {}
 
   /// In TestNG's order, which decides which of two opposite waits it sees first.
   void addRules(std::span<const WaitRule> rules) {
@@ -37,7 +38,8 @@ class Replay {
     while (left_ > 0 && !hasThrown_ && budget_ > 0) {
       std::vector<uint32_t> wave = freeItems();
       if (wave.empty()) return ReplayEnd::Refused;
-      if (!ranks_.empty()) wave = {std::ranges::min(wave, {}, [&](uint32_t item) { return ranks_[item]; })};
+      if (const auto& ranks = settings_.ranks; !ranks.empty())
+        wave = {std::ranges::min(wave, {}, [&](uint32_t item) { return ranks[item]; })};
       schedule.addWave(wave);
       for (const uint32_t item : wave) finish(item);
     }
@@ -118,9 +120,26 @@ class Replay {
       return weights_[awaited] == lightest;
     };
     found = itemsWith(lightest);
+    if (!settings_.priorities.empty()) keepLowestPriority(found, lightest);
+    if (!passesWaitsOn()) return found;
     std::erase_if(found, [&](uint32_t item) { return items_[item].waits.anyOf(isForCandidate); });
     return found;
   }
+
+  /// A wait for a lower priority has the priority of its waiter, and any other has 0. Only the lowest gives way.
+  void keepLowestPriority(std::vector<uint32_t>& candidates, WeightSet lightest) const {
+    constexpr WeightSet forPriority = setOf(static_cast<unsigned>(Weight::Priority));
+    int lowest = INT_MAX;
+    for (uint32_t item = 0; item < weights_.size(); ++item) {
+      if (isFinished(item)) continue;
+      if ((weights_[item] & forPriority) != 0) lowest = std::min(lowest, settings_.priorities[item]);
+      if (weights_[item] != forPriority) lowest = std::min(lowest, 0);
+    }
+    std::erase_if(candidates,
+                  [&](uint32_t item) { return (lightest == forPriority ? settings_.priorities[item] : 0) != lowest; });
+  }
+
+  bool passesWaitsOn() const { return settings_.scheduling >= Scheduling::PassedWaits; }
 
   /// What waited for an item that ran early now waits for what that item waited for.
   void passOn(uint32_t waiter, const Awaited& passed, PairWaits removed) {
@@ -146,6 +165,7 @@ class Replay {
     Awaited passed;
     int64_t cost = 0;
     item.waits.anyOf([&](uint32_t awaited, PairWaits waits) {
+      if (!passesWaitsOn()) return true;
       if ((waits.weights | waits.askedWeights) == 0 || isFinished(awaited)) return false;
       passed.emplace_back(awaited, waits);
       cost += waits.weights != 0 && waits.askedWeights != 0 ? 2 : 1;
@@ -167,7 +187,7 @@ class Replay {
   std::vector<ReplayedItem> items_;
   std::vector<WeightSet> weights_;  ///< For each item, the weights of all its waits, or `finished`.
   size_t left_;                     ///< The number of items that have not run.
-  std::span<const uint32_t> ranks_;
+  const StallSettings& settings_;
   bool isVersion6_;
   int64_t& budget_;
   bool hasThrown_ = false;
@@ -176,12 +196,13 @@ class Replay {
 
 }  // namespace
 
-ReplayEnd replayStalls(size_t count, std::span<const WaitRule> rules, std::span<const uint32_t> ranks, bool isVersion6,
+ReplayEnd replayStalls(size_t count, std::span<const WaitRule> rules, const StallSettings& settings,
                        int64_t& budget, Schedule& schedule) {
+  if (settings.scheduling == Scheduling::PlainWaits) return ReplayEnd::Refused;
   constexpr int64_t costOfPair = 8;
   for (const WaitRule& rule : rules) budget -= std::ssize(rule.members) * std::ssize(rule.waiters) * costOfPair;
   if (budget <= 0) return ReplayEnd::TooLarge;
-  Replay replay(count, ranks, isVersion6, budget);
+  Replay replay(count, settings, budget);
   replay.addRules(rules);
   return replay.run(schedule);
 }

@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "frameworks/testng/order/schedule.hpp"
+#include "frameworks/testng/release.hpp"
 
 namespace afv::testng {
 
@@ -17,8 +19,15 @@ enum class ReplayEnd : uint8_t {
 /// Whether every item ran.
 constexpr bool ranToEnd(ReplayEnd end) { return end == ReplayEnd::Finished || end == ReplayEnd::Arbitrary; }
 
+/// What settles a stall, besides the rules.
+struct StallSettings {
+  Scheduling scheduling = Scheduling::Ranked;
+  std::vector<uint32_t> ranks;  ///< As for `scheduleItems`.
+  std::vector<int> priorities;  ///< For each item, if only the waits of the lowest priority give way.
+};
+
 /// Does what TestNG does in a stall, which depends on single pairs. So it gives up once it has spent `budget`.
-ReplayEnd replayStalls(size_t count, std::span<const WaitRule> rules, std::span<const uint32_t> ranks, bool isVersion6,
+ReplayEnd replayStalls(size_t count, std::span<const WaitRule> rules, const StallSettings& settings,
                        int64_t& budget, Schedule& schedule);
 
 }  // namespace afv::testng

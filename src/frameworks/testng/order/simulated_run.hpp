@@ -17,6 +17,13 @@ struct SimulatedRun {
   bool isRanked = false;  ///< Free tests ran one at a time, by priority and name.
   ReplayEnd end = ReplayEnd::Finished;
 
+  /// For each step of the list, its item.
+  std::vector<uint32_t> itemsByStep(const StepTable& table) const {
+    std::vector<uint32_t> itemOf(table.steps.size(), UINT32_MAX);
+    for (uint32_t item = 0; item < list.size(); ++item) itemOf[list[item]] = item;
+    return itemOf;
+  }
+
   /// The tests in running order.
   std::vector<StepNumber> steps() const {
     std::vector<StepNumber> steps;

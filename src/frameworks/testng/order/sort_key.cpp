@@ -24,8 +24,8 @@ std::strong_ordering compareParameters(const MethodDecl& a, const MethodDecl& b)
 
 /// The order of two declaring classes.
 std::strong_ordering compareOwners(const Release& release, const ClassFacts& a, const ClassFacts& b) {
-  return release.sortsBySignature() ? reflection::compareAsJava(a.simpleName, b.simpleName, '.')
-                                    : reflection::compareAsJava(a.type->name, b.type->name);
+  if (!release.sortsByQualifiedName()) return reflection::compareAsJava(a.simpleName, b.simpleName, '.');
+  return reflection::compareAsJava(a.type->name, b.type->name, release.sortsBySignature() ? '.' : '\0');
 }
 
 int sortedPriority(const Release& release, const Definition& definition) {
@@ -72,6 +72,10 @@ std::vector<StepNumber> sortTests(const RunSettings& settings, const StepTable& 
     return keys[a] != keys[b] ? keys[a] < keys[b] : sortsBefore(settings, table, a, b);
   });
   return tests;
+}
+
+uint32_t methodHashOf(const Release& release, const Definition& definition) {
+  return release.methodHashOffset() + (javaHash(definition.owner().name) ^ javaHash(definition.name()));
 }
 
 }  // namespace afv::testng

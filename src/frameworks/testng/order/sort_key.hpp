@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "frameworks/testng/plan/run_settings.hpp"
@@ -12,5 +13,8 @@ bool sortsBefore(const RunSettings& settings, const StepTable& table, StepNumber
 
 /// The scheduled tests, by `sortsBefore`.
 std::vector<StepNumber> sortTests(const RunSettings& settings, const StepTable& table);
+
+/// As TestNG's `BaseTestMethod.hashCode`, in the releases that hash methods by name.
+uint32_t methodHashOf(const Release& release, const Definition& definition);
 
 }  // namespace afv::testng

@@ -8,6 +8,7 @@
 
 #include "frameworks/testng/order/choices.hpp"
 #include "frameworks/testng/order/schedule.hpp"
+#include "frameworks/testng/order/set_aside.hpp"
 #include "frameworks/testng/plan/assessment.hpp"
 #include "frameworks/testng/plan/dependencies.hpp"
 #include "frameworks/testng/plan/run_settings.hpp"
@@ -23,31 +24,26 @@ class TestList {
   TestList(const RunSettings& settings, const StepTable& table, const Dependencies& dependencies,
            Assessment& assessment, Choices& choices);
 
-  /// The scheduled tests, as they stand with the options that are now taken.
-  std::vector<StepNumber> build() const;
+  /// The scheduled tests after the first sort, with the options that are now taken.
+  std::vector<StepNumber> sorted() const;
+  /// Brings the tests of each class together.
+  void regroup(std::vector<StepNumber>& tests, bool preservesOrder) const;
 
   /// Whether the test is set aside as one without dependencies, to follow all others.
-  bool isSetAside(StepNumber test) const;
+  bool isSetAside(StepNumber test) const { return setAside_.holds(test); }
   /// The place, from 1, of the `<include>` that orders the test; 0 if none does.
   uint32_t includePosition(StepNumber test) const { return includePositions_[test]; }
 
  private:
-  void findSetAside();
-  void splitClass(const RunningClass& running);
-  void findIncludes();
-
-  static constexpr uint32_t staysInPlace = UINT32_MAX;
-  static constexpr uint32_t setAside = UINT32_MAX - 1;
+  /// Fills `sorted_`, and tells each step's part in that.
+  std::vector<Linkage> sortByDependencies(const Dependencies& dependencies);
+  void findIncludes(Assessment& assessment);
 
   const RunSettings& settings_;
   const StepTable& table_;
-  Assessment& assessment_;
-  Choices& choices_;
   std::vector<StepNumber> byKey_;   ///< The scheduled tests, by `sortsBefore`.
   std::vector<StepNumber> sorted_;  ///< By key, each after its prerequisites.
-  std::vector<bool> isLinked_;      ///< For each step: the sort puts it before or after another.
-  std::vector<bool> hasPrerequisite_;
-  std::vector<uint32_t> placement_;  ///< For each step: `staysInPlace`, `setAside`, or the choice between them.
+  SetAside setAside_;
   std::vector<uint32_t> includePositions_;
 };
 
