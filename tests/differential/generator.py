@@ -1,6 +1,7 @@
 """Makes a random TestNG project from a seed. Each uses a few of the features, so that most of them run."""
 
 import random
+import re
 from dataclasses import dataclass, field
 
 FEATURES = {
@@ -21,7 +22,7 @@ FEATURES = {
     "faults": 0.15,
     "hidden": 0.3,
     "alone": 0.2,
-    "unordered": 0.25,
+    "unordered": 0.3,
 }
 METHODS = [
     "add",
@@ -68,6 +69,12 @@ class Type:
         return f"{self.outer.binary_name}${self.name}" if self.outer else f"{self.package}.{self.name}"
 
     @property
+    def is_annotated(self):
+        if any(re.search("@(Test|Before|After)", text) for text in self.annotations + self.members):
+            return True
+        return any(above.is_annotated for above in (self.base, self.interface) if above)
+
+    @property
     def source_name(self):
         return self.binary_name.replace("$", ".")
 
@@ -100,6 +107,8 @@ class Generator:
     def __init__(self, seed, dialect):
         self.is_version_7 = dialect == "7"
         self.has_ignore = dialect != "6"
+        # TestNG reads these from its own jar. The oldest DTDs lack elements that the projects use.
+        self.dtd = {"7": "https://testng.org/testng-1.0.dtd", "6.13": "http://testng.org/testng-1.0.dtd"}.get(dialect)
         self.random = random.Random(seed)
         self.package = f"p{seed}"
         self.features = {name for name, share in FEATURES.items() if self.random.random() < share}
@@ -203,7 +212,7 @@ class Generator:
             return
         attributes = {}
         if kind.endswith("Groups"):
-            attributes["value"] = strings(self.some(GROUPS, 2))
+            attributes["value"] = strings(self.some([*GROUPS, "ui"], 2))
         elif self.chance(0.3, "groups"):
             is_filter = kind.endswith("Method") and self.chance(0.5) and self.is_version_7
             attributes["onlyForGroups" if is_filter else "groups"] = strings(self.some(GROUPS, 2))
@@ -320,6 +329,14 @@ class Generator:
         name = owner.binary_name + ("Gone" if self.chance(0.05, "faults") else "")
         return f'    <class name="{name}">{f"<methods>{methods}</methods>" if methods else ""}</class>\n'
 
+    def switches(self, share_unordered, share_by_instance):
+        text = ""
+        if self.chance(share_unordered, "unordered"):
+            text += f' preserve-order="{"false" if self.chance(0.9) else "true"}"'
+        if self.chance(share_by_instance * (2 if "unordered" in self.features else 1)):
+            text += f' group-by-instances="{"true" if self.chance(0.8) else "false"}"'
+        return text
+
     def test_element(self, number, classes):
         groups = self.group_filter() if self.chance(0.35, "groups") else ""
         if self.chance(0.15, "groups"):
@@ -328,8 +345,7 @@ class Generator:
             groups += (
                 f'<dependencies><group name="final" depends-on="{" ".join(self.some(GROUPS[:2], 2))}"/></dependencies>'
             )
-        switches = ' preserve-order="false"' if "unordered" in self.features else ""
-        switches += ' group-by-instances="true"' if self.chance(0.15) else ""
+        switches = self.switches(0.85, 0.15)
         listed = self.random.sample(classes, len(classes) if self.chance(0.8) else self.random.randint(1, len(classes)))
         if "alone" in self.features:
             listed = [max(classes, key=lambda each: len(each.tests))]
@@ -341,7 +357,8 @@ class Generator:
         def suite(name, head):
             groups = f"<groups>{self.group_filter()}</groups>" if self.chance(0.12, "groups") else ""
             tests = "".join(self.test_element(number, classes) for number in range(self.random.choice([1, 1, 1, 2])))
-            return f'<suite name="{name}">{head}{groups}\n{tests}</suite>\n'
+            doctype = f'<!DOCTYPE suite SYSTEM "{self.dtd}">\n' if self.dtd and self.chance(0.5) else ""
+            return f'{doctype}<suite name="{name}"{self.switches(0.2, 0.05)}>{groups}{head}\n{tests}</suite>\n'
 
         files = {"child.xml": suite("child", "")} if self.chance(0.1) else {}
         included = '<suite-files><suite-file path="child.xml"/></suite-files>' if files else ""
@@ -368,7 +385,9 @@ class Generator:
             files[f"src/{self.package}/deep/package-info.java"] = ignored
         if "suite" in self.features:
             files |= self.suite_files(classes)
-        return Project(files, sorted(owner.binary_name for owner in classes), "suite" in self.features)
+        # A class without any annotation is no test class, so without a suite file nothing hands it to TestNG.
+        names = sorted(owner.binary_name for owner in classes if owner.is_annotated)
+        return Project(files, names or [classes[0].binary_name], "suite" in self.features)
 
 
 def generate(seed, dialect):

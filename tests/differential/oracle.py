@@ -77,5 +77,7 @@ class Oracle:
     def ask(self, version, questions):
         """Answers questions as Oracle.java describes them."""
         lines = "".join("\t".join(map(str, question)) + "\n" for question in questions)
-        answers = run(["java", *JAVA_OPTIONS, "-cp", f"{class_path(version)}{os.pathsep}{self.classes}", "Oracle"], lines)
+        answers = run(
+            ["java", *JAVA_OPTIONS, "-cp", f"{class_path(version)}{os.pathsep}{self.classes}", "Oracle"], lines
+        )
         return [json.loads(line) for line in answers.splitlines()]

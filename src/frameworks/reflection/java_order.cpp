@@ -20,8 +20,8 @@ std::optional<bool> isInterface(const TypeRef& type) {
   static constexpr auto classes = std::to_array<std::string_view>(
       {"java.io.File", "java.lang.Boolean", "java.lang.Class", "java.lang.Double", "java.lang.Integer",
        "java.lang.Long", "java.lang.Object", "java.lang.String", "java.lang.reflect.Method", "org.testng.xml.XmlTest"});
-  static constexpr auto interfaces =
-      std::to_array<std::string_view>({"java.util.Collection", "java.util.List", "java.util.Map", "java.util.Set", "org.testng.ITestContext"});
+  static constexpr auto interfaces = std::to_array<std::string_view>(
+      {"java.util.Collection", "java.util.List", "java.util.Map", "java.util.Set", "org.testng.ITestContext"});
   if (type.kind == TypeRef::Kind::Class || std::ranges::count(classes, type.name) > 0) return false;
   if (type.kind == TypeRef::Kind::Interface || std::ranges::count(interfaces, type.name) > 0) return true;
   return std::nullopt;

@@ -40,11 +40,13 @@ class Release {
   /// A method with `@Ignore` is no test at all.
   bool overlooksIgnoredMethods() const { return since(7, 4) && !since(7, 5); }
   /// `@Ignore` on a class also stops the tests that its subclasses declare.
-  bool passesIgnoreDown() const { return since(6, 14); }
+  bool passesIgnoreDown() const { return since(6, 14, 3); }
   /// An `<include>` names a test by the class that runs it, and one that matches nothing selects nothing.
   bool includesByRunningClass() const { return since(6, 12); }
+  /// An `<exclude>`, or a pattern in an `<include>`, can match a method of a nested class.
+  bool filtersNestedTests() const { return since(6, 12); }
   /// Classes with equal class-level `@Test` annotations share what TestNG has read from the first of them.
-  bool mixesUpClassTests() const { return since(6, 9, 5) && !since(7, 5); }
+  bool mixesUpClassTests() const { return since(6, 9) && !since(7, 5); }
   /// An inherited test gets the class-level groups and the `@Ignore` of the class that runs it.
   bool looksAtRunningClass() const { return since(7, 0); }
   /// The search for a parent package with `@Ignore` also finds one whose name has no dot.
@@ -56,15 +58,17 @@ class Release {
   bool triesRunningClass() const { return since(6, 12); }
   /// A configuration method tries that too, with its declaring class.
   bool triesDeclaringClass() const { return since(7, 3); }
-  /// The first sort looks in a test's own class first, and the scheduler takes the first test of the name in any.
-  bool sortsWithinClass() const { return since(6, 14); }
+  /// The first sort looks in a test's own class first.
+  bool sortsWithinClass() const { return since(6, 14, 3); }
+  /// The scheduler takes a target from the dependent's class, or from a class below that, only on the same instance.
+  bool wantsSameInstance() const { return !since(6, 14); }
   /// The scheduler looks a test up by its name without the class, and a group by its exact name.
   bool schedulesBareNames() const { return since(6, 2) && !since(6, 5); }
   /// `ignoreMissingDependencies` does not keep the scheduler from refusing an entry.
   bool refusesIgnoredMisses() const { return since(6, 2) && !since(6, 8, 1); }
   bool readsGroupDependencies() const { return since(6, 6); }
-  /// TestNG 6 loses the `<dependencies>` of a `<test>` that also has `<run>` or `<define>`.
-  bool losesGroupDependencies() const { return isVersion6(); }
+  /// It loses the `<dependencies>` of a `<test>` that also has `<run>` or `<define>`.
+  bool losesGroupDependencies() const { return since(6, 9, 13) && isVersion6(); }
   /// A pattern or a bare name from another class can be scheduled, and an entry never matches its own test.
   bool schedulesPatterns() const { return since(7, 7); }
   /// `dependsOnMethods` cannot see the tests that nested classes declare.
@@ -76,12 +80,18 @@ class Release {
   /// The first sort goes by the name of a class with its package.
   bool sortsByQualifiedName() const { return !since(6, 2) || !sortsBySignature(); }
   bool preservesOrderByDefault() const { return since(6, 3); }
-  /// Classes, and the steps that are set aside, are kept in hash tables. Each wave is regrouped by class.
-  bool ordersByHash() const { return !since(6, 9, 5); }
+  /// A suite's `preserve-order="false"` holds for all its `<test>` elements. In other releases it reaches none.
+  bool prefersSuiteOrder() const { return since(6, 9, 5) && !since(6, 11); }
+  /// Classes, and the steps that are set aside, are kept in hash tables.
+  bool ordersByHash() const { return !since(6, 9, 10); }
   /// The table that those steps are copied from is a hash table too.
   bool hashesAllTests() const { return !since(6, 8, 9); }
   /// The copy is made in one go, and so has no more buckets than it needs.
   bool sizesCopiedTable() const { return since(6, 6); }
+  /// A wave has its tests in the order in which they were first named, and is then regrouped by class.
+  bool regroupsWaves() const { return !since(6, 9, 7); }
+  /// Any dependency on a group switches the order of the classes off.
+  bool groupsBreakClassOrder() const { return since(6, 3, 1); }
   /// The workers of a wave are sorted by priority.
   bool sortsWorkers() const { return !since(6, 11); }
   /// In a stall, only the waits of the lowest priority give way.
@@ -96,7 +106,9 @@ class Release {
   // Configuration methods and arguments.
 
   /// For a group filter, a `@BeforeGroups` or `@AfterGroups` method is in the groups of its `value`.
-  bool filtersByGroupsValue() const { return since(6, 14); }
+  bool filtersByGroupsValue() const { return since(6, 14, 3); }
+  /// A `@BeforeGroups` method runs once for a test that starts several of its groups.
+  bool runsBeforeGroupsOnce() const { return since(6, 9, 13); }
   /// Those methods run only if the run includes or excludes some group.
   bool needsFilterForGroupMethods() const { return since(7, 1) && !since(7, 5); }
   /// Under class-level groups, configuration methods of all kinds also run before and after their groups.
@@ -114,7 +126,9 @@ class Release {
   /// Configuration methods without dependencies are set aside before the others are sorted.
   bool setsPlainConfigsAside() const { return since(7, 10); }
   /// Each kind of method may have only certain types injected.
-  bool restrictsInjection() const { return since(6, 12); }
+  bool restrictsInjection() const { return since(6, 14); }
+  /// A test cannot have its `Method` injected.
+  bool refusesMethodArgument() const { return since(6, 12) && !since(6, 14); }
   /// One `@Optional` does not excuse a method from the count of its arguments.
   bool countsOptionalArguments() const { return since(6, 14) && isVersion6(); }
   /// It throws right after a test that has no `@Test` on itself or its interface.

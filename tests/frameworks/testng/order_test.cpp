@@ -63,7 +63,7 @@ class B { @Test(priority = 1) void a() {} @Test(priority = 2) void b() {} })";
   EXPECT_THAT(orderOf(sourcesOf(sources)), ElementsAre("A::a", "A::b", "B::a", "B::b"));
   EXPECT_THAT(orderOf(sourcesOf(sources, "6.14.3")), ElementsAre("A::a", "B::a", "A::b", "B::b"));
   EXPECT_TRUE(sourcesOf(sources, "6.14.3").scopes.at(0).orderIsCertain());
-  EXPECT_FALSE(sourcesOf(sources, "6.8.21").scopes.at(0).orderIsCertain());
+  EXPECT_FALSE(sourcesOf(sources, "5.14").scopes.at(0).orderIsCertain());
 }
 
 TEST(TestngOrder, VersionsAreChecked) {

@@ -14,7 +14,9 @@ namespace afv::testng {
 
 void reportPriorityConflict(const RunSettings& settings, const StepTable& table, const Matcher& matcher,
                             const Dependencies& dependencies, Assessment& assessment) {
-  if (!settings.release.isVersion6() || settings.release.scheduling() < Scheduling::WeightedWaits || assessment.isRefused()) return;
+  if (!settings.release.isVersion6() || settings.release.scheduling() < Scheduling::WeightedWaits ||
+      assessment.isRefused())
+    return;
   const auto priorityOf = [&](StepNumber test) { return table.definitionOf(test).priority; };
   std::optional<MethodLink> conflict;
   const auto consider = [&](const MethodLink& link) {

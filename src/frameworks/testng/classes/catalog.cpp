@@ -40,10 +40,10 @@ bool leavesOpen(const Annotation& annotation) {
 /// Whether the class has the compiler's copy of an inherited test, which comes before a default method like it.
 bool hasCopyInPlaceOf(const ClassFacts& facts, const Definition* defaultTest) {
   if (!facts.base) return false;
-  return std::ranges::any_of(std::ranges::equal_range(facts.base->tests, defaultTest, hasSmallerSignature),
-                             [&](const Definition* test) {
-                               return test->annotation && reflection::classWithCopyOf(*test->method, *facts.type) == facts.type;
-                             });
+  return std::ranges::any_of(
+      std::ranges::equal_range(facts.base->tests, defaultTest, hasSmallerSignature), [&](const Definition* test) {
+        return test->annotation && reflection::classWithCopyOf(*test->method, *facts.type) == facts.type;
+      });
 }
 
 void inheritFacts(ClassFacts& facts, const ClassDecl& type, const ClassFacts* base) {

@@ -78,8 +78,17 @@ void noteOverriddenDefaults(const Release& release, const ClassFacts& facts, Ass
   };
   for (const MethodDecl* method : facts.defaultMethods)
     if (std::ranges::any_of(method->annotations, isConfig) && facts.methodsNamed(method->name).size() > 1)
-      assessment.doubt(fmt::format("{} overrides the configuration method {} of an interface, and TestNG {} may call it twice.",
-                                   facts.simpleName, method->name, release.version()));
+      assessment.doubt(
+          fmt::format("{} overrides the configuration method {} of an interface, and TestNG {} may call it twice.",
+                      facts.simpleName, method->name, release.version()));
+}
+
+void noteMethodArguments(const Release& release, const ClassFacts& facts, Assessment& assessment) {
+  const auto isMethod = [](const Parameter& parameter) { return parameter.type.name == "java.lang.reflect.Method"; };
+  for (const Definition* test : facts.tests)
+    if (!test->provider && std::ranges::any_of(test->method->parameters, isMethod))
+      assessment.doubt(fmt::format("TestNG {} may fail {}.{} for its Method argument, and skip what depends on it.",
+                                   release.version(), facts.simpleName, test->name()));
 }
 
 void noteIgnoredOverrides(const Release& release, const ClassFacts& facts, Assessment& assessment) {
@@ -95,7 +104,8 @@ std::string keyOf(const Annotation& annotation) {
   for (const Attribute& attribute : annotation.attributes) {
     parts.emplace_back(attribute.name);
     for (const Value& value : attribute.values)
-      parts.back() += value.kind == Value::Kind::String ? fmt::format("\n{}", value.text) : fmt::to_string(value.number);
+      parts.back() +=
+          value.kind == Value::Kind::String ? fmt::format("\n{}", value.text) : fmt::to_string(value.number);
   }
   std::ranges::sort(parts);
   return join(parts, "\n");
@@ -145,6 +155,7 @@ void noteReleaseDoubts(const Context& context, const StepTable& table, Assessmen
     if (release.seesGeneratedMethods()) noteExtraSteps(release, *running.facts, assessment);
     if (!release.reachesHiddenClasses()) noteHiddenClass(release, *running.facts, assessment);
     if (release.runsOverriddenDefaults()) noteOverriddenDefaults(release, *running.facts, assessment);
+    if (release.refusesMethodArgument()) noteMethodArguments(release, *running.facts, assessment);
     if (release.overlooksIgnoredMethods()) noteIgnoredOverrides(release, *running.facts, assessment);
   }
 }

@@ -151,9 +151,10 @@ class StepSelector {
 
   /// A filter can name only the methods that its class declares or inherits.
   bool passes(const MethodFilter& filter, std::string_view name, bool isDeclaredAtOrAbove) const {
-    const bool isIncluded = filter.includes.empty() || filter.includes.hasUnknown() ||
-                            (!filter.includesSomething && (hasGroups() || !context_.settings.release.includesByRunningClass())) ||
-                            (isDeclaredAtOrAbove && filter.includes.matches(name));
+    const bool isIncluded =
+        filter.includes.empty() || filter.includes.hasUnknown() ||
+        (!filter.includesSomething && (hasGroups() || !context_.settings.release.includesByRunningClass())) ||
+        (isDeclaredAtOrAbove && filter.includes.matches(name));
     return isIncluded && !(isDeclaredAtOrAbove && filter.excludes.matches(name));
   }
 
@@ -161,9 +162,10 @@ class StepSelector {
   bool passesMethodFilters(const Definition& test) {
     if (filters_.empty()) return true;
     if (const auto known = passesFilters_.find(&test); known != passesFilters_.end()) return known->second;
+    const bool isNameable = !test.owner().outer || context_.settings.release.filtersNestedTests();
     bool passesAll = true;
     for (const MethodFilter* filter : filtersAtOrBelow_[&test.owner()])
-      passesAll = passesAll && passes(*filter, test.name(), true);
+      passesAll = passesAll && passes(*filter, test.name(), isNameable);
     for (const ClassDecl* above : reflection::withSupertypes(test.owner()))
       if (above != &test.owner())
         for (const MethodFilter* filter : filtersAt_[above])
@@ -188,7 +190,9 @@ class StepSelector {
   bool isSelected(StepNumber step) {
     const Definition& definition = table_.definitionOf(step);
     if (!definition.isTest() && (definition.alwaysRun || !hasGroups())) return true;
-    const ClassDecl& named = definition.isTest() && context_.settings.release.includesByRunningClass() ? table_.classOf(step).type() : definition.owner();
+    const ClassDecl& named = definition.isTest() && context_.settings.release.includesByRunningClass()
+                                 ? table_.classOf(step).type()
+                                 : definition.owner();
     if (namedMethods_.contains({&named, definition.name()})) return true;
     const auto groups = filteredGroupsOf(step);
     const bool isIncluded =

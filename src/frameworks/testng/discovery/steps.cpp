@@ -52,14 +52,15 @@ class StepMaker {
   bool isIgnored(const ClassFacts& facts) {
     const std::string_view ignored = facts.ignoredPackage;
     std::string_view package = facts.type->package;
-    const bool isMarked =
-        facts.isIgnored && (context_.settings.release.passesIgnoreDown() || findTestng(facts.type->annotations, "Ignore"));
+    const bool isMarked = facts.isIgnored && (context_.settings.release.passesIgnoreDown() ||
+                                              findTestng(facts.type->annotations, "Ignore"));
     if (isMarked || ignored.empty() || ignored == package) return isMarked || !ignored.empty();
     if (!context_.settings.release.findsTopPackages() && packageOf(ignored).empty()) return false;
     if (loadedPackages_.empty()) findLoadedPackages();
     while (package != ignored && loadedPackages_.contains(package)) package = packageOf(package);
     if (loadedPackages_.contains(package)) return true;
-    leaveOpen(fmt::format("the @Ignore on package {} reaches its subpackages only if a class of {} is loaded first", ignored, package));
+    leaveOpen(fmt::format("the @Ignore on package {} reaches its subpackages only if a class of {} is loaded first",
+                          ignored, package));
     return false;
   }
 

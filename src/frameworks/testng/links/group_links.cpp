@@ -41,8 +41,10 @@ class GroupLinker {
         addDependent(awaited, test, *entry);
         hasMember = hasMember || !awaited.members.empty();
       }
-      if (context_.settings.release.schedulesBareNames() && !groups.empty() && index_.names()[groups.back()] != entry->text)
-        assessment_.doubt(fmt::format("TestNG {} may refuse a pattern in dependsOnGroups.", context_.settings.release.version()));
+      if (context_.settings.release.schedulesBareNames() && !groups.empty() &&
+          index_.names()[groups.back()] != entry->text)
+        assessment_.doubt(
+            fmt::format("TestNG {} may refuse a pattern in dependsOnGroups.", context_.settings.release.version()));
       if (groups.empty()) addDependent(awaitedGroupNamed(entry->text, {}), test, *entry);
       if (!hasMember && entry->isKnown)
         judgeMiss(test, *entry,

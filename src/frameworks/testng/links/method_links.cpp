@@ -55,7 +55,8 @@ class MethodLinker {
   /// The matches that this release finds.
   Matcher::Matches find(StepNumber step, const Entry& entry, Within within) const {
     Matcher::Matches matches = matcher_.find(step, entry, within);
-    const bool fallsBack = table_.definitionOf(step).isTest() ? release().triesRunningClass() : release().triesDeclaringClass();
+    const bool fallsBack =
+        table_.definitionOf(step).isTest() ? release().triesRunningClass() : release().triesDeclaringClass();
     return matches.fellBack && !fallsBack ? Matcher::Matches() : std::move(matches);
   }
 
@@ -85,7 +86,8 @@ class MethodLinker {
     own_.clear();
     for (const Entry& entry : entries) own_.push_back(find(step, entry, Within::OwnClass));
     const auto isMiss = [](const Matcher::Matches& matches) { return matches.steps.empty(); };
-    const bool sortsAcrossPlan = (definition.isTest() && !release().sortsWithinClass()) || (!isLenient && std::ranges::any_of(own_, isMiss));
+    const bool sortsAcrossPlan =
+        (definition.isTest() && !release().sortsWithinClass()) || (!isLenient && std::ranges::any_of(own_, isMiss));
     std::vector<const Entry*> misses;
     bool hasMatch = false;
     for (size_t i = 0; i < entries.size(); ++i) {
@@ -134,7 +136,7 @@ class MethodLinker {
     const Definition& definition = table_.definitionOf(step);
     if (!definition.isTest()) return;
     const bool hasScheduler = release().scheduling() != Scheduling::TwoLists;
-    if (hasScheduler && !release().sortsWithinClass()) judgeInstance(step, entry);
+    if (hasScheduler && release().wantsSameInstance()) judgeInstance(step, entry);
     if (entry.owner) return;
     const Query query = queryOf(entry);
     if (matches.fellBack && (query.name == "*" || query.name == "+") && !query.owner.empty())
@@ -142,7 +144,10 @@ class MethodLinker {
     const auto isOwn = [&](StepNumber other) {
       return table_.steps[other].isScheduled() && &table_.definitionOf(other).owner() == &table_.classOf(step).type();
     };
-    const bool isExact = (query.isQualified || release().schedulesBareNames()) && (isPlainName(entry.text) || (release().triesRunningClass() && std::ranges::any_of(table_.classOf(step).testsNamed(query.name), isOwn)));
+    const bool isExact =
+        (query.isQualified || release().schedulesBareNames()) &&
+        (isPlainName(entry.text) ||
+         (release().triesRunningClass() && std::ranges::any_of(table_.classOf(step).testsNamed(query.name), isOwn)));
     const bool isCycle = std::ranges::count(matches.steps, step) > 0;
     if (!isExact && !isCycle && hasScheduler && !release().schedulesPatterns() && !ignoresMisses(definition))
       reportUnschedulable(context_.settings, table_, assessment_, step, entry, matches.steps);
@@ -167,7 +172,8 @@ class MethodLinker {
     const Definition& definition = table_.definitionOf(step);
     Miss miss = Miss::Refused;
     const bool excusesAlwaysRun = release().scheduling() == Scheduling::TwoLists && release().hasKnownOrder();
-    if (!entry.isKnown || ignoresMisses(definition) || (excusesAlwaysRun && definition.isTest() && definition.alwaysRun))
+    if (!entry.isKnown || ignoresMisses(definition) ||
+        (excusesAlwaysRun && definition.isTest() && definition.alwaysRun))
       miss = Miss::Allowed;
     else if (definition.isTest() && definition.alwaysRun && hasOtherMatch)
       miss = release().schedulesPatterns() ? Miss::HiddenByAlwaysRun : Miss::RefusedByOlder;

@@ -51,9 +51,9 @@ void reportOtherInstance(const RunSettings& settings, const StepTable& table, As
   if (entry.isAmbiguous) doubt = "several classes have a method of that name";
   Diagnostic* diagnostic = assessment.refuse("missing-method", doubt, entry.location, table.culprit(step));
   if (!diagnostic) return;
-  diagnostic->message = fmt::format("{} depends on \"{}\", but TestNG {} does not let {} wait for {}",
-                                    table.definitionOf(step).name(), entry.text, settings.release.version(),
-                                    table.labelOf(step), table.labelOf(other));
+  diagnostic->message =
+      fmt::format("{} depends on \"{}\", but TestNG {} does not let {} wait for {}", table.definitionOf(step).name(),
+                  entry.text, settings.release.version(), table.labelOf(step), table.labelOf(other));
   addNote(*diagnostic, "it looks for a test of the same class or a subclass only on the same instance");
   addNote(*diagnostic, "it refuses the whole run; this works from TestNG 6.14");
 }

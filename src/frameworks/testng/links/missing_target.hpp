@@ -28,6 +28,7 @@ bool reportMiss(const Context& context, const StepTable& table, const Matcher& m
 
 /// Whether an old release may take the compiler's copy of a method, in the running class, in place of the method.
 bool mayMeanCopy(const Release& release, const RunningClass& running, const MethodDecl* method);
-inline constexpr std::string_view copyDoubt = "a base is not public, and this release looks at the compiler's copies of its methods";
+inline constexpr std::string_view copyDoubt =
+    "a base is not public, and this release looks at the compiler's copies of its methods";
 
 }  // namespace afv::testng

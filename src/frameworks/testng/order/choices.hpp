@@ -14,7 +14,7 @@ class Choices {
  public:
   struct ChoicePoint {
     uint32_t options = 0;
-    std::string doubt;  ///< What to say if it matters.
+    std::string doubt;                   ///< What to say if it matters.
     const ClassDecl* touched = nullptr;  ///< The running class whose steps it can move; null if it can move any.
   };
 

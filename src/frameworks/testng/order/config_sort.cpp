@@ -38,7 +38,7 @@ class ConfigSorter {
         assessment_(assessment),
         configs_(std::move(configs)),
         needs_(configs_.size()),
- declared_(configs_.size()) {}
+        declared_(configs_.size()) {}
 
   std::vector<StepNumber> sort() {
     addDeclared();
@@ -89,10 +89,10 @@ class ConfigSorter {
   const Definition& at(uint32_t item) const { return table_.definitionOf(configs_[item]); }
 
   void doubtOrder() {
-    assessment_.doubt(fmt::format("TestNG {} orders @{} methods such as {} by a hash table.",
-                                  context_.settings.release.version(), annotationOf(at(0).kind),
-                                  table_.labelOf(configs_.front())),
- spansClasses(at(0).kind) || isGroupKind(at(0).kind) ? nullptr : &table_.classOf(configs_.front()).type());
+    assessment_.doubt(
+        fmt::format("TestNG {} orders @{} methods such as {} by a hash table.", context_.settings.release.version(),
+                    annotationOf(at(0).kind), table_.labelOf(configs_.front())),
+        spansClasses(at(0).kind) || isGroupKind(at(0).kind) ? nullptr : &table_.classOf(configs_.front()).type());
   }
 
   /// A cycle of `dependsOnMethods` alone is left to the rule for all methods.

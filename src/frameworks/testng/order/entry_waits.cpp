@@ -99,7 +99,7 @@ class EntryWaitFinder {
       query.owner = table_.classOf(test).type().name;
       if (wait.named.empty() && wait.options.empty() && settings_.release.triesRunningClass())
         wait.named = scheduledExactly(query);
-      if (!settings_.release.sortsWithinClass()) keepOwnCopies(wait);
+      if (settings_.release.wantsSameInstance()) keepOwnCopies(wait);
       const bool isDropped = wait.options.empty() && table_.definitionOf(test).ignoresMissing;
       for (const MethodLink& link : own)
         if (wait.named.empty() && !isDropped && link.isDrawn && table_.steps[link.from].isScheduled())

@@ -17,7 +17,7 @@ namespace afv::testng {
 struct EntryWait {
   StepNumber waiter = 0;
   std::span<const StepNumber> named;  ///< Tests with the entry's very name, of which it takes the first in its list.
-  bool isWithinClass = false;  ///< Only those of its own class are among them.
+  bool isWithinClass = false;         ///< Only those of its own class are among them.
   std::vector<StepNumber> declared;   ///< Otherwise: what the entry stands for, which is the order that we show.
   std::vector<StepNumber> options;    ///< And the tests from which it picks.
   uint32_t choice = 0;                ///< Its point in `Choices`, if it has several options.

@@ -33,8 +33,8 @@ GroupMethods::GroupMethods(const Context& context, const StepTable& table, const
   }
   if (groups_.empty()) return;
   if (classesWithMethods > 1 && release_.ordersByHash())
-    assessment.doubt(fmt::format("TestNG {} takes the group methods of several classes in the order of their addresses.",
-                                 release_.version()));
+    assessment.doubt(fmt::format(
+        "TestNG {} takes the group methods of several classes in the order of their addresses.", release_.version()));
   for (const StepNumber test : tests)
     for (const std::string_view group : table.groupsOf(test)) ++groups_[group].testsLeft;
 }
@@ -98,7 +98,11 @@ std::vector<StepNumber> GroupMethods::takeBefore(StepNumber test) {
   std::vector<StepNumber> configs;
   for (const std::string_view group : groupsInHashOrder(test))
     std::ranges::copy(std::exchange(groups_[group].before, {}), std::back_inserter(configs));
-  dropRepeats(configs);
+  HashSet<StepNumber> seen;
+  std::erase_if(configs, [&](StepNumber config) {
+    return release_.runsBeforeGroupsOnce() && isGroupKind(table_.definitionOf(config).kind) &&
+           !seen.insert(config).second;
+  });
   return configs;
 }
 

@@ -8,13 +8,13 @@
 #include <algorithm>
 #include <cstdint>
 #include <map>
-#include <optional>
 #include <span>
 #include <string_view>
 #include <utility>
 
 #include "frameworks/reflection/java_order.hpp"
 #include "frameworks/testng/order/choices.hpp"
+#include "frameworks/testng/order/class_order.hpp"
 #include "frameworks/testng/order/entry_waits.hpp"
 #include "frameworks/testng/order/order_reasons.hpp"
 #include "frameworks/testng/order/schedule.hpp"
@@ -40,14 +40,9 @@ class Scheduler {
         table_(table),
         dependencies_(dependencies),
         assessment_(assessment),
-        list_(settings, table, dependencies, assessment, choices_),
-        waits_(findEntryWaits(settings, table, matcher, dependencies, assessment, choices_)) {
-    if (settings.options.preservesOrder && !settings.release.preservesOrderByDefault())
-      preserveChoice_ = choices_.add(
-          2, fmt::format("TestNG {} keeps the order of classes and methods only if a suite file has "
-                         "preserve-order=\"true\"; shown is the order without that.",
-                         settings.release.version()));
-  }
+        classOrder_(settings, choices_),
+        list_(settings, table, dependencies, classOrder_, assessment, choices_),
+        waits_(findEntryWaits(settings, table, matcher, dependencies, assessment, choices_)) {}
 
   TestOrder order(Detail detail) {
     const SimulatedRun shown = run();
@@ -66,35 +61,12 @@ class Scheduler {
           fmt::format("The order is partial: TestNG {} cannot settle the conflict between dependencies, priorities and "
                       "class order, and may leave tests out.",
                       settings_.release.version()));
-    doubtAddresses();
+    classOrder_.doubtAddresses(table_, shown.list, assessment_);
     if (!assessment_.isRefused()) tryChoices(order.steps, shown.schedule.hasStalled);
     return order;
   }
 
  private:
-  /// Old releases keep classes and instances in hash tables, by their addresses.
-  void doubtAddresses() {
-    const Release& release = settings_.release;
-    if (release.scheduling() > Scheduling::PlainWaits) return;
-    HashSet<uint32_t> classes;
-    HashSet<const Definition*> definitions;
-    bool sharesTest = false;
-    for (const StepNumber test : list_.sorted()) {
-      classes.insert(table_.steps[test].classIndex);
-      if (!definitions.insert(&table_.definitionOf(test)).second) sharesTest = true;
-    }
-    if (settings_.options.groupsByInstance && classes.size() > 1)
-      assessment_.doubt(fmt::format("With group-by-instances, TestNG {} orders the classes by their addresses.",
-                                    release.version()));
-    if (sharesTest && release.scheduling() == Scheduling::TwoLists)
-      assessment_.doubt(fmt::format("TestNG {} orders classes that inherit the same test by their addresses.",
-                                    release.version()));
-  }
-
-  bool preservesOrder() const {
-    return preserveChoice_ ? choices_.taken(*preserveChoice_) == 1 : settings_.options.preservesOrder;
-  }
-
   /// Runs again with every way of choosing, and adds a doubt if one gives another order.
   void tryChoices(const std::vector<StepNumber>& shown, bool hasStalled) {
     size_t tried = 0;
@@ -149,7 +121,6 @@ class Scheduler {
   void addOrderingRules(SimulatedRun& run) const {
     const Release& release = settings_.release;
     const bool waitsForPriorities = release.isVersion6() && release.scheduling() >= Scheduling::WeightedWaits;
-    const RunOptions& options = settings_.options;
     std::vector<std::vector<uint32_t>> byPosition(table_.positions);
     std::map<int, std::vector<uint32_t>> byPriority;
     std::vector<std::vector<uint32_t>> byInstance;
@@ -159,16 +130,16 @@ class Scheduler {
       if (const RunningClass& running = table_.classes[step.classIndex]; running.isListed)
         byPosition[running.position].push_back(item);
       if (waitsForPriorities) byPriority[step.definition->priority].push_back(item);
-      if (!options.groupsByInstance) continue;
+      if (!classOrder_.groupsByInstance()) continue;
       const auto [instance, isNew] = instanceOf.emplace(step.classIndex, byInstance.size());
       if (isNew) byInstance.emplace_back();
       byInstance[instance->second].push_back(item);
     }
     if (!release.breaksClassChain()) std::erase_if(byPosition, [](const auto& items) { return items.empty(); });
-    // Any dependency on a group switches class order off.
     const bool hasGroups = std::ranges::any_of(
         run.rules, [](const WaitRule& rule) { return rule.weight == Weight::Group && !rule.waiters.empty(); });
-    if (preservesOrder() && !hasGroups) addChain(run, Weight::ClassOrder, byPosition);
+    if (classOrder_.isPreserved() && !(hasGroups && release.groupsBreakClassOrder()))
+      addChain(run, Weight::ClassOrder, byPosition);
     std::vector<std::vector<uint32_t>> levels;
     levels.reserve(byPriority.size());
     for (auto& [priority, items] : byPriority) levels.push_back(std::move(items));
@@ -209,10 +180,11 @@ class Scheduler {
       run.end = replayStalls(run.list.size(), run.rules, stall, budget_, exact);
       if (ranToEnd(run.end)) run.schedule = std::move(exact);
     }
-    if (!run.isRanked && !arrangeWaves(settings_, table_, list_, preservesOrder(), run))
-      assessment_.doubt(fmt::format("A test is listed before several of its prerequisites, and TestNG {} orders those "
-                                    "by a hash table.",
-                                    settings_.release.version()));
+    if (!run.isRanked && !arrangeWaves(settings_, table_, list_, classOrder_.isPreserved(), run))
+      assessment_.doubt(
+          fmt::format("A test is listed before several of its prerequisites, and TestNG {} orders those "
+                      "by a hash table.",
+                      settings_.release.version()));
   }
 
   /// Without a scheduler the list is the running order, even where it goes against a dependency.
@@ -227,8 +199,9 @@ class Scheduler {
 
   SimulatedRun run() {
     const bool hasScheduler = settings_.release.scheduling() != Scheduling::TwoLists;
-    SimulatedRun run{.list = hasScheduler ? list_.sorted() : runAsTwoLists(table_, dependencies_, list_, preservesOrder())};
-    if (hasScheduler) list_.regroup(run.list, preservesOrder());
+    SimulatedRun run{.list = hasScheduler ? list_.sorted()
+                                          : runAsTwoLists(table_, dependencies_, list_, classOrder_.isPreserved())};
+    if (hasScheduler) list_.regroup(run.list, classOrder_.isPreserved());
     const std::vector<uint32_t> itemOf = run.itemsByStep(table_);
     addMethodRules(run, itemOf);
     for (const AwaitedGroup& awaited : dependencies_.groups) run.rules.push_back(waitRuleOf(table_, awaited, itemOf));
@@ -244,9 +217,9 @@ class Scheduler {
   const Dependencies& dependencies_;
   Assessment& assessment_;
   Choices choices_;
+  ClassOrder classOrder_;
   TestList list_;
   std::vector<EntryWait> waits_;
-  std::optional<uint32_t> preserveChoice_;  ///< The settings cannot tell a written `preserve-order` from a default.
   int64_t budget_ = replayBudget;
 };
 

@@ -19,7 +19,12 @@ namespace {
 class Replay {
  public:
   Replay(size_t count, const StallSettings& settings, int64_t& budget)
-      : items_(count), weights_(count, 0), left_(count), settings_(settings), isVersion6_(settings.scheduling != Scheduling::Ranked), budget_(budget) {}
+      : items_(count),
+        weights_(count, 0),
+        left_(count),
+        settings_(settings),
+        isVersion6_(settings.scheduling != Scheduling::Ranked),
+        budget_(budget) {}
 
   /// In TestNG's order, which decides which of two opposite waits it sees first.
   void addRules(std::span<const WaitRule> rules) {
@@ -196,8 +201,8 @@ class Replay {
 
 }  // namespace
 
-ReplayEnd replayStalls(size_t count, std::span<const WaitRule> rules, const StallSettings& settings,
-                       int64_t& budget, Schedule& schedule) {
+ReplayEnd replayStalls(size_t count, std::span<const WaitRule> rules, const StallSettings& settings, int64_t& budget,
+                       Schedule& schedule) {
   if (settings.scheduling == Scheduling::PlainWaits) return ReplayEnd::Refused;
   constexpr int64_t costOfPair = 8;
   for (const WaitRule& rule : rules) budget -= std::ssize(rule.members) * std::ssize(rule.waiters) * costOfPair;

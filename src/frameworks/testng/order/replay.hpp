@@ -27,7 +27,7 @@ struct StallSettings {
 };
 
 /// Does what TestNG does in a stall, which depends on single pairs. So it gives up once it has spent `budget`.
-ReplayEnd replayStalls(size_t count, std::span<const WaitRule> rules, const StallSettings& settings,
-                       int64_t& budget, Schedule& schedule);
+ReplayEnd replayStalls(size_t count, std::span<const WaitRule> rules, const StallSettings& settings, int64_t& budget,
+                       Schedule& schedule);
 
 }  // namespace afv::testng

@@ -52,10 +52,11 @@ DiscoveryRange discoveryRangeOf(const Definition& test, uint32_t buckets, const 
 }  // namespace
 
 SetAside::SetAside(const RunSettings& settings, const StepTable& table, std::vector<Linkage> linkage,
-                   Assessment& assessment, Choices& choices)
+                   bool preservesOrder, Assessment& assessment, Choices& choices)
     : settings_(settings),
       table_(table),
       choices_(choices),
+      keepsClassesApart_(preservesOrder && std::ranges::all_of(table.classes, &RunningClass::isListed)),
       linkage_(std::move(linkage)),
       placement_(table.steps.size(), staysInPlace) {
   if (settings.release.ordersByHash()) {
@@ -70,12 +71,6 @@ SetAside::SetAside(const RunSettings& settings, const StepTable& table, std::vec
     for (const StepNumber test : running.tests())
       if (linkage_[test] == Linkage::Unlinked) placement_[test] = setAside;
   }
-}
-
-const ClassDecl* SetAside::touchedBy(const RunningClass& running) const {
-  const bool keepsClassesApart = settings_.options.preservesOrder && settings_.release.preservesOrderByDefault() &&
-                                 std::ranges::all_of(table_.classes, &RunningClass::isListed);
-  return keepsClassesApart ? &running.type() : nullptr;
 }
 
 bool SetAside::hasUnlinkedTest(const RunningClass& running) const {
@@ -94,10 +89,9 @@ void SetAside::doubtClassOrder(Assessment& assessment) const {
       "When some tests have dependencies and several classes run together, TestNG {} orders the tests without any by "
       "the addresses of the classes.",
       settings_.release.version());
-  const bool isEachApart = touchedBy(table_.classes.front()) != nullptr;
   for (const RunningClass& running : table_.classes)
-    if (hasUnlinkedTest(running) && (!isEachApart || countTests(running) > 1))
-      assessment.doubt(doubt, isEachApart ? &running.type() : nullptr);
+    if (hasUnlinkedTest(running) && (!keepsClassesApart_ || countTests(running) > 1))
+      assessment.doubt(doubt, touchedBy(running));
 }
 
 /// In the class of the first dependent test, it matters which tests TestNG meets before that one.

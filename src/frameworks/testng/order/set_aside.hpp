@@ -21,8 +21,8 @@ enum class Linkage : uint8_t { Unlinked, Prerequisite, Dependent };
 class SetAside {
  public:
   /// `linkage` has an element for each step.
-  SetAside(const RunSettings& settings, const StepTable& table, std::vector<Linkage> linkage, Assessment& assessment,
-           Choices& choices);
+  SetAside(const RunSettings& settings, const StepTable& table, std::vector<Linkage> linkage, bool preservesOrder,
+           Assessment& assessment, Choices& choices);
 
   /// With the options that are now taken.
   bool holds(StepNumber test) const;
@@ -38,7 +38,9 @@ class SetAside {
   void doubtClassOrder(Assessment& assessment) const;
   bool hasUnlinkedTest(const RunningClass& running) const;
   /// The only class whose steps move if one of its own does, or null.
-  const ClassDecl* touchedBy(const RunningClass& running) const;
+  const ClassDecl* touchedBy(const RunningClass& running) const {
+    return keepsClassesApart_ ? &running.type() : nullptr;
+  }
 
   static constexpr uint32_t staysInPlace = UINT32_MAX;
   static constexpr uint32_t setAside = UINT32_MAX - 1;
@@ -46,6 +48,7 @@ class SetAside {
   const RunSettings& settings_;
   const StepTable& table_;
   Choices& choices_;
+  bool keepsClassesApart_;
   std::vector<Linkage> linkage_;
   std::vector<uint32_t> placement_;  ///< For each step: `staysInPlace`, `setAside`, or the choice between them.
   std::vector<TableSizes> sizes_;    ///< The possible ones, for a release that appends by hash.

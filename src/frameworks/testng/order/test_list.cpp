@@ -23,12 +23,13 @@ WaitRule waitRuleOf(const StepTable& table, const AwaitedGroup& awaited, std::sp
 }
 
 TestList::TestList(const RunSettings& settings, const StepTable& table, const Dependencies& dependencies,
-                   Assessment& assessment, Choices& choices)
+                   const ClassOrder& classOrder, Assessment& assessment, Choices& choices)
     : settings_(settings),
       table_(table),
       byKey_(sortTests(settings, table)),
-      setAside_(settings, table, sortByDependencies(dependencies), assessment, choices) {
-  findIncludes(assessment);
+      setAside_(settings, table, sortByDependencies(dependencies), classOrder.isAlwaysPreserved(), assessment, choices),
+      includePositions_(table.steps.size()) {
+  if (classOrder.mayBePreserved()) findIncludes(assessment);
 }
 
 std::vector<Linkage> TestList::sortByDependencies(const Dependencies& dependencies) {
@@ -45,7 +46,7 @@ std::vector<Linkage> TestList::sortByDependencies(const Dependencies& dependenci
   for (const WaitRule& rule : rules) {
     if (rule.members.empty() || rule.waiters.empty()) continue;
     for (const uint32_t member : rule.members)
- linkage[byKey_[member]] = std::max(linkage[byKey_[member]], Linkage::Prerequisite);
+      linkage[byKey_[member]] = std::max(linkage[byKey_[member]], Linkage::Prerequisite);
     for (const uint32_t waiter : rule.waiters) linkage[byKey_[waiter]] = Linkage::Dependent;
   }
   // An unlinked test moves no other, so those that are set aside can be taken out of this order afterwards.
@@ -59,9 +60,8 @@ std::vector<Linkage> TestList::sortByDependencies(const Dependencies& dependenci
 }
 
 void TestList::findIncludes(Assessment& assessment) {
-  includePositions_.resize(table_.steps.size());
   for (const RunningClass& running : table_.classes) {
-    if (!running.xml || running.xml->methods.includes.empty() || !settings_.options.preservesOrder) continue;
+    if (!running.xml || running.xml->methods.includes.empty()) continue;
     const auto& includes = running.xml->methods.includes;
     for (size_t i = includes.size(); i-- > 0;)
       for (const StepNumber test : running.testsNamed(includes[i].text))
@@ -74,7 +74,7 @@ void TestList::findIncludes(Assessment& assessment) {
     const uint32_t others = named[table_.classOf(test).position];
     if (includePositions_[test] == 0 && others > 1)
       assessment.doubt(fmt::format("{} runs beside tests that are included by name, which leaves their order open.",
-                                    table_.labelOf(test)));
+                                   table_.labelOf(test)));
     if (others == 1) includePositions_[test] = 0;
   }
 }

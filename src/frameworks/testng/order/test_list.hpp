@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "frameworks/testng/order/choices.hpp"
+#include "frameworks/testng/order/class_order.hpp"
 #include "frameworks/testng/order/schedule.hpp"
 #include "frameworks/testng/order/set_aside.hpp"
 #include "frameworks/testng/plan/assessment.hpp"
@@ -22,7 +23,7 @@ WaitRule waitRuleOf(const StepTable& table, const AwaitedGroup& awaited, std::sp
 class TestList {
  public:
   TestList(const RunSettings& settings, const StepTable& table, const Dependencies& dependencies,
-           Assessment& assessment, Choices& choices);
+           const ClassOrder& classOrder, Assessment& assessment, Choices& choices);
 
   /// The scheduled tests after the first sort, with the options that are now taken.
   std::vector<StepNumber> sorted() const;

@@ -94,15 +94,17 @@ std::vector<StepNumber> runAsTwoLists(const StepTable& table, const Dependencies
   for (size_t i = sorted.size(); i-- > 0;) splitter.prepend(sorted[i]);
   std::vector<Worker> workers = splitter.lists();
   if (preservesOrder) {
-    Worker all;
-    for (const Worker& worker : workers) all.insert(all.end(), worker.begin(), worker.end());
+    Worker all = testsOf(workers);
     std::ranges::stable_sort(all, {}, [&](StepNumber test) { return table.classOf(test).position; });
     workers = {std::move(all)};
   }
   std::vector<StepNumber> unlinked = splitter.unlinked();
   list.regroup(unlinked, preservesOrder);
   for (const StepNumber test : unlinked) workers.push_back({test});
-  return runByPriority(table, std::move(workers));
+  std::ranges::stable_sort(workers, {}, [&](const Worker& worker) {
+    return worker.size() == 1 ? table.definitionOf(worker.front()).priority : 0;
+  });
+  return testsOf(workers);
 }
 
 }  // namespace afv::testng

@@ -77,19 +77,16 @@ std::vector<Worker> workersOf(const Release& release, const StepTable& table, st
   return workers;
 }
 
-std::vector<StepNumber> testsOf(std::span<const Worker> workers) {
-  std::vector<StepNumber> tests;
-  for (const Worker& worker : workers) tests.insert(tests.end(), worker.begin(), worker.end());
-  return tests;
-}
-
-std::vector<StepNumber> arrangeWave(const Release& release, const StepTable& table, const TestList& list, bool preservesOrder,
-                                    std::vector<StepNumber> wave) {
+std::vector<StepNumber> arrangeWave(const Release& release, const StepTable& table, const TestList& list,
+                                    bool preservesOrder, std::vector<StepNumber> wave) {
   if (release.scheduling() == Scheduling::PlainWaits)
     std::ranges::stable_sort(wave, {}, [&](StepNumber test) { return table.definitionOf(test).priority; });
-  if (release.ordersByHash()) list.regroup(wave, preservesOrder);
+  if (release.regroupsWaves()) list.regroup(wave, preservesOrder);
   std::vector<Worker> workers = workersOf(release, table, wave);
-  return release.sortsWorkers() ? runByPriority(table, std::move(workers)) : testsOf(workers);
+  if (release.sortsWorkers())
+    std::ranges::stable_sort(workers, {},
+                             [&](const Worker& worker) { return table.definitionOf(worker.front()).priority; });
+  return testsOf(workers);
 }
 
 }  // namespace
@@ -102,18 +99,18 @@ bool isSingleThreaded(const ClassFacts& facts) {
   return isOn("singleThreaded") || isOn("sequential");
 }
 
-std::vector<StepNumber> runByPriority(const StepTable& table, std::vector<Worker> workers) {
-  std::ranges::stable_sort(workers, {}, [&](const Worker& worker) {
-    return worker.size() == 1 ? table.definitionOf(worker.front()).priority : 0;
-  });
-  return testsOf(workers);
+std::vector<StepNumber> testsOf(std::span<const Worker> workers) {
+  std::vector<StepNumber> tests;
+  for (const Worker& worker : workers) tests.insert(tests.end(), worker.begin(), worker.end());
+  return tests;
 }
 
-bool arrangeWaves(const RunSettings& settings, const StepTable& table, const TestList& list, bool preservesOrder, SimulatedRun& run) {
+bool arrangeWaves(const RunSettings& settings, const StepTable& table, const TestList& list, bool preservesOrder,
+                  SimulatedRun& run) {
   // Only nested classes mingle with others in the list, so without them workers that are not sorted change nothing.
   if (!settings.release.sortsWorkers() && std::ranges::all_of(table.classes, &RunningClass::isListed)) return true;
   std::optional<GraphPlaces> places;
-  if (settings.release.ordersByHash()) places.emplace(run);
+  if (settings.release.regroupsWaves()) places.emplace(run);
   const std::vector<uint32_t> itemOf = run.itemsByStep(table);
   std::vector<uint32_t>& order = run.schedule.order;
   const std::vector<uint32_t>& waves = run.schedule.waves;

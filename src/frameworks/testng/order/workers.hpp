@@ -2,6 +2,7 @@
 
 // TestNG hands tests to workers, which it runs one after another. A worker mostly has one test.
 
+#include <span>
 #include <vector>
 
 #include "frameworks/testng/order/simulated_run.hpp"
@@ -16,10 +17,10 @@ using Worker = std::vector<StepNumber>;
 /// Whether the nearest class-level `@Test` asks for one thread.
 bool isSingleThreaded(const ClassFacts& facts);
 
-/// The tests of the workers, by the workers' priorities. One with several tests has priority 0.
-std::vector<StepNumber> runByPriority(const StepTable& table, std::vector<Worker> workers);
+std::vector<StepNumber> testsOf(std::span<const Worker> workers);
 
 /// Puts the tests of each wave in the order in which their workers run. Returns false if that depends on a hash table.
-bool arrangeWaves(const RunSettings& settings, const StepTable& table, const TestList& list, bool preservesOrder, SimulatedRun& run);
+bool arrangeWaves(const RunSettings& settings, const StepTable& table, const TestList& list, bool preservesOrder,
+                  SimulatedRun& run);
 
 }  // namespace afv::testng
