@@ -23,6 +23,9 @@ namespace {
 // No file can use a framework's annotations without spelling its package.
 constexpr std::array<std::string_view, 2> frameworkWords = {"testng", "junit"};
 
+constexpr std::array frameworkConstants = {
+    resolve::LibraryConstant{junit::defaultOrder.type, junit::defaultOrder.field, junit::defaultOrder.value}};
+
 bool declaresBaseClass(workspace::JavaFiles& files, std::string_view path) {
   const std::optional<resolve::FileId> file = workspace::isJavaFile(path) ? files.find(path) : std::nullopt;
   return file && std::ranges::any_of(files.syntax(*file).types,
@@ -147,7 +150,7 @@ Declarations declareSources(workspace::Workspace& workspace, const Inputs& input
   resolve::DeclareRequest request{.files = inputs.files,
                                   .classes = wantedClasses,
                                   .libraryTypes = libraryTypes,
-                                  .libraryConstants = junit::libraryConstants(),
+                                  .libraryConstants = frameworkConstants,
                                   .filesInTestFolders = [&] { return filesInTestFolders(workspace, inputs); },
                                   .wantsBody = testng::wantsBody};
 

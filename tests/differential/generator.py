@@ -1,6 +1,7 @@
 """Makes a random TestNG project from a seed. Each uses a few of the features, so that most of them run."""
 
 import random
+import re
 from dataclasses import dataclass, field
 
 FEATURES = {
@@ -17,9 +18,11 @@ FEATURES = {
     "nested": 0.12,
     "arguments": 0.2,
     "oddities": 0.2,
-    "suite": 0.45,
+    "suite": 0.35,
     "faults": 0.15,
     "hidden": 0.3,
+    "alone": 0.2,
+    "unordered": 0.3,
 }
 METHODS = [
     "add",
@@ -66,6 +69,12 @@ class Type:
         return f"{self.outer.binary_name}${self.name}" if self.outer else f"{self.package}.{self.name}"
 
     @property
+    def is_annotated(self):
+        if any(re.search("@(Test|Before|After)", text) for text in self.annotations + self.members):
+            return True
+        return any(above.is_annotated for above in (self.base, self.interface) if above)
+
+    @property
     def source_name(self):
         return self.binary_name.replace("$", ".")
 
@@ -85,13 +94,26 @@ def annotation(name, attributes):
     return f"@{name}(" + ", ".join(f"{key} = {value}" for key, value in attributes.items()) + ")"
 
 
+def dialect_of(version):
+    """Releases of one dialect get the same projects. @Ignore came in 6.13. TestNG 6 has no onlyForGroups, and crashes
+    on tests in interfaces."""
+    major, minor = map(int, version.split(".")[:2])
+    if major >= 7:
+        return "7"
+    return "6.13" if minor >= 13 else "6"
+
+
 class Generator:
-    def __init__(self, seed, version):
-        # TestNG 6 has no onlyForGroups, and crashes on tests in interfaces.
-        self.is_version_7 = not version.startswith("6.")
+    def __init__(self, seed, dialect):
+        self.is_version_7 = dialect == "7"
+        self.has_ignore = dialect != "6"
+        # TestNG reads these from its own jar. The oldest DTDs lack elements that the projects use.
+        self.dtd = {"7": "https://testng.org/testng-1.0.dtd", "6.13": "http://testng.org/testng-1.0.dtd"}.get(dialect)
         self.random = random.Random(seed)
         self.package = f"p{seed}"
         self.features = {name for name, share in FEATURES.items() if self.random.random() < share}
+        if self.features & {"alone", "unordered"}:
+            self.features.add("suite")
         # A test depends only on tests and groups that come earlier here, unless it is meant to be faulty.
         self.ranking = self.random.sample(METHODS, len(METHODS))
         self.types = []
@@ -156,7 +178,7 @@ class Generator:
                 owner.tests[method] = owner
             return
         attributes = self.test_attributes(owner, method)
-        marks, arguments = ["@Ignore"] if self.chance(0.04, "disabled") else [], ""
+        marks, arguments = ["@Ignore"] if self.chance(0.04, "disabled") and self.has_ignore else [], ""
         runs = not marks and "enabled" not in attributes
         if owner.kind != "interface" and method not in owner.tests and self.chance(0.25, "arguments"):
             arguments = self.add_arguments(owner, method, attributes, marks)
@@ -190,7 +212,7 @@ class Generator:
             return
         attributes = {}
         if kind.endswith("Groups"):
-            attributes["value"] = strings(self.some(GROUPS, 2))
+            attributes["value"] = strings(self.some([*GROUPS, "ui"], 2))
         elif self.chance(0.3, "groups"):
             is_filter = kind.endswith("Method") and self.chance(0.5) and self.is_version_7
             attributes["onlyForGroups" if is_filter else "groups"] = strings(self.some(GROUPS, 2))
@@ -234,6 +256,8 @@ class Generator:
             attributes = {"groups": '"ui"'} if self.chance(0.5, "groups") else {}
             if self.chance(0.3, "priorities"):
                 attributes["priority"] = self.random.randint(1, 2)
+            if self.chance(0.3):
+                attributes["singleThreaded"] = "true"
             if self.chance(0.15, "disabled"):
                 attributes["enabled"] = "false"
             others = [each for each in self.types[:-1] if each.kind == "class" and "setup" in each.groups]
@@ -244,7 +268,7 @@ class Generator:
                 attributes["dependsOnMethods"] = strings(self.some(elsewhere, 1))
             owner.annotations.append(annotation("Test", attributes))
             owner.has_class_test = True
-        if self.chance(0.08, "disabled"):
+        if self.chance(0.08, "disabled") and self.has_ignore:
             owner.annotations.append("@Ignore")
 
     def add_type(self, name, kind, kinds):
@@ -305,6 +329,14 @@ class Generator:
         name = owner.binary_name + ("Gone" if self.chance(0.05, "faults") else "")
         return f'    <class name="{name}">{f"<methods>{methods}</methods>" if methods else ""}</class>\n'
 
+    def switches(self, share_unordered, share_by_instance):
+        text = ""
+        if self.chance(share_unordered, "unordered"):
+            text += f' preserve-order="{"false" if self.chance(0.9) else "true"}"'
+        if self.chance(share_by_instance * (2 if "unordered" in self.features else 1)):
+            text += f' group-by-instances="{"true" if self.chance(0.8) else "false"}"'
+        return text
+
     def test_element(self, number, classes):
         groups = self.group_filter() if self.chance(0.35, "groups") else ""
         if self.chance(0.15, "groups"):
@@ -313,9 +345,10 @@ class Generator:
             groups += (
                 f'<dependencies><group name="final" depends-on="{" ".join(self.some(GROUPS[:2], 2))}"/></dependencies>'
             )
-        switches = ' preserve-order="false"' if self.chance(0.2) else ""
-        switches += ' group-by-instances="true"' if self.chance(0.08) else ""
+        switches = self.switches(0.85, 0.15)
         listed = self.random.sample(classes, len(classes) if self.chance(0.8) else self.random.randint(1, len(classes)))
+        if "alone" in self.features:
+            listed = [max(classes, key=lambda each: len(each.tests))]
         body = f"<groups>{groups}</groups>" if groups else ""
         body += "<classes>\n" + "".join(map(self.class_element, listed)) + "  </classes>"
         return f'  <test name="t{number}"{switches}>{body}</test>\n'
@@ -324,7 +357,8 @@ class Generator:
         def suite(name, head):
             groups = f"<groups>{self.group_filter()}</groups>" if self.chance(0.12, "groups") else ""
             tests = "".join(self.test_element(number, classes) for number in range(self.random.choice([1, 1, 1, 2])))
-            return f'<suite name="{name}">{head}{groups}\n{tests}</suite>\n'
+            doctype = f'<!DOCTYPE suite SYSTEM "{self.dtd}">\n' if self.dtd and self.chance(0.5) else ""
+            return f'{doctype}<suite name="{name}"{self.switches(0.2, 0.05)}>{groups}{head}\n{tests}</suite>\n'
 
         files = {"child.xml": suite("child", "")} if self.chance(0.1) else {}
         included = '<suite-files><suite-file path="child.xml"/></suite-files>' if files else ""
@@ -346,13 +380,15 @@ class Generator:
             if not owner.outer
         }
         classes = [owner for owner in self.types if owner.kind == "class"]
-        if self.chance(0.3, "oddities"):
+        if self.chance(0.3, "oddities") and self.has_ignore:
             ignored = f"@org.testng.annotations.Ignore package {self.package}.deep;\n"
             files[f"src/{self.package}/deep/package-info.java"] = ignored
         if "suite" in self.features:
             files |= self.suite_files(classes)
-        return Project(files, sorted(owner.binary_name for owner in classes), "suite" in self.features)
+        # A class without any annotation is no test class, so without a suite file nothing hands it to TestNG.
+        names = sorted(owner.binary_name for owner in classes if owner.is_annotated)
+        return Project(files, names or [classes[0].binary_name], "suite" in self.features)
 
 
-def generate(seed, version):
-    return Generator(seed, version).project()
+def generate(seed, dialect):
+    return Generator(seed, dialect).project()

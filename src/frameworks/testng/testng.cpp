@@ -14,6 +14,7 @@
 #include "frameworks/testng/discovery/build_selection.hpp"
 #include "frameworks/testng/discovery/discovery.hpp"
 #include "frameworks/testng/discovery/listeners.hpp"
+#include "frameworks/testng/discovery/release_doubts.hpp"
 #include "frameworks/testng/links/links.hpp"
 #include "frameworks/testng/order/config_order.hpp"
 #include "frameworks/testng/order/lifecycle.hpp"
@@ -42,6 +43,7 @@ void completePlan(TestngPlan& plan, IgnoreDecisions& ignoreDecisions, const Opti
   selectSteps(context, matcher, table, unknowns, assessment);
   if (options.build) selectStepsForBuild(*options.build, table);
   noteUnknowns(context, table, unknowns, assessment);
+  noteReleaseDoubts(context, table, assessment);
   if (options.listing == TestListing::Only) return;
 
   linkMethods(context, table, matcher, unknowns, dependencies, assessment);

@@ -17,6 +17,7 @@
 #include "frameworks/testng/plan/group_index.hpp"
 #include "frameworks/testng/suite/suite.hpp"
 #include "support/hash_map.hpp"
+#include "support/paths.hpp"
 
 namespace afv::testng {
 namespace {
@@ -41,6 +42,10 @@ class GroupLinker {
         addDependent(awaited, test, *entry);
         hasMember = hasMember || !awaited.members.empty();
       }
+      if (context_.settings.release.schedulesBareNames() && !groups.empty() &&
+          index_.names()[groups.back()] != entry->text)
+        assessment_.doubt(
+            fmt::format("TestNG {} may refuse a pattern in dependsOnGroups.", context_.settings.release.version()));
       if (groups.empty()) addDependent(awaitedGroupNamed(entry->text, {}), test, *entry);
       if (!hasMember && entry->isKnown)
         judgeMiss(test, *entry,
@@ -72,7 +77,8 @@ class GroupLinker {
     if (step.isScheduled() &&
         reportBadPattern(assessment_, context_.patterns.get(entry.text, Dollar::Anchor), entry, table_.culprit(test)))
       return;
-    if (step.definition->ignoresMissing || step.state == Step::State::Deselected) return;
+    const bool isIgnored = step.definition->ignoresMissing && !context_.settings.release.refusesIgnoredMisses();
+    if (isIgnored || step.state == Step::State::Deselected) return;
     std::string doubt = uncertainty(test, entry);
     // The oldest releases only skip the test.
     if (doubt.empty() && step.isScheduled()) doubt = context_.settings.doubtAboutVersion();
@@ -104,8 +110,9 @@ class GroupLinker {
       addNote(diagnostic, "a <define> can be used in <run>, but it is not a group to depend on");
     else if (const ClassDecl* holder = context_.settings.hasClassList ? holderOf(entry.text) : nullptr)
       addNote(diagnostic,
-              fmt::format("{} names the group, but dependencies do not reach outside a <test>",
-                          withoutPackage(holder->name)),
+              fmt::format("{} names the group, but {}", withoutPackage(holder->name),
+                          context_.settings.suiteTest ? "dependencies do not reach outside a <test>"
+                                                      : "the build does not run the two classes together"),
               {holder->file, holder->nameSpan});
     else
       offerName(diagnostic, assessment_.reporter().suggest(entry.text, index_.names()), entry.isLiteral);
@@ -124,15 +131,20 @@ class GroupLinker {
                        context_.settings.hasClassList ? "a factory" : "a suite file", holder->name);
   }
 
-  /// A class with tests in the group that is not among those of the plan or, for a module, is in another one.
+  /// A class with tests in the group that is not among those of the plan or, for a module, is in another one. Those
+  /// of the run's own module come first.
   const ClassDecl* holderOf(std::string_view group) {
     if (!context_.settings.hasClassList && !context_.settings.hasBuild) return nullptr;
     if (inPlan_.empty())
       for (const RunningClass& running : table_.classes)
         for (const ClassDecl* type : reflection::withSupertypes(running.type())) inPlan_.insert(type);
-    for (const ClassDecl* type : context_.inventory.holdersOf(group))
-      if (!inPlan_.contains(type)) return type;
-    return nullptr;
+    const ClassDecl* holder = nullptr;
+    for (const ClassDecl* type : context_.inventory.holdersOf(group)) {
+      if (inPlan_.contains(type)) continue;
+      if (isWithin(type->file, context_.settings.modulePath)) return type;
+      if (!holder) holder = type;
+    }
+    return holder;
   }
 
   const Context& context_;
