@@ -28,6 +28,7 @@ struct GradleClassPath : testing::Test, MadeUpMachine {
     path = builds.classPathOf(".");
     task = builds.moduleOf(".").tasks.at(0);
     std::vector<std::string> libraries;
+    libraries.reserve(path.artifacts.size());
     for (const Artifact& artifact : path.artifacts) libraries.push_back(artifact.name + ':' + artifact.version);
     return libraries;
   }

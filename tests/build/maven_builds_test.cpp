@@ -30,6 +30,7 @@ std::string withTestNg() { return needs({"org.testng:testng:7.5.1"}); }
 
 std::vector<Aspect> unknownAspectsOf(const TestTask& task) {
   std::vector<Aspect> aspects;
+  aspects.reserve(task.unknowns.size());
   for (const UnknownSetting& unknown : task.unknowns) aspects.push_back(unknown.aspect);
   return aspects;
 }

@@ -17,6 +17,7 @@
 #include "frameworks/testng/discovery/discovery.hpp"
 #include "frameworks/testng/discovery/listeners.hpp"
 #include "support/paths.hpp"
+#include "support/version_number.hpp"
 
 namespace afv::testng {
 namespace {
@@ -82,7 +83,13 @@ class UnknownsFinder {
       return std::ranges::equal(parallel, mode, {},
                                 [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
     };
-    if (parallel.empty() || is("tests")) return;
+    if (parallel.empty()) return;
+    if (is("tests")) {
+      // What it does to the order of classes has been compared only from this release on.
+      if (table_.classes.size() > 1 && !isAtLeast(context_.settings.release.version(), {6, 14}))
+        assessment_.doubt("Before TestNG 6.14, parallel=\"tests\" may change the order of the classes of a <test>.");
+      return;
+    }
     if (!is("classes"))
       assessment_.doubt(fmt::format("With parallel=\"{}\", tests run on several threads.", parallel));
     else if (!isOneClassWithoutDependencies())
