@@ -63,7 +63,7 @@ Analysis analyse(workspace::Workspace& workspace, const Request& request,
       classesByModule(workspace, inputs.modules.get(), *analysis.declarations, focus, analysis.diagnostics);
 
   const TestngRules testng(*analysis.declarations, request.testngVersion);
-  ProjectFindings findings = applyRules({workspace, request, inputs, testng}, classes);
+  ProjectFindings findings = applyRules({workspace, request, inputs, *analysis.declarations, testng}, classes);
   analysis.scopes = std::move(findings.scopes);
   analysis.runs = std::move(findings.runs);
   for (const Scope& scope : analysis.scopes)

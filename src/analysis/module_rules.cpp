@@ -129,6 +129,9 @@ void ModuleRules::markLeftOutTests(const ProjectRuns& project) {
     for (TestNode& node : scope.nodes) {
       if (node.kind != NodeKind::Test || !node.runs()) continue;
       node.whyLeftOut = coverage.whyLeftOut(scope.framework, node);
+      // Patterns are written to leave base classes out, whose tests run in their subclasses.
+      if (node.whyLeftOut == LeftOutReason::ClassNotPicked && project.superclasses.contains(node.runningClass))
+        node.whyLeftOut = LeftOutReason::None;
       if (node.whyLeftOut != LeftOutReason::None && scope.framework == Framework::TestNg)
         leftOutOfTestng.push_back(&node);
     }

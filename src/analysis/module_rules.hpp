@@ -17,6 +17,7 @@ struct RulesInputs {
   const workspace::Workspace& workspace;
   const Request& request;
   const Inputs& inputs;
+  const Declarations& declarations;
   const TestngRules& testng;
 };
 
@@ -24,6 +25,7 @@ struct RulesInputs {
 struct ProjectRuns {
   ErrorSet errors;
   ListedTests testsOfSuites;
+  HashSet<const ClassDecl*> superclasses;
   HashSet<std::string_view> checkedSuiteFiles;
   HashSet<std::string_view> modulesWithOpenSuites;  ///< A suite of these may run tests that it does not list.
 };

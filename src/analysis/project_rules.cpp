@@ -56,8 +56,12 @@ void runSuite(const RulesInputs& shared, SuiteRun& run) {
   if (detail != Detail::Faults) std::ranges::for_each(run.findings.scopes, graph::assignLayers);
 }
 
-ProjectRuns sumUpRuns(const Inputs& inputs, std::span<const SuiteRun> suites, const std::deque<ModuleRules>& modules) {
+ProjectRuns sumUpRuns(const RulesInputs& shared, std::span<const SuiteRun> suites,
+                      const std::deque<ModuleRules>& modules) {
+  const Inputs& inputs = shared.inputs;
   ProjectRuns project;
+  if (shared.request.detail != Detail::Faults)
+    for (const auto& type : shared.declarations.classes) project.superclasses.insert(type->superclass);
   const auto noteChecked = [&](const testng::Suite& suite) {
     for (const std::string_view file : testng::filesOf(suite)) project.checkedSuiteFiles.insert(file);
   };
@@ -101,7 +105,7 @@ ProjectFindings applyRules(const RulesInputs& shared, std::span<const std::vecto
       runSuite(shared, suites[job - modules.size()]);
   });
 
-  const ProjectRuns project = sumUpRuns(shared.inputs, suites, moduleRules);
+  const ProjectRuns project = sumUpRuns(shared, suites, moduleRules);
   std::vector<Findings> ofModules(modules.size());
   std::vector<std::vector<DeclaredRun>> runsOfModules(modules.size());
   parallelFor(modules.size(), [&](size_t job) {

@@ -202,6 +202,12 @@ TEST(LeftOutTests, HaveTheirReason) {
             NotFoundByGradle);
 }
 
+TEST(LeftOutTests, AreNotThoseOfABaseClass) {
+  EXPECT_EQ(whyLeftOut(pomWith("") + classOf("Steps", chain) + classOf("ATest", "", "public class ATest extends Steps"),
+                       "Steps::use"),
+            LeftOutReason::None);
+}
+
 TEST(LeftOutTests, AreThoseOfNoSuiteAtAll) {
   const std::string files =
       pomWith(runsSuite) + suiteOf("testng.xml", "ATest") + classOf("ATest", chain) + classOf("BTest", chain);

@@ -50,9 +50,11 @@ Diagnostic missingSuiteFile(const TestTask& task, const std::string& path, const
                      .span = task.suiteFilesPlace.span};
   const std::string* nearest = nullptr;
   for (const std::string& file : inputs.xmlFiles)
-    if (fileNameOf(file) == fileNameOf(path) && (!nearest || isNearer(file, *nearest, path))) nearest = &file;
-  if (nearest) addNote(missing, fmt::format("a file of that name is {}", *nearest), {*nearest});
-  addNote(missing, "so no test of this task runs");
+    if (fileNameOf(file) == fileNameOf(path) && isWithin(file, inputs.module.path) &&
+        (!nearest || isNearer(file, *nearest, path)))
+      nearest = &file;
+  if (nearest) addNote(missing, "a file of that name lies here", {*nearest});
+  addNote(missing, "without the file, the task runs no test");
   const std::string output = joinPath(inputs.module.path, isOfGradle(task) ? "build" : "target");
   if (isWithin(path, output)) makeUncertain(missing, "the build may write the file first");
   return missing;
