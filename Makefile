@@ -13,7 +13,7 @@ ADDRESS := address,undefined
 
 program:
 	@scripts/require build
-	@$(call build,build,$(UNITY) -DCMAKE_BUILD_TYPE=Release)
+	@$(call build,build,$(UNITY) -DAFV_FEW_UNITS=$(if $(CI),ON,OFF) -DCMAKE_BUILD_TYPE=Release)
 
 demo: program
 	build/autoflowview show examples/checkout --root examples/checkout --results

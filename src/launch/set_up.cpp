@@ -9,7 +9,9 @@
 namespace afv::launch {
 namespace {
 
-bool surroundsAnyGroup(const ConfigRole& role, const HashSet<std::string_view>& groups) {
+/// Whether a role of a method in the same `<test>` is called around tests of these groups.
+bool reachesTests(const ConfigRole& role, const HashSet<std::string_view>& groups, bool isForOwnClassOnly) {
+  if (spansClasses(role.kind)) return !isForOwnClassOnly;
   return isGroupKind(role.kind) &&
          std::ranges::any_of(role.forGroups, [&](std::string_view group) { return groups.contains(group); });
 }
@@ -32,14 +34,10 @@ std::vector<const TestNode*> setUpFromOtherClasses(const TestBatch& batch, std::
 
   const bool isSuite = !batch.scope->suiteFile.empty();
   const auto surrounds = [&](const TestNode& node, bool isInSameTest) {
-    if (node.kind != NodeKind::Config) return false;
-    return std::ranges::any_of(node.configRoles, [&](const ConfigRole& role) {
-      if (!role.runs()) return false;
-      if (isSuiteKind(role.kind)) return true;
-      if (!isInSameTest) return false;
-      // Without a suite file, a test class has its `<test>` set-up for its own sake.
-      if (spansClasses(role.kind)) return isSuite || !withTests.contains(node.runningClass);
-      return surroundsAnyGroup(role, groups);
+    // Without a suite file, a test class has its `<test>` set-up for its own sake.
+    const bool isForOwnClassOnly = !isSuite && withTests.contains(node.runningClass);
+    return node.kind == NodeKind::Config && std::ranges::any_of(node.configRoles, [&](const ConfigRole& role) {
+      return role.runs() && (isSuiteKind(role.kind) || (isInSameTest && reachesTests(role, groups, isForOwnClassOnly)));
     });
   };
   const auto isInFullRun = [&](const ClassDecl& type) {

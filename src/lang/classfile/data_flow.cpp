@@ -202,7 +202,7 @@ class StackFollower {
     // The targets of a switch are not looked up, so each must start with an empty stack.
     if ((opcode == Tableswitch || opcode == Lookupswitch) && !stack_.empty())
       throw ReadError("it has a switch within an expression");
-    isReached_ = !(opcode >= Goto && opcode <= Return) && opcode != Athrow;
+    isReached_ = (opcode < Goto || opcode > Return) && opcode != Athrow;
     if (!isReached_) stack_.clear();
   }
 
