@@ -109,7 +109,7 @@ class Release {
   bool filtersByGroupsValue() const { return since(6, 14, 3); }
   /// A `@BeforeGroups` method runs once for a test that starts several of its groups.
   bool runsBeforeGroupsOnce() const { return since(6, 9, 13); }
-  /// Those methods run only if the run includes or excludes some group.
+  /// `@BeforeGroups` and `@AfterGroups` methods run only if the run includes or excludes some group.
   bool needsFilterForGroupMethods() const { return since(7, 1) && !since(7, 5); }
   /// Under class-level groups, configuration methods of all kinds also run before and after their groups.
   bool takesAllForGroupMethods() const { return since(7, 0) && !since(7, 2); }
@@ -117,6 +117,8 @@ class Release {
   bool hashesMethodsByName() const { return !since(7, 5); }
   /// What it adds to the hash that Java gives a method.
   uint32_t methodHashOffset() const { return since(7, 4) ? 31 : 31 * 31; }
+  /// `@AfterClass` methods can run before the last test of their class, and more than once.
+  bool endsClassesEarly() const { return since(6, 2) && !since(6, 3, 1); }
   /// A configuration method that is in a group need not follow the order of inheritance.
   bool freesGroupedConfigs() const { return since(7, 4) && !since(7, 5); }
   /// `dependsOnGroups` orders configuration methods, and frees them from the order of inheritance.

@@ -283,6 +283,7 @@ TEST(TestngOldReleases, DoubtsTheFaultsThatItDoesNotImitate) {
                   "class A implements I { @BeforeClass void z() {} @Test void a() {} }",
                   "7.0.0"),
               HasSubstr("may call it twice"));
+  EXPECT_THAT(onA("class A { @AfterClass void z() {} @Test void a() {} }", "6.2.1"), HasSubstr("before the last test"));
   EXPECT_THAT(onA("class A { @Test void a() {} }", "5.14"), HasSubstr("is not known"));
   const OneTest equal(
       R"(@Test(groups = "x") class Z {} @Test class A extends Z { void a() {} } @Test class B { void b() {} })",

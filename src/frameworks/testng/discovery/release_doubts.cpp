@@ -31,6 +31,10 @@ void noteBugsOfVersion6(const Release& release, const ClassFacts& facts, Assessm
                                  "does not look at.",
                                  facts.simpleName, release.version()),
                      facts.type);
+  const auto isAfterClass = [](const Definition* member) { return member->kind == ConfigKind::AfterClass; };
+  if (release.endsClassesEarly() && std::ranges::any_of(facts.members, isAfterClass))
+    assessment.doubt(fmt::format("TestNG {} may run @AfterClass methods before the last test.", release.version()),
+                     facts.type);
   const auto isLinkedCopy = [](const Definition* member) {
     return member->copiedInto && !member->neededMethods.empty();
   };
