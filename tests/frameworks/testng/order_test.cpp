@@ -94,7 +94,7 @@ TEST(TestngSchedule, AReplayThatWouldNeedTooManyPairsGivesUpAtOnce) {
       {Weight::Group, std::vector<uint32_t>(10'000, 0), std::vector<uint32_t>(10'000, 1)}};
   int64_t budget = 1'000'000;
   Schedule schedule;
-  EXPECT_EQ(replayStalls(2, rules, {}, false, budget, schedule), ReplayEnd::TooLarge);
+  EXPECT_EQ(replayStalls(2, rules, {}, budget, schedule), ReplayEnd::TooLarge);
 }
 
 TEST(TestngJavaOrder, GoesByUtf16Units) {

@@ -171,9 +171,7 @@ class MethodLinker {
   void judgeMiss(StepNumber step, const Entry& entry, bool hasOtherMatch) {
     const Definition& definition = table_.definitionOf(step);
     Miss miss = Miss::Refused;
-    const bool excusesAlwaysRun = release().scheduling() == Scheduling::TwoLists && release().hasKnownOrder();
-    if (!entry.isKnown || ignoresMisses(definition) ||
-        (excusesAlwaysRun && definition.isTest() && definition.alwaysRun))
+    if (!entry.isKnown || ignoresMisses(definition))
       miss = Miss::Allowed;
     else if (definition.isTest() && definition.alwaysRun && hasOtherMatch)
       miss = release().schedulesPatterns() ? Miss::HiddenByAlwaysRun : Miss::RefusedByOlder;
