@@ -21,9 +21,9 @@ using TaskAspect = UnknownSetting::Aspect;
 constexpr size_t mostProfilesTried = 200;
 
 bool setsAnyOf(const PomSection& profile, const PropertyNames& names) {
-  const auto properties = profile.node.child("properties").children();
-  return std::any_of(properties.begin(), properties.end(),
-                     [&](pugi::xml_node set) { return names.contains(set.name()); });
+  return !profile.node.child("properties")
+              .find_child([&](pugi::xml_node set) { return names.contains(set.name()); })
+              .empty();
 }
 
 /// The properties that give the versions of test libraries and of BOMs.
@@ -133,6 +133,14 @@ void addDoubtsOfProfile(TestTask& task, const TestTask& without, const std::vect
   });
 }
 
+/// Whether `one` has a section that `other` lacks, and that bears on the libraries for tests.
+bool addsToFrameworks(const EffectivePom& one, const EffectivePom& other, const PropertyNames& versionProperties) {
+  return std::ranges::any_of(one.sections(), [&](const PomSection* section) {
+    return std::ranges::count(other.sections(), section) == 0 &&
+           (declaresTestLibrary(*section) || setsAnyOf(*section, versionProperties));
+  });
+}
+
 }  // namespace
 
 std::vector<TestTask> tasksWithProfilesOf(const Reactor& reactor, const PomFile& file) {
@@ -150,14 +158,9 @@ std::vector<TestTask> tasksWithProfilesOf(const Reactor& reactor, const PomFile&
     const std::string id(profile->profileId());
     if (byProfile.contains(id) || byProfile.size() == mostProfilesTried) continue;
     const EffectivePom& changed = reactor.effectivePomOf(file, id);
-    const auto differsInFrameworks = [&](const EffectivePom& one, const EffectivePom& other) {
-      return std::ranges::any_of(one.sections(), [&](const PomSection* section) {
-        return std::ranges::count(other.sections(), section) == 0 &&
-               (declaresTestLibrary(*section) || setsAnyOf(*section, versionProperties));
-      });
-    };
     std::optional<TestLibraries> ownLibraries;
-    if (differsInFrameworks(changed, pom) || differsInFrameworks(pom, changed)) ownLibraries.emplace(reactor, changed);
+    if (addsToFrameworks(changed, pom, versionProperties) || addsToFrameworks(pom, changed, versionProperties))
+      ownLibraries.emplace(reactor, changed);
     ModuleReader changedReader(reactor, changed);
     for (const TestTask& task : byProfile[id] = testTasksOf(changedReader, ownLibraries ? *ownLibraries : libraries))
       if (!task.isSkipped && std::ranges::none_of(tasks, [&](const TestTask& known) { return runsAlike(known, task); }))

@@ -18,7 +18,7 @@ const PomFile& ProjectPoms::load(const std::string& path) const {
   });
 }
 
-std::string ProjectPoms::pomPathAt(const PomFile& from, std::string_view written) const {
+std::string ProjectPoms::pomPathAt(const PomFile& from, std::string_view written) {
   if (isNetworkPath(written)) return withForwardSlashes(written);
   const std::string path = joinPath(folderOf(from.path), withForwardSlashes(written));
   return path.ends_with(".xml") ? path : joinPath(path, "pom.xml");

@@ -29,7 +29,7 @@ class ProjectPoms {
   /// It has a problem if it is missing.
   const PomFile& load(const std::string& path) const;
   /// The pom that a `<module>` or a `<relativePath>` names, by its file or its folder.
-  std::string pomPathAt(const PomFile& from, std::string_view written) const;
+  static std::string pomPathAt(const PomFile& from, std::string_view written);
 
   /// Those of all profiles, whether active or not.
   const std::vector<ListedModule>& modulesOf(const PomFile& aggregator) const;

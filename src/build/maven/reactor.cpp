@@ -80,7 +80,7 @@ const PomFile* Reactor::findParentInProject(const PomFile& child) const {
   const Coordinate wanted = parentOf(child);
   const pugi::xml_node relative = child.root.child("parent").child("relativePath");
   if (const std::string_view path = relative ? relative.child_value() : ".."; !path.empty()) {
-    const PomFile& named = poms_.load(poms_.pomPathAt(child, path));
+    const PomFile& named = poms_.load(ProjectPoms::pomPathAt(child, path));
     if (isWantedParent(named, wanted)) return &named;
   }
   if (wanted.name.empty() || !child.isInProject()) return nullptr;

@@ -2,6 +2,8 @@
 
 #include "build/repository/local_repository.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "build/repository/maven_version.hpp"
@@ -64,7 +66,7 @@ std::string LocalRepository::find(const Coordinate& coordinate) const {
   for (const std::string& repository : folders_) {
     const std::string folder = folderOfVersions(repository, coordinate) + '/' + withoutTimestamp(coordinate.version);
     const auto pathOf = [&](const std::string& version) {
-      return folder + '/' + coordinate.name + '-' + version + ending;
+      return fmt::format("{}/{}-{}{}", folder, coordinate.name, version, ending);
     };
     if (std::string path = pathOf(coordinate.version); machine_.exists(path)) return path;
     if (!coordinate.version.ends_with(snapshot)) continue;

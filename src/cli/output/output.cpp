@@ -49,7 +49,7 @@ void printDiagnostics(const render::View& view) {
   std::string text = render::briefDiagnosticsText(view, terminalOf(Stream::Error));
   // On one screen, an empty line sets them apart from the result above.
   if (!text.empty() && !view.analysis.scopes.empty() && isTerminal(Stream::Output) && isTerminal(Stream::Error))
-    text.insert(0, "\n");
+    text.insert(text.begin(), '\n');
   writeAll(static_cast<int>(Stream::Error), text);
 }
 

@@ -237,7 +237,7 @@ TEST(TestngOldReleases, TakesGroupByInstancesFromTheSuiteButNotPreserveOrder) {
                 .on("7.12.0"),
             "B.c B.d A.a A.b");
   const OneTest onSuite(sources, aAndB, "", "preserve-order='false' group-by-instances='true'");
-  EXPECT_THAT(orderOf(onSuite.analyse("7.12.0")), ElementsAre("A::a", "A::b", "B::c", "B::d"));
+  EXPECT_EQ(onSuite.on("7.12.0"), "A.a A.b B.c B.d");
   EXPECT_EQ(OneTest(sources, aAndB, "", unordered).on("6.9.10"), "B.c A.a B.d A.b");
 }
 

@@ -38,7 +38,7 @@ ScriptValue BuildReader::evaluateCall(const ScriptNode& node) {
     return {};
   }
   const ScriptNode& target = node.parts[0];
-  const ScriptValue owner = evaluate(target);
+  ScriptValue owner = evaluate(target);
   if (target.name == "?." && owner.kind == ScriptValue::Kind::Null) return owner;
   Call call{node.name, evaluateItems(std::span(node.parts).subspan(1))};
   call.isStatement = !node.code.empty();
@@ -142,7 +142,7 @@ ScriptValue BuildReader::callOnList(const ScriptValue& list, const Call& call) {
 }
 
 ScriptValue BuildReader::callOnType(const std::string& type, const Call& call) {
-  const ScriptValue first = call.first();
+  ScriptValue first = call.first();
   if (type == "System" && call.name == "getProperties") return memberOf({ScriptValue::Kind::Type, type}, "properties");
   if (type == "System" && call.name == "getProperty" && first.isText())
     return callOnObject(innermostReceiver().at("systemProperties"), call);

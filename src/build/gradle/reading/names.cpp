@@ -105,6 +105,16 @@ ScriptValue BuildReader::valueOfName(std::string_view name) {
   return memberOf(ScriptValue::ofObject(receiver), name);
 }
 
+/// A member of `tasks` or of `testing.suites` that is a test task; nothing for any other.
+std::optional<ScriptValue> BuildReader::namedTestTask(const GradleObject& container, std::string_view name) {
+  const bool isSuites = container.route == "testing.suites";
+  if (container.route != "tasks" && !isSuites) return std::nullopt;
+  const auto task = findTestTask(*container.project, name);
+  if (!task || (isSuites && !container.project->tasks[task->index].isSuite)) return std::nullopt;
+  container.project->tasks[task->index].isNamed = true;
+  return ScriptValue::ofObject(isSuites ? task->at("suite") : *task);
+}
+
 ScriptValue BuildReader::memberOf(const ScriptValue& owner, std::string_view name) {
   if (owner.kind == ScriptValue::Kind::Map) return owner.at(name);
   if (owner.kind == ScriptValue::Kind::Type && owner.text == "System" && name == "properties")
@@ -120,18 +130,7 @@ ScriptValue BuildReader::memberOf(const ScriptValue& owner, std::string_view nam
   if (object.kind != Kind::Dependency && object.route.empty()) return memberOfProject(object, name);
   if (object.route == "layout" && name == "buildDirectory") return memberOfProject(object.at(""), "buildDir");
   if (object.route == "layout" && name == "projectDirectory") return memberOfProject(object.at(""), "projectDir");
-  if (object.route == "tasks")
-    if (const auto task = findTestTask(*object.project, name)) {
-      object.project->tasks[task->index].isNamed = true;
-      return ScriptValue::ofObject(*task);
-    }
-  if (object.route == "testing.suites") {
-    const auto task = findTestTask(*object.project, name);
-    if (task && object.project->tasks[task->index].isSuite) {
-      object.project->tasks[task->index].isNamed = true;
-      return ScriptValue::ofObject(task->at("suite"));
-    }
-  }
+  if (std::optional<ScriptValue> task = namedTestTask(object, name)) return std::move(*task);
   if (object.route == "android.testOptions.unitTests" && name == "all")
     return ScriptValue::ofObject(object.at("tasks.*"));
   if (object.route == "java" && name == "sourceSets") return ScriptValue::ofObject(object.at(name));
@@ -172,7 +171,7 @@ ScriptValue BuildReader::fromCatalog(ScriptValue value) const {
   return items.size() == 1 ? items[0] : ScriptValue::ofItems(std::move(items));
 }
 
-ScriptValue BuildReader::property(const GradleProject& project, std::string_view name) const {
+ScriptValue BuildReader::property(const GradleProject& project, std::string_view name) {
   if (const ScriptValue* value = findProperty(project, name)) return *value;
   for (const GradleProject* holder = &project; holder; holder = holder->parent)
     if (std::ranges::any_of(holder->unseen, &UnseenCode::isAboutTests)) return {};

@@ -58,7 +58,7 @@ bool holdsDependencies(const GradleObject& object) {
 
 ScriptValue BuildReader::callOnObject(const GradleObject& object, const Call& call) {
   const std::string_view name = call.name;
-  const ScriptValue self = ScriptValue::ofObject(object);
+  ScriptValue self = ScriptValue::ofObject(object);
   if (call.arguments.empty() &&
       isOneOf(name, {"configure", "with", "apply", "run", "invoke", "tap", "get", "getOrNull"}) &&
       (name != "apply" || !object.is(Kind::Project) || isInSettings_) && !object.route.starts_with("tasks.*")) {

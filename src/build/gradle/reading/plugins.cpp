@@ -117,7 +117,7 @@ std::optional<ScriptValue> BuildReader::callOnPlugins(const GradleObject& object
   const std::string id = written.substr(0, written.find(':'));
   if (isOneOf(name, {"id", "alias", "apply"})) {
     applyPlugin(project, id);
-    const ScriptValue plugin = ScriptValue::ofObject(object.at("plugins." + id));
+    ScriptValue plugin = ScriptValue::ofObject(object.at("plugins." + id));
     if (id != written) callOnValue(plugin, {"version", {ScriptValue::ofText(written.substr(id.size() + 1))}});
     return plugin;
   }

@@ -112,9 +112,10 @@ class BuildReader {
   bool answersTo(const GradleObject& object, std::string_view name) const;
   ScriptValue valueOfName(std::string_view name);
   ScriptValue memberOf(const ScriptValue& owner, std::string_view name);
+  static std::optional<ScriptValue> namedTestTask(const GradleObject& container, std::string_view name);
   ScriptValue memberOfProject(const GradleObject& object, std::string_view name);
   ScriptValue fromCatalog(ScriptValue value) const;
-  ScriptValue property(const GradleProject& project, std::string_view name) const;
+  static ScriptValue property(const GradleProject& project, std::string_view name);
   ScriptValue systemProperty(std::string_view name) const;
   void setProperty(GradleProject& project, std::string_view name, ScriptValue value) const;
 
@@ -129,9 +130,10 @@ class BuildReader {
 
   // In test_tasks.cpp.
   std::optional<ScriptValue> callOnTasks(const GradleObject& tasks, const Call& call);
+  std::optional<ScriptValue> selectTasks(const GradleObject& tasks, const Call& call);
   ScriptValue createTask(const GradleObject& tasks, const Call& call);
   std::optional<ScriptValue> callOnTestTask(const GradleObject& task, const Call& call);
-  ScriptValue memberOfTestTask(const GradleObject& task, std::string_view name);
+  static ScriptValue memberOfTestTask(const GradleObject& task, std::string_view name);
   GradleObject declareTask(GradleProject& project, DeclaredTestTask task);
   void forEveryTask(const GradleObject& tasks, const std::function<void(const GradleObject&)>& action);
   ScriptValue callOnTargets(const GradleObject& targets, const Call& call);

@@ -117,7 +117,7 @@ ScriptValue BuildReader::evaluateKind(const ScriptNode& node) {
       return isMap ? items[0] : ScriptValue::ofItems(std::move(items));
     }
     case NodeKind::Assignment: {
-      const ScriptValue value = evaluatePlain(node.parts[1]);
+      ScriptValue value = evaluatePlain(node.parts[1]);
       if (node.name == "+=") return extend(node.parts[0], evaluate(node.parts[0]), value);
       assign(node.parts[0], node.name == "=" ? value : ScriptValue());
       return value;
@@ -160,7 +160,7 @@ ScriptValue BuildReader::evaluateIf(const ScriptNode& node) {
 ScriptValue BuildReader::evaluateOperator(const ScriptNode& node) {
   const std::string_view name = node.name;
   if (name == "?.") return evaluate(node.parts[0]);
-  const ScriptValue left = evaluatePlain(node.parts[0]);
+  ScriptValue left = evaluatePlain(node.parts[0]);
   std::optional<bool> truth = left.truth();
   if (node.parts.size() == 1) {
     if (name == "*") return left;

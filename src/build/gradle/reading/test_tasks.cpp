@@ -81,6 +81,14 @@ std::optional<ScriptValue> BuildReader::callOnTasks(const GradleObject& tasks, c
       note(declareTask(*tasks.project, {call.first().text}).below(anySetting), Operation::Call, {});
     return callOnMember(isSuites ? tasks : tasks.at("tasks"), call);
   }
+  return selectTasks(tasks, call);
+}
+
+/// The calls that narrow a collection of tasks, or configure each task of it.
+std::optional<ScriptValue> BuildReader::selectTasks(const GradleObject& tasks, const Call& call) {
+  const std::string_view name = call.name;
+  const std::string type = call.type();
+  const bool isSuites = tasks.route == "testing.suites";
   if ((name == "withType" || (visitsEach(name) && !type.empty())) &&
       !isOneOf(type, {"Test", "AbstractTestTask", "JvmTestSuite"}))
     return ScriptValue::ofObject(tasks.at("otherTasks"));
@@ -115,7 +123,7 @@ ScriptValue BuildReader::createTask(const GradleObject& tasks, const Call& call)
 
 std::optional<ScriptValue> BuildReader::callOnTestTask(const GradleObject& task, const Call& call) {
   const std::string_view name = call.name;
-  const ScriptValue self = ScriptValue::ofObject(task);
+  ScriptValue self = ScriptValue::ofObject(task);
   const TaskMember* member = findTaskMember(task.below(name).route);
   if (member && member->meaning == TaskMember::Meaning::RunsAfterwards) return self;
   if (task.route == "suite.targets") return callOnTargets(task, call);

@@ -39,6 +39,7 @@ class ScriptParser {
 
   // In script_statements.cpp.
   ScriptNode readBlock();
+  void skipModifiers();
   ScriptNode readStatement();
   ScriptNode readBody();
   ScriptNode readIf();

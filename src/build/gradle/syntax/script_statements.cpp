@@ -1,5 +1,6 @@
 // Parses the statements of a Gradle script. Shorthands such as `task x` and `val x by` become the calls that they mean.
 
+#include <memory>
 #include <optional>
 #include <utility>
 
@@ -48,8 +49,7 @@ ScriptNode ScriptParser::readBlock() {
   return block;
 }
 
-ScriptNode ScriptParser::readStatement() {
-  const Level level(depth_);
+void ScriptParser::skipModifiers() {
   while (accept("@")) {
     skipType();
     if (accept(":")) skipType();
@@ -58,6 +58,11 @@ ScriptNode ScriptParser::readStatement() {
   while (peek(1).isWord() && isOneOf(peek().code, {"private", "public", "static", "abstract", "open", "const", "inline",
                                                    "internal", "data", "lateinit"}))
     take();
+}
+
+ScriptNode ScriptParser::readStatement() {
+  const Level level(depth_);
+  skipModifiers();
   if (peek(1).isWord() && isOneOf(peek().code, {"import", "package", "class", "interface", "enum", "object"})) {
     take();
     skipStatement();
@@ -252,7 +257,8 @@ std::vector<ScriptNode> ScriptParser::readParameters(std::string_view end) {
 std::string_view ScriptParser::codeFrom(size_t start) const {
   if (at_ <= start) return {};
   const std::string_view last = tokens_[at_ - 1].code;
-  return {tokens_[start].code.data(), last.data() + last.size()};
+  const char* const first = std::to_address(tokens_[start].code.begin());
+  return {first, std::to_address(last.end())};
 }
 
 void ScriptParser::skipStatement() {

@@ -19,9 +19,9 @@ class ScriptLexer {
   std::vector<ScriptToken> readAll() {
     do {
       ScriptToken token{.startsLine = skipBlanks()};
-      const char* start = rest_.data();
+      const std::string_view start = rest_;
       if (!rest_.empty()) read(token);
-      token.code = {start, rest_.data()};
+      token.code = start.substr(0, start.size() - rest_.size());
       tokens_.push_back(token);
     } while (tokens_.back().kind != Kind::End);
     return std::move(tokens_);

@@ -10,18 +10,13 @@
 
 namespace afv::testng {
 
-/// The settings do not tell a value that is written on a `<test>` from one that it has by default or from its suite.
+/// The settings do not tell a value that is written on a `<test>` from one that it has by default.
 ClassOrder::ClassOrder(const RunSettings& settings, Choices& choices)
     : settings_(settings), choices_(choices), isShownPreserved_(settings.options.preservesOrder) {
   const Release& release = settings.release;
   const bool isOffInSuite = settings.suiteTest && !settings.suiteTest->file->settings.preservesOrder;
   if (isOffInSuite && release.prefersSuiteOrder()) {
     isShownPreserved_ = false;
-  } else if (isOffInSuite && !isShownPreserved_ && release.preservesOrderByDefault()) {
-    isShownPreserved_ = true;
-    choice_ = choices.add(2,
-                          "TestNG does not pass preserve-order=\"false\" from <suite> to <test>; shown is the order "
-                          "for a <test> that does not have it itself.");
   } else if (isShownPreserved_ && !release.preservesOrderByDefault()) {
     isShownPreserved_ = false;
     choice_ = choices.add(2, fmt::format("TestNG {} keeps the order of classes and methods only if a suite file has "

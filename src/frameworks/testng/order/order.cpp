@@ -139,7 +139,8 @@ class Scheduler {
     const bool hasGroups = std::ranges::any_of(
         run.rules, [](const WaitRule& rule) { return rule.weight == Weight::Group && !rule.waiters.empty(); });
     // Any value of `parallel` switches class order off, although "tests" leaves a `<test>` on one thread.
-    if (classOrder_.isPreserved() && !(hasGroups && release.groupsBreakClassOrder()) && options.parallel.empty())
+    if (classOrder_.isPreserved() && !(hasGroups && release.groupsBreakClassOrder()) &&
+        settings_.options.parallel.empty())
       addChain(run, Weight::ClassOrder, byPosition);
     std::vector<std::vector<uint32_t>> levels;
     levels.reserve(byPriority.size());

@@ -198,6 +198,7 @@ class SuiteParser {
     XmlTest test;
     test.file = &file_;
     test.settings = file_.settings;
+    test.settings.preservesOrder = true;  // TestNG does not pass this one down.
     settings_ = &test.settings;
     bool isEnabled = true;
     readFlag(element, "enabled", isEnabled);
