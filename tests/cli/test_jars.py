@@ -98,8 +98,9 @@ def test_a_source_method_overrides_a_generic_one_of_a_jar(afv, require, classes,
       @org.testng.annotations.Test(dataProvider = "cards") public void pay({} card) {{}} }}"""
 
     def inherited_faults(parameter):
+        """A fault of a method in a jar stands at the name of the class that runs it."""
         write({"src/test/java/p/CartTest.java": text.format(parameter)})
-        return [each["code"] for each in ask(afv, shop, "check")["diagnostics"] if not each["file"]]
+        return [each["code"] for each in ask(afv, shop, "check")["diagnostics"] if each["line"] == 1]
 
     assert inherited_faults("Integer[]") == []
     assert inherited_faults("String[]") == ["missing-data-provider"]

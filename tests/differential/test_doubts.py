@@ -115,7 +115,7 @@ def test_certain_orders_are_right(afv, write, tmp_path, version):
         includes = f"<methods>{named}</methods>" if dice.random() < 0.2 else ""
         write({f"root/{seed}.xml": suite([f"p{seed}.{name}" for name in classes], listener, parallel, includes)})
         questions.append((tmp_path / "root" / f"{seed}.xml", selectors))
-    truths = Oracle(version, tmp_path).ask([["-", path] for path, _ in questions], list(tmp_path.rglob("*.java")))
+    truths = Oracle(tmp_path, list(tmp_path.rglob("*.java"))).ask(version, [["-", path] for path, _ in questions])
     certain, wrong = 0, []
     for (path, selectors), truth in zip(questions, truths, strict=True):
         for selector in selectors:
@@ -135,7 +135,7 @@ def test_bodies_are_read_alike_from_source_and_from_a_jar(afv, write, tmp_path, 
     write(sources("root/src/test/java", "app", {"T": "{ @Test public void a() {} @Test public void b() {} }"}))
     write(sources("outside" if is_compiled else "root/src/test/java", "lib", LIBRARY))
     if is_compiled:
-        Oracle("7.12.0", tmp_path).compile(list((tmp_path / "outside").rglob("*.java")), tmp_path / "compiled")
+        Oracle(tmp_path).compile(list((tmp_path / "outside").rglob("*.java")), tmp_path / "compiled")
         jar = Path(shutil.make_archive(tmp_path / "lib", "zip", tmp_path / "compiled")).rename(tmp_path / "lib.jar")
         write({"root/pom.xml": POM.format(jar)})
 
