@@ -6,7 +6,8 @@ export PATH := $(CURDIR)/build/node/bin:$(PATH)
 # $(call build,FOLDER,CMAKE ARGUMENTS)
 build = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(if $(CI),-DAFV_WERROR=ON) $(2) && cmake --build $(1) -j $(JOBS)
 UNITY := -DCMAKE_UNITY_BUILD=ON
-WHOLE := $(UNITY) -DAFV_FEW_UNITS=ON
+# Clang adds its sanitizers in half the time that GCC takes.
+SANITIZED := $(UNITY) -DAFV_FEW_UNITS=ON -DCMAKE_C_COMPILER=clang-19 -DCMAKE_CXX_COMPILER=clang++-19
 ADDRESS := address,undefined
 
 .PHONY: program demo quick test lint bench fuzz dist release install clean
@@ -26,14 +27,15 @@ quick:
 	build/quick/afv_tests --gtest_brief=1 --gtest_filter='$(or $(FILTER),*)'
 
 test: program build/python/installed node_modules/.package-lock.json
-	@scripts/require unit test
-	@$(call build,build/address,$(WHOLE) -DAFV_TESTS=ON -DAFV_SANITIZE=$(ADDRESS))
-	@$(call build,build/thread,$(WHOLE) -DAFV_SANITIZE=thread)
+	@scripts/require unit test clang
+	@$(call build,build/address,$(SANITIZED) -DAFV_TESTS=ON -DAFV_SANITIZE=$(ADDRESS))
+	@$(call build,build/thread,$(SANITIZED) -DAFV_SANITIZE=thread)
 	@scripts/test
 
 lint: program build/python/installed node_modules/.package-lock.json
 	@scripts/require unit lint
 	@scripts/lint
+	@scripts/tidy
 
 # TREES='~/jclouds ~/atlas' adds checkouts of your own.
 bench: program node_modules/.package-lock.json
@@ -41,7 +43,7 @@ bench: program node_modules/.package-lock.json
 	@python3 bench/run.py $(TREES)
 
 fuzz:
-	@scripts/require build fuzz
+	@scripts/require build clang
 	scripts/fuzz $(or $(FUZZ_SECONDS),900) $(TARGETS)
 
 dist:

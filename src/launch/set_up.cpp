@@ -37,8 +37,9 @@ std::vector<const TestNode*> setUpFromOtherClasses(const TestBatch& batch, std::
     // Without a suite file, a test class has its `<test>` set-up for its own sake.
     const bool isForOwnClassOnly = !isSuite && withTests.contains(node.runningClass);
     return node.kind == NodeKind::Config && std::ranges::any_of(node.configRoles, [&](const ConfigRole& role) {
-      return role.runs() && (isSuiteKind(role.kind) || (isInSameTest && reachesTests(role, groups, isForOwnClassOnly)));
-    });
+             return role.runs() &&
+                    (isSuiteKind(role.kind) || (isInSameTest && reachesTests(role, groups, isForOwnClassOnly)));
+           });
   };
   const auto isInFullRun = [&](const ClassDecl& type) {
     return isSuite || batch.build->tool == BuildTool::None || loadsClass(*batch.build, *batch.task, type);

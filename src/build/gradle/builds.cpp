@@ -100,8 +100,10 @@ const GradleProject& GradleBuilds::projectOf(const std::string& folder) const {
   if (files_.script(top, "settings").exists) {
     const GradleBuild& build = loadBuild(top, "");
     const GradleProject* project = findProjectIn(build, folder);
-    if (!project && build.hasComputedProjects && fileNameOf(folder) != "buildSrc")
-      project = findProjectIn(loadBuild(/*folder=*/top, /*computedProject=*/folder), folder);
+    if (!project && build.hasComputedProjects && fileNameOf(folder) != "buildSrc") {
+      const std::string& computedProject = folder;
+      project = findProjectIn(loadBuild(top, computedProject), folder);
+    }
     if (project) return *project;
   }
   return loadBuild(folder, "").projects[0];

@@ -191,8 +191,7 @@ TEST(Factories, APlainFactoryBringsTheTestsOfItsClasses) {
         "Object[] all = { new Made(1) }; return all;",
         "Object[] all = new Object[n]; for (int i = 0; i < all.length; i++) all[i] = new Made(i); return all;",
         "List<Made> all = new ArrayList<>(); for (int i : ids) all.add(new Made(i)); return all.toArray(new Made[0]);",
-        "var all = new ArrayList<Object>(); Made one = new Made(1); one.setName(x); all.add(one); return "
-        "all.toArray();"}) {
+        "var all = new ArrayList<>(); Made one = new Made(1); one.setName(x); all.add(one); return all.toArray();"}) {
     const Analysis analysis = withFactory(body);
     EXPECT_THAT(orderOf(analysis), ElementsAre("Made::m", "T::a", "T::b")) << body;
     EXPECT_THAT(faultsOf(analysis), IsEmpty()) << body;

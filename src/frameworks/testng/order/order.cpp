@@ -190,7 +190,7 @@ class Scheduler {
   }
 
   /// Without a scheduler the list is the running order, even where it goes against a dependency.
-  void followList(SimulatedRun& run) const {
+  static void followList(SimulatedRun& run) {
     for (uint32_t item = 0; item < run.list.size(); ++item) run.schedule.addWave({&item, 1});
     const auto isBroken = [](const WaitRule& rule) {
       return !rule.members.empty() && !rule.waiters.empty() &&
