@@ -1,6 +1,8 @@
 // The JSON that src/render/panel/panel_data.cpp writes. Whatever is empty, false or zero is left out.
 // It is private to the program and its panel, which always ship together.
 
+import type { Result, Summary } from './results/data';
+
 /** DisplayState of src/render/step_summary.hpp. */
 export type StepState =
   | 'failed'
@@ -58,17 +60,6 @@ export interface Scope {
   orderDoubts?: string[];
 }
 
-export interface Summary {
-  text: string;
-  /** An index into PanelData.statuses, as is the first of each pair of `counts`. */
-  verdict: number;
-  /** Worst first. */
-  counts: [status: number, count: number][];
-  unmatchedRows?: number;
-  outOfDate?: number;
-  isIncomplete?: boolean;
-}
-
 export interface Diagnostic {
   code: string;
   severity: 'error' | 'warning' | 'info';
@@ -87,23 +78,6 @@ export interface Method {
   /** Its annotations and signature, in an exported page. */
   source?: string;
   sourceLine?: number;
-}
-
-/** The failure that a step was skipped for. */
-export interface Blocker {
-  text: string;
-  className: string;
-  method: string;
-}
-
-export interface Result {
-  /** Its duration, rows and the like. */
-  remarks?: string[];
-  message?: string;
-  trace?: string;
-  blocker?: Blocker;
-  /** Why it may be out of date. */
-  staleness?: string;
 }
 
 export interface Card {

@@ -1,5 +1,6 @@
-import type { Blocker, Card, Diagram, Method, Place, Status } from './data';
+import type { Card, Diagram, Method, Place, Status } from './data';
 import type { FlowEntry, Project } from './project';
+import type { Blocker } from './results/data';
 import { at } from './text';
 
 export const leftOutAdvice =

@@ -3,7 +3,7 @@ import { usePanel } from '../context';
 import { Words } from '../graph/card';
 import { Icon } from '../parts/icon';
 import { PlaceLink } from '../parts/source';
-import { verdictOf } from '../parts/status';
+import { verdictOf } from '../results/run_banner';
 import type { FlowEntry } from '../project';
 import { Fact } from './details';
 

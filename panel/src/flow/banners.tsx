@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Banner, RunBanner } from '../parts/banner';
+import { Banner } from '../parts/banner';
+import { RunBanner } from '../results/run_banner';
 import { Icon } from '../parts/icon';
 import { ProblemsBanner } from '../parts/problems';
 import type { FlowEntry } from '../project';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { ViewState } from '../bridge';
 import { usePanel } from '../context';
-import type { Blocker } from '../data';
+import type { Blocker } from '../results/data';
 import { describeLink } from '../graph/arrows';
 import { emphasisOn, dependencyChainOf, type Emphasis } from '../graph/emphasis';
 import { inReadingOrder } from '../graph/geometry';

@@ -4,9 +4,9 @@ import type { Link } from '../data';
 import { describeGroup, Words, type OnBlocker } from '../graph/card';
 import { Problems } from '../parts/problems';
 import { PlaceLink, Quote } from '../parts/source';
-import { Badge, classesOf } from '../parts/status';
 import { findFlow, type FlowEntry } from '../project';
-import { leftOutAdvice, type Step } from '../steps';
+import { Outcome } from '../results/outcome';
+import type { Step } from '../steps';
 import { at } from '../text';
 import { Fact } from './details';
 import { RunButton } from './run_button';
@@ -20,35 +20,6 @@ interface Props {
   onSelect: (card: number) => void;
   onLink: (link: number) => void;
   onBlocker: OnBlocker;
-}
-
-function Outcome({ step, onBlocker }: Props): VNode | null {
-  const { status, card } = step;
-  if (!status || status.state === 'enabled') return null;
-  const { remarks = [], staleness, blocker, message, trace } = card.result ?? {};
-  return (
-    <div class={`outcome ${classesOf(status)}`}>
-      <p class="status">
-        <Badge status={status} />
-        {blocker && (
-          <button class="link" onClick={() => onBlocker(blocker)}>
-            by {blocker.text}
-          </button>
-        )}
-        <span class="muted">{[...remarks, staleness].filter(Boolean).join(' · ')}</span>
-      </p>
-      {status.state === 'leftOut' && <p class="muted">{leftOutAdvice}</p>}
-      {message && !blocker && <pre class="message">{message}</pre>}
-      {trace && (
-        <details>
-          <summary>Stack trace</summary>
-          <pre class="trace" tabIndex={0}>
-            {trace}
-          </pre>
-        </details>
-      )}
-    </div>
-  );
 }
 
 /** The steps at the far ends of some of the step's arrows, each with a way to the arrow itself. */
@@ -112,7 +83,7 @@ export function StepDetails(props: Props): VNode {
   return (
     <>
       {card.description && <p>{card.description}</p>}
-      <Outcome {...props} />
+      <Outcome step={step} onBlocker={props.onBlocker} />
       <Problems diagnostics={card.diagnostics?.map((index) => at(project.data.diagnostics, index)) ?? []} />
       {card.canRun && <RunButton id={step.id} scope={entry.scope} />}
       <dl>

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { usePanel } from '../context';
-import type { Blocker, Box, Card as CardData } from '../data';
+import type { Box, Card as CardData } from '../data';
 import { Icon } from '../parts/icon';
 import { worstTone } from '../parts/problems';
 import { SourceLink } from '../parts/source';
-import { Badge, ResultBar, classesOf, verdictOf } from '../parts/status';
+import { Badge, classesOf } from '../parts/status';
+import type { Blocker } from '../results/data';
+import { ResultBar, verdictOf } from '../results/run_banner';
 import { tagsOf, type Step } from '../steps';
 import { at, classes, counted, packageOf, withoutPackage } from '../text';
 

@@ -5,7 +5,8 @@ import type { Diagnostic } from '../data';
 import { useShortcuts, useSize } from '../parts/hooks';
 import { Icon } from '../parts/icon';
 import { worstTone } from '../parts/problems';
-import { ResultBar, classesOf, verdictOf } from '../parts/status';
+import { classesOf } from '../parts/status';
+import { ResultBar, verdictOf } from '../results/run_banner';
 import type { FlowEntry, Project } from '../project';
 import { at, counted, grouped, matcherOf, packageOf, withoutPackage } from '../text';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { usePanel } from '../context';
-import { RunBanner } from '../parts/banner';
+import { RunBanner } from '../results/run_banner';
 import { ProblemsBanner } from '../parts/problems';
 import { Toolbar } from '../parts/toolbar';
 import { generalProblems } from '../project';

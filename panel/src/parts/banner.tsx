@@ -1,10 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { usePanel } from '../context';
-import type { Summary, Tone } from '../data';
-import { counted } from '../text';
+import type { Tone } from '../data';
 import { Icon, type IconName } from './icon';
-import { ResultBar, classesOf, verdictOf } from './status';
 
 interface Props {
   tone: Tone;
@@ -32,28 +29,6 @@ export function Banner({ tone, icon, text, children, ...parent }: Props): VNode 
           {children}
         </div>
       )}
-    </div>
-  );
-}
-
-export function RunBanner({ summary, children }: { summary: Summary; children?: ComponentChildren }): VNode {
-  const verdict = verdictOf(usePanel().project.data, summary);
-  const caveats = [
-    summary.outOfDate && `${counted(summary.outOfDate, 'result')} out of date`,
-    summary.unmatchedRows && `${counted(summary.unmatchedRows, 'row')} without a test`,
-    summary.isIncomplete && 'some reports were not read in full',
-  ].filter(Boolean);
-  return (
-    <div class="run">
-      <div class={`run-line ${classesOf(verdict)}`}>
-        <Icon name={verdict.state} />
-        <p class="grow">
-          {summary.text}
-          {caveats.length > 0 && <span class="muted"> · {caveats.join(' · ')}</span>}
-        </p>
-        {children}
-      </div>
-      <ResultBar summary={summary} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-// Reads each method's annotations and signature from its source, for an exported page.
+// Reads the headers of methods and classes from their sources, for an exported page.
 
 #include "render/panel/method_quotes.hpp"
 
@@ -35,17 +35,17 @@ std::string quoteHeader(const std::vector<std::string_view>& lines, const Span& 
 
 }  // namespace
 
-std::vector<std::string> quoteMethods(const std::vector<const MethodDecl*>& methods, const TextSource& readSource) {
+std::vector<std::string> quoteHeaders(const std::vector<Location>& headers, const TextSource& readSource) {
   std::map<std::string_view, std::vector<size_t>> byFile;
-  for (size_t method = 0; method < methods.size(); ++method)
-    if (const std::string& file = methods[method]->owner->file; !file.empty()) byFile[file].push_back(method);
+  for (size_t header = 0; header < headers.size(); ++header)
+    if (!headers[header].file.empty()) byFile[headers[header].file].push_back(header);
   const std::vector<std::pair<std::string_view, std::vector<size_t>>> files(byFile.begin(), byFile.end());
-  std::vector<std::string> quotes(methods.size());
+  std::vector<std::string> quotes(headers.size());
   parallelFor(files.size(), [&](size_t file) {
     const FileText source = readSource(files[file].first);
     if (!source.ok()) return;
     const std::vector<std::string_view> lines = splitLines(withoutByteOrderMark(source.text));
-    for (const size_t method : files[file].second) quotes[method] = quoteHeader(lines, methods[method]->headerSpan);
+    for (const size_t header : files[file].second) quotes[header] = quoteHeader(lines, headers[header].span);
   });
   return quotes;
 }

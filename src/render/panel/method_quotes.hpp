@@ -3,13 +3,13 @@
 #include <string>
 #include <vector>
 
-#include "model/declarations.hpp"
+#include "model/span.hpp"
 #include "support/text_source.hpp"
 
 namespace afv::render {
 
-/// For each method, its annotations and signature without their indentation, and never any of its body. Each file is
-/// read once. A method whose text cannot be had gets an empty quote.
-std::vector<std::string> quoteMethods(const std::vector<const MethodDecl*>& methods, const TextSource& readSource);
+/// The text of each header, without its indentation. A header is the annotations and signature of a method, or the
+/// annotations and name of a class. Each file is read once. A header whose text cannot be had gets an empty quote.
+std::vector<std::string> quoteHeaders(const std::vector<Location>& headers, const TextSource& readSource);
 
 }  // namespace afv::render

@@ -6,7 +6,6 @@
 
 #include "render/diagram/card_text.hpp"
 #include "render/local_paths.hpp"
-#include "render/panel/method_quotes.hpp"
 #include "render/panel/panel_diagnostics.hpp"
 #include "render/panel/panel_tables.hpp"
 #include "results/explain/slowest_chain.hpp"
@@ -49,9 +48,7 @@ class PanelWriter {
       json_.key("scopes").array(view_.analysis.scopes,
                                 [&](const Scope& scope) { json_.object([&] { writeScope(scope); }); });
       diagnostics_.write(json_, tables_);
-      const bool canQuote = tables_.isForPage && view_.readSource;
-      tables_.write(json_,
-                    canQuote ? quoteMethods(tables_.methods.values(), view_.readSource) : std::vector<std::string>{});
+      tables_.write(json_, tables_.isForPage ? view_.readSource : TextSource());
     });
   }
 

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "render/local_paths.hpp"
+#include "render/panel/method_quotes.hpp"
 
 namespace afv::render {
 
@@ -24,7 +25,10 @@ void PanelTables::writePlace(JsonWriter& json, const Location& location) {
       std::array{files.numberOf(pathOf(location.file)), span.line, span.column, span.endLine, span.endColumn});
 }
 
-void PanelTables::write(JsonWriter& json, const std::vector<std::string>& quotes) {
+void PanelTables::write(JsonWriter& json, const TextSource& readSource) {
+  std::vector<Location> headers;
+  for (const MethodDecl* method : methods.values()) headers.push_back({method->owner->file, method->headerSpan});
+  const std::vector<std::string> quotes = readSource ? quoteHeaders(headers, readSource) : std::vector<std::string>();
   size_t index = 0;
   json.key("methods").array(methods.values(), [&](const MethodDecl* method) {
     json.object([&] {

@@ -13,6 +13,7 @@
 #include "render/step_summary.hpp"
 #include "support/hash_map.hpp"
 #include "support/json_writer.hpp"
+#include "support/text_source.hpp"
 
 namespace afv::render {
 
@@ -48,8 +49,8 @@ struct PanelTables {
   /// Writes the field `at`, if there is such a place.
   void writePlace(JsonWriter& json, const Location& location);
 
-  /// Writes a field for each table. `quotes` is empty, or has one for each method.
-  void write(JsonWriter& json, const std::vector<std::string>& quotes);
+  /// Writes a field for each table. Headers are quoted if there is a `readSource`.
+  void write(JsonWriter& json, const TextSource& readSource);
 };
 
 std::string arrangementJson(const Arrangement& arrangement);

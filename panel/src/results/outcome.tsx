@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { Badge, classesOf } from '../parts/status';
+import { leftOutAdvice, type Step } from '../steps';
+import type { Blocker } from './data';
+
+export function Outcome({ step, onBlocker }: { step: Step; onBlocker: (blocker: Blocker) => void }): VNode | null {
+  const { status, card } = step;
+  if (!status || status.state === 'enabled') return null;
+  const { remarks = [], staleness, blocker, message, trace } = card.result ?? {};
+  return (
+    <div class={`outcome ${classesOf(status)}`}>
+      <p class="status">
+        <Badge status={status} />
+        {blocker && (
+          <button class="link" onClick={() => onBlocker(blocker)}>
+            by {blocker.text}
+          </button>
+        )}
+        <span class="muted">{[...remarks, staleness].filter(Boolean).join(' · ')}</span>
+      </p>
+      {status.state === 'leftOut' && <p class="muted">{leftOutAdvice}</p>}
+      {message && !blocker && <pre class="message">{message}</pre>}
+      {trace && (
+        <details>
+          <summary>Stack trace</summary>
+          <pre class="trace" tabIndex={0}>
+            {trace}
+          </pre>
+        </details>
+      )}
+    </div>
+  );
+}
