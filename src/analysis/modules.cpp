@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
@@ -42,6 +43,25 @@ void addServiceListeners(const workspace::Workspace& workspace, std::string_view
     }
 }
 
+/// For each module, the folders at or below it that have sources in `src/test`. Only Gradle needs to be told.
+std::vector<std::vector<std::string>> gradleFoldersWithTests(const workspace::Workspace& workspace,
+                                                             const workspace::Listing& listing,
+                                                             std::span<const Module> modules) {
+  std::vector<std::vector<std::string>> folders(modules.size());
+  if (std::ranges::count(modules, BuildTool::Gradle, &Module::tool) == 0) return folders;
+  std::string_view last;
+  for (const std::vector<std::string>* files : {&listing.javaFiles, &listing.otherSources}) {
+    for (const std::string_view file : *files) {
+      const size_t end = file.starts_with("src/test/") ? 0 : file.find("/src/test/");
+      const std::string_view folder = end == 0 ? "." : file.substr(0, end);
+      if (end == std::string_view::npos || std::exchange(last, folder) == folder) continue;
+      if (const Module* module = findModuleOf(joinPath(folder, "src"), modules, workspace))
+        folders[module - modules.data()].emplace_back(folder);
+    }
+  }
+  return folders;
+}
+
 }  // namespace
 
 const Module* findModuleOf(std::string_view file, std::span<const Module> modules,
@@ -58,7 +78,8 @@ std::vector<Module> describeModules(const workspace::Workspace& workspace, const
   for (const Module* module : found)
     modules.emplace_back(*module).name = validUtf8(fileNameOf(joinPath(root, module->path)));
   std::ranges::sort(modules, {}, &Module::path);
-  parallelFor(modules.size(), [&](size_t index) { builds.describe(modules[index]); });
+  const auto withTests = gradleFoldersWithTests(workspace, listing, modules);
+  parallelFor(modules.size(), [&](size_t index) { builds.describe(modules[index], withTests[index]); });
   for (const std::string& file : listing.serviceFiles) {
     if (fileNameOf(file) != workspace::listenerServiceName) continue;
     if (const Module* owner = findModuleOf(file, modules, workspace))

@@ -34,9 +34,9 @@ void sumUpTasks(Module& module) {
 
 }  // namespace
 
-void Builds::describe(Module& module) const {
+void Builds::describe(Module& module, std::span<const std::string> foldersWithTests) const {
   if (module.tool == BuildTool::Maven) describeMaven(module);
-  if (module.tool == BuildTool::Gradle) describeGradle(module);
+  if (module.tool == BuildTool::Gradle) describeGradle(module, foldersWithTests);
   for (TestTask& task : module.tasks) task.testngVersion = ifExact(task.testngVersion);
   sumUpTasks(module);
 }
@@ -45,24 +45,32 @@ void Builds::describeMaven(Module& module) const {
   const MavenModule& described = maven_.moduleOf(module.buildFile);
   if (!described.name.empty()) module.name = described.name;
   module.tasks = described.tasks;
+  module.sourceEncoding = described.sourceEncoding;
   module.buildWarnings = described.problems;
 }
 
-void Builds::describeGradle(Module& module) const {
-  const GradleModule& project = gradle_.moduleOf(module.path);
-  if (project.path.empty() && !project.name.empty()) module.name = project.name;
-  module.tasks = project.tasks;
-  module.unsetProperties = project.unsetProperties;
-  module.buildWarnings = project.problems;
-  if (project.buildFolder != module.path) return;
-  // A subproject without a build file of the usual name is part of the module at the top of its build.
-  for (const std::string& folder : gradle_.projectFoldersAround(module.path)) {
-    if (folder == module.path) continue;
-    const GradleModule& subproject = gradle_.moduleOf(folder);
-    const std::string_view buildFile = fileNameOf(subproject.buildFile);
-    if (buildFile == "build.gradle" || buildFile == "build.gradle.kts") continue;
-    append(module.tasks, subproject.tasks);
-    addNew(module.unsetProperties, subproject.unsetProperties);
+void Builds::describeGradle(Module& module, std::span<const std::string> foldersWithTests) const {
+  const GradleModule& top = gradle_.moduleOf(module.path);
+  if (top.path.empty() && !top.name.empty()) module.name = top.name;
+  module.sourceEncoding = top.sourceEncoding;
+  module.buildWarnings = top.problems;
+  // A subproject without a build file of the usual name is part of the module at the top of its build. If the settings
+  // compute its name, only its tests give it away.
+  std::vector<std::string> folders = {module.path};
+  if (top.buildFolder == module.path) {
+    append(folders, gradle_.projectFoldersAround(module.path));
+    folders.insert(folders.end(), foldersWithTests.begin(), foldersWithTests.end());
+    dropRepeats(folders);
+  }
+  for (const std::string& folder : folders) {
+    const GradleModule& project = gradle_.moduleOf(folder);
+    const std::string_view buildFile = fileNameOf(project.buildFile);
+    const bool isOwnModule = buildFile == "build.gradle" || buildFile == "build.gradle.kts";
+    if (folder != module.path && (isOwnModule || project.buildFolder != module.path)) continue;
+    if (std::ranges::count(foldersWithTests, folder) > 0)
+      if (std::optional<TestTask> task = gradle_.presumedTaskOf(folder)) module.tasks.push_back(std::move(*task));
+    append(module.tasks, project.tasks);
+    addNew(module.unsetProperties, project.unsetProperties);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -19,8 +20,9 @@ class Builds {
   Builds(const TextSource& read, const std::vector<std::string>& arguments, const Machine& machine)
       : maven_(read, arguments, machine), gradle_(read, arguments, machine) {}
 
-  /// Fills in what the module's build states, given its `path`, `tool` and `buildFile`.
-  void describe(Module& module) const;
+  /// Fills in what the module's build states, given its `path`, `tool` and `buildFile`. `foldersWithTests` are
+  /// those at or below it that have sources in `src/test`.
+  void describe(Module& module, std::span<const std::string> foldersWithTests = {}) const;
 
   /// The libraries of the module's tests. They are resolved when first asked for, which is costly.
   const ClassPath& classPathOf(const Module& module) const;
@@ -30,7 +32,7 @@ class Builds {
 
  private:
   void describeMaven(Module& module) const;
-  void describeGradle(Module& module) const;
+  void describeGradle(Module& module, std::span<const std::string> foldersWithTests) const;
 
   MavenBuilds maven_;
   GradleBuilds gradle_;

@@ -51,15 +51,14 @@ NewIndexes joinNodes(std::vector<Scope>& parts, std::vector<TestNode>& nodes) {
 void addDoubts(std::vector<OrderDoubt>& all, HashMap<std::string, size_t>& placeOfSentence, Scope& part) {
   for (OrderDoubt& doubt : part.orderDoubts) {
     // A doubt about all of one part says nothing of the others.
-    if (doubt.classes.empty())
+    if (doubt.touchesAll())
       for (const TestNode& node : part.nodes)
         if (doubt.classes.empty() || doubt.classes.back() != node.runningClass)
           doubt.classes.push_back(node.runningClass);
     const auto [place, isNew] = placeOfSentence.try_emplace(doubt.sentence, all.size());
-    if (isNew)
-      all.push_back(std::move(doubt));
-    else
-      append(all[place->second].classes, std::move(doubt.classes));
+    if (isNew) all.push_back({doubt.sentence});
+    append(all[place->second].classes, std::move(doubt.classes));
+    all[place->second].isBetweenClasses |= doubt.isBetweenClasses;
   }
 }
 

@@ -18,6 +18,7 @@ struct Module {
   BuildTool tool = BuildTool::None;
   std::string buildFile;
   std::string testngVersion;
+  std::string sourceEncoding;           ///< Of its Java tests, as Java names it, such as `Cp1252`.
   std::vector<std::string> suiteFiles;  ///< Relative to the root.
   std::vector<std::string> listeners;   ///< Class names, from the build and from META-INF/services.
   /// Names of those that the build sets for its tests; `*` stands for any, where they come from a file or a map.

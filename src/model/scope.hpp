@@ -40,6 +40,8 @@ struct TestNode {
   NodeKind kind = NodeKind::Test;
   NotRunReason whyNotRun = NotRunReason::None;
   LeftOutReason whyLeftOut = LeftOutReason::None;  ///< For a test that its framework would call, but no build does.
+  /// In its place, where a parent pom cannot be read: why the poms that can be read leave the test out.
+  LeftOutReason whySeemsLeftOut = LeftOutReason::None;
   bool isContext = false;                   ///< Not asked for, but kept because something that was asked for needs it.
   const ClassDecl* runningClass = nullptr;  ///< Never null.
   const MethodDecl* method = nullptr;       ///< Null for a stub.
@@ -113,7 +115,10 @@ struct OrderReason {
 /// Why the order may differ from the one that is shown.
 struct OrderDoubt {
   std::string sentence;
-  std::vector<const ClassDecl*> classes;  ///< The running classes that it touches; empty if it touches all.
+  std::vector<const ClassDecl*> classes;  ///< The running classes whose own order it touches.
+  bool isBetweenClasses = false;          ///< It also touches the order between any two classes.
+
+  bool touchesAll() const { return classes.empty() && !isBetweenClasses; }
 };
 
 struct SuiteParameter {

@@ -28,6 +28,7 @@ struct UnknownSetting {
   Aspect aspect = Aspect::Classes;
   std::string why;  ///< A phrase, as "the parent pom kit:parent:1.0 is not downloaded".
   BuildPlace place;
+  bool isOfUnreadParent = false;  ///< The poms that can be read leave it alone, and one that cannot may set it.
 
   bool operator==(const UnknownSetting&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "graph/closure.hpp"
 #include "helpers/sample_project.hpp"
 #include "support/text.hpp"
 
@@ -81,6 +82,39 @@ TEST(TaskOrder, DoubtsTheFileSystemOnlyBetweenClasses) {
   const std::string files = pomWith("") + classOf("ATest", chain) + classOf("BTest", chain);
   EXPECT_THAT(test::doubtsOf(ofBuild(files).scopes.at(0)), ElementsAre(HasSubstr("file system")));
   EXPECT_THAT(test::doubtsOf(ofBuild(files, "src/test/java/BTest.java").scopes.at(0)), IsEmpty());
+}
+
+TEST(TaskOrder, AnUnknownBaseTouchesTheOrderBetweenOtherClasses) {
+  const test::SampleProject project(pomWith(alphabetical) + classOf("ATest", chain) + classOf("BTest", chain) +
+                                    classOf("CTest", chain, "public class CTest extends kit.Base"));
+  const auto doubtsAbout = [&](std::vector<std::string> paths) {
+    return test::doubtsOf(project.analyse({.paths = std::move(paths), .subject = Subject::Build}).scopes.at(0));
+  };
+  EXPECT_THAT(doubtsAbout({"src/test/java/ATest.java"}), IsEmpty());
+  EXPECT_THAT(doubtsAbout({"src/test/java/ATest.java", "src/test/java/BTest.java"}),
+              ElementsAre(HasSubstr("kit.Base")));
+}
+
+TEST(TaskOrder, ASelectionKeepsOnlyTheDoubtsThatTouchIt) {
+  const Analysis analysis = ofBuild(pomWith("") + classOf("ATest", chain) + classOf("BTest", chain));
+  const Scope& scope = analysis.scopes.at(0);
+  EXPECT_TRUE(graph::narrow(scope, std::span(scope.order).first(2), {}).orderIsCertain());
+  EXPECT_FALSE(graph::narrow(scope, std::span(scope.order).first(3), {}).orderIsCertain());
+}
+
+TEST(GradleProjects, HaveATaskIfTheyHaveTests) {
+  const std::string test = "\nclass ATest { @org.testng.annotations.Test void a() {} }\n";
+  const Analysis analysis = ofBuild(
+      "//- settings.gradle\ninclude 'a', 'docs'\nfile('b').eachDir { include it }\n"
+      "//- build.gradle\n//- a/build.gradle\nplugins { id 'com.shop.jvm' }\n"
+      "//- a/src/test/java/ATest.java" +
+      test + "//- b/c/src/test/java/ATest.java" + test);
+  ASSERT_EQ(analysis.modules.size(), 2);
+  ASSERT_EQ(analysis.modules[0].tasks.size(), 1);
+  EXPECT_THAT(analysis.modules[0].tasks[0].command, ElementsAre("gradle", ":b:c:test"));
+  EXPECT_THAT(analysis.modules[1].tasks.at(0).command, ElementsAre("gradle", ":a:test"));
+  EXPECT_EQ(orderOf(analysis), "ATest::a ATest::a");
+  EXPECT_FALSE(analysis.scopes.at(0).orderIsCertain());
 }
 
 TEST(TaskOrder, TakesTheUsersArguments) {

@@ -151,6 +151,22 @@ TEST(Gradle, NamesTheSystemPropertiesOfTests) {
   EXPECT_THAT(describedModule(files, "build.gradle").systemProperties, ElementsAre("url", "user", "browser", "*"));
 }
 
+TEST(Gradle, ReadsTheEncodingOfSources) {
+  for (const char* script :
+       {"compileTestJava.options.encoding = 'GBK'", "compileTestJava { options.encoding = 'GBK' }",
+        "tasks.withType(JavaCompile) { options.encoding = 'GBK' }",
+        "tasks.withType(JavaCompile).configureEach { it.options.encoding = 'GBK' }",
+        "tasks.named('compileTestJava') { options.encoding 'GBK' }",
+        "[compileJava, compileTestJava]*.options*.encoding = 'GBK'; compileJava.options.encoding = 'UTF-8'"})
+    EXPECT_EQ(describedModule({{"build.gradle", script}}, "build.gradle").sourceEncoding, "GBK") << script;
+  Files files = {{"build.gradle.kts", ""}};
+  EXPECT_EQ(describedModule(files, "build.gradle.kts").sourceEncoding, "");
+  files["gradle.properties"] = "org.gradle.jvmargs=-Xmx1g -Dfile.encoding=Cp1252";
+  EXPECT_EQ(describedModule(files, "build.gradle.kts").sourceEncoding, "Cp1252");
+  files["build.gradle.kts"] = R"(tasks.withType<JavaCompile> { options.encoding = "GBK" })";
+  EXPECT_EQ(describedModule(files, "build.gradle.kts").sourceEncoding, "GBK");
+}
+
 TEST(Gradle, KnowsTheProjectsOfABuild) {
   const Files files = {
       {"top/settings.gradle.kts", R"(include("api", ":services:web")

@@ -34,6 +34,17 @@ TEST(Maven, ReadsNameAndVersionThroughProperties) {
   EXPECT_EQ(module.testngVersion, "6.14.3");
 }
 
+TEST(Maven, ReadsTheEncodingOfSources) {
+  const auto encodingOf = [](const std::string& content) {
+    return describedModule({{"pom.xml", pomWith(content)}}, "pom.xml").sourceEncoding;
+  };
+  const std::string usual = "<properties><project.build.sourceEncoding>GBK</project.build.sourceEncoding></properties>";
+  const std::string ofPlugin = pluginWith("compiler", "<configuration><encoding>Cp1252</encoding></configuration>");
+  EXPECT_EQ(encodingOf(""), "");
+  EXPECT_EQ(encodingOf(usual), "GBK");
+  EXPECT_EQ(encodingOf(usual + "<build>" + ofPlugin + "</build>"), "Cp1252");
+}
+
 TEST(Maven, AChildsPropertyFillsInItsParentsManagedVersion) {
   const Files files = {
       {"base/pom.xml", pomWith("<artifactId>base</artifactId><properties><v>6.11</v></properties>"

@@ -20,6 +20,21 @@ bool runsSeveralClasses(const Scope& scope) {
   });
 }
 
+/// The order within such a class depends on when the other runs.
+std::vector<const ClassDecl*> classesLinkedToOthers(const Scope& scope) {
+  std::vector<const ClassDecl*> classes;
+  const auto addIfApart = [&](NodeIndex one, NodeIndex other) {
+    if (scope.nodes[one].runningClass != scope.nodes[other].runningClass)
+      append(classes, {scope.nodes[one].runningClass, scope.nodes[other].runningClass});
+  };
+  for (const Edge& edge : scope.edges) addIfApart(edge.from, edge.to);
+  for (const GroupDependency& group : scope.groupDependencies)
+    for (const std::vector<NodeIndex>* nodes : {&group.members, &group.dependents})
+      for (const NodeIndex node : *nodes) addIfApart(node, group.dependents.front());
+  dropRepeats(classes);
+  return classes;
+}
+
 /// Empty if the classes run in the order in which we list them.
 std::string_view doubtBetweenClasses(const Scope& scope, const TestTask& task) {
   const bool isTestng = scope.framework == Framework::TestNg;
@@ -57,7 +72,7 @@ void describeTaskIn(Scope& scope, const TestTask& task, std::span<const std::str
       scope.orderDoubts.push_back({"Each of Gradle's JVMs runs the whole suite."});
   } else if (const std::string_view doubt = doubtBetweenClasses(scope, task);
              !doubt.empty() && runsSeveralClasses(scope)) {
-    scope.orderDoubts.push_back({std::string(doubt)});
+    scope.orderDoubts.push_back({std::string(doubt), classesLinkedToOthers(scope), true});
   }
 }
 

@@ -6,6 +6,7 @@
 
 #include "build/gradle/libraries/configurations.hpp"
 #include "build/gradle/reading/reader.hpp"
+#include "build/gradle/source_encoding.hpp"
 #include "build/gradle/tasks.hpp"
 #include "build/repository/maven_version.hpp"
 #include "support/containers.hpp"
@@ -72,6 +73,11 @@ GradleBuilds::GradleBuilds(TextSource read, const std::vector<std::string>& argu
 
 const GradleModule& GradleBuilds::moduleOf(const std::string& folder) const {
   return modules_.get(folder, [&](GradleModule& module) { describe(module, projectOf(folder)); });
+}
+
+std::optional<TestTask> GradleBuilds::presumedTaskOf(const std::string& folder) const {
+  const GradleProject& project = projectOf(folder);
+  return presumedTestTask(project, contextOf(project));
 }
 
 const ClassPath& GradleBuilds::classPathOf(const std::string& folder) const {
@@ -150,8 +156,12 @@ std::string GradleBuilds::wrapperVersionOf(const GradleBuild& build) const {
   return parts.size() > 2 && VersionNumber::parse(parts[1]) ? std::string(parts[1]) : "";
 }
 
+GradleTaskContext GradleBuilds::contextOf(const GradleProject& project) const {
+  return {user_, read_, programOf(*project.build), wrapperVersionOf(*project.build)};
+}
+
 std::vector<ConfiguredTask> GradleBuilds::tasksOf(const GradleProject& project) const {
-  return testTasksOf(project, {user_, read_, programOf(*project.build), wrapperVersionOf(*project.build)});
+  return testTasksOf(project, contextOf(project));
 }
 
 void GradleBuilds::describe(GradleModule& module, const GradleProject& project) const {
@@ -164,6 +174,7 @@ void GradleBuilds::describe(GradleModule& module, const GradleProject& project) 
                                .message = "cannot read this build file: " + script.content.problem,
                                .file = script.path,
                                .notes = {{"so its TestNG version, suite files and listeners are unknown"}}});
+  module.sourceEncoding = sourceEncodingOf(project);
   module.unsetProperties.assign(project.unsetProperties.begin(), project.unsetProperties.end());
   // Most tasks of a project have the same class path.
   std::map<std::vector<std::string>, std::pair<ClassPath, std::string>> known;

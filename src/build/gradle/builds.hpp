@@ -11,6 +11,7 @@
 #include "build/gradle/libraries/resolver.hpp"
 #include "build/gradle/project.hpp"
 #include "build/gradle/task_settings.hpp"
+#include "build/gradle/tasks.hpp"
 #include "build/repository/machine.hpp"
 #include "build/repository/memo.hpp"
 #include "model/class_path.hpp"
@@ -22,11 +23,12 @@ namespace afv::build {
 
 /// What the scripts say of one Gradle project.
 struct GradleModule {
-  std::string name;         ///< Empty for a root project that states none.
-  std::string path;         ///< As `:services:checkout`; empty for the root project.
-  std::string buildFolder;  ///< Where the settings script is; without one, the project's own folder.
-  std::string buildFile;    ///< Empty if it has none of its own.
-  bool isIncluded = false;  ///< The settings plainly name it as a subproject.
+  std::string name;            ///< Empty for a root project that states none.
+  std::string path;            ///< As `:services:checkout`; empty for the root project.
+  std::string buildFolder;     ///< Where the settings script is; without one, the project's own folder.
+  std::string buildFile;       ///< Empty if it has none of its own.
+  bool isIncluded = false;     ///< The settings plainly name it as a subproject.
+  std::string sourceEncoding;  ///< Of its tests; empty if the build states none.
   std::vector<Diagnostic> problems;
   /// Properties that its scripts look for and do not find, as `-Psmoke`. With them its tasks may run other tests.
   std::vector<std::string> unsetProperties;
@@ -40,6 +42,10 @@ class GradleBuilds {
   GradleBuilds(TextSource read, const std::vector<std::string>& arguments, Machine machine);
 
   const GradleModule& moduleOf(const std::string& folder) const;
+
+  /// The task `test` of a project that has test sources, although no script that can be read gives it one. Nothing if
+  /// one does.
+  std::optional<TestTask> presumedTaskOf(const std::string& folder) const;
   /// What all of the project's test tasks run with.
   const ClassPath& classPathOf(const std::string& folder) const;
   /// The folders of all the projects that the settings around the folder plainly name, with or without a build file.
@@ -51,6 +57,7 @@ class GradleBuilds {
   bool hasSettingsAboveRoot() const;
   std::string programOf(const GradleBuild& build) const;
   std::string wrapperVersionOf(const GradleBuild& build) const;
+  GradleTaskContext contextOf(const GradleProject& project) const;
   std::vector<ConfiguredTask> tasksOf(const GradleProject& project) const;
   void describe(GradleModule& module, const GradleProject& project) const;
   ClassPath resolve(const GradleProject& project, const DeclaredDependencies& declared, bool findsJars) const;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "build/gradle/syntax/script.hpp"
+#include "support/class_names.hpp"
 #include "support/glob.hpp"
 #include "support/text.hpp"
 
@@ -80,9 +81,7 @@ bool passesLists(const std::vector<std::string>& included, const auto& includes,
 
 bool passesGradlePatterns(const TestTask& task, std::string_view binaryName) {
   if (task.includes.empty() && task.excludes.empty()) return true;
-  std::string path(binaryName);
-  std::ranges::replace(path, '.', '/');
-  path += ".class";
+  const std::string path = classFileOf(binaryName);
   return passesLists(
       task.includes, [&](const std::string& pattern) { return matchesPathPattern(pattern, path); }, task.excludes,
       [&](const std::string& pattern) { return excludesPath(pattern, path); });

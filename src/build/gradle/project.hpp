@@ -30,6 +30,9 @@ struct GradleSetting {
 /// The route of a setting that could be any, such as a statement that cannot be parsed.
 inline constexpr std::string_view anySetting = "?";
 
+/// The route of all tasks of type JavaCompile.
+inline constexpr std::string_view javaCompileTasks = "javaCompileTasks";
+
 /// A script or plugin whose statements cannot be read.
 struct UnseenCode {
   std::string why;

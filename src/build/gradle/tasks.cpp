@@ -120,6 +120,13 @@ std::vector<ConfiguredTask> testTasksOf(const GradleProject& project, const Grad
   return tasks;
 }
 
+std::optional<TestTask> presumedTestTask(const GradleProject& project, const GradleTaskContext& context) {
+  if (hasUsualTestTask(project) || project.isAndroid()) return std::nullopt;
+  TestTask task = completedTask(project, project.tasks[0], context).task;
+  addUnknownForAllAspects(task, "no script that can be read declares the task test", task.place);
+  return task;
+}
+
 void applyLibraries(ConfiguredTask& configured, const ClassPath& libraries) {
   TestTask& task = configured.task;
   const auto has = [&](std::string_view name) {

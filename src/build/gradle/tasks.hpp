@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,9 @@ struct GradleTaskContext {
 
 /// The project's tasks of type Test, with `test` first.
 std::vector<ConfiguredTask> testTasksOf(const GradleProject& project, const GradleTaskContext& context);
+
+/// The task `test`, with all its settings unknown, of a project whose scripts show no sign of it. Otherwise nothing.
+std::optional<TestTask> presumedTestTask(const GradleProject& project, const GradleTaskContext& context);
 
 /// Fills in what the libraries on the task's class path decide.
 void applyLibraries(ConfiguredTask& configured, const ClassPath& libraries);

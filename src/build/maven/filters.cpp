@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "build/maven/surefire_versions.hpp"
+#include "support/class_names.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
 
@@ -41,9 +42,7 @@ std::vector<TestPattern> patternsOf(const TestTask& task, std::string_view versi
 
 /// With no method, it asks about the class as a whole, which a pattern for some methods does not exclude.
 Picked passesPatterns(const std::vector<TestPattern>& patterns, std::string_view binaryName, std::string_view method) {
-  std::string classFile(binaryName);
-  std::ranges::replace(classFile, '.', '/');
-  classFile += ".class";
+  const std::string classFile = classFileOf(binaryName);
   Picked included = pickedIf(std::ranges::all_of(patterns, &TestPattern::isExcluded));
   Picked excluded = Picked::No;
   for (const TestPattern& pattern : patterns) {

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "build/maven/plugins.hpp"
 #include "build/maven/profile_tasks.hpp"
 #include "build/maven/reactor.hpp"
 #include "build/maven/surefire.hpp"
@@ -51,6 +52,19 @@ void addProblemsOfTasks(MavenModule& module) {
     Diagnostic problem = unsupportedSuiteFiles(task);
     if (std::ranges::count(module.problems, problem) == 0) module.problems.push_back(std::move(problem));
   }
+}
+
+std::string sourceEncodingOf(const EffectivePom& pom) {
+  const Plugin compiler = findPlugin(pom, "maven-compiler-plugin");
+  const auto ofTests = std::ranges::find(compiler.executions, "default-testCompile", &PluginExecution::id);
+  const PluginSetting& settings =
+      ofTests == compiler.executions.end() ? compiler.configuration : ofTests->configuration;
+  // The plugin's parameter has a property, and another for its default.
+  for (const std::string& written :
+       {settings.valueOf("encoding"), std::string("${encoding}"), std::string("${project.build.sourceEncoding}")})
+    if (const std::string value = pom.fill(written); !value.empty() && firstPlaceholder(value).empty())
+      return validUtf8(value);
+  return {};
 }
 
 /// Maven starts at the outermost aggregator that reaches the module under the user's arguments.
@@ -124,6 +138,7 @@ class MavenBuilds::State {
     const Reactor& reactor = reactorOf(file.path, route);
     const EffectivePom& pom = reactor.effectivePomOf(file);
     if (firstPlaceholder(pom.coordinate().name).empty()) module.name = validUtf8(pom.coordinate().name);
+    module.sourceEncoding = sourceEncodingOf(pom);
     module.lacksParent = !pom.lineage().gap.empty();
     module.topFolder = topFolderOf(reactor, file.path, route);
     module.tasks = tasksWithProfilesOf(reactor, file);

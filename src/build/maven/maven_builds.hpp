@@ -14,7 +14,8 @@ namespace afv::build {
 
 /// What Maven makes of one pom.
 struct MavenModule {
-  std::string name;  ///< Empty if the pom cannot be read.
+  std::string name;            ///< Empty if the pom cannot be read.
+  std::string sourceEncoding;  ///< Of its tests; empty if the poms state none.
   std::vector<Diagnostic> problems;
   /// First those under the user's arguments, then those that need a profile. Empty if it runs no tests, or if the pom
   /// cannot be read.

@@ -81,10 +81,16 @@ bool ExecutionParameters::isFrom(std::string_view firstVersion) const {
 void ExecutionParameters::addUnknown(Aspect aspect, std::string why, BuildPlace place) {
   why = validUtf8(why);
   const auto isSame = [&](const UnknownSetting& known) { return known.aspect == aspect && known.why == why; };
-  if (std::ranges::any_of(task.unknowns, isSame)) return;
   const PomFile& file = module.pom.file();
-  if (why == module.pom.lineage().gap) place = file.placeOf(file.root.child("parent"));
-  task.unknowns.push_back({aspect, std::move(why), place.file.empty() ? task.place : std::move(place)});
+  const bool isOfParent = why == module.pom.lineage().gap;
+  // Only a setting that a pom states has a place, as one does whose property the parent may give.
+  const bool isLeftAlone = isOfParent && place.file.empty();
+  if (isOfParent) place = file.placeOf(file.root.child("parent"));
+  UnknownSetting unknown{aspect, why, place.file.empty() ? task.place : std::move(place), isLeftAlone};
+  if (const auto known = std::ranges::find_if(task.unknowns, isSame); known != task.unknowns.end())
+    known->isOfUnreadParent = known->isOfUnreadParent && isLeftAlone;
+  else
+    task.unknowns.push_back(std::move(unknown));
 }
 
 std::vector<std::string> itemsOf(std::string_view list) {

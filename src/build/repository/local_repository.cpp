@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "build/repository/maven_version.hpp"
+#include "support/class_names.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
 
@@ -16,9 +17,7 @@ namespace {
 constexpr std::string_view snapshot = "SNAPSHOT";
 
 std::string folderOfVersions(const std::string& repository, const Coordinate& coordinate) {
-  std::string group = coordinate.group;
-  std::ranges::replace(group, '.', '/');
-  return repository + '/' + group + '/' + coordinate.name;
+  return repository + '/' + dotsAsSlashes(coordinate.group) + '/' + coordinate.name;
 }
 
 /// A deployed snapshot has a date, a time and a build number in place of the word, as `1.0-20240131.235959-7`.

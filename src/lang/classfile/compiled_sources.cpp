@@ -10,6 +10,7 @@
 
 #include "lang/classfile/compiled_class.hpp"
 #include "lang/classfile/source_positions.hpp"
+#include "support/class_names.hpp"
 #include "support/files.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -18,12 +19,6 @@ namespace afv::classfile {
 namespace {
 
 constexpr std::string_view classEnding = ".class";
-
-std::string folderOfPackage(std::string_view package) {
-  std::string folder(package);
-  std::ranges::replace(folder, '.', '/');
-  return folder;
-}
 
 void addClassesBelow(const std::string& folder, const std::string& prefix, std::vector<std::string>& names) {
   std::vector<std::string> subfolders;
@@ -57,7 +52,7 @@ const CompiledSources::PackageFiles& CompiledSources::filesOf(std::string_view p
   // Most names that are asked for do not exist, and some file systems would answer for a name in another case.
   return packages_.get(package, [&](PackageFiles& files) {
     for (const std::string& top : folders_) {
-      const std::string folder = top + '/' + folderOfPackage(package);
+      const std::string folder = top + '/' + dotsAsSlashes(package);
       listFolder(folder, [&](std::string_view name, EntryKind) {
         if (name.ends_with(classEnding)) files.try_emplace(std::string(name), joinPath(folder, name));
       });
@@ -69,7 +64,7 @@ std::string_view CompiledSources::sourceOf(std::string_view fileName, std::strin
   const auto sources = sourcesByName_.find(std::string(fileName));
   if (sources == sourcesByName_.end()) return {};
   // These languages do not tie a package to a folder, so the folder only decides between files of one name.
-  const std::string ending = '/' + folderOfPackage(package);
+  const std::string ending = '/' + dotsAsSlashes(package);
   for (const std::string& source : sources->second)
     if (folderOf(source).ends_with(ending)) return source;
   for (const std::string& source : sources->second)

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "lang/classfile/compiled_class.hpp"
+#include "support/class_names.hpp"
 #include "support/containers.hpp"
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
@@ -28,12 +29,6 @@ bool liesIn(std::string_view name, std::string_view folder) {
 }  // namespace
 
 FolderHash hashOfFolder(std::string_view entryName) { return std::hash<std::string_view>{}(folderOfEntry(entryName)); }
-
-std::string entryNameOf(std::string_view binaryName) {
-  std::string name(binaryName);
-  std::ranges::replace(name, '.', '/');
-  return name + ".class";
-}
 
 Jar::Jar(std::string path) : path_(std::move(path)) {
   try {
@@ -95,7 +90,7 @@ std::optional<std::string> Jar::read(std::string_view entryName) const {
 
 const FoundClass& Jar::findClass(std::string_view binaryName) const {
   return classes_.get(binaryName, [&](FoundClass& found) {
-    const std::string entryName = entryNameOf(binaryName);
+    const std::string entryName = classFileOf(binaryName);
     try {
       const std::optional<std::string> bytes = read(entryName);
       if (!bytes) return;

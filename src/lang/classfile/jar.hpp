@@ -21,9 +21,6 @@ using FolderHash = size_t;
 /// Of the folder that holds an entry, such as `shop/Cart.class`.
 FolderHash hashOfFolder(std::string_view entryName);
 
-/// As `shop/Cart.class` for `shop.Cart`.
-std::string entryNameOf(std::string_view binaryName);
-
 /// The outcome of looking for a class. Both are empty if there is no such class.
 struct FoundClass {
   std::optional<resolve::CompiledClass> type;

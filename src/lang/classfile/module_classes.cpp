@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "support/class_names.hpp"
 #include "support/text.hpp"
 
 namespace afv::classfile {
@@ -21,7 +22,7 @@ const FoundClass* ModuleClasses::search(std::string_view binaryName) const {
   for (const CompiledSources* sources : sources_)
     if (const FoundClass& found = sources->findClass(binaryName); isThere(found)) return &found;
   if (jarsByFolder_.empty() || isLeftOut_(binaryName)) return nullptr;
-  const auto jars = jarsByFolder_.find(hashOfFolder(entryNameOf(binaryName)));
+  const auto jars = jarsByFolder_.find(hashOfFolder(classFileOf(binaryName)));
   if (jars == jarsByFolder_.end()) return nullptr;
   for (const Jar* jar : jars->second)
     if (const FoundClass& found = jar->findClass(binaryName); isThere(found)) return &found;

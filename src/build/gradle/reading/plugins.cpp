@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "build/gradle/reading/reader.hpp"
+#include "support/class_names.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -198,10 +199,8 @@ void BuildReader::applyUnlistedPlugin(GradleProject& project, const std::string&
   bool isClassOfBuild = isCapitalized(id);
   for (const ScriptFile* buildScript : pluginProjects()) {
     const std::string sources = joinPath(folderOf(buildScript->path), "src/main");
-    std::string inPackage = validUtf8(id);
-    std::ranges::replace(inPackage, '.', '/');
     for (const std::string& path : {"groovy/" + validUtf8(id) + ".gradle", "kotlin/" + validUtf8(id) + ".gradle.kts",
-                                    "kotlin/" + inPackage + ".gradle.kts"})
+                                    "kotlin/" + dotsAsSlashes(validUtf8(id)) + ".gradle.kts"})
       if (const ScriptFile& script = files_.file(joinPath(sources, path)); script.exists) {
         applyScript({.project = &project}, script);
         return;

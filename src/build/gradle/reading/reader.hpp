@@ -91,6 +91,7 @@ class BuildReader {
   ScriptValue evaluateIf(const ScriptNode& node);
   ScriptValue evaluateOperator(const ScriptNode& node);
   std::vector<ScriptValue> evaluateItems(std::span<const ScriptNode> nodes);
+  std::optional<std::vector<ScriptValue>> evaluateSpread(const ScriptNode& node);
   void assign(const ScriptNode& target, ScriptValue value);
   ScriptValue extend(const ScriptNode& target, const ScriptValue& current, const ScriptValue& more);
   void noteUnread(const ScriptNode& node);

@@ -193,6 +193,16 @@ std::vector<ScriptValue> BuildReader::evaluateItems(std::span<const ScriptNode> 
   return values;
 }
 
+/// The values of `[one, other]*.member`; nothing for any other expression.
+std::optional<std::vector<ScriptValue>> BuildReader::evaluateSpread(const ScriptNode& node) {
+  if (node.kind == NodeKind::List) return evaluateItems(node.parts);
+  if (node.kind != NodeKind::Member) return std::nullopt;
+  std::optional<std::vector<ScriptValue>> values = evaluateSpread(node.parts[0]);
+  if (values)
+    for (ScriptValue& value : *values) value = memberOf(value, node.name);
+  return values;
+}
+
 void BuildReader::assign(const ScriptNode& target, ScriptValue value) {
   if (target.kind == NodeKind::Name) {
     if (ScriptScope::Variable* variable = findVariable(target.name)) {
@@ -205,6 +215,11 @@ void BuildReader::assign(const ScriptNode& target, ScriptValue value) {
   }
   const bool isIndex = target.kind == NodeKind::Call && target.name == "getAt" && target.parts.size() == 2;
   if (!isIndex && target.kind != NodeKind::Member) return;
+  if (const std::optional<std::vector<ScriptValue>> owners = evaluateSpread(target.parts[0]); owners && !isIndex) {
+    for (const ScriptValue& owner : *owners)
+      if (owner.isObject()) setMember(owner.object, target.name, value);
+    return;
+  }
   const ScriptValue key = isIndex ? evaluatePlain(target.parts[1]) : ScriptValue::ofText(std::string(target.name));
   const ScriptValue owner = evaluate(target.parts[0]);
   if (owner.isObject() && key.isText() && (!isIndex || owner.object.route == "ext"))

@@ -89,6 +89,8 @@ std::optional<ScriptValue> BuildReader::selectTasks(const GradleObject& tasks, c
   const std::string_view name = call.name;
   const std::string type = call.type();
   const bool isSuites = tasks.route == "testing.suites";
+  if (isOneOf(type, {"JavaCompile", "AbstractCompile"}))
+    return callOnObject(tasks.at(javaCompileTasks), {"configure", {}, call.closure});
   if ((name == "withType" || (visitsEach(name) && !type.empty())) &&
       !isOneOf(type, {"Test", "AbstractTestTask", "JvmTestSuite"}))
     return ScriptValue::ofObject(tasks.at("otherTasks"));

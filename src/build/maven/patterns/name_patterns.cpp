@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "build/repository/machine.hpp"
+#include "support/class_names.hpp"
 #include "support/glob.hpp"
 #include "support/java_pattern.hpp"
 #include "support/text.hpp"
@@ -15,12 +16,6 @@ namespace afv::build {
 namespace {
 
 constexpr std::string_view classEnding = ".class";
-
-std::string dotsAsSlashes(std::string_view name) {
-  std::string path(name);
-  std::ranges::replace(path, '.', '/');
-  return path;
-}
 
 std::string_view withoutEnding(std::string_view text, std::string_view ending) {
   return text.ends_with(ending) ? text.substr(0, text.size() - ending.size()) : text;
@@ -43,8 +38,7 @@ NamePattern classFilePatternOf(std::string_view written) {
   if (written.empty()) return {};
   const auto anywhere = [](const std::string& path) { return path.starts_with("**/") ? path : "**/" + path; };
   for (const std::string_view ending : {std::string_view(".java"), classEnding})
-    if (written.ends_with(ending))
-      return NamePattern({anywhere(dotsAsSlashes(withoutEnding(written, ending)).append(classEnding))});
+    if (written.ends_with(ending)) return NamePattern({anywhere(classFileOf(withoutEnding(written, ending)))});
   const bool isPath = contains(written, "/");
   if (written.ends_with(".*"))
     return NamePattern({anywhere(isPath ? std::string(written) : dotsAsSlashes(withoutEnding(written, ".*")) + ".*")});
@@ -115,8 +109,7 @@ std::vector<TestPattern> readTestPatterns(std::string_view written, bool isExclu
 TestPattern readEarlyTestPattern(std::string_view written, bool isExcluded, bool isName) {
   if (isName) {
     const auto [type, method] = classAndMethodsOf(written);
-    return {NamePattern({"**/" + dotsAsSlashes(withoutEnding(type, ".java")).append(classEnding)}),
-            methodPatternOf(method)};
+    return {NamePattern({"**/" + classFileOf(withoutEnding(type, ".java"))}), methodPatternOf(method)};
   }
   if (const auto regex = findRegexIn(written)) return {NamePattern(SharedRegex(*regex)), {}, isExcluded};
   std::string path(withoutEnding(written, ".java"));

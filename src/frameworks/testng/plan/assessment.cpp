@@ -36,6 +36,7 @@ void Assessment::spreadDoubtTo(std::span<const ClassDecl* const> classes) {
   for (const OrderDoubt& doubt : doubts_) touched.insert(doubt.classes.begin(), doubt.classes.end());
   const auto first = std::ranges::find_if(doubts_, [](const OrderDoubt& doubt) { return !doubt.classes.empty(); });
   if (first == doubts_.end()) return;
+  first->isBetweenClasses = true;
   for (const ClassDecl* type : classes)
     if (!touched.contains(type)) first->classes.push_back(type);
 }

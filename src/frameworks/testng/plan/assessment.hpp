@@ -29,7 +29,7 @@ class Assessment {
   void doubt(std::string sentence, const ClassDecl* runningClass = nullptr,
              std::string_view summary = "The order within some classes is open for further reasons of their own.");
   bool hasDoubtAboutClass() const;
-  /// Lets the first doubt about a class touch these too, unless another does.
+  /// Lets the first doubt about a class touch these too, unless another does, and the order between all classes.
   void spreadDoubtTo(std::span<const ClassDecl* const> classes);
   void markRefused(std::string_view code);
   /// Opens the diagnostic of a fault that stops the run. With an `uncertainty` it is a warning, and so is a

@@ -1,0 +1,21 @@
+#pragma once
+
+// Where Java and its build tools keep what has a dotted name.
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+
+namespace afv {
+
+/// As `shop/cart` for the package or group `shop.cart`.
+inline std::string dotsAsSlashes(std::string_view name) {
+  std::string path(name);
+  std::ranges::replace(path, '.', '/');
+  return path;
+}
+
+/// As `shop/Cart$Item.class` for `shop.Cart$Item`.
+inline std::string classFileOf(std::string_view binaryName) { return dotsAsSlashes(binaryName) + ".class"; }
+
+}  // namespace afv
