@@ -128,6 +128,7 @@ void ModuleRules::markLeftOutTests(const ProjectRuns& project) {
   for (Scope& scope : ofAllClasses_.scopes) {
     for (TestNode& node : scope.nodes) {
       if (node.kind != NodeKind::Test || !node.runs()) continue;
+      node.runningTasks = coverage.tasksThatRun(scope.framework, node);
       node.whyLeftOut = coverage.whyLeftOut(scope.framework, node);
       // Patterns are written to leave base classes out, whose tests run in their subclasses.
       if (node.whyLeftOut == LeftOutReason::ClassNotPicked && project.superclasses.contains(node.runningClass))
@@ -208,6 +209,9 @@ Findings ModuleRules::finish(const ProjectRuns& project, std::vector<DeclaredRun
     if (request.subject == Subject::DeclaredRuns)
       for (const TaskRun& run : taskRuns_) declaredRuns.push_back(declaredRunOf(run, module_, ofAllClasses_.scopes));
     markLeftOutTests(project);
+    if (std::ranges::any_of(taskRuns_, &TaskRun::lacksOnlyParent))
+      for (Scope& scope : ofAllClasses_.scopes)
+        for (TestNode& node : scope.nodes) std::swap(node.whySeemsLeftOut, node.whyLeftOut);
   }
   for (Scope& scope : ofAllClasses_.scopes)
     if (shared_.inputs.focus.narrow(scope)) findings.scopes.push_back(std::move(scope));

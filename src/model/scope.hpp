@@ -47,6 +47,9 @@ struct TestNode {
   const MethodDecl* method = nullptr;       ///< Null for a stub.
   Location location;                        ///< The method's name; for a stub, the entry that names it.
   uint32_t layer = 0;
+  /// A bit for each of the first 32 of Module::tasks that runs it, as far as the build files tell. Only in the scopes
+  /// of a module's sources.
+  uint32_t runningTasks = 0;
   std::string_view description;
   std::vector<std::string_view> groups;
   std::vector<std::string_view> params;

@@ -66,7 +66,7 @@ struct TestTask {
   TestNgRunner testngRunner = TestNgRunner::None;
   std::string whyNoTestNg;    ///< A phrase, if the module has TestNG but this task does not start it.
   std::string testngVersion;  ///< Empty if it is not known.
-  bool runsJUnit4 = false;
+  bool runsJUnit4 = false;    ///< It may be true of a module that has no JUnit 4.
   bool runsJupiter = false;
 
   // Which tests it picks. With suite files, a tool may ignore the patterns.
@@ -93,6 +93,8 @@ struct TestTask {
   std::vector<std::string> systemProperties;
   std::map<std::string, std::string, std::less<>> systemPropertyValues;  ///< Those whose values are stated.
   std::string reportFolder;
+  std::string reportNameSuffix;  ///< What Surefire adds to the names of its reports, and of the classes in them.
+  bool rerunsFailures = false;   ///< Gradle's retry plugin runs a failed test again, and a pass then counts.
 
   std::vector<UnknownSetting> unknowns;
 

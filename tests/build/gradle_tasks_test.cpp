@@ -153,6 +153,13 @@ TEST(GradleTasks, DoubtsOnlyPluginsThatMayConfigureTests) {
   EXPECT_EQ(unknownAspectsOf(groovyTestTask("apply from: 'missing.gradle'\ntest.useTestNG()")), "all");
 }
 
+TEST(GradleTasks, KnowsWhenARetryCanPass) {
+  EXPECT_FALSE(groovyTestTask("test { retry { maxFailures = 2 } }").rerunsFailures);
+  EXPECT_TRUE(groovyTestTask("test { retry { maxRetries = 2 } }").rerunsFailures);
+  EXPECT_FALSE(
+      kotlinTestTask("tasks.test { retry { maxRetries.set(2); failOnPassedAfterRetry.set(true) } }").rerunsFailures);
+}
+
 TEST(GradleTasks, KnowsWhenATaskIsSkipped) {
   EXPECT_TRUE(groovyTestTask("test.enabled = false").isSkipped);
   EXPECT_TRUE(kotlinTestTask("tasks.test { isEnabled = false }").isSkipped);

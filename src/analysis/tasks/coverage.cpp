@@ -3,6 +3,7 @@
 #include "analysis/tasks/coverage.hpp"
 
 #include <algorithm>
+#include <bitset>
 
 #include "analysis/tasks/junit_tasks.hpp"
 
@@ -11,7 +12,7 @@ namespace afv::analysis {
 void ListedTests::add(std::span<const testng::ListedTest> tests) {
   for (const testng::ListedTest& test : tests) {
     const testng::ListedTest*& known = byClass_[test.runningClass][test.method->name];
-    if (!known || test.mayRun) known = &test;
+    if (!known || test.isSelected || (test.mayRun && !known->isSelected)) known = &test;
   }
 }
 
@@ -25,7 +26,7 @@ const testng::ListedTest* ListedTests::find(const ClassDecl& runningClass, std::
 TaskCoverage::TaskCoverage(std::span<const TaskRun> runs) {
   for (const TaskRun& run : runs) {
     Task& task = tasks_.emplace_back(Task{run, build::TaskFilter(*run.task)});
-    if (run.uncertainties.empty()) task.tests.add(run.findings.tests);
+    task.tests.add(run.findings.tests);
   }
 }
 
@@ -33,13 +34,25 @@ LeftOutReason TaskCoverage::whyLeftOut(Framework framework, const TestNode& test
   if (tasks_.empty()) return LeftOutReason::None;
   LeftOutReason reason = LeftOutReason::OutsideTestSources;
   for (Task& task : tasks_) {
-    if (!task.run.uncertainties.empty()) return LeftOutReason::None;
+    if (!task.run.uncertainties.empty() && !task.run.lacksOnlyParent) return LeftOutReason::None;
     reason =
         nearerReason(reason, framework == Framework::TestNg ? whyTestngTestIsLeftOut(task, test)
                                                             : whyJUnitTestIsLeftOut(*task.run.task, task.filter, test));
     if (reason == LeftOutReason::None) break;
   }
   return reason;
+}
+
+uint32_t TaskCoverage::tasksThatRun(Framework framework, const TestNode& test) {
+  std::bitset<32> bits;
+  for (size_t index = 0; index < std::min(tasks_.size(), bits.size()); ++index) {
+    Task& task = tasks_[index];
+    if (framework == Framework::JUnit)
+      bits[index] = whyJUnitTestIsLeftOut(*task.run.task, task.filter, test) == LeftOutReason::None;
+    else if (const testng::ListedTest* listed = task.tests.find(*test.runningClass, test.name()))
+      bits[index] = listed->isSelected;
+  }
+  return static_cast<uint32_t>(bits.to_ulong());
 }
 
 LeftOutReason TaskCoverage::whyTestngTestIsLeftOut(Task& task, const TestNode& test) {

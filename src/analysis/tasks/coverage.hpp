@@ -29,8 +29,11 @@ class TaskCoverage {
   /// The runs must outlive it.
   explicit TaskCoverage(std::span<const TaskRun> runs);
 
-  /// `None` if some task runs it, or may.
+  /// `None` if some task runs it, or may. It leaves aside what a parent pom that cannot be read may set.
   LeftOutReason whyLeftOut(Framework framework, const TestNode& test);
+
+  /// As TestNode::runningTasks.
+  uint32_t tasksThatRun(Framework framework, const TestNode& test);
 
  private:
   struct Task {

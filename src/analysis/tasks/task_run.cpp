@@ -78,11 +78,14 @@ testng::RunFindings runSuites(const TestTask& task, const TaskInputs& inputs, co
   return all;
 }
 
+bool bearsOnChoiceOfTests(const UnknownSetting& unknown) {
+  return unknown.aspect != Aspect::Order && unknown.aspect != Aspect::Threads && unknown.aspect != Aspect::Listeners;
+}
+
 std::vector<std::string> uncertaintiesOf(const TestTask& task) {
   std::vector<std::string> phrases;
   for (const UnknownSetting& unknown : task.unknowns)
-    if (unknown.aspect != Aspect::Order && unknown.aspect != Aspect::Threads && unknown.aspect != Aspect::Listeners)
-      phrases.push_back(unknown.why);
+    if (bearsOnChoiceOfTests(unknown)) phrases.push_back(unknown.why);
   dropRepeats(phrases);
   return phrases;
 }
@@ -110,6 +113,9 @@ std::vector<const ClassDecl*> pickClasses(build::TaskFilter& filter, std::span<c
 
 TaskRun runTask(const TestTask& task, const TaskInputs& inputs) {
   TaskRun run{.task = &task, .uncertainties = uncertaintiesOf(task)};
+  run.lacksOnlyParent = !run.uncertainties.empty() && std::ranges::all_of(task.unknowns, [](const auto& unknown) {
+    return unknown.isOfUnreadParent || !bearsOnChoiceOfTests(unknown);
+  });
   if (task.isSkipped || !startsTestng(task)) return run;
   build::TaskFilter filter(task);
   const testng::BuildSettings settings = settingsOf(task, filter);
@@ -126,7 +132,10 @@ TaskRun runTask(const TestTask& task, const TaskInputs& inputs) {
       scopes.push_back(std::move(whole));
     }
   }
-  if (filter.isUndecided()) run.uncertainties.emplace_back("we cannot tell what one of the task's patterns matches");
+  if (filter.isUndecided()) {
+    run.uncertainties.emplace_back("we cannot tell what one of the task's patterns matches");
+    run.lacksOnlyParent = false;
+  }
   for (Diagnostic& diagnostic : run.findings.diagnostics) {
     const bool isOfSuiteFile = diagnostic.tests.empty() && diagnostic.file != task.suiteFilesPlace.file;
     if (diagnostic.severity == Severity::Error && !run.uncertainties.empty() && !isOfSuiteFile)

@@ -17,6 +17,7 @@ struct TaskRun {
   testng::RunFindings findings;
   /// Phrases on why the task may run other tests than the listed ones; empty if the list is certain.
   std::vector<std::string> uncertainties;
+  bool lacksOnlyParent = false;  ///< It has some, and all are that a parent pom which cannot be read may set more.
 };
 
 struct TaskInputs {

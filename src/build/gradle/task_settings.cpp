@@ -98,6 +98,7 @@ class TaskConfigurer {
 
   void applyMember(const TaskMember& member, const GradleSetting& setting) {
     const bool isExact = member.route == setting.route;
+    if (member.route == "retry") applyRetry(setting);
     if (member.meaning == Meaning::Harmless || member.meaning == Meaning::RunsAfterwards) return;
     if (member.meaning == Meaning::Holder && isExact) return;
     if (member.route == "reports") {
@@ -179,6 +180,14 @@ class TaskConfigurer {
       addUnknown(task_, Aspect::Skipping, "onlyIf has a condition that the script computes", setting.place.inBuild());
   }
 
+  void applyRetry(const GradleSetting& setting) {
+    if (setting.arguments.empty()) return;
+    const ScriptValue& value = setting.arguments[0];
+    if (setting.route == "retry.maxRetries") retries_ = value.text != "0";
+    if (setting.route == "retry.failOnPassedAfterRetry") failsAfterRetry_ = value.truth() == true;
+    task_.rerunsFailures = retries_ && !failsAfterRetry_;
+  }
+
   void applyReportFolder(const GradleSetting& setting) {
     const bool isFolder = isOneOf(setting.route, {"reports.junitXml.outputLocation", "reports.junitXml.destination"});
     if (isFolder && setting.isCertain && setting.arguments.size() == 1 && setting.arguments[0].isText())
@@ -226,6 +235,8 @@ class TaskConfigurer {
   ConfiguredTask result_;
   TestTask& task_ = result_.task;
   std::map<std::string_view, const GradleSetting*> singleValues_;
+  bool retries_ = false;
+  bool failsAfterRetry_ = false;
 };
 
 }  // namespace

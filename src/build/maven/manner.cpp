@@ -139,6 +139,7 @@ void readManner(ExecutionParameters& parameters) {
     reports = task.kind == TestTask::Kind::Failsafe ? "${project.build.directory}/failsafe-reports"
                                                     : "${project.build.directory}/surefire-reports";
   task.reportFolder = parameters.module.folderAt(reports);
+  task.reportNameSuffix = plainValueOf(parameters, {"reportNameSuffix", "surefire.reportNameSuffix"});
 }
 
 }  // namespace afv::build

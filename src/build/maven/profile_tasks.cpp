@@ -103,7 +103,8 @@ bool isSameExecution(const TestTask& one, const TestTask& other) {
 
 bool runsAlike(const TestTask& one, const TestTask& other) {
   const auto rest = [](const TestTask& task) {
-    return std::tie(task.version, task.systemProperties, task.systemPropertyValues, task.reportFolder);
+    return std::tie(task.version, task.systemProperties, task.systemPropertyValues, task.reportFolder,
+                    task.reportNameSuffix);
   };
   return isSameExecution(one, other) && rest(one) == rest(other) && differencesBetween(one, other).empty();
 }
