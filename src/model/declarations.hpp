@@ -89,6 +89,8 @@ struct MethodDecl {
   bool isAbstract = false;
   bool isFinal = false;
   bool returnsVoid = false;
+  bool doesNothing = false;  ///< Its body is known to be empty, or to start by throwing.
+  TypeRef returnType;        ///< Known only if a framework may call the method, and it returns a value.
   std::vector<Parameter> parameters;
   /// The erased signatures of the generic methods that it overrides, where they differ from its own. The compiler adds
   /// a bridge method for each, with the same annotations.

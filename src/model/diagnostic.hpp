@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "model/span.hpp"
@@ -16,6 +17,7 @@ struct Note {
   std::string message;
   std::string file;
   Span span;
+  std::string_view ifUncertain;  ///< Replaces the message if the finding turns out not to be certain; may be empty.
 
   bool operator==(const Note&) const = default;
 };
@@ -29,6 +31,10 @@ struct Diagnostic {
   std::vector<StepId> tests;  ///< The steps whose declarations are at fault.
   std::vector<Note> notes;
   std::string replacement;  ///< Source text that would fix it if written over `span`; may be empty.
+  /// What is to be mended, such as a parameter's name. Findings with one code and one cause can be told as one. It is
+  /// empty if each place stands for itself.
+  std::string cause;
+  size_t count = 1;  ///< The number of places that it stands for.
 
   bool operator==(const Diagnostic&) const = default;
 };

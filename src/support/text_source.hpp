@@ -14,7 +14,7 @@ inline constexpr size_t deepestNesting = 200;
 
 /// A file's bytes, or why they could not be had.
 struct FileText {
-  enum class Reason : uint8_t { Unreadable, TooLarge };
+  enum class Reason : uint8_t { Unreadable, TooLarge, UnknownEncoding };
 
   std::string text;
   std::string problem;                 ///< A phrase such as "no such file or directory"; empty on success.

@@ -117,7 +117,7 @@ class Parser {
 
   void parseTypeHeader(TypeSyntax& type) {
     type.nameSpan = reader_.spanOfToken();
-    type.name = reader_.takeWord();
+    type.name = reader_.takeWord(&type.nameSpan);
     type.modifiers.isAbstract |= type.isInterface();
     type.typeParameters = parseTypeParameters(reader_);
     if (type.kind == ClassDecl::Kind::Record && token_.is('(')) {
@@ -190,6 +190,7 @@ class Parser {
       return;
     }
     method.returnsVoid = type.name == "void";
+    method.returnType = type;
     parseMethod(owner, method, start);
     owner.methods.push_back(std::move(method));
   }
@@ -204,10 +205,14 @@ class Parser {
     } else {
       reader_.reportUnexpected("'('");
     }
-    parseDimensions(reader_);
+    method.returnType.dimensions += parseDimensions(reader_);
     if (reader_.accept("throws")) skipTypeList();
     reader_.extend(method.headerSpan);
     if (token_.is('{')) {
+      if (method.returnsVoid) {
+        const Token first = reader_.peek();
+        method.doesNothing = first.is('}') || first.is("throw");
+      }
       reader_.skipBlock(start, &method.superCalls);
       return;
     }

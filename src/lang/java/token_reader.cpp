@@ -36,12 +36,12 @@ std::string_view TokenReader::keep(std::string_view text, const Span* where) {
   return file_.pool.keep(validUtf8(text));
 }
 
-std::string_view TokenReader::takeWord() {
+std::string_view TokenReader::takeWord(const Span* where) {
   if (!token_.isWord()) {
     reportUnexpected("a name");
     return {};
   }
-  const std::string_view word = keep(token_.text);
+  const std::string_view word = keep(token_.text, where);
   advance();
   return word;
 }

@@ -49,7 +49,7 @@ class TokenReader {
 
   /// A lasting copy, as valid UTF-8. Bytes that are not are reported if `where` is given.
   std::string_view keep(std::string_view text, const Span* where = nullptr);
-  std::string_view takeWord();
+  std::string_view takeWord(const Span* where = nullptr);
   /// Reads `a.b.c`, and stops at a dot that no word follows.
   std::string_view takeDottedName();
 

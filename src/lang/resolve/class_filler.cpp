@@ -117,10 +117,13 @@ MethodDecl ClassFiller::methodOf(const MethodSyntax& syntax, const Symbol& owner
                     .isAbstract = syntax.modifiers.isAbstract,
                     .isFinal = syntax.modifiers.isFinal,
                     .returnsVoid = syntax.returnsVoid,
+                    .doesNothing = syntax.doesNothing,
                     .annotations = annotationsOf(syntax.modifiers.annotations, place),
                     .superCalls = {syntax.superCalls.begin(), syntax.superCalls.end()},
                     .nameSpan = syntax.nameSpan,
                     .headerSpan = syntax.headerSpan};
+  if (!syntax.returnsVoid && !syntax.isConstructor && mayBeCalled(method))
+    method.returnType = erasure_.parameterType(syntax.returnType, syntax, owner, false);
   if (syntax.parameters.empty()) return method;
   const bool needsKinds = !syntax.isConstructor && mayBeCalled(method);
   method.parameters.reserve(syntax.parameters.size());

@@ -85,6 +85,8 @@ struct MethodSyntax {
   Modifiers modifiers;
   bool isConstructor = false;
   bool returnsVoid = false;
+  bool doesNothing = false;
+  TypeName returnType;
   uint32_t nameOffset = 0;  ///< Where in the text to start if its body is wanted.
   std::vector<TypeParameter> typeParameters;
   std::vector<ParameterSyntax> parameters;
