@@ -32,7 +32,9 @@ struct Request {
   Detail detail = Detail::Flows;
   Subject subject = Subject::Sources;
   std::vector<std::string> buildArguments;  ///< As the user would give them to Maven or Gradle.
-  std::optional<build::Machine> machine;    ///< Stands in for this machine, with its settings and downloaded libraries.
+  /// Those of `paths` whose concrete classes count as base classes too, as abstract ones always do.
+  std::vector<std::string> baseFiles;
+  std::optional<build::Machine> machine;  ///< Stands in for this machine, with its settings and downloaded libraries.
 };
 
 /// Reads the sources, applies each framework's rules, and assigns the layers. A file that is missing, damaged or past

@@ -26,8 +26,8 @@ bool Focus::wants(const ClassDecl& type) const {
 bool Focus::inheritsFromNamed(const ClassDecl& type, HashSet<const ClassDecl*>& seen) const {
   const auto leadsToNamed = [&](const ClassDecl* supertype) {
     if (!supertype || !seen.insert(supertype).second) return false;
-    return (supertype->isAbstract && !supertype->outer && paths_.contains(supertype->file)) ||
-           inheritsFromNamed(*supertype, seen);
+    const HashSet<std::string_view>& named = supertype->isAbstract ? paths_ : baseFiles_;
+    return (!supertype->outer && named.contains(supertype->file)) || inheritsFromNamed(*supertype, seen);
   };
   return leadsToNamed(type.superclass) || std::ranges::any_of(type.interfaces, leadsToNamed);
 }

@@ -17,13 +17,15 @@ bool narrowToClasses(Scope& scope, const std::function<bool(const ClassDecl&)>& 
 /// The part of the sources that was asked for. Rules see whole modules, and this cuts their findings down.
 class Focus {
  public:
-  /// `paths` are Java files and folders.
-  explicit Focus(std::span<const std::string> paths) : paths_(paths.begin(), paths.end()) {}
+  /// `paths` are Java files and folders. `baseFiles` is as in Request.
+  explicit Focus(std::span<const std::string> paths, std::span<const std::string> baseFiles = {})
+      : paths_(paths.begin(), paths.end()), baseFiles_(baseFiles.begin(), baseFiles.end()) {}
 
   bool holds(std::string_view path) const;
   bool namesFile(std::string_view path) const { return paths_.contains(path); }
+  bool hasBaseFiles() const { return !baseFiles_.empty(); }
 
-  /// Whether the class lies in the paths, or inherits from an abstract class whose file is named.
+  /// Whether the class lies in the paths, or inherits from a base class whose file is named.
   bool wants(const ClassDecl& type) const;
 
   /// Notes the wanted classes, which the calls below go by.
@@ -42,6 +44,7 @@ class Focus {
   void noteAncestry(const ClassDecl& type);
 
   HashSet<std::string_view> paths_;
+  HashSet<std::string_view> baseFiles_;
   HashSet<const ClassDecl*> classes_;
   HashSet<const ClassDecl*> ancestry_;
   HashSet<std::string_view> classNames_;

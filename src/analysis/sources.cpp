@@ -55,7 +55,8 @@ HashSet<const Module*> chooseFiles(workspace::Workspace& workspace, Inputs& inpu
   workspace::JavaFiles& files = workspace.javaFiles();
   files.setMarkers(frameworkWords);
   const auto isBaseFile = [&](const std::string& path) { return declaresBaseClass(files, path); };
-  const bool reachesAll = !inputs.suites->empty() || std::ranges::any_of(inputs.sourcePaths, isBaseFile);
+  const bool reachesAll =
+      !inputs.suites->empty() || inputs.focus.hasBaseFiles() || std::ranges::any_of(inputs.sourcePaths, isBaseFile);
   const std::vector<const Module*> modules = moduleOfEachFile(workspace);
   HashSet<const Module*> touched;
   for (resolve::FileId file = 0; file < files.size(); ++file)
@@ -125,7 +126,7 @@ Inputs::Inputs(workspace::Workspace& workspace, const Request& request)
       sourcePaths(pathsOf(request, false)),
       needsJUnit(request.detail != Detail::Faults),
       listing(workspace.list(request.paths)),
-      focus(sourcePaths),
+      focus(sourcePaths, request.baseFiles),
       suites(loadSuites(workspace, request, *this)),
       builds(workspace.textSource(), request.buildArguments,
              request.machine ? *request.machine : build::Machine::current(toUtf8(workspace.root()))),

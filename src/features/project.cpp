@@ -23,7 +23,9 @@ analysis::Request Project::request(std::vector<std::string> files, Detail detail
 }
 
 Analysis Project::analyse(const Target& target, Detail detail, analysis::Subject subject) {
-  return analysis::analyse(workspace_, request(target.paths, detail, subject), target.declarations, target.problems);
+  analysis::Request asked = request(target.paths, detail, subject);
+  asked.baseFiles = target.baseFiles;
+  return analysis::analyse(workspace_, asked, target.declarations, target.problems);
 }
 
 WantedSources Project::wantedSources(const Target& target) {

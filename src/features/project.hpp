@@ -18,7 +18,8 @@ struct Target {
   std::vector<std::string> paths = {"."};  ///< Java files, folders and suite files, from the root; at least one.
   /// The classes as an IDE has resolved them, in place of our parser's; may be null.
   std::shared_ptr<const Declarations> declarations;
-  std::vector<Diagnostic> problems;  ///< Those that the IDE met in reading them.
+  std::vector<Diagnostic> problems;    ///< Those that the IDE met in reading them.
+  std::vector<std::string> baseFiles;  ///< As in analysis::Request.
 };
 
 /// All that lies below one root, with the user's settings. A `path` is absolute, and a `file` is relative to the root.

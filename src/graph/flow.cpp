@@ -8,6 +8,7 @@
 
 #include "graph/digraph.hpp"
 #include "graph/flow_shape.hpp"
+#include "graph/prerequisites.hpp"
 #include "support/hash_map.hpp"
 #include "support/parallel.hpp"
 
@@ -20,20 +21,6 @@ constexpr size_t mostOutsideMembers = 4;
 constexpr size_t mostFurtherContext = 4;
 /// A step may be context to thousands of flows, so its own links are followed only if they are this few.
 constexpr size_t mostContextLinks = 16;
-
-Adjacency edgesByNode(const Scope& scope, NodeIndex Edge::* end) {
-  std::vector<Arc> arcs;
-  arcs.reserve(scope.edges.size());
-  for (uint32_t edge = 0; edge < scope.edges.size(); ++edge) arcs.push_back({scope.edges[edge].*end, edge});
-  return {scope.nodes.size(), arcs};
-}
-
-Adjacency groupsByNode(const Scope& scope, std::vector<NodeIndex> GroupDependency::* side) {
-  std::vector<Arc> arcs;
-  for (uint32_t group = 0; group < scope.groupDependencies.size(); ++group)
-    for (const NodeIndex node : scope.groupDependencies[group].*side) arcs.push_back({node, group});
-  return {scope.nodes.size(), arcs};
-}
 
 /// For each node, where it stands in the order.
 std::vector<uint32_t> placesInOrder(const Scope& scope) {
@@ -73,6 +60,8 @@ class FlowBuilder {
     sortSteps();
     for (StepIndex step = 0; step < flow_.steps.size(); ++step) addLinks(step);
     fillGroupMembers();
+    for (FlowStep& step : flow_.steps)
+      if (step.isContext) step.unshownNeeds = unshownNeedsOf(step.node);
 
     for (const FlowStep& step : flow_.steps) stepOf_[step.node] = absent;
     shapeFlow(flow_);
@@ -85,7 +74,7 @@ class FlowBuilder {
  private:
   bool isOwn(NodeIndex node) const { return scope_.nodes[node].runningClass == flow_.testClass; }
   bool hasFewLinks(NodeIndex node) const {
-    return edgesInto_[node].size() + groupsNeededBy_[node].size() <= mostContextLinks;
+    return needs_.edges[node].size() + needs_.groups[node].size() <= mostContextLinks;
   }
 
   void addStep(NodeIndex node) {
@@ -98,9 +87,9 @@ class FlowBuilder {
     const size_t ownCount = flow_.steps.size();
     for (size_t step = 0; step < ownCount; ++step) {
       const NodeIndex node = flow_.steps[step].node;
-      for (const uint32_t index : edgesInto_[node])
+      for (const uint32_t index : needs_.edges[node])
         if (scope_.edges[index].kind == Edge::Kind::Dependency) addStep(scope_.edges[index].from);
-      for (const uint32_t group : groupsNeededBy_[node])
+      for (const uint32_t group : needs_.groups[node])
         if (flowGroupOf_[group] == absent) addGroupWithMembers(group);
     }
   }
@@ -122,10 +111,10 @@ class FlowBuilder {
     for (size_t step = ownCount; step < flow_.steps.size() && flow_.steps.size() < limit; ++step) {
       const NodeIndex node = flow_.steps[step].node;
       if (!hasFewLinks(node)) continue;
-      for (const uint32_t index : edgesInto_[node])
+      for (const uint32_t index : needs_.edges[node])
         if (scope_.edges[index].kind == Edge::Kind::Dependency && flow_.steps.size() < limit)
           addStep(scope_.edges[index].from);
-      for (const uint32_t group : groupsNeededBy_[node])
+      for (const uint32_t group : needs_.groups[node])
         if (flowGroupOf_[group] == absent &&
             flow_.steps.size() + scope_.groupDependencies[group].members.size() <= limit)
           addGroupWithMembers(group);
@@ -162,8 +151,8 @@ class FlowBuilder {
   void addLinks(StepIndex step) {
     const NodeIndex node = flow_.steps[step].node;
     if (!isOwn(node) && !hasFewLinks(node)) return;
-    for (const uint32_t index : edgesInto_[node]) addEdge(scope_.edges[index]);
-    for (const uint32_t group : groupsNeededBy_[node])
+    for (const uint32_t index : needs_.edges[node]) addEdge(scope_.edges[index]);
+    for (const uint32_t group : needs_.groups[node])
       if (flowGroupOf_[group] != absent) flow_.groups[flowGroupOf_[group]].dependents.push_back(step);
     if (!isOwn(node)) return;
     for (const uint32_t index : edgesFrom_[node])
@@ -186,10 +175,23 @@ class FlowBuilder {
     }
   }
 
+  UnshownNeeds unshownNeedsOf(NodeIndex node) const {
+    // The class's own steps have all their links drawn, or folded into a group that says so.
+    if (isOwn(node)) return scope_.nodes[node].cutNeeds;
+    UnshownNeeds needs = needs_.unshownOf(node, [&](NodeIndex from, NodeIndex to) {
+      return stepOf_[from] != absent && (to != node || isOwn(from) || hasFewLinks(node));
+    });
+    const UnshownNeeds& cut = scope_.nodes[node].cutNeeds;
+    if (needs.count == 0) return cut;
+    needs.count += cut.count;
+    needs.isPartCounted |= cut.isPartCounted;
+    needs.spansClasses |= cut.spansClasses || (cut.count > 0 && cut.nearestClass != needs.nearestClass);
+    return needs;
+  }
+
   const Scope& scope_;
-  Adjacency edgesInto_ = edgesByNode(scope_, &Edge::to);
+  Prerequisites needs_{scope_};
   Adjacency edgesFrom_ = edgesByNode(scope_, &Edge::from);
-  Adjacency groupsNeededBy_ = groupsByNode(scope_, &GroupDependency::dependents);
   Adjacency memberships_ = groupsByNode(scope_, &GroupDependency::members);
   std::vector<uint32_t> orderPlaces_ = placesInOrder(scope_);
   HashMap<uint64_t, uint32_t> lifecyclePlaces_ = placesInLifecycle(scope_);

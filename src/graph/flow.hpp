@@ -14,10 +14,11 @@ using StepIndex = uint32_t;
 
 struct FlowStep {
   NodeIndex node = 0;
-  uint32_t row = 0;          ///< Its layer among the steps of this flow alone.
-  uint32_t position = 0;     ///< Its place, from 1, in the order of the class's tests; 0 if it has none.
-  bool isContext = false;    ///< A prerequisite from another class, or one that was not asked for.
-  bool isConnected = false;  ///< It is at an end of one of the flow's edges or groups.
+  uint32_t row = 0;           ///< Its layer among the steps of this flow alone.
+  uint32_t position = 0;      ///< Its place, from 1, in the order of the class's tests; 0 if it has none.
+  bool isContext = false;     ///< A prerequisite from another class, or one that was not asked for.
+  bool isConnected = false;   ///< It is at an end of one of the flow's edges or groups, or depends on itself.
+  UnshownNeeds unshownNeeds;  ///< Of context: what it needs beyond the flow.
 };
 
 struct FlowEdge {

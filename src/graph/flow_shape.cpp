@@ -104,6 +104,11 @@ void findParallelLayers(Flow& flow) {
 
 void shapeFlow(Flow& flow) {
   if (!flow.edges.empty() || !flow.groups.empty()) shapeLinks(flow);
+  for (StepIndex step = 0; step < flow.steps.size(); ++step) {
+    if (!flow.node(step).selfDependency) continue;
+    flow.steps[step].isConnected = true;
+    if (flow.node(step).runs()) flow.cycles.push_back({step});
+  }
   if (flow.scope->framework == Framework::TestNg) findParallelLayers(flow);
 }
 

@@ -9,6 +9,7 @@
 
 #include "graph/closure.hpp"
 #include "graph/digraph.hpp"
+#include "graph/prerequisites.hpp"
 #include "graph/selector.hpp"
 #include "support/hash_map.hpp"
 
@@ -103,6 +104,19 @@ void dropDoubtsOfOtherClasses(Scope& scope) {
   });
 }
 
+/// Keeps the wanted nodes and their direct prerequisites, on which it notes how much more they need.
+Scope narrowToNearest(const Scope& whole, std::span<const NodeIndex> wanted) {
+  const std::vector<NodeIndex> context = directPrerequisites(whole, wanted);
+  const std::vector<Keep> keep = chooseNodes(whole, wanted, context);
+  const Prerequisites needs(whole);
+  Scope scope = whole;
+  for (const NodeIndex node : context)
+    if (keep[node] == Keep::AsContext)
+      scope.nodes[node].cutNeeds =
+          needs.unshownOf(node, [&](NodeIndex from, NodeIndex) { return keep[from] >= Keep::AsContext; });
+  return narrow(std::move(scope), wanted, context);
+}
+
 }  // namespace
 
 Scope narrow(Scope scope, std::span<const NodeIndex> wanted, std::span<const NodeIndex> context) {
@@ -146,8 +160,7 @@ Analysis narrow(const Analysis& analysis, const Selection& selection) {
   Analysis narrowed{.modules = analysis.modules, .declarations = analysis.declarations, .suites = analysis.suites};
   for (size_t index = 0; index < selection.size(); ++index) {
     const Scope& scope = analysis.scopes[index];
-    if (!selection[index].empty())
-      narrowed.scopes.push_back(narrow(scope, selection[index], directPrerequisites(scope, selection[index])));
+    if (!selection[index].empty()) narrowed.scopes.push_back(narrowToNearest(scope, selection[index]));
   }
   HashSet<StepIdView> ids;
   HashSet<std::string_view> files{""};

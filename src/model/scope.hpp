@@ -34,6 +34,21 @@ struct ConfigRole {
   bool runs() const { return whyNotRun == NotRunReason::None; }
 };
 
+/// What a step needs, directly or not, beyond the steps that are shown with it.
+struct UnshownNeeds {
+  uint32_t count = 0;
+  bool isPartCounted = false;  ///< There are more than `count`.
+  bool spansClasses = false;
+  const ClassDecl* nearestClass = nullptr;  ///< The running class of the nearest one.
+  const MethodDecl* nearest = nullptr;      ///< Null if that is a stub.
+};
+
+/// The text that puts a test into a group.
+struct Membership {
+  std::string_view group;
+  Location origin;
+};
+
 /// All methods of one name in one running class.
 struct TestNode {
   StepId id;  ///< A stub has the entry as written in place of the method.
@@ -57,7 +72,11 @@ struct TestNode {
   int priority = 0;
   bool alwaysRun = false;
   bool ignoresMissingDependencies = false;
-  std::vector<ConfigRole> configRoles;  ///< Sorted by kind, each kind once. A test can have some too.
+  std::vector<ConfigRole> configRoles;       ///< Sorted by kind, each kind once. A test can have some too.
+  std::vector<const MethodDecl*> overloads;  ///< The tests of this name other than `method`.
+  std::vector<Membership> memberships;       ///< Only for the groups that something depends on.
+  std::optional<Location> selfDependency;    ///< The entry by which it depends on itself, which no edge stands for.
+  UnshownNeeds cutNeeds;                     ///< Those that a selection took out of the scope.
 
   bool runs() const { return whyNotRun == NotRunReason::None; }
   /// Null if it is not called at that moment.
@@ -74,6 +93,13 @@ struct TestNode {
       *place = std::move(role);
     else if (role.runs())
       place->forGroups.insert(place->forGroups.end(), role.forGroups.begin(), role.forGroups.end());
+  }
+  /// Notes another test of its name, unless that only overrides one that is known.
+  void addOverload(const MethodDecl& other) {
+    const auto isSame = [&](const MethodDecl* known) {
+      return std::ranges::equal(known->parameters, other.parameters, {}, &Parameter::type, &Parameter::type);
+    };
+    if (!isSame(method) && std::ranges::none_of(overloads, isSame)) overloads.push_back(&other);
   }
   std::string_view className() const { return runningClass->name; }
   std::string_view name() const { return id.method(); }

@@ -134,7 +134,8 @@ DisplayState stateOfRun(const results::RunSummary& summary) {
 
 std::string nameWithin(const graph::Flow& flow, StepIdView id) {
   if (id.className() == flow.testClass->name) return std::string(id.method());
-  return StepId(withoutPackage(id.className()), id.method()).text();
+  const bool isNamesake = withoutPackage(id.className()) == withoutPackage(flow.testClass->name);
+  return StepId(isNamesake ? id.className() : withoutPackage(id.className()), id.method()).text();
 }
 
 std::string annotationOf(const ConfigRole& role) { return fmt::format("@{}", role.annotation); }

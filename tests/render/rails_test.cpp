@@ -1,4 +1,4 @@
-#include "render/terminal/rails.hpp"
+#include "render/rails/rails.hpp"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/Assertions.h>

@@ -148,7 +148,10 @@ class JUnitScopeBuilder {
       const bool isDisabled = around.isDisabled || test.isDisabled;
       const auto [index, isNew] = addNode(*test.method, isDisabled);
       TestNode& node = scope_.nodes[index];
-      if (isNew) describeTest(node, test, around);
+      if (isNew)
+        describeTest(node, test, around);
+      else if (node.kind == NodeKind::Test)
+        node.addOverload(*test.method);
       if (isDisabled) continue;
       append(scope_.lifecycle, around.beforeEach);
       scope_.lifecycle.push_back({index});

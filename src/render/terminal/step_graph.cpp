@@ -6,8 +6,8 @@
 
 #include <algorithm>
 
+#include "render/rails/rails.hpp"
 #include "render/terminal/inheritance_marks.hpp"
-#include "render/terminal/rails.hpp"
 #include "render/terminal/step_label.hpp"
 #include "support/text.hpp"
 

@@ -6,6 +6,7 @@
 
 #include <utility>
 
+#include "render/step_notes.hpp"
 #include "support/text.hpp"
 
 namespace afv::render {
@@ -62,6 +63,9 @@ StepLabel labelOfStep(const graph::Flow& flow, graph::StepIndex step, const Test
     label.mark.ink = Ink::Dim;
     for (Phrase& remark : label.remarks) remark.ink = Ink::Dim;
   }
+  if (std::string note = unshownNeedsNote(flow.steps[step].unshownNeeds); !note.empty())
+    label.remarks.insert(label.remarks.begin(), {std::move(note), Ink::Cyan});
+  addRemark(label, overloadsNote(node));
   // Beside results, or on a step that was not asked for, what the source says would be in the way.
   if (run || isContext) return label;
   addRemark(label, std::string(node.description), Ink::Plain);
@@ -79,7 +83,7 @@ StepLabel labelOfStep(const graph::Flow& flow, graph::StepIndex step, const Test
 
 StepLabel labelOfGroup(const graph::FlowGroup& group) {
   StepLabel label{{"◇", Ink::Cyan}, {fmt::format("group {}", group.dependency->group), Ink::Cyan}};
-  if (group.dependency->members.empty()) addRemark(label, "no test is in it", Ink::Yellow);
+  if (group.dependency->members.empty()) addRemark(label, std::string(emptyGroupNote), Ink::Yellow);
   if (group.foldedMembers > 0)
     addRemark(label, counted(group.foldedMembers, group.members.empty() ? "test" : "more test") + " in other classes");
   return label;

@@ -103,7 +103,13 @@ class ScopeBuilder {
         known.value() = step;
       }
     }
-    for (const StepNumber step : steps) addRoleOf(table_, step, scope_.nodes[nodeOf_[step]]);
+    for (const StepNumber step : steps) {
+      TestNode& node = scope_.nodes[nodeOf_[step]];
+      addRoleOf(table_, step, node);
+      const Definition& definition = table_.definitionOf(step);
+      if (detail_ != Detail::Faults && definition.isTest() && definition.method != node.method)
+        node.addOverload(*definition.method);
+    }
     addStubs(running, stepOf);
   }
 
@@ -113,7 +119,11 @@ class ScopeBuilder {
     auto stub = std::ranges::lower_bound(dependencies_.unmatched, running.firstTest, {}, &UnmatchedEntry::dependent);
     for (; stub != dependencies_.unmatched.end() && stub->dependent < running.end; ++stub) {
       const Entry& entry = *stub->entry;
-      if (nodeOf_[stub->dependent] == noNode || stepOf.contains(entry.text)) continue;
+      if (nodeOf_[stub->dependent] == noNode) continue;
+      // TestNG's matcher never finds the method that asks.
+      if (TestNode& dependent = scope_.nodes[nodeOf_[stub->dependent]]; dependent.name() == entry.text)
+        dependent.selfDependency = entry.location;
+      if (stepOf.contains(entry.text)) continue;
       const auto [node, isNew] = stubOf.emplace(entry.text, static_cast<NodeIndex>(scope_.nodes.size()));
       if (isNew)
         scope_.nodes.push_back({.id = {running.type().name, entry.text},
@@ -136,17 +146,23 @@ class ScopeBuilder {
   }
 
   void addEdges() {
-    for (const MethodLink& link : dependencies_.links)
-      if (link.isDrawn && nodeOf_[link.from] != noNode && nodeOf_[link.to] != noNode && speaksForNode(link.to))
-        addEdge(nodeOf_[link.from], nodeOf_[link.to], *link.entry);
+    for (const MethodLink& link : dependencies_.links) {
+      if (!link.isDrawn || nodeOf_[link.from] == noNode || nodeOf_[link.to] == noNode || !speaksForNode(link.to))
+        continue;
+      if (link.from == link.to) scope_.nodes[nodeOf_[link.to]].selfDependency = link.entry->location;
+      addEdge(nodeOf_[link.from], nodeOf_[link.to], *link.entry);
+    }
   }
 
   void addGroups() {
     for (const AwaitedGroup& awaited : dependencies_.groups) {
       GroupDependency drawn{.group = awaited.name};
-      for (const StepNumber member : awaited.members)
-        if (speaksForNode(member) && (drawn.members.empty() || drawn.members.back() != nodeOf_[member]))
-          drawn.members.push_back(nodeOf_[member]);
+      for (const StepNumber member : awaited.members) {
+        if (!speaksForNode(member) || (!drawn.members.empty() && drawn.members.back() == nodeOf_[member])) continue;
+        drawn.members.push_back(nodeOf_[member]);
+        if (detail_ != Detail::Faults)
+          scope_.nodes[nodeOf_[member]].memberships.push_back(membershipOf(table_, member, awaited.name));
+      }
       for (size_t i = 0; i < awaited.dependents.size(); ++i) {
         const NodeIndex node = nodeOf_[awaited.dependents[i]];
         if (!speaksForNode(awaited.dependents[i]) || (!drawn.dependents.empty() && drawn.dependents.back() == node))

@@ -37,6 +37,22 @@ void addRoleOf(const StepTable& table, StepNumber step, TestNode& node) {
     node.addRole({config.kind, annotationOf(config.kind), table.steps[step].whyNotRun, config.forGroups});
 }
 
+Membership membershipOf(const StepTable& table, StepNumber step, std::string_view group) {
+  const auto findIn = [&](const Annotation* annotation, const ClassDecl& holder) -> std::optional<Membership> {
+    for (const Value& value : valuesOf(annotation, "groups"))
+      if (value.text == group) return Membership{group, {holder.file, value.span}};
+    return std::nullopt;
+  };
+  const Definition& definition = table.definitionOf(step);
+  const MethodDecl& method = *definition.method;
+  if (const auto own = findIn(definition.annotation, *method.owner)) return *own;
+  const ClassDecl* start = table.takesGroupsOfRunningClass ? &table.classOf(step).type() : &definition.owner();
+  for (const ClassDecl* first : {start, method.owner})
+    for (const ClassDecl* type = first; type; type = type->superclass)
+      if (const auto inherited = findIn(findTestng(type->annotations, "Test"), *type)) return *inherited;
+  return {group, locationOf(method)};
+}
+
 Call callOf(const StepTable& table, StepNumber step, NodeIndex node) {
   const Definition& definition = table.definitionOf(step);
   return {node, definition.isTest() ? std::nullopt : std::optional(definition.kind)};

@@ -1,7 +1,8 @@
 #pragma once
 
-// The connector lines of a flow in a terminal. Each step has a line of its own, and a rail runs down from it to its
-// last dependent. What meets a step from above or from the side is a prerequisite; only an arrow leads away sideways.
+// The connector lines of a flow in a terminal and in the panel's list. Each step has a line of its own, and a rail runs
+// down from it to its last dependent. What meets a step from above or from the side is a prerequisite; only an arrow
+// leads away sideways.
 //
 //   ●      signIn
 //   ├─●→╮  pay

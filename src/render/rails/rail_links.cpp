@@ -1,6 +1,6 @@
 // Prepares a flow's links for the connector lines of rails.hpp, and finds orders in which to list its steps.
 
-#include "render/terminal/rail_links.hpp"
+#include "render/rails/rail_links.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -33,6 +33,8 @@ RailLinks railLinksOf(const graph::Flow& flow) {
   std::vector<Arc> arcs;
   for (const graph::FlowEdge& edge : flow.edges)
     if (!edge.isImplied) (edge.closesCycle ? links.upwards : arcs).push_back({edge.from, edge.to});
+  for (Vertex step = 0; step < flow.steps.size(); ++step)
+    if (flow.node(step).selfDependency) links.upwards.push_back({step, step});
   for (size_t group = 0; group < flow.groups.size(); ++group)
     addGroupLinks(flow.groups[group], static_cast<Vertex>(flow.steps.size() + group), arcs);
   const auto ends = [](const Arc& arc) { return std::tuple(arc.from, arc.to); };

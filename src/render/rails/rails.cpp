@@ -1,6 +1,6 @@
 // Draws the connector lines left of a flow's steps. rails.hpp has a picture.
 
-#include "render/terminal/rails.hpp"
+#include "render/rails/rails.hpp"
 
 #include <algorithm>
 #include <map>
@@ -8,7 +8,7 @@
 #include <string_view>
 #include <utility>
 
-#include "render/terminal/rail_links.hpp"
+#include "render/rails/rail_links.hpp"
 
 namespace afv::render {
 namespace {
