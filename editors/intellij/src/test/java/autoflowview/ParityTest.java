@@ -63,6 +63,8 @@ public final class ParityTest {
         @BeforeAll void open() {}
         @Step @Order(1 + 1) void last() {}
         @Test @Order(1) @DisplayName("First") void first() {}
+        @Test @Order(3) @Tags({@Tag("a"), @Tag("b")}) @Tag("c") void tagged() {}
+        @Test @Order(4) @Tags(@Tag("d")) void taggedOnce() {}
         @Nested class Empty { @Test @Disabled("later") void none() {} }
       }
       """;

@@ -20,7 +20,26 @@ import java.util.stream.Stream;
 /** Writes annotations with their values evaluated. */
 record AnnotationWriter(ClassTable table) {
   Stream<JsonObject> write(PsiAnnotation... annotations) {
-    return Arrays.stream(annotations).filter(it -> !TypeUse.of(it).name().isEmpty()).map(this::annotation);
+    return Arrays.stream(annotations).flatMap(AnnotationWriter::withRepeated)
+        .filter(it -> !TypeUse.of(it).name().isEmpty()).map(this::annotation);
+  }
+
+  /** What a container such as {@code @Tags} holds counts as written beside it, as it does for reflection. */
+  private static Stream<PsiAnnotation> withRepeated(PsiAnnotation container) {
+    Stream<PsiAnnotation> repeated = valuesOf(container.findDeclaredAttributeValue("value"))
+        .filter(PsiAnnotation.class::isInstance).map(PsiAnnotation.class::cast)
+        .filter(item -> simpleNameOf(container).equals(simpleNameOf(item) + "s"));
+    return Stream.concat(Stream.of(container), repeated);
+  }
+
+  private static String simpleNameOf(PsiAnnotation annotation) {
+    String name = TypeUse.of(annotation).name();
+    return name.substring(name.lastIndexOf('.') + 1);
+  }
+
+  private static Stream<PsiAnnotationMemberValue> valuesOf(PsiAnnotationMemberValue value) {
+    return value instanceof PsiArrayInitializerMemberValue list
+        ? Arrays.stream(list.getInitializers()) : Stream.ofNullable(value);
   }
 
   private JsonObject annotation(PsiAnnotation annotation) {
@@ -31,8 +50,7 @@ record AnnotationWriter(ClassTable table) {
   }
 
   private JsonObject attribute(PsiNameValuePair pair) {
-    Stream<PsiAnnotationMemberValue> values = pair.getValue() instanceof PsiArrayInitializerMemberValue list
-        ? Arrays.stream(list.getInitializers()) : Stream.ofNullable(pair.getValue());
+    Stream<PsiAnnotationMemberValue> values = valuesOf(pair.getValue());
     return new Fields().with("name", Objects.requireNonNullElse(pair.getName(), "value"))
         .with("values", values.map(value -> value(value).with("span", Places.spanOf(value)).json())).json();
   }
