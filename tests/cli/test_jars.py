@@ -4,6 +4,7 @@ import os
 import subprocess
 
 import pytest
+from server.lsp_client import Editor
 
 ANNOTATIONS = {
     "org.testng.annotations.Test": """String[] groups() default {}; String[] dependsOnMethods() default {};
@@ -110,6 +111,22 @@ def test_an_annotation_from_a_jar_makes_a_junit_test(afv, require, classes, shop
     install(require, classes, shop)
     write({"src/test/java/p/CartTest.java": "package p; class CartTest { @kit.Smoke void opens() {} }"})
     assert [node["id"] for node in ask(afv, shop, "show")["scopes"][0]["nodes"]] == ["p.CartTest::opens"]
+
+
+def test_a_hover_describes_what_a_jar_declares(afv, require, classes, shop, write, monkeypatch):
+    install(require, classes, shop)
+    write({"src/test/java/p/CartTest.java": CART.replace("dependsOnGroups", 'dependsOnMethods = "pay", groups')})
+    monkeypatch.setenv("HOME", str(shop))
+    editor, file = Editor(afv.path), shop / "src/test/java/p/CartTest.java"
+    try:
+        editor.initialize(shop)
+        editor.open(file)
+        step, provider = (editor.at("textDocument/hover", file, it)["contents"] for it in ('"p|ay"', '"c|ards"'))
+        assert "test in kit-1.jar" in step["value"].replace("\\", "")
+        assert "data provider in kit-1.jar" in provider["value"].replace("\\", "")
+        assert editor.at("textDocument/definition", file, '"p|ay"') == []
+    finally:
+        editor.quit()
 
 
 def test_a_missing_jar_comes_with_the_command_that_fetches_it(afv, shop):

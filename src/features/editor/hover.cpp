@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "features/editor/names_at_cursor.hpp"
+#include "support/containers.hpp"
 #include "support/hash_map.hpp"
 #include "support/text.hpp"
 
@@ -29,6 +30,10 @@ std::string_view describeStep(const TestNode* step) {
   if (!step) return "method";
   if (!step->runs()) return describe(step->whyNotRun);
   return step->kind == NodeKind::Config ? toString(step->configRoles.front().kind) : "test";
+}
+
+std::string withJar(std::string_view what, const ClassDecl& type) {
+  return type.library.empty() ? std::string(what) : fmt::format("{} in {}", what, type.library);
 }
 
 void addDependencies(const Scope& scope, const MethodDecl& method, HoverEntry& entry) {
@@ -53,8 +58,7 @@ HoverEntry methodEntry(const Analysis& analysis, const MethodDecl& method) {
     if (node != scope.nodes.end() && (!step || node->runs())) step = &*node;
     addDependencies(scope, method, entry);
   }
-  entry.what = describeStep(step);
-  if (!method.owner->library.empty()) entry.what += " in " + method.owner->library;
+  entry.what = withJar(describeStep(step), *method.owner);
   if (step) entry.description = step->description;
   return entry;
 }
@@ -82,7 +86,7 @@ HoverEntry classEntry(const Analysis& analysis, const ClassDecl& type) {
   for (const Scope& scope : analysis.scopes)
     for (const TestNode& node : scope.nodes)
       if (node.runningClass == &type && node.kind == NodeKind::Test) entry.holds.emplace(node.name());
-  entry.what = entry.holds.empty() ? "class" : counted(entry.holds.size(), "test");
+  entry.what = withJar(entry.holds.empty() ? "class" : counted(entry.holds.size(), "test"), type);
   return entry;
 }
 
@@ -91,7 +95,7 @@ std::optional<HoverEntry> hoverEntryOf(const Mention& declaration, NamesAtCursor
     case NameKind::Method:
       return methodEntry(names.analysis(), *declaration.method);
     case NameKind::Provider:
-      return HoverEntry{hoverLabel(*declaration.method), "data provider"};
+      return HoverEntry{hoverLabel(*declaration.method), withJar("data provider", *declaration.method->owner)};
     case NameKind::Class:
       return classEntry(names.analysis(), *declaration.type);
     case NameKind::SuiteFile:
@@ -113,7 +117,9 @@ std::optional<Hover> getHover(Project& project, const Cursor& cursor, const Near
   if (!hovered || (!hovered->isInQuotes && !hovered->value)) return {};
 
   std::map<std::string, const Mention*> meantByLabel;
-  for (const Mention* it : names.declarations())
+  std::vector<const Mention*> meant = names.declarations();
+  append(meant, names.index().relatedInJars(*hovered));
+  for (const Mention* it : meant)
     meantByLabel.emplace(it->method && it->kind != NameKind::Group ? hoverLabel(*it->method) : std::string(it->text),
                          it);
   if (meantByLabel.empty()) return {};

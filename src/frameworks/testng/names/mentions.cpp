@@ -145,4 +145,13 @@ std::vector<Mention> mentionsIn(const Declarations& declarations, std::span<cons
   return std::move(finder.found);
 }
 
+std::vector<Mention> declarationsInJars(const Declarations& declarations) {
+  MentionFinder finder(declarations);
+  for (const auto& type : declarations.classes)
+    if (type->file.empty()) finder.addClass(*type);
+  std::erase_if(finder.found,
+                [](const Mention& it) { return !it.declares || (it.kind == NameKind::Provider && it.value); });
+  return std::move(finder.found);
+}
+
 }  // namespace afv::testng

@@ -32,4 +32,7 @@ struct Mention {
 /// All mentions in the classes and the suites, which must outlive them.
 std::vector<Mention> mentionsIn(const Declarations& declarations, std::span<const Suite* const> suites);
 
+/// What the classes of jars declare. Those mentions have no place.
+std::vector<Mention> declarationsInJars(const Declarations& declarations);
+
 }  // namespace afv::testng

@@ -38,9 +38,11 @@ std::string_view includedFile(const Suite& suite, std::string_view parent, std::
 NameIndex::NameIndex(const Analysis& analysis, std::span<const Suite* const> suites)
     : analysis_(analysis),
       mentions_(mentionsIn(*analysis.declarations, suites)),
+      inJars_(declarationsInJars(*analysis.declarations)),
       catalog_(*analysis.declarations, false) {
-  for (const Mention& mention : mentions_)
-    if (mention.kind == NameKind::Group && mention.declares) groups_.insert(mention.text);
+  for (const std::vector<Mention>* all : {&mentions_, &inJars_})
+    for (const Mention& mention : *all)
+      if (mention.kind == NameKind::Group && mention.declares) groups_.insert(mention.text);
   for (const Scope& scope : analysis.scopes)
     for (const Edge& edge : scope.edges)
       if (const MethodDecl* method = scope.nodes[edge.from].method)
@@ -149,16 +151,23 @@ std::vector<NameIndex::MentionTarget> NameIndex::meaningsOf(const Mention& menti
   return meanings;
 }
 
-std::vector<const Mention*> NameIndex::related(const Mention& mention) {
+std::vector<const Mention*> NameIndex::relatedAmong(std::span<const Mention> others, const Mention& mention) {
   const std::vector<MentionTarget> own = meaningsOf(mention);
   const std::set<MentionTarget> wanted(own.begin(), own.end());
   const Reach reach = mention.kind == NameKind::Group ? reachOf(mention) : Reach();
   std::vector<const Mention*> found;
-  for (const Mention& other : mentions_) {
+  for (const Mention& other : others) {
     if (familyOf(other.kind) != familyOf(mention.kind) || !reach.holds(other)) continue;
     if (std::ranges::any_of(meaningsOf(other), [&](const MentionTarget& meaning) { return wanted.contains(meaning); }))
       found.push_back(&other);
   }
+  return found;
+}
+
+std::vector<const Mention*> NameIndex::relatedInJars(const Mention& mention) { return relatedAmong(inJars_, mention); }
+
+std::vector<const Mention*> NameIndex::related(const Mention& mention) {
+  std::vector<const Mention*> found = relatedAmong(mentions_, mention);
   // A file that two suites include is mentioned for each.
   const auto placeOf = [](const Mention* it) { return std::pair(it->name.file, it->name.span); };
   std::ranges::sort(found, {}, placeOf);

@@ -32,6 +32,9 @@ class NameIndex {
   /// The declarations and uses of what the mention means, itself among them unless it means nothing.
   std::vector<const Mention*> related(const Mention& mention);
 
+  /// The declarations of what it means that lie in jars, where an editor cannot go.
+  std::vector<const Mention*> relatedInJars(const Mention& mention);
+
   std::vector<Suggestion> suggestionsFor(const Mention& mention);
 
   /// The classes and suite files that share a scope with a mention. Groups of one name elsewhere are other groups.
@@ -49,6 +52,7 @@ class NameIndex {
   using MentionTarget = std::pair<const void*, std::string_view>;
 
   std::vector<MentionTarget> meaningsOf(const Mention& mention);
+  std::vector<const Mention*> relatedAmong(std::span<const Mention> others, const Mention& mention);
   std::vector<MentionTarget> methodsMeantBy(const Mention& mention);
   std::vector<MentionTarget> groupsMeantBy(const Mention& mention);
   std::vector<const Definition*> providersFor(const Mention& mention);
@@ -58,6 +62,7 @@ class NameIndex {
 
   const Analysis& analysis_;
   std::vector<Mention> mentions_;
+  std::vector<Mention> inJars_;
   Catalog catalog_;
   PatternCache patterns_;
   std::set<std::string_view> groups_;
