@@ -4,10 +4,14 @@
 
 #include <algorithm>
 
+#include "support/paths.hpp"
+
 namespace afv {
 namespace {
 
 constexpr size_t noRetry = std::string_view::npos;
+
+bool isSpecialInGlob(char letter) { return letter == '*' || letter == '?' || letter == '[' || letter == '\\'; }
 
 /// The length of the pattern's first element if it accepts `letter`, or else 0.
 size_t acceptLetter(std::string_view pattern, char letter) {
@@ -28,6 +32,13 @@ size_t acceptLetter(std::string_view pattern, char letter) {
 
 // Both matchers retry only from the latest wildcard, which is enough and cannot take exponential time.
 bool matchesName(std::string_view pattern, std::string_view name) {
+  // Most patterns are like `*Test.class` or `*$*`, and need no search letter by letter.
+  if (pattern.size() > 1 && pattern[0] == '*') {
+    const bool isOpen = pattern.ends_with('*');
+    const std::string_view middle = pattern.substr(1, pattern.size() - (isOpen ? 2 : 1));
+    if (std::ranges::none_of(middle, isSpecialInGlob))
+      return isOpen ? name.find(middle) != std::string_view::npos : name.ends_with(middle);
+  }
   size_t at = 0;
   size_t retryPattern = noRetry;
   size_t retryName = 0;
@@ -55,6 +66,8 @@ std::string_view nameAt(std::string_view path, size_t start) {
 }  // namespace
 
 bool matchesGlob(std::string_view pattern, std::string_view path) {
+  if (pattern.starts_with("**/") && pattern.find('/', 3) == std::string_view::npos)
+    return matchesName(pattern.substr(3), fileNameOf(path));
   size_t at = 0;
   size_t retryPattern = noRetry;
   size_t retryPath = 0;

@@ -5,6 +5,21 @@
 #include <algorithm>
 
 namespace afv {
+namespace {
+
+/// Whether it has only names between single slashes, in letters that mean the same on every system.
+bool isPlainPath(std::string_view path) {
+  char last = '\0';
+  for (const char letter : path) {
+    const bool startsName = last == '/' || last == '\0';
+    if (letter == '\\' || letter == ':' || (letter == '.' && startsName) || (letter == '/' && last == '/'))
+      return false;
+    last = letter;
+  }
+  return last != '/' && last != '\0';
+}
+
+}  // namespace
 
 std::filesystem::path toNativePath(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
 
@@ -32,6 +47,11 @@ std::string_view stemOf(std::string_view path) {
 }
 
 std::string joinPath(std::string_view folder, std::string_view relative) {
+  // `std::filesystem` takes every path apart, which is slow.
+  if (isPlainPath(relative)) {
+    if (folder.empty() || folder == ".") return std::string(relative);
+    if (relative[0] != '/' && isPlainPath(folder)) return std::string(folder).append(1, '/').append(relative);
+  }
   std::string joined = toUtf8((toNativePath(folder) / toNativePath(relative)).lexically_normal());
   if (joined.size() > 1 && joined.ends_with('/')) joined.pop_back();
   return joined;

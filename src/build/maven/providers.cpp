@@ -74,8 +74,9 @@ class ProviderChoice {
 
   void useTestNg() {
     task_.testngRunner = TestNgRunner::Direct;
-    // TestNG has a mode in which it runs the JUnit classes among those that Surefire picks.
-    task_.runsJUnit4 = task_.runsJUnit4 || (parameters_.isFrom("2.16") && hasJUnit4() && allowsJUnit4());
+    // TestNG has a mode in which it runs the JUnit classes among those that Surefire picks. A module that has such
+    // classes has JUnit, which saves the search through all its dependencies.
+    task_.runsJUnit4 = task_.runsJUnit4 || (parameters_.isFrom("2.16") && allowsJUnit4());
   }
 
   void usePlatform() {

@@ -52,7 +52,7 @@ const EffectivePom& Reactor::effectivePomOf(const PomFile& file, const std::stri
         .baseFolder = machine.root.empty() ? "." : machine.absolutePath(folder),
         .fileExists = [this, folder](std::string_view path) { return existsForProfile(poms_, folder, path); }};
     if (!profile.empty()) setting.profiles.push_back(profile);
-    made.emplace(lineageOf(file), std::move(setting));
+    made.emplace(lineages_.get(file.path, [&](PomLineage& found) { found = lineageOf(file); }), std::move(setting));
   });
 }
 

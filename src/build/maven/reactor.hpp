@@ -39,6 +39,7 @@ class Reactor {
   MavenSession session_;
   const Libraries& libraries_;
   Memo<std::optional<EffectivePom>> effectivePoms_;
+  Memo<PomLineage> lineages_;
   Memo<std::string> programs_;
   Lazy<HashMap<std::string, std::vector<const PomFile*>>> modulesByName_;
 };

@@ -76,8 +76,9 @@ BuildPlace PomFile::placeOf(pugi::xml_node element) const {
 Span PomFile::spanAt(ptrdiff_t offset, size_t length) const {
   const std::vector<size_t>& starts = lineStarts_.get([&](std::vector<size_t>& found) {
     found.push_back(0);
-    for (size_t index = 0; index < text_.size(); ++index)
-      if (text_[index] == '\n' || (text_[index] == '\r' && text_[index + 1] != '\n')) found.push_back(index + 1);
+    const char lineEnd = contains(text_, "\n") ? '\n' : '\r';
+    for (size_t end = text_.find(lineEnd); end != std::string::npos; end = text_.find(lineEnd, end + 1))
+      found.push_back(end + 1);
   });
   const size_t at = std::min(static_cast<size_t>(std::max<ptrdiff_t>(offset, 0)), text_.size());
   const auto line = static_cast<uint32_t>(std::ranges::upper_bound(starts, at) - starts.begin());
