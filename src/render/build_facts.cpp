@@ -36,12 +36,15 @@ IdleTests idleTestsOf(const Analysis& analysis) {
       if (node.kind != NodeKind::Test || node.isContext) continue;
       if (node.whyLeftOut != LeftOutReason::None)
         idle.leftOut.push_back({&node, scope.module, describe(node.whyLeftOut)});
+      else if (node.whySeemsLeftOut != LeftOutReason::None)
+        idle.probablyLeftOut.push_back({&node, scope.module, describe(node.whySeemsLeftOut)});
       else if (!node.runs() && scope.suiteFile.empty())
         idle.disabled.push_back({&node, scope.module, describe(node.whyNotRun)});
     }
   }
   sortIdleTests(idle.leftOut);
   sortIdleTests(idle.disabled);
+  sortIdleTests(idle.probablyLeftOut);
   return idle;
 }
 

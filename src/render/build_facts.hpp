@@ -26,8 +26,9 @@ struct IdleTest {
 
 /// Each list is sorted by id, and has a test once.
 struct IdleTests {
-  std::vector<IdleTest> leftOut;   ///< Their framework would call them.
-  std::vector<IdleTest> disabled;  ///< It would not.
+  std::vector<IdleTest> leftOut;          ///< Their framework would call them.
+  std::vector<IdleTest> disabled;         ///< It would not.
+  std::vector<IdleTest> probablyLeftOut;  ///< Only a parent pom that cannot be read might run them.
 };
 
 IdleTests idleTestsOf(const Analysis& analysis);

@@ -47,6 +47,7 @@ void writeDeclaredRuns(JsonWriter& json, const View& view) {
                           [&](const DeclaredRun& run) { json.object([&] { writeDeclaredRun(json, view, run); }); });
   const IdleTests idle = idleTestsOf(view.analysis);
   writeIdleTests(json, "neverRun", idle.leftOut);
+  writeIdleTests(json, "probablyNeverRun", idle.probablyLeftOut);
   writeIdleTests(json, "disabled", idle.disabled);
 }
 

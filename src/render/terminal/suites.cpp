@@ -64,6 +64,7 @@ class SuitesPrinter {
     printDoubts();
     const IdleTests idle = idleTestsOf(view_.analysis);
     printIdleTests("never run", idle.leftOut);
+    printIdleTests("never run, unless a missing parent pom runs them", idle.probablyLeftOut);
     if (listing_.namesAll || listing_.isOfSelection) {
       printIdleTests("switched off in the source", idle.disabled);
     } else if (!idle.disabled.empty()) {
