@@ -12,6 +12,7 @@
 #include "analysis/diagnostics.hpp"
 #include "analysis/modules.hpp"
 #include "analysis/project_rules.hpp"
+#include "analysis/service_listeners.hpp"
 #include "analysis/sources.hpp"
 #include "diagnostics/merge.hpp"
 #include "frameworks/junit/junit.hpp"
@@ -42,16 +43,8 @@ bool hasChosenJUnitTest(std::span<const std::vector<const ClassDecl*>> classes, 
   });
 }
 
-}  // namespace
-
-Analysis analyse(workspace::Workspace& workspace, const Request& request) {
-  return analyse(workspace, request, nullptr);
-}
-
-Analysis analyse(workspace::Workspace& workspace, const Request& request,
-                 std::shared_ptr<const Declarations> declarations, std::vector<Diagnostic> problems) {
-  if (!request.testngVersion.empty()) testng::requireVersion(request.testngVersion);
-  Inputs inputs(workspace, request);
+Analysis analyseInputs(workspace::Workspace& workspace, const Request& request, Inputs& inputs,
+                       std::shared_ptr<const Declarations> declarations, std::vector<Diagnostic> problems) {
   Focus& focus = inputs.focus;
 
   Analysis analysis{.diagnostics = inputs.listing.problems, .declarations = std::move(declarations)};
@@ -79,6 +72,38 @@ Analysis analyse(workspace::Workspace& workspace, const Request& request,
   analysis.modules = inputs.modules.get();
   analysis.suites = std::make_shared<SuiteTexts>(SuiteTexts{inputs.suites, inputs.taskSuites.get()});
   return analysis;
+}
+
+/// Whether a library registers a listener in a module that has an error. It might put that right at run time.
+bool mayLibraryExcuseErrors(workspace::Workspace& workspace, const Inputs& inputs, const Analysis& analysis) {
+  std::vector<const Module*> faulty;
+  for (const Diagnostic& diagnostic : analysis.diagnostics)
+    if (diagnostic.severity == Severity::Error && !diagnostic.tests.empty())
+      if (const Module* module = findModuleOf(diagnostic.file, analysis.modules, workspace)) faulty.push_back(module);
+  dropRepeats(faulty);
+  std::vector<Module> copies;
+  copies.reserve(faulty.size());
+  for (const Module* module : faulty) copies.push_back(*module);
+  return !copies.empty() && addListenersOfLibraries(workspace, inputs.listing, inputs.builds, copies);
+}
+
+}  // namespace
+
+Analysis analyse(workspace::Workspace& workspace, const Request& request) {
+  return analyse(workspace, request, nullptr);
+}
+
+Analysis analyse(workspace::Workspace& workspace, const Request& request,
+                 std::shared_ptr<const Declarations> declarations, std::vector<Diagnostic> problems) {
+  if (!request.testngVersion.empty()) testng::requireVersion(request.testngVersion);
+  // A check shows no order, so the listeners of libraries matter only to its errors, which are rare.
+  if (request.detail == Detail::Faults) {
+    Inputs inputs(workspace, request, false);
+    Analysis analysis = analyseInputs(workspace, request, inputs, declarations, problems);
+    if (!mayLibraryExcuseErrors(workspace, inputs, analysis)) return analysis;
+  }
+  Inputs inputs(workspace, request, true);
+  return analyseInputs(workspace, request, inputs, std::move(declarations), std::move(problems));
 }
 
 }  // namespace afv::analysis

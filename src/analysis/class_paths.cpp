@@ -73,12 +73,11 @@ void ClassPaths::addCompiledTests(const Module& module, std::vector<resolve::Wan
 void ClassPaths::open(std::span<ModuleState* const> states) {
   parallelFor(states.size(),
               [&](size_t index) { states[index]->libraries = &builds_.classPathOf(states[index]->module); });
-  std::vector<std::string> paths;
-  for (const ModuleState* state : states)
-    for (const Artifact& artifact : state->libraries->artifacts)
-      if (!artifact.jar.empty()) paths.push_back(artifact.jar);
+  std::vector<const ClassPath*> classPaths;
+  classPaths.reserve(states.size());
+  for (const ModuleState* state : states) classPaths.push_back(state->libraries);
   classfile::JarCache& jars = workspace_.jars();
-  jars.refresh(paths);
+  jars.refresh(classPaths);
   for (ModuleState* state : states) {
     for (const std::string& folder : state->libraries->modules) {
       if (!otherSources_.contains(folder)) continue;

@@ -7,10 +7,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "analysis/service_listeners.hpp"
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
-#include "workspace/file_kinds.hpp"
 
 namespace afv::analysis {
 namespace {
@@ -32,15 +32,6 @@ void addOnce(std::vector<const ClassDecl*>& classes, const ClassDecl* type, cons
        .span = type->nameSpan,
        .notes = {{"this one is used", classes.back()->file, classes.back()->nameSpan},
                  {"name a file or folder to see the other"}}});
-}
-
-void addServiceListeners(const workspace::Workspace& workspace, std::string_view serviceFile, Module& module) {
-  const FileText file = workspace.read(serviceFile);
-  for (const std::string_view line : splitLines(withoutByteOrderMark(file.text)))
-    if (const std::string_view name = trim(line.substr(0, line.find('#'))); !name.empty()) {
-      module.listeners.push_back(validUtf8(name));
-      for (TestTask& task : module.tasks) task.listeners.push_back(module.listeners.back());
-    }
 }
 
 /// For each module, the folders at or below it that have sources in `src/test`. Only Gradle needs to be told.
@@ -80,11 +71,7 @@ std::vector<Module> describeModules(const workspace::Workspace& workspace, const
   std::ranges::sort(modules, {}, &Module::path);
   const auto withTests = gradleFoldersWithTests(workspace, listing, modules);
   parallelFor(modules.size(), [&](size_t index) { builds.describe(modules[index], withTests[index]); });
-  for (const std::string& file : listing.serviceFiles) {
-    if (fileNameOf(file) != workspace::listenerServiceName) continue;
-    if (const Module* owner = findModuleOf(file, modules, workspace))
-      addServiceListeners(workspace, file, modules[owner - modules.data()]);
-  }
+  addOwnListeners(workspace, listing, modules);
   return modules;
 }
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <utility>
 
+#include "frameworks/junit/categories.hpp"
 #include "frameworks/junit/junit.hpp"
 #include "frameworks/reflection/hierarchy.hpp"
 #include "frameworks/testng/testng.hpp"
@@ -146,8 +147,8 @@ class OpenNameFinder {
       names_.push_back({OpenName::Kind::Constant, value.text, location});
       return nullptr;
     }
-    // JUnit's rules go by the names of runners, orderers and categories.
-    if (!frameworkOf(annotation.type).ofTestng) return nullptr;
+    // JUnit's rules go by the names of runners and orderers.
+    if (!frameworkOf(annotation.type).ofTestng && !junit::isCategory(annotation)) return nullptr;
     if (!value.declaration) addClass(value.text, location);
     return value.declaration;
   }

@@ -10,6 +10,7 @@
 
 #include "analysis/class_paths.hpp"
 #include "analysis/modules.hpp"
+#include "analysis/service_listeners.hpp"
 #include "frameworks/junit/junit.hpp"
 #include "lang/resolve/declare.hpp"
 #include "support/containers.hpp"
@@ -121,7 +122,7 @@ std::vector<std::string> pathsOf(const Request& request, bool ofSuites) {
 
 }  // namespace
 
-Inputs::Inputs(workspace::Workspace& workspace, const Request& request)
+Inputs::Inputs(workspace::Workspace& workspace, const Request& request, bool wantsListenersOfLibraries)
     : suitePaths(pathsOf(request, true)),
       sourcePaths(pathsOf(request, false)),
       needsJUnit(request.detail != Detail::Faults),
@@ -130,8 +131,10 @@ Inputs::Inputs(workspace::Workspace& workspace, const Request& request)
       suites(loadSuites(workspace, request, *this)),
       builds(workspace.textSource(), request.buildArguments,
              request.machine ? *request.machine : build::Machine::current(toUtf8(workspace.root()))),
-      modules([&workspace, this, touched = chooseFiles(workspace, *this)] {
-        return describeModules(workspace, listing, builds, touched);
+      modules([&workspace, this, wantsListenersOfLibraries, touched = chooseFiles(workspace, *this)] {
+        std::vector<Module> all = describeModules(workspace, listing, builds, touched);
+        if (wantsListenersOfLibraries) addListenersOfLibraries(workspace, listing, builds, all);
+        return all;
       }),
       taskSuites([&workspace, this] { return loadTaskSuites(workspace, modules.get(), *suites); }) {}
 
@@ -175,7 +178,7 @@ Declarations declareSources(workspace::Workspace& workspace, const Inputs& input
 }
 
 WantedSources wantedSources(workspace::Workspace& workspace, const Request& request) {
-  const Inputs inputs(workspace, request);
+  const Inputs inputs(workspace, request, true);
   WantedSources wanted;
   for (const resolve::FileId file : inputs.files) wanted.files.emplace_back(workspace.javaFiles().path(file));
   for (const auto& [name, from] : namedClasses(inputs)) wanted.classes.emplace_back(name, from);

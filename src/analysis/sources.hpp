@@ -16,7 +16,8 @@ namespace afv::analysis {
 
 /// What a request reaches: its paths told apart, its suite files loaded, and the files and modules to read.
 struct Inputs {
-  Inputs(workspace::Workspace& workspace, const Request& request);
+  /// The listeners that libraries register are costly to find, so they are left out unless they are asked for.
+  Inputs(workspace::Workspace& workspace, const Request& request, bool wantsListenersOfLibraries);
   Inputs(const Inputs&) = delete;
   Inputs& operator=(const Inputs&) = delete;
 

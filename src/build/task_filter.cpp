@@ -45,6 +45,11 @@ bool TaskFilter::takesTags(std::span<const std::string_view> tags) {
   return unlessNo(surefire_ ? surefire_->takesTags(tags) : gradleTags_.takes(tags));
 }
 
+bool TaskFilter::takesCategories(std::span<const std::string_view> named,
+                                 std::span<const std::string_view> supertypes) {
+  return unlessNo(surefire_ ? surefire_->takesCategories(named, supertypes) : gradleTags_.takes(named, supertypes));
+}
+
 void TaskFilter::sort(std::vector<const ClassDecl*>& classes) const {
   if (!surefire_)
     std::ranges::stable_sort(classes, isScannedEarlierByGradle, &ClassDecl::name);

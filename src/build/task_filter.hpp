@@ -25,6 +25,10 @@ class TaskFilter {
   bool takesGroups(std::span<const std::string_view> groups);
   /// For the JUnit Platform's tag expressions.
   bool takesTags(std::span<const std::string_view> tags);
+  /// For JUnit 4's categories, and all their supertypes.
+  bool takesCategories(std::span<const std::string_view> named, std::span<const std::string_view> supertypes);
+  /// For a question that cannot be put.
+  bool takesUnknown() { return unlessNo(Picked::Unknown); }
 
   bool isUndecided() const { return isUndecided_; }
 

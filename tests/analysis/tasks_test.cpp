@@ -155,6 +155,43 @@ TEST(TaskOrder, FiltersJUnitByTags) {
             "A::a");
 }
 
+TEST(TaskOrder, FiltersJUnit4ByCategoriesAndTheirSupertypes) {
+  const std::string tests = R"(//- src/test/java/p/ATest.java
+    package p; import org.junit.*; import org.junit.experimental.categories.*;
+    interface Slow {} interface Db extends Slow {}
+    public class ATest { @Test public void a() {} @Test @Category(Db.class) public void b() {} })";
+  EXPECT_EQ(orderOf(ofBuild(gradleWith("useJUnit { includeCategories 'p.Slow' }") + tests)), "p.ATest::b");
+  EXPECT_EQ(orderOf(ofBuild(gradleWith("useJUnit { excludeCategories 'p.Slow' }") + tests)), "p.ATest::a");
+
+  const Analysis unknown = ofBuild(gradleWith("useJUnit { excludeCategories 'p.Slow' }") + R"(//- src/test/java/B.java
+    public class B { @org.junit.Test @org.junit.experimental.categories.Category(kit.Db.class) public void b() {} })");
+  EXPECT_EQ(orderOf(unknown), "B::b");
+  EXPECT_THAT(test::doubtsOf(unknown.scopes.at(0)), ElementsAre(HasSubstr("groups")));
+}
+
+TEST(TaskOrder, GradlesFilterMakesTestngFollowItsList) {
+  const std::string classes = classOf("ATest", chain) + classOf("BTest", chain);
+  const Analysis filtered = ofBuild(gradleWith("useTestNG(); filter.includeTestsMatching '*Test'") + classes);
+  EXPECT_EQ(orderOf(filtered), "ATest::open ATest::use BTest::open BTest::use");
+  EXPECT_THAT(test::doubtsOf(filtered.scopes.at(0)), IsEmpty());
+  const Analysis dropping = ofBuild(gradleWith("useTestNG(); filter.excludeTestsMatching 'ATest.use'") + classes);
+  EXPECT_THAT(test::doubtsOf(dropping.scopes.at(0)), ElementsAre(HasSubstr("after TestNG has sorted")));
+}
+
+TEST(TaskOrder, AModuleBringsItsServiceListenersToThoseThatUseIt) {
+  const std::string files = R"(//- settings.gradle
+    include 'kit'
+//- kit/build.gradle
+    plugins { id 'java' }
+//- kit/src/main/resources/META-INF/services/org.testng.ITestNGListener
+    kit.Shuffle # a comment
+)" + classOf("ATest", chain) +
+                            gradleWith("useTestNG()");
+  EXPECT_THAT(test::doubtsOf(ofBuild(files).scopes.at(0)), IsEmpty());
+  EXPECT_THAT(test::doubtsOf(ofBuild(files + "dependencies { testImplementation project(':kit') }").scopes.at(0)),
+              ElementsAre(HasSubstr("kit.Shuffle")));
+}
+
 TEST(TaskFaults, AnErrorNeedsARunThatFails) {
   const std::string classes = classOf("ATest", chain) + classOf("OldTest", typo);
   const std::string excludes = "<excludes><exclude>**/OldTest.java</exclude></excludes>";
@@ -192,6 +229,17 @@ TEST(TaskFaults, AnUnknownBuildNeitherAddsNorHidesErrors) {
   EXPECT_THAT(checked(pomWith("", parent) + classes), ElementsAre("warning missing-group"));
   EXPECT_THAT(checked(pomWith("", parent) + classOf("Steps", typo)), ElementsAre("error missing-method"));
   EXPECT_EQ(whyLeftOut(pomWith("", parent) + classes, "Steps::b"), LeftOutReason::None);
+}
+
+TEST(LeftOutTests, OnlySeemSoIfAParentIsMissing) {
+  const std::string parent = "<parent><groupId>g</groupId><artifactId>gone</artifactId><version>1</version></parent>";
+  const std::string classes = classOf("ATest", chain) + classOf("BTest", chain) + suiteOf("testng.xml", "ATest");
+  const auto reasonOf = [&](const std::string& configuration, std::string_view id) {
+    return test::nodeOf(test::SampleProject(pomWith(configuration, parent) + classes).analyse(), id).whySeemsLeftOut;
+  };
+  EXPECT_EQ(reasonOf(runsSuite, "ATest::open"), LeftOutReason::None);
+  EXPECT_EQ(reasonOf(runsSuite, "BTest::open"), LeftOutReason::InNoSuite);
+  EXPECT_EQ(reasonOf(std::string(runsSuite) + "<groups>${ofParent}</groups>", "BTest::open"), LeftOutReason::None);
 }
 
 TEST(TaskFaults, UnderAnAssumedVersionOnlyCommonRefusalsAreErrors) {

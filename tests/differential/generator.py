@@ -47,6 +47,10 @@ METHODS = [
 CLASSES = ["Account", "Basket", "Cart", "Cart2", "Checkout", "Flow", "Guest", "Order", "Search", "Wallet"]
 GROUPS = ["setup", "smoke", "slow", "final"]
 KINDS = [when + what for when in ("Before", "After") for what in ("Suite", "Test", "Class", "Groups", "Method")]
+INTERCEPTOR = """import java.util.List; import org.testng.*;
+public class Keeps implements IMethodInterceptor {
+  public List<IMethodInstance> intercept(List<IMethodInstance> all, ITestContext context) { return all; }
+}"""
 
 
 @dataclass(eq=False)
@@ -111,6 +115,7 @@ class Generator:
         self.dtd = {"7": "https://testng.org/testng-1.0.dtd", "6.13": "http://testng.org/testng-1.0.dtd"}.get(dialect)
         self.random = random.Random(seed)
         self.package = f"p{seed}"
+        self.is_intercepted = self.is_version_7 and seed % 5 == 0
         self.features = {name for name, share in FEATURES.items() if self.random.random() < share}
         if self.features & {"alone", "unordered"}:
             self.features.add("suite")
@@ -372,6 +377,8 @@ class Generator:
         for name in names:
             is_abstract = name != names[-1] and self.chance(0.35, "inheritance")
             self.add_type(name, "abstract class" if is_abstract else "class", kinds)
+        if self.is_intercepted:
+            self.types[-1].annotations.append(f"@Listeners({self.package}.Keeps.class)")
         files = {
             f"src/{owner.source_name.replace('.', '/')}.java": (
                 f"package {owner.package};\n\nimport org.testng.annotations.*;\n\n{self.source(owner)}\n"
@@ -379,6 +386,8 @@ class Generator:
             for owner in self.types
             if not owner.outer
         }
+        if self.is_intercepted:
+            files[f"src/{self.package}/Keeps.java"] = f"package {self.package};\n{INTERCEPTOR}"
         classes = [owner for owner in self.types if owner.kind == "class"]
         if self.chance(0.3, "oddities") and self.has_ignore:
             ignored = f"@org.testng.annotations.Ignore package {self.package}.deep;\n"

@@ -151,3 +151,20 @@ def test_bodies_are_read_alike_from_source_and_from_a_jar(afv, write, tmp_path, 
         assert scope_of(suite([f"lib.{name}"]))["order"] == ["lib.Made::made"], name
     for name in OTHER_FACTORIES:
         assert scope_of(suite([f"lib.{name}", "app.T"]))["order"] == ["app.T::a", "app.T::b"], name
+
+
+def test_a_jar_registers_listeners_as_services(afv, write, tmp_path):
+    write(sources("root/src/test/java", "app", {"ATest": '{ @Test(dependsOnMethods = "gone") public void a() {} }'}))
+    write(sources("outside", "lib", {name: LIBRARY[name] for name in ("Describes", "Moves")}))
+    write({"root/pom.xml": POM.format(tmp_path / "lib.jar")})
+    Oracle(tmp_path).compile(list((tmp_path / "outside").rglob("*.java")), tmp_path / "compiled")
+
+    def answers_with(listener):
+        write({"compiled/META-INF/services/org.testng.ITestNGListener": f"# Listeners\r\nlib.{listener}\r\n"})
+        Path(shutil.make_archive(tmp_path / "lib", "zip", tmp_path / "compiled")).replace(tmp_path / "lib.jar")
+        [scope] = afv.json("order", "--testng-version", "7.12.0", cwd=tmp_path / "root")["scopes"]
+        [fault] = afv.json("check", "--testng-version", "7.12.0", cwd=tmp_path / "root")["diagnostics"]
+        return [doubt for doubt in scope["orderDoubts"] if "listener" in doubt], fault["severity"]
+
+    assert answers_with("Describes") == ([], "error")
+    assert answers_with("Moves") == (["The listener Moves can change annotations at run time."], "warning")

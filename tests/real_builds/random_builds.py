@@ -123,7 +123,7 @@ def random_pom(random, module, name):
 </project>"""
 
 
-def random_gradle_script(random, module):
+def random_gradle_script(random, module, _name):
     options = [f"includeGroups {quoted(module.groups)}"] * bool(module.groups)
     options += [f"excludeGroups {quoted(module.excluded_groups)}"] * bool(module.excluded_groups)
     options += ["suites 'testng.xml'"] * module.has_suite
@@ -132,8 +132,9 @@ def random_gradle_script(random, module):
         f"{kind} '{random_pattern(random, module, '.class')}'"
         for kind in some(random, ["include", "exclude"], 0 if module.has_suite else 0.2)
     ]
-    if random.random() < 0.1:
-        settings.append(f"filter.excludeTestsMatching '*.{random.choice(METHODS)}'")
+    if random.random() < 0.3:
+        exclusion = f"excludeTestsMatching '*.{random.choice(METHODS)}'"
+        settings.append("filter." + random.choice([exclusion, "includeTestsMatching '*Test*'"]))
     return f"""plugins {{ id 'java' }}
 repositories {{ mavenCentral() }}
 dependencies {{ testImplementation 'org.testng:testng:{random.choice(["6.14.3", "7.12.0"])}' }}

@@ -9,6 +9,7 @@ import subprocess
 from random import Random
 
 from random_builds import random_gradle_script, random_module, random_pom
+from random_categories import random_junit_module, random_junit_pom, random_junit_script
 from shop_project import QUICK_JVM
 
 NAMES = [f"m{number}" for number in range(int(os.environ.get("AFV_BUILDS", "24")))]
@@ -16,12 +17,14 @@ SEED = os.environ.get("AFV_SEED", "1")
 REFUSALS = {"missing-method", "missing-group", "excluded-dependency", "cycle", "priority-conflict"}
 
 
-def write_modules(write, build_file, settings_of):
+def write_modules(write, build_file, settings_of, junit_settings_of):
+    """Every fifth module has JUnit 4 in place of TestNG."""
     modules = {}
-    for name in NAMES:
+    for number, name in enumerate(NAMES):
         random = Random(f"{SEED} {build_file} {name}")
-        module = modules[name] = random_module(random)
-        module.files[build_file] = settings_of(random, module, name)
+        is_of_junit = number % 5 == 4
+        module = modules[name] = (random_junit_module if is_of_junit else random_module)(random)
+        module.files[build_file] = (junit_settings_of if is_of_junit else settings_of)(random, module, name)
         write({f"{name}/{path}": text for path, text in module.files.items()})
     return modules
 
@@ -58,7 +61,7 @@ def compare(afv, root, modules, failed):
 
 
 def test_maven(afv, require, write):
-    modules = write_modules(write, "pom.xml", random_pom)
+    modules = write_modules(write, "pom.xml", random_pom, random_junit_pom)
     listed = "".join(f"<module>{name}</module>" for name in modules)
     root = write(
         {
@@ -73,7 +76,7 @@ def test_maven(afv, require, write):
 
 
 def test_gradle(afv, gradle, write):
-    modules = write_modules(write, "build.gradle", lambda random, module, _: random_gradle_script(random, module))
+    modules = write_modules(write, "build.gradle", random_gradle_script, random_junit_script)
     root = write(
         {
             "settings.gradle": "".join(f"include '{name}'\n" for name in modules),

@@ -62,6 +62,7 @@ DeclaredRun declaredRunOf(const TaskRun& run, const Module& module, std::span<co
           whyJUnitTestIsLeftOut(task, filter, node) == LeftOutReason::None)
         declared.tests.push_back(node.id);
   }
+  if (filter.isUndecided() && run.uncertainties.empty()) addDoubt(declared, undecidedFilter);
   sortTests(declared);
   return declared;
 }

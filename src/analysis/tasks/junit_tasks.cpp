@@ -2,14 +2,18 @@
 
 #include "analysis/tasks/junit_tasks.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 #include <vector>
 
 #include "analysis/tasks/task_run.hpp"
+#include "frameworks/junit/categories.hpp"
 #include "frameworks/junit/engine.hpp"
 #include "frameworks/junit/junit.hpp"
 #include "graph/closure.hpp"
+#include "support/version_number.hpp"
 
 namespace afv::analysis {
 namespace {
@@ -26,6 +30,19 @@ bool startsEngineOf(const TestTask& task, const TestNode& test) {
   return junit::isJUnit4Test(*test.method) ? task.runsJUnit4 : task.runsJupiter;
 }
 
+bool takesGroupsOf(const TestTask& task, build::TaskFilter& filter, const TestNode& test) {
+  if (task.groups.empty() && task.excludedGroups.empty()) return true;
+  if (!junit::isJUnit4Test(*test.method)) return filter.takesTags(test.groups);
+  // Only Surefire's own provider for JUnit 4 looks past the nearest base class that has categories.
+  const bool isOfSurefire = task.kind != TestTask::Kind::Gradle && !task.runsJupiter;
+  const bool seesAllBases = isOfSurefire && isAtLeast(task.version, {2, 15});
+  const std::optional<junit::Categories> categories = junit::findCategories(
+      *test.runningClass, *test.method, seesAllBases ? junit::BaseCategories::All : junit::BaseCategories::Nearest);
+  // Its early releases may drop a whole class for the class's own categories.
+  if (!categories || (isOfSurefire && !seesAllBases && categories->hasAnyOfClass)) return filter.takesUnknown();
+  return filter.takesCategories(categories->named, categories->withSupertypes);
+}
+
 }  // namespace
 
 LeftOutReason whyJUnitTestIsLeftOut(const TestTask& task, build::TaskFilter& filter, const TestNode& test) {
@@ -40,8 +57,7 @@ LeftOutReason whyJUnitTestIsLeftOut(const TestTask& task, build::TaskFilter& fil
   if (!started.isAbstract && !filter.picksClass(started) && !filter.picksClass(type))
     return LeftOutReason::ClassNotPicked;
   if (!filter.picksMethod(type, test.name())) return LeftOutReason::MethodNotPicked;
-  // JUnit 4's categories are classes, whose supertypes count too. We do not follow those.
-  if (!junit::isJUnit4Test(*test.method) && !filter.takesTags(test.groups)) return LeftOutReason::GroupNotPicked;
+  if (!takesGroupsOf(task, filter, test)) return LeftOutReason::GroupNotPicked;
   return LeftOutReason::None;
 }
 
@@ -66,18 +82,15 @@ std::optional<Scope> junitScopeOf(const TestTask& task, const build::Builds& bui
   std::optional<Scope> scope = analyseJUnit(builds, module, sorted, detail);
   if (!scope) return std::nullopt;
   std::vector<NodeIndex> kept;
-  bool hasJUnit4Test = false;
   for (NodeIndex node = 0; node < scope->nodes.size(); ++node) {
     const TestNode& test = scope->nodes[node];
     if (test.kind != NodeKind::Test || whyJUnitTestIsLeftOut(task, filter, test) != LeftOutReason::None) continue;
     kept.push_back(node);
-    hasJUnit4Test = hasJUnit4Test || junit::isJUnit4Test(*test.method);
   }
   if (kept.empty()) return std::nullopt;
   scope = graph::narrow(std::move(*scope), kept, {});
-  if (hasJUnit4Test && !(task.groups.empty() && task.excludedGroups.empty()))
-    scope->orderDoubts.push_back({"The build's categories may leave out some of the JUnit 4 tests."});
-  if (filter.isUndecided()) scope->orderDoubts.push_back({"We cannot tell what one of the task's patterns matches."});
+  if (filter.isUndecided())
+    scope->orderDoubts.push_back({fmt::format("The build may do otherwise: {}.", undecidedFilter)});
   return scope;
 }
 

@@ -65,7 +65,8 @@ void describeTaskIn(Scope& scope, const TestTask& task, std::span<const std::str
     scope.orderDoubts.push_back({fmt::format("The build may do otherwise: {}.", cause)});
 
   const bool isGradleWithTestng = task.kind == TestTask::Kind::Gradle && scope.framework == Framework::TestNg;
-  if (isGradleWithTestng && scope.order.size() > 1 && !(task.includedNames.empty() && task.excludedNames.empty()))
+  if (isGradleWithTestng && task.testngRunner == TestNgRunner::Platform && scope.order.size() > 1 &&
+      !(task.includedNames.empty() && task.excludedNames.empty()))
     scope.orderDoubts.push_back({"Gradle's filter for the names of tests can change TestNG's order."});
   if (!scope.suiteFile.empty()) {
     if (isGradleWithTestng && task.splitsClasses)

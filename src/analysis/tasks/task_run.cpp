@@ -40,6 +40,7 @@ testng::BuildSettings settingsOf(const TestTask& task, build::TaskFilter& filter
     settings.picksTest = [&filter](const ClassDecl& type, std::string_view method) {
       return filter.picksMethod(type, method);
     };
+  settings.picksByInterceptor = settings.picksTest && isOfGradle(task) && !isOnPlatform;
   return settings;
 }
 
@@ -133,7 +134,7 @@ TaskRun runTask(const TestTask& task, const TaskInputs& inputs) {
     }
   }
   if (filter.isUndecided()) {
-    run.uncertainties.emplace_back("we cannot tell what one of the task's patterns matches");
+    run.uncertainties.emplace_back(undecidedFilter);
     run.lacksOnlyParent = false;
   }
   for (Diagnostic& diagnostic : run.findings.diagnostics) {

@@ -20,6 +20,9 @@ struct TaskRun {
   bool lacksOnlyParent = false;  ///< It has some, and all are that a parent pom which cannot be read may set more.
 };
 
+/// The uncertainty of a task whose filter could not decide about some test.
+inline constexpr std::string_view undecidedFilter = "we cannot tell what one of the task's patterns or groups matches";
+
 struct TaskInputs {
   const TestngRules& rules;
   const Module& module;

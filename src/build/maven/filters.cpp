@@ -87,6 +87,12 @@ SurefireFilter::VersionFilter SurefireFilter::rulesOf(const TestTask& task, std:
   else
     rules.groups = conditionOf(task, [&](const auto& items) { return readSurefireGroups(join(items, ","), version); });
 
+  // What Surefire 3.6 and TestNG's mode for JUnit make of categories is left unknown.
+  if (task.runsJupiter && !isFrom36)
+    rules.categories = rules.tags;
+  else if (!isFrom36 && !isDirect)
+    rules.categories = conditionOf(task, [](const auto& items) { return readSurefireCategories(join(items, ",")); });
+
   // 3.6.0 gives the groups to TestNG alone if it is there, and else reads them as categories if JUnit 4 is.
   if (isFrom36 && !isSurefireFrom(version, "3.6.1") && !rules.tags.operands.empty()) {
     if (task.testngRunner != TestNgRunner::None)
@@ -135,6 +141,12 @@ Picked SurefireFilter::takesGroups(std::span<const std::string_view> groups) con
 Picked SurefireFilter::takesTags(std::span<const std::string_view> tags) const {
   if (areGroupsUnknown_) return Picked::Unknown;
   return agreedAnswer([&](const VersionFilter& rules) { return rules.tags.takes(tags); });
+}
+
+Picked SurefireFilter::takesCategories(std::span<const std::string_view> named,
+                                       std::span<const std::string_view> supertypes) const {
+  if (areGroupsUnknown_) return Picked::Unknown;
+  return agreedAnswer([&](const VersionFilter& rules) { return rules.categories.takes(named, supertypes); });
 }
 
 }  // namespace afv::build

@@ -29,6 +29,8 @@ class SurefireFilter {
   Picked takesGroups(std::span<const std::string_view> groups) const;
   /// Whether it keeps a test of the JUnit Platform that has those tags.
   Picked takesTags(std::span<const std::string_view> tags) const;
+  /// Whether it keeps a JUnit 4 test that has those categories.
+  Picked takesCategories(std::span<const std::string_view> named, std::span<const std::string_view> supertypes) const;
 
  private:
   /// What one version makes of the task.
@@ -39,6 +41,7 @@ class SurefireFilter {
     bool triesSuperclasses = false;
     GroupExpression groups;
     GroupExpression tags;
+    GroupExpression categories;
   };
 
   static VersionFilter rulesOf(const TestTask& task, std::string_view version);

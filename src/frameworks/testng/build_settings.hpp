@@ -19,6 +19,7 @@ struct BuildSettings {
   std::function<bool(std::span<const std::string_view> groups)> takesGroups{};
   bool filtersConfigByGroups = false;
   std::function<bool(const ClassDecl& runningClass, std::string_view method)> picksTest{};
+  bool picksByInterceptor = false;  ///< `picksTest` is a method interceptor, which gets the tests once they are sorted.
 };
 
 }  // namespace afv::testng

@@ -136,8 +136,8 @@ class Release {
   /// It throws right after a test that has no `@Test` on itself or its interface.
   bool throwsAfterPlainDefaults() const { return since(7, 5) && number_ <= VersionNumber{7, 12, 0}; }
   bool injectsIntoSuiteMethods() const { return !since(7, 10); }
-  /// A method interceptor that returns its list leaves the order as it is without one.
-  bool keepsOrderUnderInterceptor() const { return since(6, 14) && isVersion6(); }
+  /// Under a method interceptor that returns its list, 6.14 keeps its order, and TestNG 7 follows the list.
+  bool hasKnownOrderUnderInterceptor() const { return since(6, 14); }
 
   /// Older releases let some faults pass, in ways that we do not imitate, so those refusals are not certain there.
   bool isCompared() const { return since(6, 8, 9); }

@@ -43,6 +43,7 @@ void completePlan(TestngPlan& plan, IgnoreDecisions& ignoreDecisions, const Opti
   selectSteps(context, matcher, table, unknowns, assessment);
   if (options.build) selectStepsForBuild(*options.build, table);
   noteUnknowns(context, table, unknowns, assessment);
+  if (options.build && options.build->picksByInterceptor) noteFilterOfGradle(settings, table, unknowns, assessment);
   noteReleaseDoubts(context, table, assessment);
   if (options.listing == TestListing::Only) return;
 
@@ -80,7 +81,8 @@ std::vector<SuiteMethod> suiteMethodsOf(std::deque<TestngPlan>& plans, ConfigKin
 Timeline timelineOf(TestngPlan& plan, Detail detail) {
   auto& [context, table, matcher, dependencies, unknowns, assessment] = plan;
   Timeline timeline;
-  timeline.tests = orderTests(context.settings, table, matcher, dependencies, assessment, detail);
+  timeline.tests =
+      orderTests(context.settings, table, matcher, dependencies, assessment, detail, unknowns.hasInterceptor);
   timeline.calls = lifecycleOf(context, table, dependencies, assessment, timeline.tests.steps);
   return timeline;
 }
@@ -109,7 +111,7 @@ void shareListeners(std::deque<TestngPlan>& plans) {
   dropRepeats(listeners, &Listener::name);
   for (TestngPlan& plan : plans)
     for (const Listener& listener : listeners)
-      noteListener(plan.context.settings, plan.table, plan.unknowns, plan.assessment, listener);
+      noteListener(plan.context.settings, plan.unknowns, plan.assessment, listener);
 }
 
 void addRuns(RunFindings& findings, std::deque<TestngPlan>& plans, const Options& options) {

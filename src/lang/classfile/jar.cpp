@@ -88,6 +88,16 @@ std::optional<std::string> Jar::read(std::string_view entryName) const {
   return readZipEntry(BinaryFile(path_), directory_, *record);
 }
 
+const std::string& Jar::textOf(std::string_view entryName) const {
+  return texts_.get(entryName, [&](std::string& text) {
+    try {
+      text = read(entryName).value_or("");
+    } catch (const ReadError&) {
+      text.clear();
+    }
+  });
+}
+
 const FoundClass& Jar::findClass(std::string_view binaryName) const {
   return classes_.get(binaryName, [&](FoundClass& found) {
     const std::string entryName = classFileOf(binaryName);
@@ -110,6 +120,14 @@ void JarCache::refresh(std::span<const std::string> paths) {
     std::shared_ptr<const Jar>& jar = jars_.at(distinct[index]);
     if (!jar || jar->hasChanged()) jar = std::make_shared<Jar>(distinct[index]);
   });
+}
+
+void JarCache::refresh(std::span<const ClassPath* const> classPaths) {
+  std::vector<std::string> paths;
+  for (const ClassPath* classPath : classPaths)
+    for (const Artifact& artifact : classPath->artifacts)
+      if (!artifact.jar.empty()) paths.push_back(artifact.jar);
+  refresh(paths);
 }
 
 }  // namespace afv::classfile

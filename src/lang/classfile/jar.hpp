@@ -12,6 +12,7 @@
 #include "lang/classfile/zip.hpp"
 #include "lang/resolve/class_path.hpp"
 #include "lang/resolve/lazy_map.hpp"
+#include "model/class_path.hpp"
 #include "support/hash_map.hpp"
 
 namespace afv::classfile {
@@ -41,6 +42,8 @@ class Jar {
   std::vector<FolderHash> folders() const;
   /// Nothing if there is no such entry. Throws ReadError.
   std::optional<std::string> read(std::string_view entryName) const;
+  /// Empty if there is no such entry, or it cannot be read.
+  const std::string& textOf(std::string_view entryName) const;
   const FoundClass& findClass(std::string_view binaryName) const;
 
  private:
@@ -63,6 +66,7 @@ class Jar {
   ZipDirectory directory_;
   HashMap<FolderHash, Range> ranges_;
   resolve::LazyMap<Folder> listedFolders_;
+  resolve::LazyMap<std::string> texts_;
   resolve::LazyMap<FoundClass> classes_;
 };
 
@@ -71,6 +75,7 @@ class JarCache {
  public:
   /// Opens those that are new or have changed on the disk, in parallel.
   void refresh(std::span<const std::string> paths);
+  void refresh(std::span<const ClassPath* const> classPaths);
   /// For a path that `refresh` was given.
   std::shared_ptr<const Jar> at(const std::string& path) const { return jars_.at(path); }
 

@@ -116,8 +116,8 @@ TEST(Listeners, AnInterceptorMustReturnItsListUntouched) {
        {"all.sort(x); return all;", "Collections.reverse(all); return all;", "if (x) return List.of(); return all;",
         "all = other; return all;", "for (var one : all) one.getMethod().setPriority(1); return all;"})
     EXPECT_THAT(doubts(body), ElementsAre(HasSubstr("can reorder or drop"))) << body;
-  // TestNG 7 then runs a, b, c in place of a, c, b.
-  EXPECT_THAT(doubts("return all;", oneDependent), ElementsAre(HasSubstr("with any method interceptor")));
+  EXPECT_THAT(doubts("return all;", oneDependent, "6.11"), ElementsAre(HasSubstr("with any method interceptor")));
+  EXPECT_THAT(doubts("return all;", oneDependent), IsEmpty());
   EXPECT_THAT(doubts("return all;", oneDependent, "6.14.3"), IsEmpty());
 }
 

@@ -58,10 +58,8 @@ class ExpressionWords {
 /// on.
 class SurefireGroupsReader {
  public:
-  SurefireGroupsReader(std::string_view text, std::string_view version)
-      : hasRegexes_(isSurefireFrom(version, "2.17")),
-        nameKind_(isSurefireFrom(version, "2.20") ? ExpressionKind::Name : ExpressionKind::Ending),
-        words_(text, [this](char letter) { return isInName(letter); }) {}
+  SurefireGroupsReader(std::string_view text, bool hasRegexes, ExpressionKind nameKind)
+      : hasRegexes_(hasRegexes), nameKind_(nameKind), words_(text, [this](char letter) { return isInName(letter); }) {}
 
   GroupExpression read() {
     GroupExpression whole = readExpression();
@@ -169,15 +167,17 @@ class TagReader {
 
 }  // namespace
 
-Picked GroupExpression::takes(std::span<const std::string_view> groups) const {
+Picked GroupExpression::takes(std::span<const std::string_view> groups,
+                              std::span<const std::string_view> supertypes) const {
   if (kind == Kind::Unknown) return Picked::Unknown;
-  if (kind == Kind::Not) return opposite(operands.front().takes(groups));
+  if (kind == Kind::Not) return opposite(operands.front().takes(groups, supertypes));
   Picked answer = pickedIf(kind == Kind::All);
   for (const GroupExpression& operand : operands) {
-    const Picked part = operand.takes(groups);
+    const Picked part = operand.takes(groups, supertypes);
     answer = kind == Kind::All ? std::min(answer, part) : std::max(answer, part);
   }
   if (kind == Kind::All || kind == Kind::Any) return answer;
+  if (std::ranges::count(supertypes, name) > 0) return Picked::Yes;
   for (const std::string_view group : groups) {
     if (kind == Kind::Ending ? group.ends_with(name) : !name.empty() && group == name) return Picked::Yes;
     if (regex) answer = std::max(answer, regex->matches(group));
@@ -186,7 +186,13 @@ Picked GroupExpression::takes(std::span<const std::string_view> groups) const {
 }
 
 GroupExpression readSurefireGroups(std::string_view text, std::string_view surefireVersion) {
-  return SurefireGroupsReader(text, surefireVersion).read();
+  const ExpressionKind nameKind =
+      isSurefireFrom(surefireVersion, "2.20") ? ExpressionKind::Name : ExpressionKind::Ending;
+  return SurefireGroupsReader(text, isSurefireFrom(surefireVersion, "2.17"), nameKind).read();
+}
+
+GroupExpression readSurefireCategories(std::string_view text) {
+  return SurefireGroupsReader(text, false, ExpressionKind::Ending).read();
 }
 
 GroupExpression readTestNgGroups(const std::vector<std::string>& items) {

@@ -27,11 +27,15 @@ struct GroupExpression {
   std::optional<SharedRegex> regex;
   std::vector<GroupExpression> operands;
 
-  Picked takes(std::span<const std::string_view> groups) const;
+  /// The `supertypes` of JUnit 4's categories count too, but only by their whole names.
+  Picked takes(std::span<const std::string_view> groups, std::span<const std::string_view> supertypes = {}) const;
 };
 
 /// Surefire's own language, which it uses for TestNG where it picks the classes itself.
 GroupExpression readSurefireGroups(std::string_view text, std::string_view surefireVersion);
+
+/// The same for JUnit 4's categories, where a name stands for all that end with it.
+GroupExpression readSurefireCategories(std::string_view text);
 
 /// TestNG's own: regular expressions, of which any may match.
 GroupExpression readTestNgGroups(const std::vector<std::string>& items);

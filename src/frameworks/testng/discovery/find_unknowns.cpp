@@ -74,8 +74,7 @@ class UnknownsFinder {
 
  private:
   void addListener(const Listener& listener) {
-    if (seenListeners_.insert(listener.name).second)
-      noteListener(context_.settings, table_, unknowns_, assessment_, listener);
+    if (seenListeners_.insert(listener.name).second) noteListener(context_.settings, unknowns_, assessment_, listener);
   }
 
   void noteThreads(std::string_view parallel) {

@@ -22,6 +22,9 @@ namespace {
 /// Libraries whose listeners only watch.
 constexpr auto reportingPackages = std::to_array<std::string_view>({"org.testng.", "org.uncommons.reportng."});
 
+/// Its interceptor only drops the tests outside a plan, which Allure TestOps hands over at run time.
+constexpr std::string_view allureListener = "io.qameta.allure.testng.AllureTestNg";
+
 /// What a transformer is given, and the supertypes of those.
 constexpr auto transformedTypes = std::to_array<std::string_view>(
     {"ITestAnnotation", "IConfigurationAnnotation", "IDataProviderAnnotation", "IFactoryAnnotation",
@@ -94,16 +97,13 @@ bool returnsItsList(const Listener& listener) {
          std::ranges::all_of(reflection::implementationsOf(*listener.type, "intercept"), returnsIt);
 }
 
-/// With any interceptor, TestNG 7 runs one test at a time, by its place in the list. That is the order of a run
-/// without one only if no test waits for anything but the class before its own.
-bool interceptorMovesTests(const RunSettings& settings, const StepTable& table) {
-  if (settings.release.isVersion6()) return !settings.release.keepsOrderUnderInterceptor();
-  const auto leavesListOrder = [](const Step& step) {
-    const Definition& test = *step.definition;
-    return step.isScheduled() && test.isTest() && (test.hasDependencies() || test.priority != 0);
-  };
-  return !settings.groupDependencies.empty() || std::ranges::any_of(table.steps, leavesListOrder) ||
-         !std::ranges::all_of(table.classes, &RunningClass::isListed);
+/// For an interceptor that keeps the order of its list.
+void noteInterceptor(const Release& release, Assessment& assessment, std::string_view subject) {
+  if (release.hasKnownOrderUnderInterceptor()) return;
+  assessment.doubt(
+      fmt::format("{} moves no test itself, but with any method interceptor TestNG {} may order tests "
+                  "another way.",
+                  subject, release.version()));
 }
 
 }  // namespace
@@ -128,8 +128,7 @@ std::vector<Listener> listenersOfClasses(const StepTable& table) {
   return listeners;
 }
 
-void noteListener(const RunSettings& settings, const StepTable& table, Unknowns& unknowns, Assessment& assessment,
-                  const Listener& listener) {
+void noteListener(const RunSettings& settings, Unknowns& unknowns, Assessment& assessment, const Listener& listener) {
   const std::string_view name = withoutPackage(listener.name);
   const auto hideChanges = [&](std::string_view what) {
     unknowns.hiddenChanges = fmt::format("the listener {} can change {} at run time", name, what);
@@ -145,17 +144,30 @@ void noteListener(const RunSettings& settings, const StepTable& table, Unknowns&
     } else if (isEarly && kind == "org.testng.IAlterSuiteListener") {
       if (!leavesListAlone(listener, "alter")) hideChanges("suites");
     } else if (kind == "org.testng.IMethodInterceptor") {
-      if (!returnsItsList(listener))
+      unknowns.hasInterceptor = true;
+      if (listener.name == allureListener || returnsItsList(listener))
+        noteInterceptor(settings.release, assessment, fmt::format("The listener {}", name));
+      else
         assessment.doubt(fmt::format("The listener {} can reorder or drop tests at run time.", name));
-      else if (interceptorMovesTests(settings, table))
-        assessment.doubt(
-            fmt::format("The listener {} changes nothing itself, but with any method interceptor TestNG {} orders "
-                        "tests another way.",
-                        name, settings.release.version()));
     } else if (isUnknownLibrary(kind)) {
       assessment.doubt(fmt::format("The listener {} may reorder tests: {} is not in the sources.", name, kind));
     }
   }
+}
+
+void noteFilterOfGradle(const RunSettings& settings, const StepTable& table, Unknowns& unknowns,
+                        Assessment& assessment) {
+  unknowns.hasInterceptor = true;
+  noteInterceptor(settings.release, assessment, "Gradle's filter for the names of tests");
+  const auto needsGroup = [](const Step& step) { return !step.definition->neededGroups.empty(); };
+  const bool followsGroups = settings.sortsByGroups() && std::ranges::any_of(table.steps, needsGroup);
+  const auto hasMovedOthers = [&](const Step& step) {
+    return step.whyNotRun == NotRunReason::NotSelectedByBuild &&
+           (step.definition->hasDependencies() || followsGroups || !settings.groupDependencies.empty());
+  };
+  if (std::ranges::any_of(table.steps, hasMovedOthers))
+    assessment.doubt(
+        "Gradle's filter drops tests only after TestNG has sorted them, so their dependencies can move the others.");
 }
 
 }  // namespace afv::testng

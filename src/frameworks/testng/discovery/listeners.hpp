@@ -23,7 +23,10 @@ struct Listener {
 std::vector<Listener> listenersOfClasses(const StepTable& table);
 
 /// Notes what a listener may do to the run.
-void noteListener(const RunSettings& settings, const StepTable& table, Unknowns& unknowns, Assessment& assessment,
-                  const Listener& listener);
+void noteListener(const RunSettings& settings, Unknowns& unknowns, Assessment& assessment, const Listener& listener);
+
+/// The same for Gradle's filter for the names of tests, which is a method interceptor.
+void noteFilterOfGradle(const RunSettings& settings, const StepTable& table, Unknowns& unknowns,
+                        Assessment& assessment);
 
 }  // namespace afv::testng

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <map>
+#include <numeric>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -35,10 +36,11 @@ constexpr size_t mostTriedSteps = 20'000;
 class Scheduler {
  public:
   Scheduler(const RunSettings& settings, const StepTable& table, const Matcher& matcher,
-            const Dependencies& dependencies, Assessment& assessment)
+            const Dependencies& dependencies, bool hasInterceptor, Assessment& assessment)
       : settings_(settings),
         table_(table),
         dependencies_(dependencies),
+        hasInterceptor_(hasInterceptor),
         assessment_(assessment),
         classOrder_(settings, choices_),
         list_(settings, table, dependencies, classOrder_, assessment, choices_),
@@ -149,10 +151,14 @@ class Scheduler {
     addChain(run, Weight::Instance, byInstance);
   }
 
-  /// Once any test has a priority, TestNG 7 runs one test at a time, by priority and method name.
+  /// Once any test has a priority, TestNG 7 runs one test at a time, by priority and method name. Under an
+  /// interceptor it does so by their places in the list.
   std::vector<uint32_t> ranksOf(const std::vector<StepNumber>& list) const {
     const auto priorityOf = [&](StepNumber test) { return table_.definitionOf(test).priority; };
-    if (settings_.release.isVersion6() || std::ranges::none_of(list, priorityOf)) return {};
+    if (settings_.release.isVersion6() || (!hasInterceptor_ && std::ranges::none_of(list, priorityOf))) return {};
+    std::vector<uint32_t> ranks(list.size());
+    std::iota(ranks.begin(), ranks.end(), 0);
+    if (hasInterceptor_) return ranks;
     struct RankKey {
       int priority;
       uint32_t item;
@@ -165,7 +171,6 @@ class Scheduler {
     std::ranges::stable_sort(keys, [](const RankKey& a, const RankKey& b) {
       return a.priority != b.priority ? a.priority < b.priority : reflection::compareAsJava(a.name, b.name) < 0;
     });
-    std::vector<uint32_t> ranks(list.size());
     for (uint32_t rank = 0; rank < keys.size(); ++rank) ranks[keys[rank].item] = rank;
     return ranks;
   }
@@ -173,7 +178,7 @@ class Scheduler {
   void scheduleWaves(SimulatedRun& run) {
     addOrderingRules(run);
     StallSettings stall{settings_.release.scheduling(), ranksOf(run.list), {}};
-    run.isRanked = !stall.ranks.empty();
+    run.isRanked = !stall.ranks.empty() && !hasInterceptor_;
     run.schedule = scheduleItems(run.list.size(), run.rules, stall.ranks);
     if (run.schedule.hasStalled) {
       if (settings_.release.givesWayByPriority())
@@ -182,7 +187,7 @@ class Scheduler {
       run.end = replayStalls(run.list.size(), run.rules, stall, budget_, exact);
       if (ranToEnd(run.end)) run.schedule = std::move(exact);
     }
-    if (!run.isRanked && !arrangeWaves(settings_, table_, list_, classOrder_.isPreserved(), run))
+    if (stall.ranks.empty() && !arrangeWaves(settings_, table_, list_, classOrder_.isPreserved(), run))
       assessment_.doubt(
           fmt::format("A test is listed before several of its prerequisites, and TestNG {} orders those "
                       "by a hash table.",
@@ -217,6 +222,7 @@ class Scheduler {
   const RunSettings& settings_;
   const StepTable& table_;
   const Dependencies& dependencies_;
+  bool hasInterceptor_;
   Assessment& assessment_;
   Choices choices_;
   ClassOrder classOrder_;
@@ -228,8 +234,8 @@ class Scheduler {
 }  // namespace
 
 TestOrder orderTests(const RunSettings& settings, const StepTable& table, const Matcher& matcher,
-                     const Dependencies& dependencies, Assessment& assessment, Detail detail) {
-  return Scheduler(settings, table, matcher, dependencies, assessment).order(detail);
+                     const Dependencies& dependencies, Assessment& assessment, Detail detail, bool hasInterceptor) {
+  return Scheduler(settings, table, matcher, dependencies, hasInterceptor, assessment).order(detail);
 }
 
 }  // namespace afv::testng

@@ -20,6 +20,7 @@ struct TestOrder {
 
 /// The order of the tests in a sequential run. Adds a doubt where the source leaves the order open.
 TestOrder orderTests(const RunSettings& settings, const StepTable& table, const Matcher& matcher,
-                     const Dependencies& dependencies, Assessment& assessment, Detail detail);
+                     const Dependencies& dependencies, Assessment& assessment, Detail detail,
+                     bool hasInterceptor = false);
 
 }  // namespace afv::testng

@@ -1,0 +1,66 @@
+// Finds the listeners that TestNG loads through Java's `ServiceLoader`, which no build or suite file names.
+
+#include "analysis/service_listeners.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+#include "analysis/modules.hpp"
+#include "analysis/tasks/task_run.hpp"
+#include "lang/classfile/jar.hpp"
+#include "support/parallel.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+#include "workspace/file_kinds.hpp"
+
+namespace afv::analysis {
+namespace {
+
+bool isListenerService(std::string_view file) { return fileNameOf(file) == workspace::listenerServiceName; }
+
+/// Returns whether the text names any.
+bool addListenersIn(std::string_view serviceText, Module& module) {
+  bool hasAny = false;
+  for (const std::string_view line : splitLines(withoutByteOrderMark(serviceText))) {
+    const std::string name = validUtf8(trim(line.substr(0, line.find('#'))));
+    if (name.empty()) continue;
+    hasAny = true;
+    module.listeners.push_back(name);
+    for (TestTask& task : module.tasks) task.listeners.push_back(name);
+  }
+  return hasAny;
+}
+
+}  // namespace
+
+void addOwnListeners(const workspace::Workspace& workspace, const workspace::Listing& listing,
+                     std::span<Module> modules) {
+  for (const std::string& file : listing.serviceFiles)
+    if (const Module* owner = isListenerService(file) ? findModuleOf(file, modules, workspace) : nullptr)
+      addListenersIn(workspace.read(file).text, modules[owner - modules.data()]);
+}
+
+bool addListenersOfLibraries(workspace::Workspace& workspace, const workspace::Listing& listing,
+                             const build::Builds& builds, std::span<Module> modules) {
+  static const ClassPath noLibraries;
+  std::vector<const ClassPath*> classPaths(modules.size(), &noLibraries);
+  parallelFor(modules.size(), [&](size_t index) {
+    if (std::ranges::any_of(modules[index].tasks, startsTestng))
+      classPaths[index] = &builds.classPathOf(modules[index]);
+  });
+  classfile::JarCache& jars = workspace.jars();
+  jars.refresh(classPaths);
+
+  const std::string entry = joinPath("META-INF/services", workspace::listenerServiceName);
+  bool hasAny = false;
+  for (size_t index = 0; index < modules.size(); ++index) {
+    for (const Artifact& artifact : classPaths[index]->artifacts)
+      if (!artifact.jar.empty()) hasAny |= addListenersIn(jars.at(artifact.jar)->textOf(entry), modules[index]);
+    for (const std::string& file : listing.serviceFiles)
+      if (isListenerService(file) && std::ranges::count(classPaths[index]->modules, workspace.moduleOf(file).path) > 0)
+        hasAny |= addListenersIn(workspace.read(file).text, modules[index]);
+  }
+  return hasAny;
+}
+
+}  // namespace afv::analysis
