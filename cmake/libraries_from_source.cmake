@@ -8,17 +8,24 @@ function(afv_build_libraries)
   set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
   set(CMAKE_C_FLAGS "${CMAKE_C_FLAGS} -w")
   foreach(option BUILD_TESTING PCRE2_BUILD_TESTS PCRE2_BUILD_PCRE2GREP PCRE2_SHOW_REPORT LIBUV_BUILD_SHARED
-                 UTF8PROC_INSTALL)
+                 UTF8PROC_INSTALL EXPAT_BUILD_DOCS EXPAT_BUILD_EXAMPLES EXPAT_BUILD_PKGCONFIG EXPAT_BUILD_TESTS
+                 EXPAT_BUILD_TOOLS EXPAT_ENABLE_INSTALL EXPAT_SHARED_LIBS)
     set(${option} OFF CACHE BOOL "")
   endforeach()
   foreach(library libuv1 pcre2 pugixml utf8proc)
     add_subdirectory(${AFV_LIBRARY_SOURCES}/${library} libraries/${library} EXCLUDE_FROM_ALL)
   endforeach()
+  add_subdirectory(${AFV_LIBRARY_SOURCES}/expat/expat libraries/expat EXCLUDE_FROM_ALL)
 endfunction()
 afv_build_libraries()
 
 target_include_directories(afv_libraries SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/libraries/pcre2)
-target_link_libraries(afv_libraries INTERFACE pugixml-static pcre2-8-static utf8proc uv_a)
+target_link_libraries(afv_libraries INTERFACE expat pugixml-static pcre2-8-static utf8proc uv_a)
+
+# musl has iconv, and Windows has code pages. macOS has iconv in a library for which zig brings no stub to link with.
+if(CMAKE_SYSTEM_NAME STREQUAL "Darwin")
+  target_link_libraries(afv_libraries INTERFACE ${PROJECT_SOURCE_DIR}/cmake/libiconv.tbd)
+endif()
 
 # Debian's libdeflate has no CMake build, and we need only the part that inflates.
 set(deflate ${AFV_LIBRARY_SOURCES}/libdeflate)

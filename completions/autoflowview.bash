@@ -16,7 +16,7 @@ _autoflowview() {
       formats='text json html svg mermaid dot testng-xml'
       ;;
     order) options='--select --lifecycle --why --all --format --output' formats='text json' ;;
-    check) options='--disable --format --output' formats='text json sarif github' ;;
+    check) options='--since --fail-on --all --disable --format --output' formats='text json sarif github' ;;
     suites) options='--select --all --shell --format --output' formats='text json' ;;
     results) options='--reports --format --output' formats='text json markdown' ;;
     run) options='--failed --dry-run --suite --shell --declarations --reports --format' formats='text json' ;;
@@ -27,6 +27,8 @@ _autoflowview() {
     choices='show order check suites results run serve --help --version'
   elif [[ $previous == --format || $previous == -f ]]; then
     choices=$formats
+  elif [[ $previous == --fail-on ]]; then
+    choices='error warning'
   elif [[ $previous == --shell ]]; then
     choices='posix powershell cmd'
   elif [[ $current == -* ]]; then

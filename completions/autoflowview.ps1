@@ -6,7 +6,7 @@ Register-ArgumentCompleter -Native -CommandName autoflowview, autoflowview.exe -
     $options = @{
         show    = '--select --results --reports --all --open --source-url --format --output'
         order   = '--select --lifecycle --why --all --format --output'
-        check   = '--disable --format --output'
+        check   = '--since --fail-on --all --disable --format --output'
         suites  = '--select --all --shell --format --output'
         results = '--reports --format --output'
         run     = '--failed --dry-run --suite --shell --declarations --reports --format'

@@ -55,7 +55,7 @@ Analysis analyseInputs(workspace::Workspace& workspace, const Request& request, 
   const auto classes =
       classesByModule(workspace, inputs.modules.get(), *analysis.declarations, focus, analysis.diagnostics);
 
-  const TestngRules testng(*analysis.declarations, request.testngVersion);
+  const TestngRules testng(*analysis.declarations, workspace.textSource(), request.testngVersion);
   ProjectFindings findings = applyRules({workspace, request, inputs, *analysis.declarations, testng}, classes);
   analysis.scopes = std::move(findings.scopes);
   analysis.runs = std::move(findings.runs);
@@ -64,6 +64,7 @@ Analysis analyseInputs(workspace::Workspace& workspace, const Request& request, 
   std::erase_if(analysis.diagnostics, [&](const Diagnostic& problem) { return !focus.concerns(problem); });
   analysis.diagnostics = withoutSuppressed(std::move(analysis.diagnostics), *analysis.declarations);
   append(analysis.diagnostics, std::move(findings.diagnostics));
+  std::erase_if(analysis.diagnostics, [&](const Diagnostic& finding) { return focus.leavesOut(finding.file); });
   if (inputs.suitePaths.empty() && std::ranges::none_of(analysis.scopes, hasOwnTest) &&
       (request.detail != Detail::Faults || !hasChosenJUnitTest(classes, focus)))
     analysis.diagnostics.push_back(

@@ -32,6 +32,9 @@ struct Request {
   Detail detail = Detail::Flows;
   Subject subject = Subject::Sources;
   std::vector<std::string> buildArguments;  ///< As the user would give them to Maven or Gradle.
+  /// As the lines of a `.gitignore`. Names still lead into those files, but their tests and findings are not asked for,
+  /// unless one of `paths` lies there.
+  std::vector<std::string> leftOutPaths;
   /// Those of `paths` whose concrete classes count as base classes too, as abstract ones always do.
   std::vector<std::string> baseFiles;
   std::optional<build::Machine> machine;  ///< Stands in for this machine, with its settings and downloaded libraries.

@@ -14,6 +14,7 @@ namespace afv::analysis {
 class ErrorSet {
  public:
   void add(std::span<const Diagnostic> diagnostics);
+  void add(const ErrorSet& other) { errors_.insert(other.errors_.begin(), other.errors_.end()); }
   bool contains(const Diagnostic& diagnostic) const;
 
  private:

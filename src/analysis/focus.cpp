@@ -7,11 +7,28 @@
 
 #include "graph/closure.hpp"
 #include "support/paths.hpp"
+#include "support/text.hpp"
 
 namespace afv::analysis {
 
+Focus Focus::without(std::span<const std::string> patterns, std::span<const std::string> namedPaths) && {
+  if (!patterns.empty()) leftOut_.emplace(join(patterns, "\n"), ".", nullptr);
+  const auto isLeftOut = [&](const std::string& path) {
+    return path != "." && (leavesOut(path) || leavesOut(path + "/file"));
+  };
+  if (std::ranges::any_of(namedPaths, isLeftOut)) leftOut_.reset();
+  return std::move(*this);
+}
+
+bool Focus::leavesOut(std::string_view path) const {
+  if (!leftOut_ || path.empty() || !isWithin(path, ".")) return false;
+  for (bool isFolder = false; path != "."; path = folderOf(path), isFolder = true)
+    if (leftOut_->ignores(path, isFolder)) return true;
+  return false;
+}
+
 bool Focus::holds(std::string_view path) const {
-  if (path.empty()) return false;
+  if (path.empty() || leavesOut(path)) return false;
   if (isWithin(path, ".") && paths_.contains(".")) return true;
   for (; path != "." && !path.empty(); path = folderOf(path))
     if (paths_.contains(path)) return true;

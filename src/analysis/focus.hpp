@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -8,6 +9,7 @@
 
 #include "model/analysis.hpp"
 #include "support/hash_map.hpp"
+#include "workspace/ignore_rules.hpp"
 
 namespace afv::analysis {
 
@@ -21,7 +23,11 @@ class Focus {
   explicit Focus(std::span<const std::string> paths, std::span<const std::string> baseFiles = {})
       : paths_(paths.begin(), paths.end()), baseFiles_(baseFiles.begin(), baseFiles.end()) {}
 
+  /// `patterns` are as Request::leftOutPaths.
+  Focus without(std::span<const std::string> patterns, std::span<const std::string> namedPaths) &&;
+
   bool holds(std::string_view path) const;
+  bool leavesOut(std::string_view path) const;
   bool namesFile(std::string_view path) const { return paths_.contains(path); }
   bool hasBaseFiles() const { return !baseFiles_.empty(); }
 
@@ -45,6 +51,7 @@ class Focus {
 
   HashSet<std::string_view> paths_;
   HashSet<std::string_view> baseFiles_;
+  std::optional<workspace::IgnoreRules> leftOut_;
   HashSet<const ClassDecl*> classes_;
   HashSet<const ClassDecl*> ancestry_;
   HashSet<std::string_view> classNames_;

@@ -12,6 +12,7 @@
 #include "analysis/tasks/junit_tasks.hpp"
 #include "analysis/tasks/task_doubts.hpp"
 #include "analysis/tasks/unstarted_framework.hpp"
+#include "diagnostics/codes.hpp"
 #include "diagnostics/reporter.hpp"
 #include "graph/layers.hpp"
 #include "support/containers.hpp"
@@ -86,23 +87,49 @@ const std::vector<SuiteInput>& ModuleRules::uncheckedSuites(const ProjectRuns& p
   return *uncheckedSuites_;
 }
 
+/// The run of all a module's classes is one that we made up. A fault that no declared run shares is none if such a run
+/// has its classes, and otherwise stops nothing.
+void ModuleRules::deferToDeclaredRuns(std::vector<Diagnostic>& diagnostics, const ProjectRuns& project) {
+  const auto isUnshared = [&](const Diagnostic& diagnostic) {
+    return findDiagnosticCode(diagnostic.code)->severity == Severity::Error && !project.errors.contains(diagnostic);
+  };
+  if (taskRuns_.size() < module_.tasks.size() || std::ranges::none_of(diagnostics, isUnshared)) return;
+  HashSet<std::string_view> running;
+  const auto addClasses = [&](const testng::RunFindings* run) {
+    for (const ClassDecl* type : run->classes) running.insert(type->name);
+  };
+  std::ranges::for_each(project.runs, addClasses);
+  ErrorSet ofOtherSuites;
+  for (const SuiteInput& input : uncheckedSuites(project)) {
+    const testng::RunFindings run = shared_.testng.forSuite(module_, *input.suite, {.detail = Detail::Faults});
+    ofOtherSuites.add(run.diagnostics);
+    addClasses(&run);
+  }
+  const auto runs = [&](const StepId& id) { return running.contains(id.className()); };
+  const auto isOnlyOurs = [&](const Diagnostic& it) { return isUnshared(it) && !ofOtherSuites.contains(it); };
+  std::erase_if(diagnostics, [&](const Diagnostic& diagnostic) {
+    return isOnlyOurs(diagnostic) && !diagnostic.tests.empty() && std::ranges::all_of(diagnostic.tests, runs);
+  });
+  // Without a build, the user may run any class.
+  if (module_.tasks.empty()) return;
+  const bool knowsAllRuns = std::ranges::none_of(taskRuns_, isOpen);
+  for (Diagnostic& diagnostic : diagnostics) {
+    if (!isError(diagnostic) || !isOnlyOurs(diagnostic)) continue;
+    lowerToWarning(diagnostic);
+    addNote(diagnostic, fmt::format("that takes a run which has these steps, and no task or suite of the build is {}",
+                                    knowsAllRuns ? "one" : "known to be one"));
+  }
+}
+
 std::vector<Diagnostic> ModuleRules::collectDiagnostics(const ProjectRuns& project) {
   const Focus& focus = shared_.inputs.focus;
   const auto isElsewhere = [&](const Diagnostic& diagnostic) { return !focus.concerns(diagnostic); };
   std::vector<Diagnostic> all = std::move(ofAllClasses_.diagnostics);
   std::erase_if(all, isElsewhere);
 
-  const bool knowsAllRuns =
-      !taskRuns_.empty() && taskRuns_.size() == module_.tasks.size() && std::ranges::none_of(taskRuns_, isOpen);
   ErrorSet ownErrors;
   ownErrors.add(all);
-  for (Diagnostic& diagnostic : all) {
-    if (!knowsAllRuns || !isError(diagnostic) || project.errors.contains(diagnostic) ||
-        !uncheckedSuites(project).empty())
-      continue;
-    diagnostic.severity = Severity::Warning;
-    addNote(diagnostic, "that takes a run which has these steps, and no task or suite of the build is one");
-  }
+  deferToDeclaredRuns(all, project);
 
   for (TaskRun& run : taskRuns_) {
     std::vector<Diagnostic> ofTask = std::move(run.findings.diagnostics);

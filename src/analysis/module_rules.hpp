@@ -24,6 +24,7 @@ struct RulesInputs {
 /// What the tasks and suites of all modules say. A suite can run the classes of another module.
 struct ProjectRuns {
   ErrorSet errors;
+  std::vector<const testng::RunFindings*> runs;
   ListedTests testsOfSuites;
   HashSet<const ClassDecl*> superclasses;
   HashSet<std::string_view> checkedSuiteFiles;
@@ -49,6 +50,7 @@ class ModuleRules {
   std::vector<const ClassDecl*> neededByJUnit() const;
   std::vector<Scope> scopesOfAllClasses(Detail detail, std::vector<Diagnostic>* diagnostics) const;
   const std::vector<SuiteInput>& uncheckedSuites(const ProjectRuns& project);
+  void deferToDeclaredRuns(std::vector<Diagnostic>& diagnostics, const ProjectRuns& project);
   std::vector<Diagnostic> collectDiagnostics(const ProjectRuns& project);
   void markLeftOutTests(const ProjectRuns& project);
   std::vector<Scope> scopesOfTasks();

@@ -67,13 +67,15 @@ ProjectRuns sumUpRuns(const RulesInputs& shared, std::span<const SuiteRun> suite
   };
   for (const SuiteRun& run : suites) {
     project.errors.add(run.findings.diagnostics);
+    project.runs.push_back(&run.findings);
     project.testsOfSuites.add(run.findings.tests);
     if (!run.findings.whyOthersMayRun.empty()) project.modulesWithOpenSuites.insert(run.module->path);
     noteChecked(*run.input->suite);
   }
   for (const ModuleRules& module : modules) {
     for (const TaskRun& run : module.taskRuns()) {
-      project.errors.add(run.findings.diagnostics);
+      project.errors.add(run.errors);
+      project.runs.push_back(&run.findings);
       if (run.task->isSkipped || !runsSuiteFiles(*run.task)) continue;
       project.testsOfSuites.add(run.findings.tests);
       for (const std::string& path : run.task->suiteFiles)

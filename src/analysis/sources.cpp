@@ -116,7 +116,7 @@ void markPackagesOfFolder(std::string_view folder, Declarations& declarations) {
 std::vector<std::string> pathsOf(const Request& request, bool ofSuites) {
   std::vector<std::string> paths;
   for (const std::string& path : request.paths)
-    if (workspace::isXmlFile(path) == ofSuites) paths.push_back(path);
+    if (workspace::mayBeSuiteFile(path) == ofSuites) paths.push_back(path);
   return paths;
 }
 
@@ -127,7 +127,7 @@ Inputs::Inputs(workspace::Workspace& workspace, const Request& request, bool wan
       sourcePaths(pathsOf(request, false)),
       needsJUnit(request.detail != Detail::Faults),
       listing(workspace.list(request.paths)),
-      focus(sourcePaths, request.baseFiles),
+      focus(Focus(sourcePaths, request.baseFiles).without(request.leftOutPaths, request.paths)),
       suites(loadSuites(workspace, request, *this)),
       builds(workspace.textSource(), request.buildArguments,
              request.machine ? *request.machine : build::Machine::current(toUtf8(workspace.root()))),
@@ -158,7 +158,16 @@ Declarations declareSources(workspace::Workspace& workspace, const Inputs& input
                                   .filesInTestFolders = [&] { return filesInTestFolders(workspace, inputs); },
                                   .wantsBody = testng::wantsBody};
 
-  // The first round is without jars, and shows which modules need theirs. Each file is still parsed only once.
+  const auto encodingOf = [&](const Module& found) {
+    if (const Module* known = findModuleOf(joinPath(found.path, "file"), inputs.modules.get(), workspace))
+      return known->sourceEncoding;
+    Module described = found;
+    inputs.builds.describe(described);
+    return described.sourceEncoding;
+  };
+
+  // The first round is without jars and reads UTF-8. It shows which modules need their jars, and which files their
+  // module's encoding. Any other file is still parsed only once.
   Declarations declarations;
   std::vector<Diagnostic> problemsOfFiles;
   std::vector<OpenName> openNames;
@@ -167,7 +176,7 @@ Declarations declareSources(workspace::Workspace& workspace, const Inputs& input
     request.classPathOf = classPaths.finder();
     declarations = resolve::declare(workspace.javaFiles(), request, problemsOfFiles);
     openNames = findOpenNames(declarations, namedClasses(inputs), inputs.needsJUnit);
-  } while (classPaths.openFor(openNames));
+  } while (workspace.applySourceEncodings(encodingOf) || classPaths.openFor(openNames));
 
   append(problems, std::move(problemsOfFiles));
   for (const std::string& file : classPaths.unseenSources()) markPackagesOfFolder(folderOf(file), declarations);

@@ -3,6 +3,7 @@
 // Every code that a diagnostic can have. docs/diagnostics.md has a section for each.
 
 #include <array>
+#include <string>
 #include <string_view>
 
 #include "model/diagnostic.hpp"
@@ -26,14 +27,23 @@ inline constexpr auto diagnosticCodes = std::to_array<DiagnosticCode>({
     {"parameter-mismatch", Severity::Error, "A method has arguments that nothing supplies."},
     {"missing-data-provider", Severity::Error, "No @DataProvider has the name that a test asks for."},
     {"duplicate-data-provider", Severity::Error, "Two data providers have the name that a test asks for."},
+    {"invalid-data-provider", Severity::Error, "A data provider has a return type or arguments that TestNG refuses."},
 
     {"invalid-suite", Severity::Error, "A suite file is not XML, or not a suite that TestNG accepts."},
     {"missing-suite-file", Severity::Error, "A suite or the build names a suite file that cannot be read."},
     {"missing-class", Severity::Error, "A suite names a class that does not exist."},
+    {"missing-listener", Severity::Error, "A suite or the build names a listener that does not exist, or is none."},
     {"duplicate-test-name", Severity::Error, "Two <test> elements of a suite have the same name."},
     {"duplicate-group-dependency", Severity::Error, "<dependencies> names a group twice."},
     {"suite-cycle", Severity::Warning, "A suite file includes itself."},
     {"unmatched-include", Severity::Warning, "An <include> under <methods> matches no method."},
+    {"unmatched-exclude", Severity::Warning, "An <exclude> matches nothing."},
+    {"unmatched-group", Severity::Warning, "An included group has no tests."},
+    {"unmatched-package", Severity::Warning, "A <package> has no test classes."},
+    {"empty-test", Severity::Warning, "A <test> runs nothing."},
+    {"dropped-set-up", Severity::Warning, "A group filter drops the set-up or tear-down of tests that it keeps."},
+    {"ignored-listener", Severity::Warning, "@Listeners names a transformer, which TestNG never calls."},
+    {"yaml-suite", Severity::Warning, "A suite file is YAML, which is not read."},
 
     {"unsupported-suite-files", Severity::Warning, "Surefire and Failsafe run no suite files from 3.6 on."},
     {"unsupported-cross-class-dependency", Severity::Warning, "Surefire 3.6.0 finds no prerequisite in another class."},
@@ -60,16 +70,21 @@ inline constexpr auto diagnosticCodes = std::to_array<DiagnosticCode>({
     {"syntax-error", Severity::Warning, "A Java file could be read only in part."},
     {"unreadable-file", Severity::Warning, "A file or folder could not be read."},
     {"damaged-jar", Severity::Warning, "A jar or a class file could not be read."},
-    {"undecodable-text", Severity::Warning, "A file holds text that is not UTF-8."},
+    {"undecodable-text", Severity::Error, "A file is not in the encoding that is stated for it."},
     {"limit-exceeded", Severity::Warning, "An input is past one of the stated limits."},
     {"cyclic-inheritance", Severity::Warning, "A class inherits from itself."},
     {"duplicate-class", Severity::Warning, "One module declares a class name twice."},
     {"no-tests", Severity::Warning, "The named paths hold no tests."},
 
+    {"invalid-settings", Severity::Error, "Something in .autoflowview.toml is not understood."},
+
     {"damaged-report", Severity::Warning, "A test report is cut off or malformed."},
     {"no-reports", Severity::Warning, "No test reports were found."},
     {"reports-left-out", Severity::Info, "Some test reports were not used."},
 });
+
+/// A phrase for a code that does not exist, with the nearest one that does.
+std::string describeUnknownCode(std::string_view code);
 
 /// Null if there is no such code.
 constexpr const DiagnosticCode* findDiagnosticCode(std::string_view code) {

@@ -40,6 +40,11 @@ void Reporter::add(Diagnostic diagnostic, Culprit culprit) {
   if (!isSuppressed(culprit, diagnostic.code)) diagnostics_.push_back(std::move(diagnostic));
 }
 
+bool Reporter::hasFindingAt(Location location) const {
+  const auto next = opened_.lower_bound({location.span, location.file, {}, Severity::Error});
+  return next != opened_.end() && next->second->span == location.span && next->second->file == location.file;
+}
+
 std::string_view Reporter::suggest(std::string_view name, std::span<const std::string_view> candidates) {
   if (!canSuggest()) return {};
   comparisonsLeft_ -= std::min(comparisonsLeft_, candidates.size());
@@ -58,8 +63,20 @@ void addNote(Diagnostic& diagnostic, std::string message, Location location) {
   diagnostic.notes.push_back({std::move(message), std::string(location.file), location.span});
 }
 
-void makeUncertain(Diagnostic& diagnostic, std::string_view doubt) {
+void addConsequence(Diagnostic& diagnostic, Consequence consequence) {
+  const bool isCertain = diagnostic.severity == Severity::Error;
+  diagnostic.notes.push_back({.message = std::string(isCertain ? consequence.certain : consequence.possible),
+                              .ifUncertain = consequence.possible});
+}
+
+void lowerToWarning(Diagnostic& diagnostic) {
   diagnostic.severity = Severity::Warning;
+  for (Note& note : diagnostic.notes)
+    if (!note.ifUncertain.empty()) note.message = note.ifUncertain;
+}
+
+void makeUncertain(Diagnostic& diagnostic, std::string_view doubt) {
+  lowerToWarning(diagnostic);
   diagnostic.notes.insert(diagnostic.notes.begin(), {fmt::format("this is not certain: {}", doubt)});
 }
 

@@ -26,6 +26,8 @@ class Reporter {
   /// Takes a finding that is complete, such as a parser's.
   void add(Diagnostic diagnostic, Culprit culprit);
 
+  bool hasFindingAt(Location location) const;
+
   /// The nearest real name. Once very many have been searched for, nothing.
   std::string_view suggest(std::string_view name, std::span<const std::string_view> candidates);
   bool canSuggest() const { return comparisonsLeft_ > 0; }
@@ -40,7 +42,18 @@ class Reporter {
 
 void addNote(Diagnostic& diagnostic, std::string message, Location location = {});
 
-/// Turns an error into a warning, with a note on why it may be none.
+/// What comes of a fault, worded for when it is certain and for when it is not.
+struct Consequence {
+  std::string_view certain;
+  std::string_view possible;
+};
+
+void addConsequence(Diagnostic& diagnostic, Consequence consequence);
+
+/// Turns an error into a warning, whose notes claim no more than is known.
+void lowerToWarning(Diagnostic& diagnostic);
+
+/// The same, with a note on why it may be no fault.
 void makeUncertain(Diagnostic& diagnostic, std::string_view doubt);
 
 /// Adds "did you mean" to the message, and the quick fix if the name is written as one plain string.

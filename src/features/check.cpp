@@ -7,9 +7,12 @@
 #include <string_view>
 #include <utility>
 
-namespace afv::features {
+#include "diagnostics/new_findings.hpp"
 
-Analysis check(Project& project, std::vector<std::string> files, std::span<const std::string> disabledCodes) {
+namespace afv::features {
+namespace {
+
+Analysis checkSources(Project& project, std::vector<std::string> files, std::span<const std::string> disabledCodes) {
   Analysis checked = project.analyse({.paths = std::move(files)}, Detail::Faults, analysis::Subject::DeclaredRuns);
   std::erase_if(checked.diagnostics, [&](const Diagnostic& diagnostic) {
     return std::ranges::find(disabledCodes, diagnostic.code) != disabledCodes.end();
@@ -17,8 +20,31 @@ Analysis check(Project& project, std::vector<std::string> files, std::span<const
   return checked;
 }
 
-bool hasErrors(std::span<const Diagnostic> diagnostics) {
-  return std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity) > 0;
+Analysis withSettingsProblems(Analysis checked, const Project& project) {
+  const std::vector<Diagnostic>& problems = project.settings().problems;
+  checked.diagnostics.insert(checked.diagnostics.begin(), problems.begin(), problems.end());
+  return checked;
+}
+
+}  // namespace
+
+Analysis check(Project& project, std::vector<std::string> files, std::span<const std::string> disabledCodes) {
+  return withSettingsProblems(checkSources(project, std::move(files), disabledCodes), project);
+}
+
+Analysis checkSince(Project& project, std::vector<std::string> files, std::string_view revision,
+                    std::span<const std::string> disabledCodes) {
+  Project earlier(project, revision);
+  Analysis checked = checkSources(project, files, disabledCodes);
+  if (!checked.diagnostics.empty()) {
+    // What is at a new path may have been moved there from anywhere.
+    const auto existed = [&](const std::string& file) { return earlier.workspace().files().kindOf(file).has_value(); };
+    if (!std::ranges::all_of(files, existed)) files = {"."};
+    const Analysis before = checkSources(earlier, std::move(files), disabledCodes);
+    checked.diagnostics = newFindings({before.diagnostics, earlier.workspace().textSource()},
+                                      {checked.diagnostics, project.workspace().textSource()});
+  }
+  return withSettingsProblems(std::move(checked), project);
 }
 
 bool tellsOfUnreadInput(const Diagnostic& diagnostic) {

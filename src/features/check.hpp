@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "features/project.hpp"
@@ -13,7 +14,9 @@ namespace afv::features {
 /// result's diagnostics; its scopes may be incomplete.
 Analysis check(Project& project, std::vector<std::string> files, std::span<const std::string> disabledCodes = {});
 
-bool hasErrors(std::span<const Diagnostic> diagnostics);
+/// Only those that the git revision did not have. Throws UserError if it cannot be read.
+Analysis checkSince(Project& project, std::vector<std::string> files, std::string_view revision,
+                    std::span<const std::string> disabledCodes = {});
 
 /// Whether it says that a file was not read in full, so that tests may be missing.
 bool tellsOfUnreadInput(const Diagnostic& diagnostic);

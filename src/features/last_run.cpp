@@ -66,7 +66,7 @@ Flows widenToContents(Project& project, const Flows& flows) {
   if (flows.target.declarations) return flows;
   std::vector<std::string> paths = project.contents;
   for (const std::string& file : flows.target.paths)
-    if (workspace::isXmlFile(file) || !isInAny(file, paths)) paths.push_back(file);
+    if (workspace::mayBeSuiteFile(file) || !isInAny(file, paths)) paths.push_back(file);
   return paths == flows.target.paths ? flows : getFlows(project, {.paths = std::move(paths)});
 }
 

@@ -4,11 +4,27 @@
 #include <utility>
 
 #include "support/paths.hpp"
+#include "workspace/revision_tree.hpp"
 
 namespace afv::features {
 
 Project::Project(const std::filesystem::path& root, UserSettings settings)
-    : root_(toUtf8(root)), settings_(std::move(settings)), workspace_(root) {}
+    : root_(toUtf8(root)), usersOwn_(std::move(settings)), workspace_(root) {
+  readSettings();
+}
+
+Project::Project(const Project& today, std::string_view revision)
+    : root_(today.root_),
+      usersOwn_(today.usersOwn_),
+      settings_(today.settings_),
+      workspace_(today.workspace_.root(),
+                 std::make_shared<workspace::RevisionTree>(today.workspace_.root(), revision)) {}
+
+void Project::readSettings() {
+  std::optional<FileText> file;
+  if (workspace_.files().kindOf(settingsFileName)) file = workspace_.read(settingsFileName);
+  settings_ = readProjectSettings(file, usersOwn_);
+}
 
 std::string Project::fileOf(std::string_view path) const { return relativePath(toNativePath(path), workspace_.root()); }
 
@@ -19,13 +35,16 @@ analysis::Request Project::request(std::vector<std::string> files, Detail detail
           .testngVersion = settings_.testngVersion,
           .detail = detail,
           .subject = subject,
-          .buildArguments = settings_.buildArguments};
+          .buildArguments = settings_.buildArguments,
+          .leftOutPaths = settings_.leftOutPaths};
 }
 
 Analysis Project::analyse(const Target& target, Detail detail, analysis::Subject subject) {
   analysis::Request asked = request(target.paths, detail, subject);
   asked.baseFiles = target.baseFiles;
-  return analysis::analyse(workspace_, asked, target.declarations, target.problems);
+  Analysis analysis = analysis::analyse(workspace_, asked, target.declarations, target.problems);
+  applySeverities(settings_, analysis.diagnostics);
+  return analysis;
 }
 
 WantedSources Project::wantedSources(const Target& target) {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "analysis/analyse.hpp"
-#include "features/user_settings.hpp"
+#include "features/project_settings.hpp"
 #include "model/analysis.hpp"
 #include "workspace/workspace.hpp"
 
@@ -27,9 +27,15 @@ struct Target {
 class Project {
  public:
   Project(const std::filesystem::path& root, UserSettings settings);
+  /// The project as it was in a git revision, under today's settings. Throws UserError if that cannot be read.
+  Project(const Project& today, std::string_view revision);
 
   const std::string& root() const { return root_; }
-  const UserSettings& settings() const { return settings_; }
+  /// Those of the settings file as it was last read, with the user's own over them.
+  const ProjectSettings& settings() const { return settings_; }
+  const UserSettings& usersOwnSettings() const { return usersOwn_; }
+  /// Call it when the settings file may have changed.
+  void readSettings();
   workspace::Workspace& workspace() { return workspace_; }
   std::string fileOf(std::string_view path) const;
   std::string pathOf(std::string_view file) const;
@@ -47,7 +53,8 @@ class Project {
 
  private:
   std::string root_;
-  UserSettings settings_;
+  UserSettings usersOwn_;
+  ProjectSettings settings_;
   workspace::Workspace workspace_;
 };
 

@@ -60,7 +60,7 @@ RunSources getRunSources(Project& project, Target target, std::string module, st
   project.workspace().list(target.paths);
   const std::string& first = target.paths.front();
   std::error_code ignored;
-  if (suiteFile.empty() && workspace::isXmlFile(first) &&
+  if (suiteFile.empty() && workspace::mayBeSuiteFile(first) &&
       !std::filesystem::is_directory(toNativePath(project.pathOf(first)), ignored))
     suiteFile = first;
   // A module is found from a file, and the path may be the module's own folder.

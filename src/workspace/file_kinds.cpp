@@ -6,6 +6,8 @@
 #include <pugixml.hpp>
 
 #include "support/paths.hpp"
+#include "support/text.hpp"
+#include "support/yaml_file.hpp"
 
 namespace afv::workspace {
 namespace {
@@ -32,17 +34,25 @@ FileKind kindByEnding(std::string_view name) {
 
 struct RootElement {
   bool isSuite = false;
+  bool exists = false;
   bool hasContent = false;  ///< If not, and the text was cut short, its name may be cut short too.
   size_t offset = 0;
 };
 
 RootElement rootElementOf(std::string_view xml) {
   pugi::xml_document document;
-  document.load_buffer(xml.data(), xml.size(), pugi::parse_minimal);
+  document.load_buffer(xml.data(), xml.size(), pugi::parse_minimal, pugi::encoding_utf8);
   const pugi::xml_node root = document.document_element();
   return {.isSuite = std::string_view(root.name()) == "suite",
+          .exists = !root.empty(),
           .hasContent = root.first_attribute() || root.first_child(),
           .offset = static_cast<size_t>(root.offset_debug())};
+}
+
+/// For XML whose root element cannot be found, as after a merge marker or in an empty file.
+bool isDamagedSuite(std::string_view path, std::string_view text) {
+  if (trim(text).empty()) return fileNameOf(path).starts_with("testng");
+  return text.find("<suite ", text.find("<<<<<<<")) != std::string_view::npos;
 }
 
 }  // namespace
@@ -65,6 +75,8 @@ bool isJavaFile(std::string_view path) { return kindByEnding(path) == FileKind::
 
 bool isXmlFile(std::string_view path) { return kindByEnding(path) == FileKind::Xml; }
 
+bool mayBeSuiteFile(std::string_view path) { return isXmlFile(path) || isYamlFile(path); }
+
 std::optional<size_t> findSuiteElement(std::string_view xml) {
   const RootElement root = rootElementOf(xml);
   if (!root.isSuite) return {};
@@ -77,7 +89,7 @@ bool isSuiteFile(const FileTree& tree, std::string_view path) {
   for (const size_t size : {size_t{2} << 10U, size_t{256} << 10U}) {
     const FileText start = tree.read(path, size);
     if (const RootElement root = rootElementOf(start.text); root.hasContent || start.text.size() < size)
-      return root.isSuite;
+      return root.exists ? root.isSuite : start.ok() && isDamagedSuite(path, start.text);
   }
   return false;
 }

@@ -42,8 +42,10 @@ std::string_view buildFileIn(const FileTree& tree, std::string_view folder);
 
 bool isJavaFile(std::string_view path);
 
-/// An XML file that the user names is taken for a suite file. One that we find counts only if `isSuiteFile`.
 bool isXmlFile(std::string_view path);
+
+/// An XML or YAML file that the user names is taken for a suite file. One that we find counts only if `isSuiteFile`.
+bool mayBeSuiteFile(std::string_view path);
 
 /// The offset of the root element of a suite file; nothing for other XML. It need not be well-formed beyond that.
 std::optional<size_t> findSuiteElement(std::string_view xml);

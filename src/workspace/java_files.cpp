@@ -9,23 +9,17 @@
 #include "lang/java/outline.hpp"
 #include "lang/java/parser.hpp"
 #include "support/paths.hpp"
+#include "workspace/undecodable.hpp"
 
 namespace afv::workspace {
 namespace {
 
 std::optional<Diagnostic> problemOfReading(const FileText& file) {
   if (file.ok()) return {};
+  if (file.reason == FileText::Reason::UnknownEncoding) return unknownEncoding(file);
   return Diagnostic{.code = file.reason == FileText::Reason::TooLarge ? "limit-exceeded" : "unreadable-file",
                     .severity = Severity::Warning,
                     .message = "cannot read this file: " + file.problem};
-}
-
-std::optional<Diagnostic> problemOfDecoding(std::string_view text) {
-  constexpr size_t sampleSize = 4000;
-  if (text.substr(0, sampleSize).find('\0') == std::string_view::npos) return {};
-  return Diagnostic{.code = "undecodable-text",
-                    .severity = Severity::Warning,
-                    .message = "cannot read this file: it has NUL bytes, so it is binary or UTF-16, and not UTF-8"};
 }
 
 }  // namespace
@@ -36,6 +30,7 @@ void JavaFiles::setPaths(const std::vector<std::string>& paths) {
     files[index].path = paths[index];
     if (const std::optional<resolve::FileId> old = files_.empty() ? std::nullopt : find(paths[index])) {
       files[index].stage = files_[*old].stage.load();
+      files[index].dependsOnEncoding = files_[*old].dependsOnEncoding;
       files[index].outline = std::move(files_[*old].outline);
       files[index].syntax = std::move(files_[*old].syntax);
     }
@@ -46,11 +41,20 @@ void JavaFiles::setPaths(const std::vector<std::string>& paths) {
 }
 
 void JavaFiles::forget(std::string_view path) {
-  for (File& file : files_) {
-    if (!isWithin(file.path, path)) continue;
-    file.stage = Stage::Unread;
-    file.syntax.reset();
-  }
+  for (resolve::FileId file = 0; file < files_.size(); ++file)
+    if (isWithin(files_[file].path, path)) forget(file);
+}
+
+void JavaFiles::forget(resolve::FileId file) {
+  files_[file].stage = Stage::Unread;
+  files_[file].syntax.reset();
+}
+
+std::vector<resolve::FileId> JavaFiles::filesThatDependOnEncoding() const {
+  std::vector<resolve::FileId> files;
+  for (resolve::FileId file = 0; file < files_.size(); ++file)
+    if (files_[file].dependsOnEncoding) files.push_back(file);
+  return files;
 }
 
 std::optional<resolve::FileId> JavaFiles::find(std::string_view path) const {
@@ -112,7 +116,8 @@ void JavaFiles::load(File& file, Stage wanted) {
   java::SourceText source(content.text);
   if (file.stage == Stage::Unread) {
     file.outline = java::outlineOf(source, markers_);
-    if (!problem && !file.outline.isMarked) problem = problemOfDecoding(content.text);
+    if (!problem && !file.outline.isMarked) problem = problemOfNulBytes(content.text, markers_);
+    file.dependsOnEncoding = file.dependsOnEncoding || !source.isPlain() || problem;
     // It may have held tests, so its problem must be told.
     if (problem) file.outline.isMarked = true;
   }
@@ -120,7 +125,9 @@ void JavaFiles::load(File& file, Stage wanted) {
     file.syntax =
         std::make_unique<resolve::FileSyntax>(resolve::FileSyntax{.problems = {*problem}, .isIncomplete = true});
   } else if (wanted == Stage::Parsed || file.outline.isMarked) {
-    file.syntax = std::make_unique<resolve::FileSyntax>(java::parse(source));
+    auto syntax = std::make_unique<resolve::FileSyntax>(java::parse(source));
+    if (!source.isPlain()) judgeBadBytes(syntax->problems, source, file.outline.isMarked);
+    file.syntax = std::move(syntax);
   }
   file.stage = file.syntax ? Stage::Parsed : Stage::Outlined;
 }

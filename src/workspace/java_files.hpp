@@ -28,6 +28,9 @@ class JavaFiles final : public resolve::Sources {
   void setPaths(const std::vector<std::string>& paths);
   /// Forgets what was read of this file, or of all below this folder.
   void forget(std::string_view path);
+  void forget(resolve::FileId file);
+  /// Those that have been read, and held more than ASCII.
+  std::vector<resolve::FileId> filesThatDependOnEncoding() const;
   std::optional<resolve::FileId> find(std::string_view path) const;
 
   size_t size() const override { return files_.size(); }
@@ -45,6 +48,7 @@ class JavaFiles final : public resolve::Sources {
     std::string path;
     std::mutex loading;
     std::atomic<Stage> stage = Stage::Unread;  ///< Says which of the two below may be read without the lock.
+    bool dependsOnEncoding = false;
     resolve::Outline outline;
     std::unique_ptr<const resolve::FileSyntax> syntax;
   };

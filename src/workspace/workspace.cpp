@@ -3,12 +3,15 @@
 #include "workspace/workspace.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
 #include "lang/classfile/jar.hpp"
+#include "support/encoding.hpp"
 #include "support/hash_map.hpp"
 #include "support/paths.hpp"
+#include "workspace/decoded_tree.hpp"
 #include "workspace/disk_tree.hpp"
 #include "workspace/edited_tree.hpp"
 #include "workspace/file_kinds.hpp"
@@ -29,15 +32,29 @@ HashMap<std::string_view, Module> onlyRoot() { return {{".", Module{.path = "."}
 
 struct Workspace::State {
   State(std::filesystem::path folder, std::shared_ptr<const FileTree> saved)
-      : root(std::move(folder)), tree(std::move(saved)), javaFiles(tree) {
+      : root(std::move(folder)),
+        tree(std::make_shared<DecodedTree>(std::move(saved),
+                                           [this](std::string_view file) { return encodingOf(file); })),
+        javaFiles(tree) {
     tree.trustHostOf(toUtf8(root));
+  }
+
+  const Module& moduleOf(std::string_view file) const {
+    std::string_view folder = folderOf(file);
+    while (!modules.contains(folder)) folder = folderOf(folder);
+    return modules.at(folder);
+  }
+
+  std::string_view encodingOf(std::string_view javaFile) const {
+    const auto found = sourceEncodings.empty() ? sourceEncodings.end() : sourceEncodings.find(moduleOf(javaFile).path);
+    return found == sourceEncodings.end() ? std::string_view() : found->second;
   }
 
   /// The "extras" are the named paths and the new unsaved files that the walk from the root does not reach.
   std::vector<std::string> findExtras(std::span<const std::string> named) const {
     std::vector<std::string> extras;
     for (const std::string& path : named)
-      if (!isXmlFile(path)) extras.push_back(path);
+      if (!mayBeSuiteFile(path)) extras.push_back(path);
     for (const auto& [path, text] : tree.unsaved().texts)
       if (isJavaFile(path) && !isSaved(path)) extras.push_back(path);
     HashSet<std::string_view> unreached(extras.begin(), extras.end());
@@ -110,6 +127,7 @@ struct Workspace::State {
   JavaFiles javaFiles;
   classfile::JarCache jars;
   HashMap<std::string_view, Module> modules = onlyRoot();
+  std::map<std::string, std::string, std::less<>> sourceEncodings;  ///< By module, where it is not UTF-8.
 };
 
 Workspace::Workspace(const std::filesystem::path& root) : Workspace(root, std::make_shared<DiskTree>(root)) {}
@@ -165,10 +183,23 @@ JavaFiles& Workspace::javaFiles() { return state_->javaFiles; }
 
 classfile::JarCache& Workspace::jars() { return state_->jars; }
 
-const Module& Workspace::moduleOf(std::string_view file) const {
-  std::string_view folder = folderOf(file);
-  while (!state_->modules.contains(folder)) folder = folderOf(folder);
-  return state_->modules.at(folder);
+const Module& Workspace::moduleOf(std::string_view file) const { return state_->moduleOf(file); }
+
+bool Workspace::applySourceEncodings(const std::function<std::string(const Module&)>& encodingOf) {
+  State& state = *state_;
+  std::map<const Module*, std::vector<resolve::FileId>> filesByModule;
+  for (const resolve::FileId file : state.javaFiles.filesThatDependOnEncoding())
+    filesByModule[&moduleOf(state.javaFiles.path(file))].push_back(file);
+  bool hasChanged = false;
+  for (const auto& [module, files] : filesByModule) {
+    std::string encoding = encodingOf(*module);
+    if (isUtf8Encoding(encoding)) encoding.clear();
+    if (encoding == state.encodingOf(state.javaFiles.path(files.front()))) continue;
+    state.sourceEncodings[module->path] = std::move(encoding);
+    for (const resolve::FileId file : files) state.javaFiles.forget(file);
+    hasChanged = true;
+  }
+  return hasChanged;
 }
 
 }  // namespace afv::workspace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -35,7 +36,7 @@ class Workspace {
 
   const std::filesystem::path& root() const;
 
-  /// Reading from it gives the unsaved text of a file that has one.
+  /// Reading from it gives the unsaved text of a file that has one. Java and XML files come as UTF-8.
   const FileTree& files() const;
   FileText read(std::string_view path) const;
   TextSource textSource() const;
@@ -53,6 +54,9 @@ class Workspace {
   /// The module of the nearest build file above a file, or else the root. Only `path`, `tool` and `buildFile` are set.
   const Module& moduleOf(std::string_view file) const;
 
+  /// Java files are read as UTF-8 until this is called, so that reading need not wait for the build files. It asks for
+  /// the source encoding of each module in which that made a difference. Returns whether some files must be read again.
+  bool applySourceEncodings(const std::function<std::string(const Module&)>& encodingOf);
   /// The jars that analyses have opened. They lie outside the tree, so the cache itself notices when one changes.
   classfile::JarCache& jars();
 

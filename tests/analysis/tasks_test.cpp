@@ -227,7 +227,8 @@ TEST(TaskFaults, AnUnknownBuildNeitherAddsNorHidesErrors) {
                               classOf("Steps", R"(@Test(groups = "g") void b() {})");
   EXPECT_THAT(checked(pomWith("") + classes), ElementsAre("error missing-group"));
   EXPECT_THAT(checked(pomWith("", parent) + classes), ElementsAre("warning missing-group"));
-  EXPECT_THAT(checked(pomWith("", parent) + classOf("Steps", typo)), ElementsAre("error missing-method"));
+  EXPECT_THAT(checked(pomWith("", parent) + classOf("ATest", typo)), ElementsAre("error missing-method"));
+  EXPECT_THAT(checked(pomWith("", parent) + classOf("Steps", typo)), ElementsAre("warning missing-method"));
   EXPECT_EQ(whyLeftOut(pomWith("", parent) + classes, "Steps::b"), LeftOutReason::None);
 }
 

@@ -27,7 +27,7 @@ def test_an_unread_source_is_named_once(afv, built_cart, write, arguments, statu
     write({"src/shop/LostTest.java": "class LostTest { @org.testng.annotations.Test void a() {} }".encode("utf-16")})
     done = afv.run(*arguments, cwd=built_cart)
     assert done.returncode == status
-    assert done.stderr.count("src/shop/LostTest.java: warning: cannot read this file") == 1
+    assert done.stderr.count("src/shop/LostTest.java: error: cannot read this file") == 1
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ PAGE = (REPOSITORY / "docs" / "diagnostics.md").read_text(encoding="utf-8")
 SECTIONS = dict(re.findall(r"^### (\S+)\n(.*?)(?=^##|\Z)", PAGE, re.MULTILINE | re.DOTALL))
 # These come from the disk or from reports, not from the text of a source.
 WITHOUT_EXAMPLE = {"unreadable-file", "undecodable-text", "damaged-report", "no-reports", "reports-left-out"}
-WITHOUT_EXAMPLE |= {"missing-jars", "damaged-jar", "uncompiled-source"}
+WITHOUT_EXAMPLE |= {"missing-jars", "damaged-jar", "uncompiled-source", "yaml-suite", "invalid-settings"}
 
 
 def files_in(text):
@@ -21,7 +21,8 @@ def files_in(text):
         else:
             named = re.match(r"// (\S+)", code)
             name = named[1] if named else re.search(r"class (\w+)", code)[1] + ".java"
-            files[f"src/test/java/{name}"] = "import org.testng.annotations.*;\n" + code
+            imports = "" if "\npackage " in code else "import org.testng.annotations.*;\n"
+            files[f"src/test/java/{name}"] = imports + code
     return files
 
 

@@ -62,9 +62,9 @@ TEST(CheckFeature, IncludesSuiteFilesAndLeavesOutDisabledCodes) {
   MarkedProject sample(shopModule() + R"(//- shop/all.xml
     <suite name="s"><test name="t"><classes><class name="CartTest"/></classes></test>
     <test name="t"><classes><class name="HelpTest"/></classes></test></suite>)");
-  EXPECT_TRUE(hasErrors(check(sample.project, {"."}).diagnostics));
+  EXPECT_EQ(check(sample.project, {"."}).diagnostics.at(0).severity, Severity::Error);
   const std::vector<std::string> disabled = {"duplicate-test-name"};
-  EXPECT_FALSE(hasErrors(check(sample.project, {"."}, disabled).diagnostics));
+  EXPECT_TRUE(check(sample.project, {"."}, disabled).diagnostics.empty());
 }
 
 TEST(GetLastRun, IsReadOnceForAllThatIsOpenAndCutDownToAFlow) {

@@ -31,7 +31,7 @@ public class AdminTest extends shop.Base {
 """
 SUITE = """<suite name="Shop">
   <test name="Orders">
-    <groups><run><exclude name="smoky"/></run>
+    <groups><run><exclude name="broken"/></run>
       <dependencies><group name="payment" depends-on="smoke"/></dependencies></groups>
     <classes>
       <class name="shop.CheckoutTest"><methods><exclude name="ship"/></methods></class>

@@ -153,3 +153,18 @@ def test_a_host_can_turn_diagnostics_off(start, shop):
     assert (
         "pya" in editor.request("autoflowview/export", {"uris": [shop.checkout.as_uri()], "format": "dot"})["content"]
     )
+
+
+def test_the_settings_file_is_followed_as_it_changes(editor, shop):
+    editor.open(shop.checkout)
+    editor.replace(shop.checkout, '"pay")', '"pya")')
+    settings = shop.root / ".autoflowview.toml"
+
+    def severities_under(text):
+        settings.write_text(text)
+        editor.changed_on_disk(settings)
+        return {path.name: [it["severity"] for it in found] for path, found in editor.settle().items()}
+
+    assert severities_under('[severity]\nmissing-method = "warning"') == {"CheckoutTest.java": [2]}
+    assert severities_under('exclude = ["web/"]\ncolour = 1') == {".autoflowview.toml": [1]}
+    assert severities_under("") == {"CheckoutTest.java": [1]}

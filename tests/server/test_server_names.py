@@ -36,7 +36,7 @@ def labels(completion):
         ("suite", '"shop.Ref|undTest"', ["RefundTest:3 RefundTest"]),
         ("suite", '"sh|ip"', ["CheckoutTest:6 ship"]),
         ("suite", '"smo|ke"', ["Base:4 smoke"]),
-        ("suite", '"smo|ky"', []),
+        ("suite", '"bro|ken"', []),
         ("checkout", "void pa|y", []),
     ],
 )
@@ -118,7 +118,7 @@ def test_a_description_stays_text_in_a_hover(editor, shop):
         ("refund", '"|payment"', ["payment", "smoke"]),
         ("suite", '"shop.|RefundTest"', ["shop.CheckoutTest", "shop.RefundTest", "admin.AdminTest"]),
         ("suite", '"|ship"', ["browse", "open", "pay", "ship", "signIn"]),
-        ("suite", '"smo|ky"', ["payment", "smoke"]),
+        ("suite", '"bro|ken"', ["payment", "smoke"]),
     ],
 )
 def test_completion(editor, shop, file, marked, expected):

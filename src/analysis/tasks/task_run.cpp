@@ -74,6 +74,7 @@ testng::RunFindings runSuites(const TestTask& task, const TaskInputs& inputs, co
     append(all.scopes, std::move(part.scopes));
     append(all.diagnostics, std::move(part.diagnostics));
     append(all.tests, std::move(part.tests));
+    append(all.classes, std::move(part.classes));
     if (all.whyOthersMayRun.empty()) all.whyOthersMayRun = std::move(part.whyOthersMayRun);
   }
   return all;
@@ -137,6 +138,7 @@ TaskRun runTask(const TestTask& task, const TaskInputs& inputs) {
     run.uncertainties.emplace_back(undecidedFilter);
     run.lacksOnlyParent = false;
   }
+  run.errors.add(run.findings.diagnostics);
   for (Diagnostic& diagnostic : run.findings.diagnostics) {
     const bool isOfSuiteFile = diagnostic.tests.empty() && diagnostic.file != task.suiteFilesPlace.file;
     if (diagnostic.severity == Severity::Error && !run.uncertainties.empty() && !isOfSuiteFile)

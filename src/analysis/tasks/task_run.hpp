@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/diagnostics.hpp"
 #include "analysis/suites.hpp"
 #include "analysis/testng_rules.hpp"
 #include "build/task_filter.hpp"
@@ -17,6 +18,7 @@ struct TaskRun {
   testng::RunFindings findings;
   /// Phrases on why the task may run other tests than the listed ones; empty if the list is certain.
   std::vector<std::string> uncertainties;
+  ErrorSet errors;               ///< Those of the listed tests, even if `uncertainties` has made warnings of them.
   bool lacksOnlyParent = false;  ///< It has some, and all are that a parent pom which cannot be read may set more.
 };
 

@@ -29,7 +29,8 @@ std::vector<Diagnostic> reportUnstartedTestng(const Module& module, const Scope&
   std::vector<const ClassDecl*> classes;
   for (const TestNode& node : ofAllClasses.nodes) {
     const ClassDecl* type = node.runningClass;
-    if (node.kind != NodeKind::Test || (!classes.empty() && classes.back() == type)) continue;
+    // A nested class is mostly a specimen that a JUnit test hands to TestNG itself.
+    if (node.kind != NodeKind::Test || type->outer || (!classes.empty() && classes.back() == type)) continue;
     const auto readsIt = [type](const build::TaskFilter& filter) { return filter.readsFolderOf(*type); };
     if (readsIt(ofCause) && std::ranges::none_of(starting, readsIt) && !isSuppressed({type}, code))
       classes.push_back(type);

@@ -2,13 +2,10 @@
 
 #include "build/gradle/catalog.hpp"
 
-#define TOML_EXCEPTIONS 0
-#define TOML_ENABLE_FORMATTERS 0
-#include <toml++/toml.h>
-
 #include <algorithm>
 
 #include "support/containers.hpp"
+#include "support/toml.hpp"
 
 namespace afv::build {
 namespace {

@@ -50,9 +50,10 @@ PomFile::PomFile(std::string filePath, FileText file, const char* rootName)
     : path(std::move(filePath)), text_(std::move(file.text)) {
   constexpr unsigned flags =
       pugi::parse_escapes | pugi::parse_cdata | pugi::parse_trim_pcdata | pugi::parse_embed_pcdata;
-  const pugi::xml_parse_result parsed = isInProject()
-                                            ? document_.load_buffer(text_.data(), text_.size(), flags)
-                                            : document_.load_buffer_inplace(text_.data(), text_.size(), flags);
+  // The workspace has decoded the project's own files already.
+  const pugi::xml_parse_result parsed =
+      isInProject() ? document_.load_buffer(text_.data(), text_.size(), flags, pugi::encoding_utf8)
+                    : document_.load_buffer_inplace(text_.data(), text_.size(), flags);
   if (!parsed && parsed.status != pugi::status_no_document_element) {
     problem = "it is not well-formed XML";
     if (isInProject()) problemSpan = spanAt(parsed.offset, 1);

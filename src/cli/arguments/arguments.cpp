@@ -143,6 +143,10 @@ ParsedArguments parseCommand(const CommandSpec& command, std::vector<std::string
     if (!command.operands || operand.starts_with('-')) refuseArgument(command, operand);
     (options.*command.operands).push_back(operand);
   }
+  // As from a variable that a CI job has not set.
+  if (const CLI::Option* since = parser.get_option_no_throw("--since");
+      since && since->count() > 0 && options.since.empty())
+    throw UserError("--since needs a value");
   if (options.output == "-") options.output.clear();
   settleFormat(command, options);
   return parsed;

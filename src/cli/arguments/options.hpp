@@ -31,6 +31,8 @@ struct CommandOptions {
 
   // check
   std::vector<std::string> disabledCodes;
+  std::string failOn;
+  std::string since;
 
   // run
   bool rerunsFailed = false;

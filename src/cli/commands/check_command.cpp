@@ -1,33 +1,35 @@
-// `check`: prints the faults of the sources, and fails if one is an error.
+// `check`: prints the faults of the sources, and fails if one is grave enough.
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "cli/commands/command_input.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/output/output.hpp"
 #include "diagnostics/codes.hpp"
+#include "diagnostics/merge.hpp"
 #include "features/check.hpp"
 #include "render/data/github.hpp"
 #include "render/data/json.hpp"
 #include "render/data/sarif.hpp"
 #include "render/terminal/diagnostics.hpp"
 #include "support/error.hpp"
-#include "support/nearest_name.hpp"
 
 namespace afv::cli {
 namespace {
 
-void requireCode(std::string_view code) {
-  if (findDiagnosticCode(code)) return;
-  std::vector<std::string_view> codes(diagnosticCodes.size());
-  std::ranges::transform(diagnosticCodes, codes.begin(), &DiagnosticCode::code);
-  const std::string_view nearest = nearestName(code, codes);
-  throw UserError(
-      fmt::format("--disable: there is no code \"{}\"; {}", code,
-                  nearest.empty() ? "each finding ends in its code" : fmt::format("did you mean {}?", nearest)));
+void requireCheckOptions(const CommandOptions& options) {
+  for (const std::string& code : options.disabledCodes)
+    if (!findDiagnosticCode(code)) throw UserError("--disable: " + describeUnknownCode(code));
+  if (!options.failOn.empty() && options.failOn != "error" && options.failOn != "warning")
+    throw UserError(fmt::format("--fail-on takes error or warning, not \"{}\"", options.failOn));
+}
+
+Severity failingSeverity(const CommandOptions& options, const features::ProjectSettings& settings) {
+  if (options.failOn.empty()) return settings.failOn;
+  return options.failOn == "warning" ? Severity::Warning : Severity::Error;
 }
 
 std::string renderFindings(const CommandOptions& options, const render::View& view) {
@@ -35,20 +37,25 @@ std::string renderFindings(const CommandOptions& options, const render::View& vi
   if (options.format == "json") return render::json(view, render::JsonContent::Findings);
   if (options.format == "sarif") return render::sarif(view);
   if (options.format == "github") return render::github(view);
-  return render::checkText(view, outputTerminal(options));
+  return render::checkText(view, outputTerminal(options), {options.wantsAll, options.since});
 }
 
 }  // namespace
 
 int checkCommand(const CommandOptions& options) {
-  std::ranges::for_each(options.disabledCodes, requireCode);
-  const CommandInput input(options);
+  requireCheckOptions(options);
+  const CommandInput input(options, CommandInput::SettingsProblems::AreFindings);
   const Analysis& checked = keepUntilExit(input.ask("Reading the sources", [&] {
-    return features::check(input.project(), input.target().paths, options.disabledCodes);
+    return options.since.empty()
+               ? features::check(input.project(), input.target().paths, options.disabledCodes)
+               : features::checkSince(input.project(), input.target().paths, options.since, options.disabledCodes);
   }));
-  const Analysis findings{.diagnostics = checked.diagnostics};
+  Analysis findings{.diagnostics = checked.diagnostics};
+  if (!options.wantsAll) foldByCause(findings.diagnostics);
   writeResult(options, renderFindings(options, input.view(findings)));
-  return features::hasErrors(findings.diagnostics) ? 1 : 0;
+  const Severity failing = failingSeverity(options, input.project().settings());
+  return std::ranges::any_of(findings.diagnostics, [&](const Diagnostic& it) { return it.severity <= failing; }) ? 1
+                                                                                                                 : 0;
 }
 
 }  // namespace afv::cli

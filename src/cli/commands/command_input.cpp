@@ -66,10 +66,12 @@ std::filesystem::path chooseRoot(const CommandOptions& options) {
 
 }  // namespace
 
-CommandInput::CommandInput(const CommandOptions& options)
+CommandInput::CommandInput(const CommandOptions& options, SettingsProblems problems)
     : options_(options),
       shell_(shellNamed(options.shell)),
       project_(*keepUntilExit(std::make_unique<features::Project>(chooseRoot(options), options.userSettings()))) {
+  if (problems == SettingsProblems::ArePrinted && !project_.settings().problems.empty())
+    printFindings(project_.settings().problems);
   if (options.paths.empty()) {
     // Where --root names a folder that does not hold the current one, all of the root is meant.
     if (const std::string here = pathFromRoot("."); isWithin(here, ".")) target_.paths = {here};
@@ -85,7 +87,10 @@ std::string CommandInput::pathFromRoot(const std::string& typed) const {
 
 features::ReportChoice CommandInput::reports() const {
   features::ReportChoice choice{.paths = target_.paths};
-  if (options_.reportGlobs.empty()) return choice;
+  if (options_.reportGlobs.empty()) {
+    choice.globs = project_.settings().reportGlobs;
+    return choice;
+  }
   const std::string here = relativePath(std::filesystem::current_path(), project_.workspace().root());
   // From outside the project, or with `--root`, a glob may as well be meant from the root.
   const bool mayBeFromRoot = here != "." && (!options_.root.empty() || !isWithin(here, "."));
@@ -132,7 +137,7 @@ render::View CommandInput::view(const Analysis& analysis, const TestRunData* run
           .sourceUrl = options_.sourceUrl,
           .locate = locate,
           .root = project_.root(),
-          .buildArguments = options_.buildArguments,
+          .buildArguments = project_.settings().buildArguments,
           .lineOfCommand = [this](std::string folder, std::vector<std::string> words) {
             return lineOf({std::move(folder), std::move(words)});
           }};

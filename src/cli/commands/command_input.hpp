@@ -27,8 +27,10 @@ const Kept& keepUntilExit(Kept value) {
 /// The project, paths and reports that a command line names, in the form that the features take.
 class CommandInput {
  public:
+  enum class SettingsProblems : bool { ArePrinted, AreFindings };
+
   /// The options must outlive it. Throws UserError if a path or the root cannot be opened.
-  explicit CommandInput(const CommandOptions& options);
+  explicit CommandInput(const CommandOptions& options, SettingsProblems problems = SettingsProblems::ArePrinted);
 
   features::Project& project() const { return project_; }
   /// The named paths, or else the current folder.

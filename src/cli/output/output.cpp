@@ -8,6 +8,7 @@
 
 #include "cli/output/console.hpp"
 #include "cli/output/progress.hpp"
+#include "diagnostics/merge.hpp"
 #include "render/terminal/diagnostics.hpp"
 #include "render/terminal/terminal_text.hpp"
 #include "support/error.hpp"
@@ -46,7 +47,13 @@ void printMessage(std::string_view message) {
 }
 
 void printDiagnostics(const render::View& view) {
-  std::string text = render::briefDiagnosticsText(view, terminalOf(Stream::Error));
+  Analysis folded;
+  std::ranges::copy_if(view.analysis.diagnostics, std::back_inserter(folded.diagnostics),
+                       [](const Diagnostic& diagnostic) { return diagnostic.severity != Severity::Info; });
+  foldByCause(folded.diagnostics);
+  const render::View ofFolded{
+      .analysis = folded, .run = view.run, .readSource = view.readSource, .locate = view.locate};
+  std::string text = render::briefDiagnosticsText(ofFolded, terminalOf(Stream::Error));
   // On one screen, an empty line sets them apart from the result above.
   if (!text.empty() && !view.analysis.scopes.empty() && isTerminal(Stream::Output) && isTerminal(Stream::Error))
     text.insert(text.begin(), '\n');

@@ -42,6 +42,7 @@ OpenTarget openTarget(OpenProjects& projects, const EditorTarget& named) {
 std::vector<std::string> globsFromRoot(OpenProjects& projects, const EditorTarget& named,
                                        std::vector<std::string> globs) {
   const std::string& path = named.paths.front();
+  if (globs.empty()) return projects.open(path).settings().reportGlobs;
   if (const std::string_view folder = projects.folderAround(path); !folder.empty())
     for (std::string& glob : globs) glob = joinPath(projects.open(path).fileOf(folder), glob);
   return globs;

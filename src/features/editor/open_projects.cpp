@@ -13,22 +13,13 @@
 namespace afv::features {
 namespace {
 
-/// The editor has decoded the text already, so the encoding that it declares is no longer its own. Nothing moves.
-void blankOutEncoding(std::string& xml) {
-  if (!xml.starts_with("<?xml")) return;
-  const std::string_view declaration = std::string_view(xml).substr(0, xml.find('>'));
-  const size_t start = declaration.find("encoding");
-  const size_t opening = declaration.find_first_of("\"'", start);
-  if (opening == std::string_view::npos) return;
-  const size_t closing = declaration.find(declaration[opening], opening + 1);
-  if (closing == std::string_view::npos) return;
-  for (size_t at = start; at <= closing; ++at)
-    if (xml[at] != '\r' && xml[at] != '\n') xml[at] = ' ';
+void layOverDisk(Project& project, std::string_view path, std::string text) {
+  project.workspace().setBuffer(project.fileOf(path), std::move(text));
 }
 
-void layOverDisk(Project& project, std::string_view path, std::string text) {
-  if (workspace::isXmlFile(path)) blankOutEncoding(text);
-  project.workspace().setBuffer(project.fileOf(path), std::move(text));
+void noteChangeIn(Project& project, std::string_view file) {
+  project.workspace().noteChange(file);
+  if (file == "." || file == settingsFileName) project.readSettings();
 }
 
 bool isJavaOrSuite(std::string_view path, std::string_view text) {
@@ -68,11 +59,11 @@ void OpenProjects::dropBuffer(const std::string& path) {
 
 void OpenProjects::noteChange(std::string_view path) {
   for (auto& [root, project] : projects_)
-    if (liesIn(path, root)) project.workspace().noteChange(project.fileOf(path));
+    if (liesIn(path, root)) noteChangeIn(project, project.fileOf(path));
 }
 
 void OpenProjects::forgetDisk() {
-  for (auto& [root, project] : projects_) project.workspace().noteChange(".");
+  for (auto& [root, project] : projects_) noteChangeIn(project, ".");
 }
 
 const std::string* OpenProjects::buffer(std::string_view path) const {

@@ -133,6 +133,8 @@ class Release {
   bool refusesMethodArgument() const { return since(6, 12) && !since(6, 14); }
   /// One `@Optional` does not excuse a method from the count of its arguments.
   bool countsOptionalArguments() const { return since(6, 14) && isVersion6(); }
+  /// A data provider may return a `Stream`.
+  bool takesStreams() const { return number_ > VersionNumber{7, 12, 0}; }
   /// It throws right after a test that has no `@Test` on itself or its interface.
   bool throwsAfterPlainDefaults() const { return since(7, 5) && number_ <= VersionNumber{7, 12, 0}; }
   bool injectsIntoSuiteMethods() const { return !since(7, 10); }

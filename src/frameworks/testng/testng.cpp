@@ -3,17 +3,22 @@
 
 #include "frameworks/testng/testng.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <deque>
 #include <map>
+#include <optional>
 #include <utility>
 
 #include "diagnostics/reporter.hpp"
 #include "frameworks/testng/checks/checks.hpp"
+#include "frameworks/testng/checks/idle_filters.hpp"
 #include "frameworks/testng/checks/surefire.hpp"
 #include "frameworks/testng/discovery/build_selection.hpp"
 #include "frameworks/testng/discovery/discovery.hpp"
 #include "frameworks/testng/discovery/listeners.hpp"
+#include "frameworks/testng/discovery/missing_names.hpp"
 #include "frameworks/testng/discovery/release_doubts.hpp"
 #include "frameworks/testng/links/links.hpp"
 #include "frameworks/testng/order/config_order.hpp"
@@ -32,14 +37,29 @@
 namespace afv::testng {
 namespace {
 
+/// What the runs of a suite, or of a task, share.
+struct SharedByRuns {
+  Reporter reporter;
+  PatternCache patterns;
+  IgnoreDecisions ignoreDecisions;
+  ParametersInCode parametersInCode;
+  IdleFilters idleFilters{reporter};
+  std::optional<Context> firstRun;
+
+  std::vector<Diagnostic> takeFindings() {
+    if (firstRun) idleFilters.report(*firstRun);
+    return reporter.take();
+  }
+};
+
 /// The stages that follow the listing of the classes.
-void completePlan(TestngPlan& plan, IgnoreDecisions& ignoreDecisions, const Options& options) {
+void completePlan(TestngPlan& plan, SharedByRuns& shared, const Options& options) {
   auto& [context, table, matcher, dependencies, unknowns, assessment] = plan;
   const RunSettings& settings = context.settings;
   Reporter& reporter = assessment.reporter();
 
   applyFactories(context, table, unknowns, assessment);
-  addSteps(context, table, unknowns, assessment, ignoreDecisions);
+  addSteps(context, table, unknowns, assessment, shared.ignoreDecisions);
   selectSteps(context, matcher, table, unknowns, assessment);
   if (options.build) selectStepsForBuild(*options.build, table);
   noteUnknowns(context, table, unknowns, assessment);
@@ -47,6 +67,10 @@ void completePlan(TestngPlan& plan, IgnoreDecisions& ignoreDecisions, const Opti
   noteReleaseDoubts(context, table, assessment);
   if (options.listing == TestListing::Only) return;
 
+  if (!shared.firstRun) {
+    shared.firstRun.emplace(context);
+    reportMissingListeners(context, assessment);
+  }
   linkMethods(context, table, matcher, unknowns, dependencies, assessment);
   linkGroups(context, table, unknowns, dependencies, assessment);
   spreadDoubts(settings, table, dependencies, assessment);
@@ -56,8 +80,9 @@ void completePlan(TestngPlan& plan, IgnoreDecisions& ignoreDecisions, const Opti
   reportConfigCycles(context, table, dependencies, assessment);
   reportUninstantiable(context, table, unknowns, assessment);
   reportProviderFaults(context, table, unknowns, reporter);
-  reportArgumentFaults(settings, table, unknowns, reporter);
-  reportIneffectiveAnnotations(table, reporter);
+  reportArgumentFaults(context, table, unknowns, shared.parametersInCode, reporter);
+  reportIneffectiveAnnotations(settings, table, reporter);
+  shared.idleFilters.add(plan);
 }
 
 /// A method that several plans share runs where the first has it, on the class of the last.
@@ -117,24 +142,27 @@ void shareListeners(std::deque<TestngPlan>& plans) {
 void addRuns(RunFindings& findings, std::deque<TestngPlan>& plans, const Options& options) {
   if (options.detail != Detail::Faults) shareListeners(plans);
   for (const TestngPlan& plan : plans) listTests(plan, options.listing, findings);
-  if (options.listing != TestListing::Only) addScopes(findings.scopes, plans, options.detail);
+  if (options.listing == TestListing::Only || plans.empty()) return;
+  for (const TestngPlan& plan : plans)
+    for (const RunningClass& running : plan.table.classes) findings.classes.push_back(&running.type());
+  reportDroppedSetUp(plans, plans.front().assessment.reporter());
+  addScopes(findings.scopes, plans, options.detail);
 }
 
 }  // namespace
 
 RunFindings analyseModule(const Inventory& inventory, const Module& module, std::span<const ClassDecl* const> classes,
                           const Options& options) {
-  Reporter reporter;
-  PatternCache patterns;
-  IgnoreDecisions ignoreDecisions;
+  SharedByRuns shared;
   std::deque<TestngPlan> plans;
-  TestngPlan& plan = plans.emplace_back(Context{settingsOfModule(module, options), inventory, patterns}, reporter);
+  TestngPlan& plan =
+      plans.emplace_back(Context{settingsOfModule(module, options), inventory, shared.patterns}, shared.reporter);
   listModuleClasses(plan.context, plan.table, plan.assessment, classes);
   if (plan.table.classes.empty()) return {};
-  completePlan(plan, ignoreDecisions, options);
+  completePlan(plan, shared, options);
   RunFindings findings;
   if (!plan.table.steps.empty()) addRuns(findings, plans, options);
-  findings.diagnostics = reporter.take();
+  findings.diagnostics = shared.takeFindings();
   return findings;
 }
 
@@ -142,45 +170,42 @@ RunFindings analysePickedClasses(const Inventory& inventory, const Module& modul
                                  std::span<const ClassDecl* const> classes, const Options& options) {
   const TestTask& task = options.build->task;
   const RunSettings settings = settingsOfPickedClasses(module, options);
-  Reporter reporter;
-  PatternCache patterns;
-  IgnoreDecisions ignoreDecisions;
+  SharedByRuns shared;
   RunFindings findings;
   for (const TestsOfSuite& suite : sortIntoSuites(inventory.catalog(false), task, classes)) {
     std::deque<TestngPlan> plans;
     for (const ClassesOfTest& test : suite) {
-      TestngPlan& plan = plans.emplace_back(Context{settings, inventory, patterns}, reporter);
+      TestngPlan& plan = plans.emplace_back(Context{settings, inventory, shared.patterns}, shared.reporter);
       listPickedClasses(plan.context, plan.table, plan.assessment, test);
       if (plan.table.classes.empty())
         plans.pop_back();
       else
-        completePlan(plan, ignoreDecisions, options);
+        completePlan(plan, shared, options);
     }
     addRuns(findings, plans, options);
   }
-  for (const Scope& scope : findings.scopes) reportDependenciesAcrossClasses(task, scope, reporter);
-  findings.diagnostics = reporter.take();
+  for (const Scope& scope : findings.scopes) reportDependenciesAcrossClasses(task, scope, shared.reporter);
+  findings.diagnostics = shared.takeFindings();
   return findings;
 }
 
 RunFindings analyseSuite(const Inventory& inventory, const Module& module, const Suite& suite, const Options& options) {
-  Reporter reporter;
-  PatternCache patterns;
-  IgnoreDecisions ignoreDecisions;
+  SharedByRuns shared;
   const auto fault = std::ranges::find(suite.diagnostics, Severity::Error, &Diagnostic::severity);
   RunFindings findings;
   for (const SuiteFile* file : suite.runningOrder) {
     std::deque<TestngPlan> plans;
     for (const XmlTest& test : file->tests) {
-      TestngPlan& plan =
-          plans.emplace_back(Context{settingsOfTest(module, options, suite, test), inventory, patterns}, reporter);
+      TestngPlan& plan = plans.emplace_back(
+          Context{settingsOfTest(module, options, suite, test), inventory, shared.patterns}, shared.reporter);
       if (fault != suite.diagnostics.end()) plan.assessment.markRefused(fault->code);
       listSuiteClasses(plan.context, plan.table, plan.unknowns, plan.assessment);
-      completePlan(plan, ignoreDecisions, options);
+      completePlan(plan, shared, options);
     }
     addRuns(findings, plans, options);
   }
-  findings.diagnostics = reporter.take();
+  findings.diagnostics = shared.takeFindings();
+  if (!suite.unreadFile.empty()) findings.whyOthersMayRun = fmt::format("{} is not read", suite.unreadFile);
   findings.diagnostics.insert(findings.diagnostics.end(), suite.diagnostics.begin(), suite.diagnostics.end());
   return findings;
 }

@@ -48,7 +48,8 @@ struct ListedTest {
 
 struct RunFindings : Findings {
   std::vector<ListedTest> tests;
-  std::string whyOthersMayRun;  ///< A phrase; empty if no test of the sources can run without being selected.
+  std::vector<const ClassDecl*> classes;  ///< Those that take part, whatever `listing` is.
+  std::string whyOthersMayRun;            ///< A phrase; empty if no test of the sources can run without being selected.
 };
 
 /// Throws UserError unless the text is a TestNG version.
@@ -57,8 +58,9 @@ void requireVersion(std::string_view version);
 /// What all modules and suites of some declarations share.
 class Inventory;
 
-/// Reads the classes, on all cores. The declarations must outlive the inventory; the findings need only them.
-std::shared_ptr<const Inventory> takeInventory(const Declarations& declarations);
+/// Reads the classes, on all cores. The declarations must outlive the inventory; the findings need only them. `read` is
+/// for the few questions that only a class's text can answer.
+std::shared_ptr<const Inventory> takeInventory(const Declarations& declarations, TextSource read);
 
 /// One scope of the module's classes, or none if they hold no TestNG method. `classes` are sorted by name, and include
 /// abstract ones and ones without tests. Layers are left at 0. With `Detail::Faults` its nodes are only the first

@@ -9,12 +9,14 @@
 
 namespace afv::java {
 
-inline Diagnostic undecodableText(Span span) {
+inline Diagnostic undecodableText(Span span, Severity severity = Severity::Warning) {
   return {.code = "undecodable-text",
-          .severity = Severity::Warning,
-          .message = "this text is not UTF-8, so some of its letters are shown as \uFFFD",
+          .severity = severity,
+          .message = "this text cannot be decoded, so some of its letters are lost",
           .span = span,
-          .notes = {{"save the file as UTF-8, or write those letters as \\uXXXX"}}};
+          .notes = {{"sources are read in the build's encoding, or else as UTF-8: save the file in that one, or set "
+                     "Maven's project.build.sourceEncoding or Gradle's options.encoding"}},
+          .cause = "encoding"};
 }
 
 inline Diagnostic syntaxProblem(std::string message, Span span) {

@@ -32,7 +32,12 @@ bool TokenReader::expect(char symbol) {
 
 std::string_view TokenReader::keep(std::string_view text, const Span* where) {
   if (source_.isPlain() || isValidUtf8(text)) return file_.pool.keep(text);
-  if (where && file_.problems.empty()) file_.problems.push_back(undecodableText(*where));
+  std::vector<Diagnostic>& problems = file_.problems;
+  if (where && problems.empty()) problems.push_back(undecodableText(*where));
+  // A string compiles with such bytes, but a name does not.
+  if (where && !contains(text, "\"") && problems.front().code == "undecodable-text" &&
+      problems.front().severity != Severity::Error)
+    problems.front() = undecodableText(*where, Severity::Error);
   return file_.pool.keep(validUtf8(text));
 }
 

@@ -164,6 +164,7 @@ void writeDiagnosticFields(JsonWriter& json, const Diagnostic& diagnostic) {
   json.field("message", diagnostic.message);
   writeDiagnosticPlace(json, diagnostic.file, diagnostic.span);
   json.key("tests").array(diagnostic.tests, [&](const StepId& id) { json.value(id.text()); });
+  if (diagnostic.count > 1) json.field("count", diagnostic.count);
   json.fieldUnlessEmpty("replacement", diagnostic.replacement);
   if (diagnostic.notes.empty()) return;
   json.key("notes").array(diagnostic.notes, [&](const Note& note) {

@@ -77,14 +77,30 @@ class DiagnosticPrinter {
     if (std::exchange(wasLong_, false)) text_.startParagraph();
     if (!diagnostic.file.empty()) text_.add(fmt::format("{}: ", place), Ink::Bold);
     text_.add(fmt::format("{}: ", severityName(diagnostic.severity)), inkOfSeverity(diagnostic.severity));
-    text_.add(diagnostic.message).add(fmt::format(" [{}]", diagnostic.code), Ink::Dim).endLine();
+    text_.add(diagnostic.message);
+    // The one notice that asks the user to do something.
+    if (diagnostic.code == "missing-jars" && !diagnostic.notes.empty())
+      text_.add("; " + diagnostic.notes.front().message);
+    text_.add(fmt::format(" [{}]", diagnostic.code), Ink::Dim).endLine();
+  }
+
+  void printHeadline(const Diagnostic& diagnostic) {
+    printHeadline(diagnostic, placeOf(diagnostic.file, diagnostic.span));
   }
 
   void print(const Diagnostic& diagnostic) {
     const Ink ink = inkOfSeverity(diagnostic.severity);
-    printHeadline(diagnostic, placeOf(diagnostic.file, diagnostic.span));
+    printHeadline(diagnostic);
     wasLong_ = quote(diagnostic.file, diagnostic.span, ink) || !diagnostic.notes.empty();
     for (const Note& note : diagnostic.notes) {
+      // A finding that stands for several keeps its other places short.
+      if (diagnostic.count > 1 && !note.file.empty()) {
+        text_.add("  note: ", Ink::Cyan)
+            .add(placeOf(note.file, note.span) + ": ", Ink::Dim)
+            .add(note.message)
+            .endLine();
+        continue;
+      }
       text_.add("  note: ", Ink::Cyan).addWrapped(note.message).endLine();
       if (note.file.empty() || (note.file == diagnostic.file && note.span == diagnostic.span)) continue;
       if (note.file != diagnostic.file) text_.padTo(8).add(placeOf(note.file, note.span), Ink::Dim).endLine();
@@ -153,28 +169,64 @@ std::string countFaults(std::span<const Diagnostic> diagnostics) {
   return join(counts, " and ");
 }
 
+/// Prints the findings of one severity. Of each code only the first few are explained, and only some more are named.
+void printSeverity(DiagnosticPrinter& printer, std::span<const Diagnostic> diagnostics, Severity severity,
+                   bool wantsAll) {
+  constexpr size_t mostExplained = 10;
+  constexpr size_t mostExplainedOfCode = 3;
+  const size_t mostNamedOfCode = severity == Severity::Info ? 3 : 10;
+  const bool areFew = std::ranges::count(diagnostics, severity, &Diagnostic::severity) <= std::ptrdiff_t{mostExplained};
+  std::map<std::string_view, size_t> counts;
+  std::vector<const Diagnostic*> named;
+  size_t explained = 0;
+  for (const Diagnostic& diagnostic : diagnostics) {
+    if (diagnostic.severity != severity) continue;
+    const size_t count = ++counts[diagnostic.code];
+    if (severity != Severity::Info &&
+        (wantsAll || areFew || (count <= mostExplainedOfCode && ++explained <= mostExplained)))
+      printer.print(diagnostic);
+    else if (wantsAll || areFew || count <= mostNamedOfCode)
+      named.push_back(&diagnostic);
+  }
+  for (const Diagnostic* diagnostic : named) printer.printHeadline(*diagnostic);
+  for (const auto& [code, count] : counts) {
+    if (wantsAll || areFew || count <= mostNamedOfCode) continue;
+    printer.text().add(fmt::format("{}: ", severityName(severity)), inkOfSeverity(severity));
+    printer.text().add(
+        fmt::format("and {} of this code, which --all lists", counted(count - mostNamedOfCode, "more", "more")));
+    printer.text().add(fmt::format(" [{}]", code), Ink::Dim).endLine();
+  }
+}
+
 }  // namespace
 
-std::string checkText(const View& view, Terminal terminal) {
+std::string checkText(const View& view, Terminal terminal, const CheckListing& listing) {
   const std::vector<Diagnostic>& diagnostics = view.analysis.diagnostics;
   DiagnosticPrinter printer(view, terminal);
-  printer.readAhead(diagnostics);
+  if (listing.wantsAll) printer.readAhead(diagnostics);
+  for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Info})
+    printSeverity(printer, diagnostics, severity, listing.wantsAll);
   std::set<std::string_view> files;
   Severity worst = Severity::Info;
+  bool isFolded = false;
   for (const Diagnostic& diagnostic : diagnostics) {
-    printer.print(diagnostic);
     worst = std::min(worst, diagnostic.severity);
-    if (diagnostic.severity != Severity::Info && !diagnostic.file.empty()) files.insert(diagnostic.file);
+    if (diagnostic.severity == Severity::Info) continue;
+    if (!diagnostic.file.empty()) files.insert(diagnostic.file);
+    isFolded = isFolded || diagnostic.count > 1;
   }
   TerminalText& text = printer.text();
   if (diagnostics.size() == 1 && diagnostics.front().code == "no-tests") return text.take();
   text.startParagraph();
   if (worst == Severity::Info)
-    text.add("No errors or warnings", Ink::BoldGreen).add(" in " + view.title);
+    text.add(listing.since.empty() ? "No errors or warnings" : "No new errors or warnings", Ink::BoldGreen)
+        .add(" in " + view.title);
   else
     text.add(countFaults(diagnostics), inkOfSeverity(worst))
-        .add(files.empty() ? "" : " in " + counted(files.size(), "file"));
-  return text.add(".").endLine().take();
+        .add(files.empty() || isFolded ? "" : " in " + counted(files.size(), "file"));
+  if (!listing.since.empty())
+    text.add(fmt::format("{} since {}", worst == Severity::Info ? "" : ", new", listing.since));
+  return text.add(isFolded ? "; --all lists every place." : ".").endLine().take();
 }
 
 std::string briefDiagnosticsText(const View& view, Terminal terminal) {

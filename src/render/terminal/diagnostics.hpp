@@ -6,8 +6,14 @@
 
 namespace afv::render {
 
-/// What `check` prints: each diagnostic as a compiler would, with source line, caret, notes and fix, then a count.
-std::string checkText(const View& view, Terminal terminal);
+struct CheckListing {
+  bool wantsAll = false;  ///< Otherwise a long list is cut to a few screens.
+  std::string since;      ///< The revision, if only new findings are listed.
+};
+
+/// What `check` prints: errors and then warnings as a compiler would, with source line, caret, notes and fix, then a
+/// line for each notice, and a count.
+std::string checkText(const View& view, Terminal terminal, const CheckListing& listing = {});
 
 /// What the other commands print beside their result: the worst few of the analysis's diagnostics, and the run's.
 std::string briefDiagnosticsText(const View& view, Terminal terminal);

@@ -87,12 +87,12 @@ std::vector<std::string> argumentsOfRun(const features::Project& project, const 
                                         const std::vector<std::string>& reportGlobs,
                                         const std::vector<std::string>& selectors) {
   std::vector<std::string> arguments = {"run", "--root", project.root()};
-  if (const std::string& version = project.settings().testngVersion; !version.empty())
+  if (const std::string& version = project.usersOwnSettings().testngVersion; !version.empty())
     arguments.insert(arguments.end(), {"--testng-version", version});
   if (!suiteFile.empty()) arguments.insert(arguments.end(), {"--suite", project.pathOf(suiteFile)});
   for (const std::string& glob : reportGlobs) arguments.insert(arguments.end(), {"--reports", glob});
   arguments.insert(arguments.end(), selectors.begin(), selectors.end());
-  if (const std::vector<std::string>& forBuild = project.settings().buildArguments; !forBuild.empty()) {
+  if (const std::vector<std::string>& forBuild = project.usersOwnSettings().buildArguments; !forBuild.empty()) {
     arguments.emplace_back("--");
     arguments.insert(arguments.end(), forBuild.begin(), forBuild.end());
   }

@@ -99,7 +99,7 @@ TEST(Listeners, OnlyTheErrorsThatATransformerCanMendBecomeWarnings) {
       @Test(dataProvider = "gone") public void b(int x) {} })"));
   };
   EXPECT_THAT(severities("a.setRetryAnalyzer(R.class);"), ElementsAre(Severity::Error, Severity::Error));
-  EXPECT_THAT(severities("a.setDataProviderClass(D.class);"), ElementsAre(Severity::Error, Severity::Warning));
+  EXPECT_THAT(severities("a.setDataProviderClass(D.class);"), ElementsAre(Severity::Error));
   EXPECT_THAT(severities("a.setEnabled(false);"), ElementsAre(Severity::Warning, Severity::Warning));
   EXPECT_THAT(doubtsIn(withListener(transformerThatDoes("a.setDataProviderClass(D.class);"))), IsEmpty());
 }

@@ -72,7 +72,7 @@ TEST(TestngFaults, StepsThatDoNotRunSayWhy) {
 TEST(TestngUnknowns, AnUnknownBaseIsNamedAndCausesNoError) {
   const Analysis analysis = sourcesOf(R"(class A extends lib.WebTest {
 @Test(dependsOnMethods = "signIn", dependsOnGroups = "web", dataProvider = "rows") void pay(int row) {} })");
-  EXPECT_THAT(faultsOf(analysis), ElementsAre(HasSubstr("warning missing-method"), HasSubstr("warning missing-group")));
+  EXPECT_THAT(faultsOf(analysis), ElementsAre(HasSubstr("warning missing-group")));
   EXPECT_THAT(analysis.diagnostics.front().message, HasSubstr("lib.WebTest"));
   EXPECT_EQ(nodeOf(analysis, "A::signIn").whyNotRun, NotRunReason::Unknown);
   EXPECT_FALSE(analysis.scopes.front().orderIsCertain());
@@ -105,8 +105,7 @@ TEST(TestngUnknowns, AnUnknownInterfaceOrSwitchCausesNoError) {
   EXPECT_THAT(faultsOf(sourcesOf(R"(class A implements lib.Steps {
 @Test(dependsOnGroups = "web", dataProvider = "rows") void pay(int row) {}
 @Test(enabled = lib.Flags.ON, dependsOnMethods = "[") void maybe() {} })")),
-              ElementsAre(HasSubstr("warning missing-group"), HasSubstr("warning missing-data-provider"),
-                          HasSubstr("warning invalid-regex")));
+              ElementsAre(HasSubstr("warning missing-group"), HasSubstr("warning invalid-regex")));
 }
 
 TEST(TestngUnknowns, AnAnnotationTransformerMayMendAnyDependency) {

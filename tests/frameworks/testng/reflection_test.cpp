@@ -136,8 +136,7 @@ TEST(TestngNames, ASuiteFileInAnotherEncodingKeepsItsPositions) {
   std::string wide = "\xFF\xFE";
   for (const char letter : suite) wide += {letter, '\0'};
   EXPECT_THAT(faultsIn(wide), ElementsAre(unmatched));
-  EXPECT_THAT(faultsIn("<?xml version='1.0' encoding='windows-1252'?>" + suite),
-              ElementsAre("testng.xml:2:15 warning undecodable-text", EndsWith("unmatched-include")));
+  EXPECT_THAT(faultsIn("<?xml version='1.0' encoding='windows-1252'?>" + suite), ElementsAre(unmatched));
 }
 
 }  // namespace

@@ -146,7 +146,7 @@ TEST(JavaParser, ReportsEveryCutOfAFile) {
 TEST(JavaParser, ReportsTextThatIsNotUtf8OnlyWhereItIsShown) {
   EXPECT_THAT(read("class A { // caf\xE9\n void a() { f(\"\xE9\"); } }"), ElementsAre("A.a()"));
   EXPECT_THAT(read("class A { @T(\"\xE9\") void a() {} }"),
-              ElementsAre("@T A.a()", testing::StartsWith("1:14 this text is not UTF-8")));
+              ElementsAre("@T A.a()", testing::StartsWith("1:14 this text cannot be decoded")));
 }
 
 TEST(JavaParser, RefusesClassesNestedTooDeep) {

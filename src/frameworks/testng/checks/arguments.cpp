@@ -33,11 +33,6 @@ Injected injectionOf(const TypeRef& type) {
   return is("org.testng.ITestResult") ? Injected::Result : Injected::Never;
 }
 
-bool isSuiteKind(const Definition& definition) {
-  return !definition.isTest() &&
-         (definition.kind == ConfigKind::BeforeSuite || definition.kind == ConfigKind::AfterSuite);
-}
-
 Injected mostInjected(const Definition& definition, const Release& release) {
   if (definition.isTest()) return Injected::Method;
   if (definition.kind == ConfigKind::BeforeMethod || definition.kind == ConfigKind::AfterMethod)
@@ -55,6 +50,10 @@ bool refusesInjection(const Definition& definition, const Parameter& parameter, 
 
 bool isOptional(const Parameter& parameter) { return findTestng(parameter.annotations, "Optional") != nullptr; }
 
+bool takesNull(const Parameter& parameter) {
+  return isOptional(parameter) || parameter.type.kind != TypeRef::Kind::Primitive || parameter.type.dimensions > 0;
+}
+
 /// Such as JMockit's `@Mocked`, whose library supplies the argument.
 bool hasForeignAnnotation(const Parameter& parameter) {
   return std::ranges::any_of(parameter.annotations, [](const Annotation& annotation) {
@@ -64,22 +63,26 @@ bool hasForeignAnnotation(const Parameter& parameter) {
 
 /// For a method with an `@Optional`, which TestNG tries to call whatever its arguments are. Without any `@Parameters`
 /// name it passes null for those that are not optional.
-bool failsUncounted(const Definition& definition, size_t names, std::span<const Parameter* const> toFill) {
-  if (names > definition.method->parameters.size()) return true;
-  if (!definition.isTest() || toFill.empty() || toFill.back()->type.dimensions > 0) return false;
-  const auto takesNull = [](const Parameter* each) {
-    return isOptional(*each) || each->type.kind != TypeRef::Kind::Primitive || each->type.dimensions > 0;
-  };
-  return names == 0 ? !std::ranges::all_of(toFill, takesNull) : names < toFill.size();
+bool failsUncounted(size_t names, std::span<const Parameter* const> toFill) {
+  if (names > toFill.size()) return true;
+  if (toFill.empty() || toFill.back()->type.dimensions > 0) return false;
+  return names == 0 ? !std::ranges::all_of(toFill, [](const Parameter* each) { return takesNull(*each); })
+                    : names < toFill.size();
 }
 
 class ArgumentChecker {
  public:
-  ArgumentChecker(const RunSettings& settings, const StepTable& table, const Unknowns& unknowns, Reporter& reporter)
-      : settings_(settings), table_(table), unknowns_(unknowns), reporter_(reporter) {}
+  ArgumentChecker(const Context& context, const StepTable& table, const Unknowns& unknowns, ParametersInCode& inCode,
+                  Reporter& reporter)
+      : context_(context),
+        settings_(context.settings),
+        table_(table),
+        unknowns_(unknowns),
+        inCode_(inCode),
+        reporter_(reporter) {}
 
   void checkClass(const RunningClass& running) {
-    checkConstructorParameters(running);
+    checkMakers(running);
     bool runsTests = false;
     for (const StepNumber test : running.tests()) {
       if (table_.steps[test].state != Step::State::Runs) continue;
@@ -94,18 +97,40 @@ class ArgumentChecker {
 
  private:
   /// TestNG calls a constructor with `@Parameters` as it would a factory.
-  void checkConstructorParameters(const RunningClass& running) {
-    const auto& constructors = running.type().constructors;
-    if (constructors.size() != 1 || running.tests().empty() || !settings_.suiteTest ||
-        unknowns_.mayComeFromFactory(running.type()) || settings_.options.hasObjectFactory ||
-        settings_.release.isVersion6() || findTestng(constructors.front().annotations, "Factory"))
+  void checkMakers(const RunningClass& running) {
+    if (!settings_.hasClassList || settings_.options.hasObjectFactory || !settings_.release.restrictsInjection())
       return;
-    const MethodDecl& constructor = constructors.front();
-    const auto names = valuesOf(findTestng(constructor.annotations, "Parameters"), "value");
-    if (names.size() != constructor.parameters.size()) return;
-    for (size_t i = 0; i < names.size(); ++i)
-      if (names[i].kind == Value::Kind::String && !isOptional(constructor.parameters[i]))
-        checkParameter(running.firstTest, entryOf(names[i], running.type()), {&running.type(), nullptr}, refusesRun);
+    for (const Definition* member : running.facts->members)
+      if (member->role == Definition::Role::Factory && !valueOf(member->annotation, "dataProvider") &&
+          !valueOf(member->annotation, "enabled") && !member->method->parameters.empty())
+        checkMaker(running, *member->method);
+    const auto& constructors = running.type().constructors;
+    if (constructors.size() == 1 && !running.tests().empty() && !unknowns_.mayComeFromFactory(running.type()) &&
+        findTestng(constructors.front().annotations, "Parameters") &&
+        !findTestng(constructors.front().annotations, "Factory") && (!running.type().outer || running.type().isStatic))
+      checkMaker(running, constructors.front());
+  }
+
+  void checkMaker(const RunningClass& running, const MethodDecl& maker) {
+    const auto isPlain = [](const Parameter& parameter) {
+      return injectionOf(parameter.type) == Injected::Never && !hasForeignAnnotation(parameter);
+    };
+    const auto names = valuesOf(findTestng(maker.annotations, "Parameters"), "value");
+    const bool getsNulls = names.empty() && !settings_.release.countsOptionalArguments() &&
+                           std::ranges::any_of(maker.parameters, isOptional) &&
+                           std::ranges::all_of(maker.parameters, takesNull);
+    if (getsNulls || !std::ranges::all_of(maker.parameters, isPlain)) return;
+    const Culprit culprit{&running.type(), nullptr};
+    if (names.size() == maker.parameters.size()) {
+      for (size_t i = 0; i < names.size() && !running.tests().empty(); ++i)
+        if (names[i].kind == Value::Kind::String && !isOptional(maker.parameters[i]))
+          checkParameter(running.firstTest, entryOf(names[i], *maker.owner), culprit, refusesRun);
+    } else if (Diagnostic* diagnostic =
+                   reporter_.openFault("parameter-mismatch", unknowns_.hiddenArguments(), locationOf(maker), culprit)) {
+      diagnostic->message = fmt::format("{} has {} to fill, but @Parameters names {}", maker.name,
+                                        counted(maker.parameters.size(), "argument"), names.size());
+      addConsequence(*diagnostic, refusesRun);
+    }
   }
 
   void checkArguments(StepNumber step) {
@@ -124,8 +149,10 @@ class ArgumentChecker {
     }
     const bool isCounted = release.countsOptionalArguments() || std::ranges::none_of(method.parameters, isOptional);
     const bool fails = isCounted ? names.size() != toFill.size() || refused
-                                 : release.restrictsInjection() && failsUncounted(definition, names.size(), toFill);
-    if (fails) {
+                                 : release.restrictsInjection() && failsUncounted(names.size(), toFill);
+    const auto isMethod = [](const Parameter& parameter) { return injectionOf(parameter.type) == Injected::Method; };
+    const bool repeatsMethod = release.restrictsInjection() && std::ranges::count_if(method.parameters, isMethod) > 1;
+    if (fails || repeatsMethod) {
       reportMismatch(step, names.size(), toFill.size(), refused);
       return;
     }
@@ -137,13 +164,15 @@ class ArgumentChecker {
   void reportMismatch(StepNumber step, size_t names, size_t arguments, const Parameter* refused) {
     const Definition& definition = table_.definitionOf(step);
     // A base from a library may name a data provider for the whole class, or fill the arguments in through a hook.
-    if (table_.classOf(step).facts->partlyKnown) return;
+    if (table_.classOf(step).facts->partlyKnown || (definition.isTest() && unknowns_.getsProviders)) return;
     const std::string_view doubt =
         definition.hasUnknownSwitch ? "the method may be disabled" : std::string_view(unknowns_.hiddenArguments());
     Diagnostic* diagnostic =
         reporter_.openFault("parameter-mismatch", doubt, locationOf(*definition.method), table_.culprit(step));
     if (!diagnostic) return;
-    if (names == arguments)
+    if (names == arguments && !refused)
+      diagnostic->message = fmt::format("{} has two Method arguments, but TestNG injects only one", definition.name());
+    else if (names == arguments)
       diagnostic->message =
           fmt::format("TestNG cannot inject {} into the @{} method {}", withoutPackage(refused->type.name),
                       definition.isTest() ? "Test" : annotationOf(definition.kind), definition.name());
@@ -154,10 +183,12 @@ class ArgumentChecker {
       diagnostic->message =
           fmt::format("{} has {}, but no @Parameters{}", definition.name(), counted(arguments, "argument"),
                       definition.isTest() ? " and no data provider" : "");
-    if (!definition.annotation)
+    if (!definition.annotation) {
+      diagnostic->cause = definition.owner().name;
       addNote(*diagnostic,
               "the class-level @Test makes a test of every public void method; if this is a helper, make it protected");
-    addNote(*diagnostic, std::string(consequenceFor(definition)));
+    }
+    addConsequence(*diagnostic, consequenceFor(definition));
   }
 
   /// Calls `visit` with each list of parameters that can reach the step.
@@ -177,10 +208,8 @@ class ArgumentChecker {
     }
   }
 
-  void checkParameter(StepNumber step, const Entry& name, Culprit culprit, std::string_view consequence) {
+  void checkParameter(StepNumber step, const Entry& name, Culprit culprit, Consequence consequence) {
     if (settings_.defersToSuites) return;
-    const auto isSetByBuild = [&](const std::string& property) { return property == name.text || property == "*"; };
-    if (std::ranges::any_of(settings_.systemProperties, isSetByBuild)) return;
     std::vector<std::string_view> given;
     bool mayBeGiven = false;
     if (settings_.suiteTest) {
@@ -191,30 +220,35 @@ class ArgumentChecker {
         }
       });
     }
-    if (mayBeGiven) return;
-    const std::string doubt =
-        settings_.suiteTest ? unknowns_.hiddenArguments() : "a suite file or a system property may supply it";
+    if (mayBeGiven || settings_.mayHaveSystemProperty(name.text) || inCode_.sets(context_, table_, name.text)) return;
+    std::string doubt = unknowns_.hiddenChanges.empty() ? inCode_.doubt() : unknowns_.hiddenChanges;
+    if (doubt.empty() && table_.definitionOf(step).isTest()) doubt = unknowns_.hiddenProviders;
+    if (!settings_.suiteTest) doubt = "a suite file or a system property may supply it";
     Diagnostic* diagnostic = reporter_.openFault("missing-parameter", doubt, name.location, culprit);
     if (!diagnostic) return;
     diagnostic->message = fmt::format("parameter \"{}\" has no value and no @Optional", name.text);
+    diagnostic->cause = name.text;
     offerName(*diagnostic, reporter_.suggest(name.text, given), name.isLiteral);
     if (settings_.suiteTest)
       addNote(*diagnostic, fmt::format("the <test> \"{}\" does not set it", settings_.suiteTest->name.text),
               settings_.suiteTest->name.location);
-    addNote(*diagnostic, std::string(consequence));
+    addConsequence(*diagnostic, consequence);
   }
 
+  const Context& context_;
   const RunSettings& settings_;
   const StepTable& table_;
   const Unknowns& unknowns_;
+  ParametersInCode& inCode_;
   Reporter& reporter_;
 };
 
 }  // namespace
 
-void reportArgumentFaults(const RunSettings& settings, const StepTable& table, const Unknowns& unknowns,
-                          Reporter& reporter) {
-  ArgumentChecker checker(settings, table, unknowns, reporter);
+void reportArgumentFaults(const Context& context, const StepTable& table, const Unknowns& unknowns,
+                          ParametersInCode& inCode, Reporter& reporter) {
+  inCode.startRun();
+  ArgumentChecker checker(context, table, unknowns, inCode, reporter);
   for (const RunningClass& running : table.classes) checker.checkClass(running);
 }
 

@@ -2,11 +2,15 @@
 
 // The stages that look for faults once the steps and their dependencies are known.
 
+#include <deque>
+
 #include "diagnostics/reporter.hpp"
+#include "frameworks/testng/checks/parameters_in_code.hpp"
 #include "frameworks/testng/plan/assessment.hpp"
 #include "frameworks/testng/plan/context.hpp"
 #include "frameworks/testng/plan/dependencies.hpp"
 #include "frameworks/testng/plan/matcher.hpp"
+#include "frameworks/testng/plan/plan.hpp"
 #include "frameworks/testng/plan/run_settings.hpp"
 #include "frameworks/testng/plan/step_table.hpp"
 #include "frameworks/testng/plan/unknowns.hpp"
@@ -29,14 +33,17 @@ void reportConfigCycles(const Context& context, const StepTable& table, const De
 void reportUninstantiable(const Context& context, const StepTable& table, const Unknowns& unknowns,
                           Assessment& assessment);
 
-/// Reports data providers that TestNG cannot find, or finds twice.
+/// Reports data providers that TestNG cannot find, or finds twice, or cannot call.
 void reportProviderFaults(const Context& context, const StepTable& table, const Unknowns& unknowns, Reporter& reporter);
 
 /// Reports arguments of methods and constructors that TestNG cannot fill.
-void reportArgumentFaults(const RunSettings& settings, const StepTable& table, const Unknowns& unknowns,
-                          Reporter& reporter);
+void reportArgumentFaults(const Context& context, const StepTable& table, const Unknowns& unknowns,
+                          ParametersInCode& inCode, Reporter& reporter);
 
 /// Reports annotations that do not do what they say.
-void reportIneffectiveAnnotations(const StepTable& table, Reporter& reporter);
+void reportIneffectiveAnnotations(const RunSettings& settings, const StepTable& table, Reporter& reporter);
+
+/// Reports the configuration methods that group filters take from the tests of a suite's runs.
+void reportDroppedSetUp(const std::deque<TestngPlan>& plans, Reporter& reporter);
 
 }  // namespace afv::testng

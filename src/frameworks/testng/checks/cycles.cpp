@@ -201,9 +201,9 @@ class CycleReporter {
     if (edges.size() > longestPath) path.push_back(fmt::format("{} more", edges.size() - longestPath));
     diagnostic.message = fmt::format("dependency cycle: {} → {}", join(path, " → "), path.front());
     if (diagnostic.severity != Severity::Error) return;
-    addNote(diagnostic, std::string(isSorted || edges.size() == 2
-                                        ? refusesRun
-                                        : "TestNG leaves these tests out without a word, and the run can still pass"));
+    constexpr Consequence leavesOut{"TestNG leaves these tests out without a word, and the run can still pass",
+                                    "in a run where it is so, these tests would be left out without a word"};
+    addConsequence(diagnostic, isSorted || edges.size() == 2 ? refusesRun : leavesOut);
   }
 
   const RunSettings& settings_;

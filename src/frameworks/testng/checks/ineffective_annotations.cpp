@@ -6,8 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "frameworks/reflection/parameter_calls.hpp"
 #include "frameworks/testng/checks/checks.hpp"
 #include "frameworks/testng/classes/library.hpp"
+#include "frameworks/testng/discovery/listeners.hpp"
 
 namespace afv::testng {
 namespace {
@@ -17,7 +19,7 @@ void checkOverride(const StepTable& table, Reporter& reporter, StepNumber test) 
   const Definition& definition = table.definitionOf(test);
   const Definition* base = definition.replaced;
   if (!base || !base->hasDependencies() || definition.hasDependencies() || !base->isEnabled) return;
-  if (valueOf(definition.annotation, "priority")) return;
+  if (definition.method->doesNothing || valueOf(definition.annotation, "priority")) return;
   std::vector<const Entry*> lost;
   for (const Entry& entry : base->neededMethods) {
     const auto runs = [&](StepNumber other) { return other != test && table.steps[other].state == Step::State::Runs; };
@@ -33,6 +35,7 @@ void checkOverride(const StepTable& table, Reporter& reporter, StepNumber test) 
   const std::string_view baseName = withoutPackage(base->owner().name);
   diagnostic->message = fmt::format("{} overrides a test of {} and loses its dependency on \"{}\"", definition.name(),
                                     baseName, lost.front()->text);
+  diagnostic->cause = base->owner().name;
   for (const Entry* entry : lost)
     addNote(*diagnostic, fmt::format("in {} it depends on \"{}\"", baseName, entry->text), entry->location);
   addNote(*diagnostic,
@@ -79,10 +82,43 @@ void checkValueTests(Reporter& reporter, const RunningClass& running) {
   }
 }
 
+/// The method of a listener that TestNG calls only before it reads `@Listeners`; empty if it has none that does
+/// anything.
+std::string_view earlyMethodOf(const ClassDecl& listener) {
+  for (const std::string_view kind : outsideSupertypesOf(listener)) {
+    const bool transforms = kind.starts_with("org.testng.IAnnotationTransformer");
+    if (!transforms && kind != "org.testng.IAlterSuiteListener") continue;
+    const std::string_view name = transforms ? "transform" : "alter";
+    if (!std::ranges::all_of(reflection::implementationsOf(listener, name), &MethodDecl::doesNothing)) return name;
+  }
+  return {};
+}
+
+void checkListeners(const RunSettings& settings, Reporter& reporter, const ClassDecl& type) {
+  for (const Value& value : valuesOf(findTestng(type.annotations, "Listeners"), "value")) {
+    if (!value.declaration || type.file.empty()) continue;
+    const std::string_view method = earlyMethodOf(*value.declaration);
+    if (method.empty() || std::ranges::count(settings.listeners, value.text, &ClassReference::name) > 0) continue;
+    Diagnostic* diagnostic = reporter.open("ignored-listener", Severity::Warning, {type.file, value.span}, {&type});
+    if (!diagnostic) continue;
+    diagnostic->message =
+        fmt::format("TestNG never calls {}.{} through @Listeners", withoutPackage(value.text), method);
+    diagnostic->cause = value.text;
+    addNote(*diagnostic,
+            "it reads that annotation too late: name the class in the suite's <listeners>, or in the build");
+  }
+}
+
 }  // namespace
 
-void reportIneffectiveAnnotations(const StepTable& table, Reporter& reporter) {
+void reportIneffectiveAnnotations(const RunSettings& settings, const StepTable& table, Reporter& reporter) {
+  HashSet<const ClassDecl*> withListeners;
   for (const RunningClass& running : table.classes) {
+    // Without a list of classes, it is not known which suite's listeners go with this one.
+    for (const ClassFacts* level = running.facts; level && (settings.hasClassList || !settings.defersToSuites);
+         level = level->base)
+      if (level->hasUnknowns && withListeners.insert(level->type).second)
+        checkListeners(settings, reporter, *level->type);
     checkValueTests(reporter, running);
     const bool isClassDisabled = isSwitchedOff(running.facts->classTest.annotation, "enabled");
     for (const StepNumber test : running.tests()) {

@@ -93,7 +93,10 @@ void checkCreation(const Context& context, const Unknowns& unknowns, Assessment&
                                : assessment.refuse("cannot-instantiate", doubt, location, culprit);
   if (!diagnostic) return;
   diagnostic->message = fmt::format("TestNG cannot create {}: {}", running.facts->simpleName, obstacle);
-  addNote(*diagnostic, std::string(isVersion6 ? "none of its tests can run" : refusesRun));
+  if (isVersion6)
+    addNote(*diagnostic, "none of its tests can run");
+  else
+    addConsequence(*diagnostic, refusesRun);
 }
 
 }  // namespace

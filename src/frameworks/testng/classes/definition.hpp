@@ -76,6 +76,11 @@ struct Definition : TestLists {
   bool hasDependencies() const { return !neededMethods.empty() || !neededGroups.empty(); }
 };
 
+inline bool isSuiteKind(const Definition& definition) {
+  return !definition.isTest() &&
+         (definition.kind == ConfigKind::BeforeSuite || definition.kind == ConfigKind::AfterSuite);
+}
+
 /// Empty if the annotation is null or lacks the attribute.
 std::span<const Value> valuesOf(const Annotation* annotation, std::string_view attribute);
 const Value* valueOf(const Annotation* annotation, std::string_view attribute);

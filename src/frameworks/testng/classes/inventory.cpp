@@ -4,14 +4,18 @@
 
 #include <algorithm>
 #include <memory>
+#include <set>
+#include <utility>
 
 #include "frameworks/testng/classes/library.hpp"
+#include "frameworks/testng/classes/parameter_setters.hpp"
 #include "frameworks/testng/testng.hpp"
 #include "support/parallel.hpp"
 
 namespace afv::testng {
 
-Inventory::Inventory(const Declarations& declarations) : declarations_(declarations), voidOnly_(declarations, false) {
+Inventory::Inventory(const Declarations& declarations, TextSource read)
+    : declarations_(declarations), read_(std::move(read)), voidOnly_(declarations, false) {
   // A module's rules have one thread, so its classes are read beforehand on all.
   constexpr size_t batch = 128;
   const size_t count = declarations.classes.size();
@@ -56,6 +60,35 @@ std::span<const ClassDecl* const> Inventory::holdersOf(std::string_view group) c
   return known == holders.end() ? std::span<const ClassDecl* const>() : known->second;
 }
 
+std::span<const std::string_view> Inventory::groupNames() const {
+  return groups_.get([&](std::vector<std::string_view>& made) {
+    std::set<std::string_view> names;
+    const auto addGroups = [&](const std::vector<Annotation>& annotations) {
+      for (const Annotation& annotation : annotations)
+        for (const Value& value : valuesOf(isTestngType(annotation.type) ? &annotation : nullptr, "groups"))
+          names.insert(value.kind == Value::Kind::String ? std::string_view(value.text) : std::string_view());
+    };
+    for (const auto& type : declarations_.classes) {
+      addGroups(type->annotations);
+      for (const MethodDecl& method : type->methods) addGroups(method.annotations);
+    }
+    made.assign(names.begin(), names.end());
+  });
+}
+
+std::string Inventory::sourceOf(const ClassDecl& type) const { return type.file.empty() ? "" : read_(type.file).text; }
+
+std::span<const ClassDecl* const> Inventory::parameterHelpers() const {
+  return parameterHelpers_.get([&](std::vector<const ClassDecl*>& made) {
+    for (const auto& type : declarations_.classes) {
+      const ClassFacts& facts = voidOnly_.factsOf(*type);
+      if (!type->outer && facts.tests.empty() && facts.members.empty() &&
+          std::ranges::none_of(type->unknownInterfaces, isTestngType) && !parametersSetBy(sourceOf(*type)).empty())
+        made.push_back(type.get());
+    }
+  });
+}
+
 bool Inventory::isExtended(const ClassDecl& type) const {
   const auto fill = [&](HashSet<const ClassDecl*>& made) {
     for (const auto& each : declarations_.classes) made.insert(each->superclass);
@@ -63,8 +96,8 @@ bool Inventory::isExtended(const ClassDecl& type) const {
   return superclasses_.get(fill).contains(&type);
 }
 
-std::shared_ptr<const Inventory> takeInventory(const Declarations& declarations) {
-  return std::make_shared<Inventory>(declarations);
+std::shared_ptr<const Inventory> takeInventory(const Declarations& declarations, TextSource read) {
+  return std::make_shared<Inventory>(declarations, std::move(read));
 }
 
 }  // namespace afv::testng

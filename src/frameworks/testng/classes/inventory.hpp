@@ -2,18 +2,20 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "frameworks/testng/classes/catalog.hpp"
 #include "support/lazy.hpp"
+#include "support/text_source.hpp"
 
 namespace afv::testng {
 
 /// What depends on the declarations alone, worked out once for all modules and suites. Any thread may use it.
 class Inventory {
  public:
-  explicit Inventory(const Declarations& declarations);
+  Inventory(const Declarations& declarations, TextSource read);
 
   const Declarations& declarations() const { return declarations_; }
   const Catalog& catalog(bool allowsReturnValues) const;
@@ -23,7 +25,14 @@ class Inventory {
   std::string_view classNamed(std::string_view simpleName) const;
   /// The classes with a `@Test` that names the group.
   std::span<const ClassDecl* const> holdersOf(std::string_view group) const;
+  /// The groups that any test or configuration method is in, sorted. One whose value is unknown is the empty name.
+  std::span<const std::string_view> groupNames() const;
   bool isExtended(const ClassDecl& type) const;
+
+  /// Empty for a class from a library.
+  std::string sourceOf(const ClassDecl& type) const;
+  /// The classes that TestNG never calls itself, and whose code sets parameters.
+  std::span<const ClassDecl* const> parameterHelpers() const;
 
  private:
   struct ClassNames {
@@ -34,11 +43,14 @@ class Inventory {
   const ClassNames& names() const;
 
   const Declarations& declarations_;
+  TextSource read_;
   Catalog voidOnly_;
   Lazy<std::optional<Catalog>> withValues_;
   Lazy<ClassNames> names_;
   Lazy<HashMap<std::string_view, std::vector<const ClassDecl*>>> holders_;
+  Lazy<std::vector<std::string_view>> groups_;
   Lazy<HashSet<const ClassDecl*>> superclasses_;
+  Lazy<std::vector<const ClassDecl*>> parameterHelpers_;
 };
 
 }  // namespace afv::testng

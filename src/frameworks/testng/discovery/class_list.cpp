@@ -14,6 +14,7 @@
 #include "frameworks/reflection/hierarchy.hpp"
 #include "frameworks/testng/classes/library.hpp"
 #include "frameworks/testng/discovery/discovery.hpp"
+#include "frameworks/testng/discovery/missing_names.hpp"
 #include "frameworks/testng/plan/bad_pattern.hpp"
 #include "frameworks/testng/suite/suite.hpp"
 #include "support/java_pattern.hpp"
@@ -76,36 +77,6 @@ class ClassList {
   HashMap<const ClassDecl*, uint32_t> indexOf_;  ///< `noIndex` for a class that was seen and takes no part.
 };
 
-struct LikelyClass {
-  std::string_view name;
-  bool isMisspelt = false;  ///< It is so like what is written that no class from a library can be meant.
-};
-
-/// The real class that a name most likely means: a misspelling, a dot for a `$`, or a class that has moved.
-LikelyClass likelyClass(const Inventory& inventory, Reporter& reporter, std::string_view name) {
-  if (trim(name) != name) return {trim(name), true};
-  if (!reporter.canSuggest()) return {};
-  const std::string_view nearest = reporter.suggest(name, inventory.classNames());
-  const auto sameButForDollars = [](char written, char real) { return written == real || real == '$'; };
-  if (!nearest.empty() &&
-      (withoutPackage(nearest) == withoutPackage(name) || std::ranges::equal(name, nearest, sameButForDollars)))
-    return {nearest, true};
-  const std::string_view moved = inventory.classNamed(withoutPackage(name));
-  return {moved.empty() ? nearest : moved, false};
-}
-
-void reportMissingClass(const Context& context, Unknowns& unknowns, Assessment& assessment, const Entry& name) {
-  const LikelyClass likely = likelyClass(context.inventory, assessment.reporter(), name.text);
-  const std::string doubt = likely.isMisspelt ? "" : whyClassMayExist(context, name.text);
-  if (!doubt.empty()) unknowns.hiddenTests = fmt::format("{} is not in the sources", name.text);
-  if (Diagnostic* diagnostic = assessment.refuse("missing-class", doubt, name.location)) {
-    diagnostic->message = fmt::format("class \"{}\" is not in the sources", name.text);
-    offerName(*diagnostic, likely.name, name.isLiteral);
-    addNote(*diagnostic,
-            doubt.empty() ? std::string(refusesRun) : "if no library has it either, TestNG refuses the whole run");
-  }
-}
-
 /// TestNG loads the classes of a disabled `<test>` too, so one that is missing stops the run.
 void checkDisabledClasses(const Context& context, Unknowns& unknowns, Assessment& assessment) {
   const SuiteFile& file = *context.settings.suiteTest->file;
@@ -128,6 +99,23 @@ bool passesFilter(const Context& context, Unknowns& unknowns, Assessment& assess
          std::ranges::none_of(filter.excludes, matches);
 }
 
+void checkExcludedPackages(const Context& context, Reporter& reporter, const XmlPackage& package,
+                           std::span<const std::string_view> packages) {
+  for (const Entry& exclude : package.filter.excludes) {
+    Pattern& pattern = context.patterns.get(exclude.text, Dollar::Anchor);
+    if (!exclude.isKnown || std::ranges::any_of(packages, [&](std::string_view it) { return pattern.matches(it); }) ||
+        pattern.isUndecided() || !pattern.mistake().empty())
+      continue;
+    Diagnostic* diagnostic = reporter.open("unmatched-exclude", Severity::Warning, exclude.location);
+    if (!diagnostic) continue;
+    diagnostic->message =
+        fmt::format("\"{}\" matches no package with tests in \"{}\"", exclude.text, package.name.text);
+    diagnostic->cause = exclude.text;
+    offerName(*diagnostic, reporter.suggest(exclude.text, packages), exclude.isLiteral);
+    addNote(*diagnostic, "this line leaves nothing out: it must match the whole name of a package, not of a class");
+  }
+}
+
 /// The classes of a `<package>`. Where the suite's own module has some, other modules are taken to be off its class
 /// path.
 std::vector<const ClassDecl*> classesIn(const Context& context, Unknowns& unknowns, Assessment& assessment,
@@ -138,14 +126,17 @@ std::vector<const ClassDecl*> classesIn(const Context& context, Unknowns& unknow
   if (isRecursive) name.remove_suffix(2);
   const std::string prefix = name.empty() ? "" : std::string(name) + '.';
   std::vector<const ClassDecl*> found;
+  std::vector<std::string_view> packages;
   auto each = std::ranges::lower_bound(declarations.classes, prefix, {}, &ClassDecl::name);
   for (; each != declarations.classes.end() && (*each)->name.starts_with(prefix); ++each) {
     const ClassDecl& type = **each;
-    if ((isRecursive || type.package == name) &&
-        passesFilter(context, unknowns, assessment, package.filter, type.package) &&
+    if (!isRecursive && type.package != name) continue;
+    if (packages.empty() || packages.back() != type.package) packages.emplace_back(type.package);
+    if (passesFilter(context, unknowns, assessment, package.filter, type.package) &&
         reflection::findClass(declarations, type.name, context.settings.suiteTest->file->path) == &type)
       found.push_back(&type);
   }
+  if (!packages.empty()) checkExcludedPackages(context, assessment.reporter(), package, packages);
   const auto isElsewhere = [&](const ClassDecl* type) { return !isWithin(type->file, context.settings.modulePath); };
   if (!std::ranges::all_of(found, isElsewhere)) std::erase_if(found, isElsewhere);
   return found;
@@ -182,6 +173,12 @@ void listSuiteClasses(const Context& context, StepTable& table, Unknowns& unknow
     for (const XmlPackage& package : *packages) {
       const auto types = classesIn(context, unknowns, assessment, package);
       for (const ClassDecl* type : types) list.list(*type, nullptr);
+      const auto mayRun = [&](const ClassDecl* type) {
+        const ClassFacts& facts = context.catalog().factsOf(*type);
+        return !type->isAbstract && (isTestngClass(facts) || facts.partlyKnown);
+      };
+      if (!test.settings.runsJUnit && std::ranges::none_of(types, mayRun))
+        reportEmptyPackage(context, assessment.reporter(), package);
       if (types.empty())
         unknowns.hiddenTests = fmt::format("package {} has no tests in the sources", package.name.text);
     }

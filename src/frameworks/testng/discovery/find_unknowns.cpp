@@ -68,8 +68,14 @@ class UnknownsFinder {
   }
 
   void noteListeners() {
-    for (const auto& [name, file] : context_.settings.listeners)
-      addListener({name, context_.findClass(name, file), Registered::BeforeDiscovery});
+    for (const auto& [name, file, entry] : context_.settings.listeners) {
+      const ClassDecl* type = context_.findClass(name, file);
+      addListener({name, type, Registered::BeforeDiscovery});
+      if (!type && isUnknownLibrary(name) && unknowns_.hiddenChanges.empty() &&
+          !whyClassMayExist(context_, name).empty())
+        unknowns_.hiddenChanges =
+            fmt::format("the listener {} is not in the sources, and may change annotations", name);
+    }
   }
 
  private:
@@ -122,6 +128,7 @@ class UnknownsFinder {
             assessment_.reporter().open("unknown-base-class", Severity::Info,
                                         {partlyKnown.file, partlyKnown.superclassSpan}, {&partlyKnown, nullptr})) {
       diagnostic->message = fmt::format("the base class {} is not in the sources", partlyKnown.unknownSuperclass);
+      diagnostic->cause = partlyKnown.unknownSuperclass;
       addNote(*diagnostic, "tests and configuration methods that it declares are not shown");
     }
   }
@@ -157,12 +164,18 @@ class UnknownsFinder {
           assessment_.doubt(std::move(doubt));
         else if (attribute.name != "groups" || groupsMatter())
           doubts.push_back(std::move(doubt));
-        if (Diagnostic* diagnostic =
-                assessment_.reporter().open("unknown-constant", Severity::Info, {holder.file, value.span}, culprit))
-          diagnostic->message = fmt::format("the value of {} is not in the sources, so {} is not fully known",
-                                            value.text, attribute.name);
+        reportConstant(value, attribute.name, {holder.file, value.span}, culprit);
       }
     }
+  }
+
+  void reportConstant(const Value& value, std::string_view attribute, Location location, Culprit culprit) {
+    Diagnostic* diagnostic = assessment_.reporter().open("unknown-constant", Severity::Info, location, culprit);
+    if (!diagnostic) return;
+    diagnostic->message =
+        fmt::format("the value of {} is not in the sources, so {} is not fully known", value.text, attribute);
+    // All constants of a class are unknown for one reason.
+    diagnostic->cause = value.text.substr(0, value.text.rfind('.'));
   }
 
   /// Whether anything depends on a group, or selects by one.

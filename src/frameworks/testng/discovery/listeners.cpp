@@ -47,20 +47,6 @@ constexpr auto listQueries = std::to_array<std::string_view>({"size", "isEmpty",
 
 bool isAmong(const auto& names, std::string_view name) { return std::ranges::find(names, name) != names.end(); }
 
-/// The names of its supertypes that are not declared, which tell what kind of listener it is.
-std::vector<std::string_view> outsideSupertypesOf(const ClassDecl& type) {
-  std::vector<std::string_view> names;
-  for (const ClassDecl* supertype : reflection::withSupertypes(type)) {
-    names.insert(names.end(), supertype->unknownInterfaces.begin(), supertype->unknownInterfaces.end());
-    if (!supertype->unknownSuperclass.empty()) names.emplace_back(supertype->unknownSuperclass);
-  }
-  return names;
-}
-
-bool isUnknownLibrary(std::string_view name) {
-  return std::ranges::none_of(reportingPackages, [&](std::string_view package) { return name.starts_with(package); });
-}
-
 /// What the listener's methods of this name call on what they are given. Nothing if they may do anything with it.
 std::optional<std::vector<std::string_view>> callsIn(const Listener& listener, std::string_view method) {
   if (!listener.type || std::ranges::any_of(outsideSupertypesOf(*listener.type), isUnknownLibrary) ||
@@ -86,6 +72,12 @@ Changes changesOfTransformer(const Listener& listener) {
   return changes;
 }
 
+bool givesProviders(const Listener& listener) {
+  const auto calls = callsIn(listener, "transform");
+  return calls &&
+         std::ranges::any_of(*calls, [](std::string_view call) { return call.starts_with("setDataProvider"); });
+}
+
 bool leavesListAlone(const Listener& listener, std::string_view method) {
   const auto calls = callsIn(listener, method);
   return calls && std::ranges::all_of(*calls, [](std::string_view call) { return isAmong(listQueries, call); });
@@ -107,6 +99,19 @@ void noteInterceptor(const Release& release, Assessment& assessment, std::string
 }
 
 }  // namespace
+
+std::vector<std::string_view> outsideSupertypesOf(const ClassDecl& type) {
+  std::vector<std::string_view> names;
+  for (const ClassDecl* supertype : reflection::withSupertypes(type)) {
+    names.insert(names.end(), supertype->unknownInterfaces.begin(), supertype->unknownInterfaces.end());
+    if (!supertype->unknownSuperclass.empty()) names.emplace_back(supertype->unknownSuperclass);
+  }
+  return names;
+}
+
+bool isUnknownLibrary(std::string_view name) {
+  return std::ranges::none_of(reportingPackages, [&](std::string_view package) { return name.starts_with(package); });
+}
 
 bool wantsBody(const MethodDecl& method) {
   const auto isTransformed = [](const Parameter& it) {
@@ -138,6 +143,7 @@ void noteListener(const RunSettings& settings, Unknowns& unknowns, Assessment& a
   for (const std::string_view kind : listener.type ? outsideSupertypesOf(*listener.type) : std::vector{listener.name}) {
     if (isEarly && kind.starts_with("org.testng.IAnnotationTransformer")) {
       const Changes changes = changesOfTransformer(listener);
+      unknowns.getsProviders = unknowns.getsProviders || givesProviders(listener);
       if (changes == Changes::Anything) hideChanges("annotations");
       if (changes == Changes::Providers)
         unknowns.hiddenProviders = fmt::format("the listener {} can change data providers at run time", name);

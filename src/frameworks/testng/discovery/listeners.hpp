@@ -19,6 +19,12 @@ struct Listener {
   Registered registered = Registered::BeforeDiscovery;
 };
 
+/// Whether the class belongs to a library of which we do not know that its listeners only watch.
+bool isUnknownLibrary(std::string_view name);
+
+/// The names of its supertypes that are not declared, which tell what kind of listener it is.
+std::vector<std::string_view> outsideSupertypesOf(const ClassDecl& type);
+
 /// Those that `@Listeners` names on the classes of a run, and on their supertypes.
 std::vector<Listener> listenersOfClasses(const StepTable& table);
 

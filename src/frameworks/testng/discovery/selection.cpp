@@ -119,32 +119,37 @@ class StepSelector {
     if (!type) return;
     MethodFilter& filter = filters_.emplace_back();
     filter.type = type;
-    for (const Entry& entry : listed.methods.excludes) filter.excludes.add(context_, unknowns_, assessment_, entry);
+    for (const Entry& entry : listed.methods.excludes) {
+      filter.excludes.add(context_, unknowns_, assessment_, entry);
+      matchesMethod(*type, entry, "unmatched-exclude");
+    }
     for (const Entry& entry : listed.methods.includes) {
       filter.includes.add(context_, unknowns_, assessment_, entry);
       namedMethods_.emplace(type, entry.text);
-      if (matchesMethod(*type, entry)) filter.includesSomething = true;
+      if (matchesMethod(*type, entry, "unmatched-include")) filter.includesSomething = true;
     }
     for (const ClassDecl* supertype : reflection::withSupertypes(*type))
       filtersAtOrBelow_[supertype].push_back(&filter);
     filtersAt_[type].push_back(&filter);
   }
 
-  /// Warns if the `<include>` certainly matches nothing.
-  bool matchesMethod(const ClassDecl& type, const Entry& include) {
-    if (!include.isKnown || !context_.catalog().methodsNamed(type, include.text).empty()) return true;
+  /// Warns, with this code, if the `<include>` or `<exclude>` certainly matches nothing.
+  bool matchesMethod(const ClassDecl& type, const Entry& entry, std::string_view code) {
+    if (!entry.isKnown || !context_.catalog().methodsNamed(type, entry.text).empty()) return true;
     std::vector<std::string_view> names;
     for (const ClassDecl* supertype : reflection::withSupertypes(type))
       for (const MethodDecl& method : supertype->methods) names.emplace_back(method.name);
-    Pattern& pattern = context_.patterns.get(include.text);
+    Pattern& pattern = context_.patterns.get(entry.text);
     if (std::ranges::any_of(names, [&](std::string_view name) { return pattern.matches(name); })) return true;
     if (context_.catalog().factsOf(type).partlyKnown || pattern.isUndecided() || !pattern.mistake().empty())
       return false;
     Reporter& reporter = assessment_.reporter();
-    if (Diagnostic* diagnostic = reporter.open("unmatched-include", Severity::Warning, include.location)) {
-      diagnostic->message = fmt::format("\"{}\" matches no method of {}", include.text, withoutPackage(type.name));
-      offerName(*diagnostic, reporter.suggest(include.text, names), include.isLiteral);
-      addNote(*diagnostic, "TestNG runs nothing for this line, and does not complain");
+    if (Diagnostic* diagnostic = reporter.open(code, Severity::Warning, entry.location)) {
+      diagnostic->message = fmt::format("\"{}\" matches no method of {}", entry.text, withoutPackage(type.name));
+      offerName(*diagnostic, reporter.suggest(entry.text, names), entry.isLiteral);
+      diagnostic->cause = type.name;
+      addNote(*diagnostic, code == "unmatched-include" ? "TestNG runs nothing for this line, and does not complain"
+                                                       : "this line leaves nothing out");
     }
     return false;
   }

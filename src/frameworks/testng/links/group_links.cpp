@@ -89,6 +89,7 @@ class GroupLinker {
       diagnostic =
           assessment_.reporter().open("stale-dependency", Severity::Warning, entry.location, table_.culprit(test));
     if (!diagnostic) return;
+    diagnostic->cause = entry.text;
     diagnostic->message = fmt::format("{} depends on group \"{}\", {}", step.definition->name(), entry.text,
                                       dropped ? "but none of its tests runs" : "which has no tests");
     if (dropped)
@@ -98,10 +99,9 @@ class GroupLinker {
     else
       explainEmptyGroup(*diagnostic, entry);
     if (!step.isScheduled())
-      addNote(*diagnostic, "once this test is enabled, TestNG refuses the whole run");
+      addNote(*diagnostic, "once this test is enabled, no test of its run will start");
     else
-      addNote(*diagnostic, diagnostic->severity == Severity::Error ? std::string(refusesRun)
-                                                                   : "if it is so, TestNG refuses the whole run");
+      addConsequence(*diagnostic, refusesRun);
   }
 
   void explainEmptyGroup(Diagnostic& diagnostic, const Entry& entry) {

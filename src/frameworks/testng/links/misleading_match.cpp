@@ -9,6 +9,7 @@
 
 #include "frameworks/testng/links/missing_target.hpp"
 #include "frameworks/testng/plan/unknowns.hpp"
+#include "frameworks/testng/suite/suite.hpp"
 #include "support/java_pattern.hpp"
 
 namespace afv::testng {
@@ -25,7 +26,7 @@ void reportAmbiguous(const Context& context, const StepTable& table, Assessment&
   for (const MethodDecl* method : context.catalog().methodsNamed(table.definitionOf(step).owner(), entry.text))
     addNote(*diagnostic, fmt::format("{} declares one", withoutPackage(method->owner->name)), locationOf(*method));
   addNote(*diagnostic,
-          "if its pick is not a test, it refuses the whole run; qualify the name with its package and class, or rename "
+          "if its pick is not a test, no test starts; qualify the name with its package and class, or rename "
           "a method");
 }
 
@@ -40,7 +41,8 @@ void reportUnschedulable(const RunSettings& settings, const StepTable& table, As
       fmt::format("{} depends on \"{}\", but TestNG {} cannot schedule {}", table.definitionOf(step).name(), entry.text,
                   settings.release.version(), isName ? "a bare name from another class" : "a pattern");
   if (matches.size() == 1) offerName(*diagnostic, table.definitionOf(matches.front()).qualifiedName(), entry.isLiteral);
-  addNote(*diagnostic, "it refuses the whole run; this works from TestNG 7.7");
+  addNote(*diagnostic, "this works from TestNG 7.7");
+  addConsequence(*diagnostic, refusesRun);
 }
 
 void reportOtherInstance(const RunSettings& settings, const StepTable& table, Assessment& assessment, StepNumber step,
@@ -55,7 +57,8 @@ void reportOtherInstance(const RunSettings& settings, const StepTable& table, As
       fmt::format("{} depends on \"{}\", but TestNG {} does not let {} wait for {}", table.definitionOf(step).name(),
                   entry.text, settings.release.version(), table.labelOf(step), table.labelOf(other));
   addNote(*diagnostic, "it looks for a test of the same class or a subclass only on the same instance");
-  addNote(*diagnostic, "it refuses the whole run; this works from TestNG 6.14");
+  addNote(*diagnostic, "this works from TestNG 6.14");
+  addConsequence(*diagnostic, refusesRun);
 }
 
 void reportWholeClass(const StepTable& table, Reporter& reporter, StepNumber step, const Entry& entry, Query query) {

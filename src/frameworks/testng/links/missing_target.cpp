@@ -74,6 +74,13 @@ class MissedEntry {
     return !definition_.alwaysRun && !definition_.ignoresMissing && !isTargetDeselected;
   }
 
+  /// After `describe`: the sources have nothing like the name, and a base class that they lack may well have it.
+  bool isLikelyInUnknownBase() const {
+    const ClassDecl* partlyKnown = running_.facts->partlyKnown;
+    return !target_ && !targetStep_ && !hasLookalike_ && !query_.isQualified && partlyKnown &&
+           !partlyKnown->isIncomplete;
+  }
+
   bool namesMethod() const { return target_ != nullptr; }
 
   /// TestNG has one message for a method that exists and another for one that does not.
@@ -89,6 +96,8 @@ class MissedEntry {
 
   void describe(Diagnostic& diagnostic, Reporter& reporter) {
     diagnostic.message = fmt::format("{} depends on \"{}\", which {}", definition_.name(), entry_.text, problem());
+    diagnostic.cause =
+        fmt::format("{} in {}", entry_.text, owner_ ? std::string_view(owner_->name) : ancestorToBlame());
     if (target_ && target_ != definition_.method)
       addNote(diagnostic, fmt::format("{} is declared here", target_->name), locationOf(*target_));
     if (!target_) suggestName(diagnostic, reporter);
@@ -99,6 +108,12 @@ class MissedEntry {
   }
 
  private:
+  /// Many classes may miss one method of a base class that they share.
+  std::string_view ancestorToBlame() const {
+    const ClassDecl* partlyKnown = running_.facts->partlyKnown;
+    return partlyKnown && !partlyKnown->isIncomplete ? partlyKnown->unknownSuperclass : definition_.owner().name;
+  }
+
   std::optional<StepNumber> findTargetStep() const {
     if (!target_) return std::nullopt;
     for (const StepNumber test : running_.testsNamed(query_.name))
@@ -155,6 +170,7 @@ class MissedEntry {
   /// The end of the sentence "a depends on b, which ...". It may also set the hint.
   std::string problem() {
     if (targetStep_) return problemWithStep(*targetStep_);
+    if (!target_ && !uncertainty().empty()) return "is not in the sources that were read";
     if (!target_) return isPlainName(entry_.text) ? "does not exist" : "matches no test";
     if (!definition_.isTest())
       return fmt::format("is not a @{} method of {}", annotationOf(definition_.kind),
@@ -203,6 +219,7 @@ class MissedEntry {
     }
     const std::string_view nearest = reporter.suggest(query_.name, names);
     if (nearest.empty()) return;
+    hasLookalike_ = true;
     offerName(diagnostic, owner_ ? fmt::format("{}.{}", query_.owner, nearest) : std::string(nearest),
               entry_.isLiteral);
   }
@@ -220,6 +237,7 @@ class MissedEntry {
   const MethodDecl* target_ = nullptr;  ///< The method of that name in it.
   std::optional<StepNumber> targetStep_;
   std::string hint_;
+  bool hasLookalike_ = false;
 };
 
 }  // namespace
@@ -237,25 +255,24 @@ bool reportMiss(const Context& context, const StepTable& table, const Matcher& m
     uncertainty = context.settings.doubtAboutVersion();
   Reporter& reporter = assessment.reporter();
   Diagnostic* diagnostic = nullptr;
-  std::string_view consequence = refusesRun;
+  Consequence consequence = refusesRun;
   if (miss == Miss::Refused || miss == Miss::RefusedByOlder) {
     diagnostic = assessment.refuse(missed.code(), uncertainty, entry.location, table.culprit(step));
-    if (diagnostic && diagnostic->severity != Severity::Error)
-      consequence = "if it is so, TestNG refuses the whole run";
   } else if (miss == Miss::HiddenByAlwaysRun) {
     assessment.doubt(
         fmt::format("\"{}\" matches nothing, so in its place {} waits for any one of its other prerequisites.",
                     entry.text, table.labelOf(step)));
     if (uncertainty.empty())
       diagnostic = reporter.open("hidden-missing-dependency", Severity::Warning, entry.location, table.culprit(step));
-    consequence = "because of alwaysRun, TestNG drops this entry without a word";
+    consequence.possible = "because of alwaysRun, TestNG drops this entry without a word";
   } else if (miss == Miss::Stale && uncertainty.empty() && !missed.namesMethod()) {
     diagnostic = reporter.open("stale-dependency", Severity::Warning, entry.location, table.culprit(step));
-    consequence = "once this test is enabled, TestNG refuses the whole run";
+    consequence.possible = "once this test is enabled, no test of its run will start";
   }
   if (diagnostic) {
     missed.describe(*diagnostic, reporter);
-    addNote(*diagnostic, std::string(consequence));
+    addConsequence(*diagnostic, consequence);
+    if (missed.isLikelyInUnknownBase()) diagnostic->severity = Severity::Info;
   }
   return isUnknown;
 }

@@ -43,7 +43,7 @@ void reportLostPrerequisites(const RunSettings& settings, const StepTable& table
               fmt::format("of a @{} method and its override, TestNG runs only the one whose class is listed first",
                           annotationOf(needed.kind)),
               locationOf(*needed.method));
-      addNote(*diagnostic, std::string(refusesRun));
+      addConsequence(*diagnostic, refusesRun);
     }
   }
 }

@@ -135,7 +135,7 @@ class ConfigSorter {
               locationOf(*at(cycle[i]).method));
     }
     diagnostic->message = fmt::format("dependency cycle: {} → {}", join(path, " → "), path.front());
-    addNote(*diagnostic, std::string(refusesRun));
+    addConsequence(*diagnostic, refusesRun);
   }
 
   void addDeclared() {

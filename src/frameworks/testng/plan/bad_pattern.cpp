@@ -8,6 +8,7 @@
 
 #include "diagnostics/reporter.hpp"
 #include "frameworks/testng/classes/library.hpp"
+#include "frameworks/testng/suite/suite.hpp"
 
 namespace afv::testng {
 
@@ -27,7 +28,8 @@ bool reportBadPattern(Assessment& assessment, const Pattern& pattern, const Entr
   const std::string_view doubt = enabled && enabled->kind == Value::Kind::Unknown ? "the test may be disabled" : "";
   if (Diagnostic* diagnostic = assessment.refuse("invalid-regex", doubt, entry.location, culprit)) {
     diagnostic->message = fmt::format("\"{}\" is not a regular expression: {}", entry.text, pattern.mistake());
-    addNote(*diagnostic, "TestNG reads this name as a pattern, and refuses the whole run");
+    addNote(*diagnostic, "TestNG reads this name as a pattern");
+    addConsequence(*diagnostic, refusesRun);
   }
   return true;
 }

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace afv::testng {
 namespace {
 
@@ -12,8 +14,9 @@ RunSettings settingsOfBuild(const Module& module, const Options& options) {
   RunSettings settings{.release = Release(options.version),
                        .name = module.name,
                        .modulePath = module.path,
-                       .hasBuild = module.tool != BuildTool::None,
-                       .systemProperties = task ? task->systemProperties : module.systemProperties};
+                       .module = &module,
+                       .task = task,
+                       .hasBuild = module.tool != BuildTool::None};
   for (const std::string& listener : task ? task->listeners : module.listeners)
     settings.listeners.push_back({listener, module.buildFile});
   return settings;
@@ -38,6 +41,18 @@ void addSettingsOfTask(RunSettings& settings, const BuildSettings& build) {
 }
 
 }  // namespace
+
+bool RunSettings::mayHaveSystemProperty(std::string_view property) const {
+  const auto isAmong = [&](const std::vector<std::string>& names) {
+    return std::ranges::any_of(names, [&](const std::string& each) { return each == property || each == "*"; });
+  };
+  // Profiles can be combined, as one for the suite and one for the environment often are.
+  const auto suppliesIt = [&](const TestTask& other) {
+    return (!task || (!other.profile.empty() && other.profile != task->profile)) && isAmong(other.systemProperties);
+  };
+  return isAmong(task ? task->systemProperties : module->systemProperties) ||
+         std::ranges::any_of(module->tasks, suppliesIt);
+}
 
 bool RunSettings::sortsByGroups() const {
   const bool includesGroupsItself = !groupFilters.empty() && !groupFilters.front()->includes.empty();
@@ -72,6 +87,7 @@ RunSettings settingsOfTest(const Module& module, const Options& options, const S
   settings.hasClassList = true;
   settings.options = test.settings;
   settings.suiteTest = &test;
+  settings.suite = &suite;
 
   // A child suite runs with the groups of the outermost one in place of its own.
   const SuiteFile* outermost = test.file;
@@ -83,7 +99,7 @@ RunSettings settingsOfTest(const Module& module, const Options& options, const S
   settings.mentionsGroups = !test.groups.empty() || !test.file->groups.empty() || !test.dependencies.empty();
 
   for (const SuiteFile& file : suite.files)
-    for (const Entry& listener : file.listeners) settings.listeners.push_back({listener.text, file.path});
+    for (const Entry& listener : file.listeners) settings.listeners.push_back({listener.text, file.path, &listener});
   if (options.build) addSettingsOfTask(settings, *options.build);
   return settings;
 }

@@ -16,6 +16,7 @@ namespace afv::testng {
 struct ClassReference {
   std::string_view name;
   std::string_view file;
+  const Entry* entry = nullptr;  ///< Where a suite file has the name; null if the build has it.
 };
 
 /// How one run is set up, whether by a suite's `<test>` or by a build. It points into the module and the suite.
@@ -23,6 +24,8 @@ struct RunSettings {
   Release release;
   std::string_view name;
   std::string_view modulePath;
+  const Module* module = nullptr;
+  const TestTask* task = nullptr;  ///< Null unless a build's task starts the run.
   bool hasBuild = false;
   /// The classes that run are known. Otherwise all those of the module stand in for them.
   bool hasClassList = false;
@@ -38,13 +41,15 @@ struct RunSettings {
   bool mentionsGroups = false;                       ///< The settings filter or order by groups.
 
   std::vector<ClassReference> listeners{};
-  std::span<const std::string> systemProperties{};  ///< Their names; `*` stands for any.
 
   /// For what only a suite file has: `<class>`, `<package>`, `<methods>` and `<parameter>`. Null without one.
   const XmlTest* suiteTest = nullptr;
+  const Suite* suite = nullptr;
 
   /// A build runs those of the module's classes that its own patterns pick, which may be fewer than we see.
   bool buildPicksClasses() const { return hasBuild && !hasClassList; }
+  /// Whether the build gives the tests this system property, or would under a profile.
+  bool mayHaveSystemProperty(std::string_view property) const;
   /// Whether TestNG's first sort follows group dependencies too.
   bool sortsByGroups() const;
   /// For a refusal that the oldest releases may not make: why it is not certain; empty if it is.

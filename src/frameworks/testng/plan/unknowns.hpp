@@ -16,6 +16,7 @@ struct Unknowns {
   std::string hiddenGroups;     ///< Why any group may have more members.
   std::string hiddenChanges;    ///< Why annotations or parameters may change at run time.
   std::string hiddenProviders;  ///< Why data providers may change at run time, if nothing else may.
+  bool getsProviders = false;   ///< A transformer plainly gives tests their data providers.
   bool hasFactory = false;      ///< The user's code creates instances, maybe of classes that are not listed.
   bool hasInterceptor = false;  ///< Whatever it does, TestNG 7 then schedules in another way.
   HashSet<const ClassDecl*> madeByFactories;  ///< By those whose classes are plain to see.

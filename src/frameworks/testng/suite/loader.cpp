@@ -10,6 +10,7 @@
 #include "frameworks/testng/testng.hpp"
 #include "support/files.hpp"
 #include "support/paths.hpp"
+#include "support/yaml_file.hpp"
 
 namespace afv::testng {
 namespace {
@@ -20,25 +21,34 @@ class SuiteLoader {
 
   void load(std::string_view path) {
     const FileText content = read_(path);
-    if (content.ok()) {
-      add(std::string(path), content.text, nullptr);
-    } else if (Diagnostic* diagnostic = reporter_.open("unreadable-file", Severity::Warning, {path, {}})) {
-      if (content.reason == FileText::Reason::TooLarge) diagnostic->code = "limit-exceeded";
-      diagnostic->message = fmt::format("cannot read this suite file: {}", content.problem);
-    }
+    add(std::string(path), content, nullptr);
     suite_.diagnostics = reporter_.take();
   }
 
  private:
-  void add(std::string path, std::string_view text, const SuiteFile* parent) {
+  void add(std::string path, const FileText& content, const SuiteFile* parent) {
     SuiteFile& file = suite_.files.emplace_back();
     file.path = std::move(path);
     file.parent = parent;
     loaded_.insert(file.path);
-    parseSuiteFile(file, text, reporter_);
+    if (content.ok() && !isYamlFile(file.path))
+      parseSuiteFile(file, content.text, reporter_);
+    else
+      reportUnread(file, content);
     for (const Entry& entry : file.includedFiles)
       if (entry.isKnown) include(file, entry);
     suite_.runningOrder.push_back(&file);
+  }
+
+  void reportUnread(const SuiteFile& file, const FileText& content) {
+    suite_.unreadFile = file.path;
+    std::string_view code = content.reason == FileText::Reason::TooLarge ? "limit-exceeded" : "unreadable-file";
+    if (content.ok()) code = "yaml-suite";
+    Diagnostic* diagnostic = reporter_.open(code, Severity::Warning, {file.path, {}});
+    if (!diagnostic) return;
+    diagnostic->message = content.ok() ? "YAML suites are not read, so what this one runs is unknown and not checked"
+                                       : fmt::format("cannot read this suite file: {}", content.problem);
+    if (content.ok()) addNote(*diagnostic, "TestNG's own org.testng.Converter turns it into XML");
   }
 
   /// TestNG looks beside the including file, and then in the working directory, which is one of the folders above.
@@ -53,8 +63,8 @@ class SuiteLoader {
         return;
       }
       const FileText content = read_(path);
-      if (content.ok()) {
-        if (isShallowEnough(parent, entry)) add(std::move(path), content.text, &parent);
+      if (content.ok() || content.reason != FileText::Reason::Unreadable) {
+        if (isShallowEnough(parent, entry)) add(std::move(path), content, &parent);
         return;
       }
       if (problem.empty()) problem = content.problem;
@@ -64,7 +74,7 @@ class SuiteLoader {
     const std::string_view doubt = isAbsolute ? "it may exist on the machine that runs the tests" : "";
     if (Diagnostic* diagnostic = reporter_.openFault("missing-suite-file", doubt, entry.location)) {
       diagnostic->message = fmt::format("cannot read the suite file \"{}\": {}", entry.text, problem);
-      addNote(*diagnostic, std::string(refusesRun));
+      addConsequence(*diagnostic, refusesRun);
     }
   }
 

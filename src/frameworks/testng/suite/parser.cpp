@@ -12,9 +12,10 @@
 #include <vector>
 
 #include "diagnostics/reporter.hpp"
-#include "frameworks/testng/suite/encoding.hpp"
+#include "frameworks/testng/suite/elements.hpp"
 #include "frameworks/testng/suite/line_counter.hpp"
 #include "frameworks/testng/suite/suite.hpp"
+#include "frameworks/testng/suite/well_formed.hpp"
 #include "support/hash_map.hpp"
 #include "support/text.hpp"
 
@@ -31,30 +32,19 @@ bool isWord(std::string_view text, std::string_view word) {
                             [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
 }
 
-/// Of repeated `<classes>`, `<methods>` and the like, TestNG keeps the last.
-pugi::xml_node lastChild(pugi::xml_node parent, const char* name) {
-  pugi::xml_node last;
-  for (const pugi::xml_node child : parent.children(name)) last = child;
-  return last;
-}
-
 class SuiteParser {
  public:
   SuiteParser(SuiteFile& file, std::string_view text, Reporter& reporter)
       : file_(file), text_(text), positions_(text), reporter_(reporter) {}
 
   void parse() {
-    pugi::xml_document document;
-    const pugi::xml_parse_result result =
-        document.load_buffer(text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
-    if (!result) {
-      const auto offset = static_cast<size_t>(result.offset);
-      std::string problem = result.description();
-      problem.front() = static_cast<char>(std::tolower(static_cast<unsigned char>(problem.front())));
-      refuse("invalid-suite", {file_.path, positions_.spanOf(offset, offset + 1)},
-             "this is not well-formed XML: " + problem);
+    if (const std::optional<XmlMistake> mistake = findXmlMistake(text_)) {
+      refuse("invalid-suite", {file_.path, positions_.spanOf(mistake->offset, mistake->offset + 1)},
+             "this is not well-formed XML: " + mistake->problem);
       return;
     }
+    pugi::xml_document document;
+    document.load_buffer(text_.data(), text_.size(), pugi::parse_default | pugi::parse_comments, pugi::encoding_utf8);
     const pugi::xml_node root = document.document_element();
     if (std::string_view(root.name()) == "suite")
       readSuite(root);
@@ -69,7 +59,7 @@ class SuiteParser {
     if (!diagnostic) return;
     diagnostic->message = std::move(message);
     if (!first.file.empty()) addNote(*diagnostic, "the first is here", first);
-    addNote(*diagnostic, std::string(refusesRun));
+    addConsequence(*diagnostic, refusesRun);
   }
 
   std::string_view keep(const char* text) { return file_.texts.emplace_back(validUtf8(text)); }
@@ -90,40 +80,35 @@ class SuiteParser {
     entry.location = entry.isLiteral
                          ? Location{file_.path, positions_.spanOf(begin, text_.find(text_[begin], begin + 1) + 1)}
                          : locate(element);
-    entry.isKnown = !holdsPlaceholder(entry.text) && isValidUtf8(found.value());
+    entry.isKnown = !holdsPlaceholder(entry.text);
     return entry;
   }
 
   /// The same for an attribute that decides what runs.
   Entry decidingAttribute(pugi::xml_node element, const char* name) {
     const Entry entry = attribute(element, name);
-    if (holdsPlaceholder(entry.text)) {
-      notePlaceholder(entry.text, entry.location);
-    } else if (!entry.isKnown) {
-      settings_->placeholder = entry.text;
-      if (Diagnostic* diagnostic = reporter_.open("undecodable-text", Severity::Warning, entry.location))
-        diagnostic->message =
-            fmt::format("\"{}\" is not UTF-8, so what it names is unknown; save the file as UTF-8", entry.text);
-    }
+    if (!entry.isKnown) notePlaceholder(entry.text, entry.location);
     return entry;
   }
 
   void notePlaceholder(std::string_view text, Location location) {
     settings_->placeholder = text;
-    if (Diagnostic* diagnostic = reporter_.open("unknown-placeholder", Severity::Info, location))
-      diagnostic->message = fmt::format("\"{}\" is filled in later, so its value is unknown", text);
+    Diagnostic* diagnostic = reporter_.open("unknown-placeholder", Severity::Info, location);
+    if (!diagnostic) return;
+    diagnostic->message = fmt::format("\"{}\" is filled in later, so its value is unknown", text);
+    diagnostic->cause = text;
   }
 
   std::vector<Entry> names(pugi::xml_node parent, const char* element, const char* name = "name") {
     std::vector<Entry> entries;
-    for (const pugi::xml_node child : parent.children(element)) entries.push_back(decidingAttribute(child, name));
+    for (const pugi::xml_node child : elementsOf(parent, element)) entries.push_back(decidingAttribute(child, name));
     return entries;
   }
 
   XmlFilter readFilter(pugi::xml_node parent) { return {names(parent, "include"), names(parent, "exclude")}; }
 
   void readParameters(pugi::xml_node parent, std::vector<XmlParameter>& parameters) {
-    for (const pugi::xml_node child : parent.children("parameter"))
+    for (const pugi::xml_node child : elementsOf(parent, "parameter"))
       parameters.push_back({attribute(child, "name"), keep(child.attribute("value").value())});
   }
 
@@ -139,14 +124,14 @@ class SuiteParser {
     readFlag(element, "preserve-order", settings_->preservesOrder);
     readFlag(element, "group-by-instances", settings_->groupsByInstance);
     readFlag(element, "allow-return-values", settings_->allowsReturnValues);
-    if (element.child("method-selectors").child("method-selector")) settings_->hasSelectors = true;
+    readFlag(element, "junit", settings_->runsJUnit);
+    if (lastElementOf(element, "method-selector")) settings_->hasSelectors = true;
     if (element.attribute("object-factory")) settings_->hasObjectFactory = true;
-    for (const pugi::xml_node groups : element.children("groups")) {
-      if (!groups.child("run")) continue;
-      section.groups = readFilter(lastChild(groups, "run"));
+    if (const pugi::xml_node run = lastElementOf(element, "run")) {
+      section.groups = readFilter(run);
       section.hasRun = true;
     }
-    for (const pugi::xml_node package : lastChild(element, "packages").children("package"))
+    for (const pugi::xml_node package : elementsOf(lastElementOf(element, "packages"), "package"))
       section.packages.push_back({decidingAttribute(package, "name"), readFilter(package)});
     readParameters(element, section.parameters);
     for (const pugi::xml_node parent : {element, element.child("classes")}) {
@@ -158,22 +143,21 @@ class SuiteParser {
   }
 
   XmlClass readClass(pugi::xml_node element) {
-    const pugi::xml_node methods = lastChild(element, "methods");
+    const pugi::xml_node methods = lastElementOf(element, "methods");
     XmlClass listed{decidingAttribute(element, "name"), readFilter(methods), {}, {}};
     if (trim(listed.name.text).empty()) refuse("invalid-suite", locate(element), "this <class> has no name");
     readParameters(element, listed.parameters);
-    readParameters(methods, listed.parameters);
-    for (const pugi::xml_node include : methods.children("include"))
+    for (const pugi::xml_node include : elementsOf(methods, "include"))
       readParameters(include, listed.includeParameters.emplace_back());
     return listed;
   }
 
   void readGroups(pugi::xml_node groups, XmlTest& test) {
-    for (const pugi::xml_node define : groups.children("define"))
+    for (const pugi::xml_node define : elementsOf(groups, "define"))
       test.defines.push_back({decidingAttribute(define, "name"), names(define, "include")});
     HashMap<std::string_view, Location> seen;
-    for (const pugi::xml_node dependencies : groups.children("dependencies")) {
-      for (const pugi::xml_node element : dependencies.children("group")) {
+    for (const pugi::xml_node dependencies : elementsOf(groups, "dependencies")) {
+      for (const pugi::xml_node element : elementsOf(dependencies, "group")) {
         XmlGroup group{decidingAttribute(element, "name"), {}};
         const Entry needed = decidingAttribute(element, "depends-on");
         group.written = needed.text;
@@ -203,7 +187,7 @@ class SuiteParser {
     bool isEnabled = true;
     readFlag(element, "enabled", isEnabled);
     if (!isEnabled) {
-      for (const pugi::xml_node listed : element.child("classes").children("class"))
+      for (const pugi::xml_node listed : elementsOf(element, "class"))
         file_.disabledClasses.push_back(attribute(listed, "name"));
       return;
     }
@@ -214,10 +198,13 @@ class SuiteParser {
       refuse("duplicate-test-name", test.name.location,
              fmt::format("two <test> elements are named \"{}\"", test.name.text), first->second);
     readSection(element, test);
-    for (const pugi::xml_node groups : element.children("groups")) readGroups(groups, test);
-    const pugi::xml_node classes = lastChild(element, "classes");
-    readParameters(classes, test.parameters);
-    for (const pugi::xml_node listed : classes.children("class")) test.classes.push_back(readClass(listed));
+    for (const pugi::xml_node groups : elementsOf(element, "groups")) readGroups(groups, test);
+    const pugi::xml_node classes = lastElementOf(element, "classes");
+    for (const pugi::xml_node listed : elementsOf(classes, "class")) test.classes.push_back(readClass(listed));
+    const auto hidesClass = [](pugi::xml_node node) {
+      return node.type() == pugi::node_comment && contains(node.value(), "class");
+    };
+    test.hasClassesInComments = test.classes.empty() && element.find_node(hidesClass);
     file_.tests.push_back(std::move(test));
   }
 
@@ -225,14 +212,13 @@ class SuiteParser {
     RunOptions unused;
     settings_ = &unused;
     if (trim(attribute(suite, "name").text).empty()) refuse("invalid-suite", locate(suite), "this <suite> has no name");
-    for (const pugi::xml_node files : suite.children("suite-files"))
-      std::ranges::copy(names(files, "suite-file", "path"), std::back_inserter(file_.includedFiles));
-    for (const pugi::xml_node listeners : suite.children("listeners"))
-      std::ranges::copy(names(listeners, "listener", "class-name"), std::back_inserter(file_.listeners));
+    for (ElementFault& fault : findElementFaults(suite))
+      refuse("invalid-suite", locate(fault.element), std::move(fault.message));
+    file_.includedFiles = names(suite, "suite-file", "path");
+    if (const std::vector<pugi::xml_node> lists = elementsBelow(suite, "listeners"); !lists.empty())
+      file_.listeners = names(lists.back(), "listener", "class-name");
     readSection(suite, file_);
-    if (const pugi::xml_node group = suite.child("groups").child("dependencies").child("group"))
-      refuse("invalid-suite", locate(group), "<dependencies> belongs in a <test>: in a <suite> it crashes TestNG");
-    for (const pugi::xml_node test : suite.children("test")) readTest(test);
+    for (const pugi::xml_node test : elementsBelow(suite, "test")) readTest(test);
     settings_ = nullptr;
   }
 
@@ -247,8 +233,7 @@ class SuiteParser {
 }  // namespace
 
 void parseSuiteFile(SuiteFile& file, std::string_view text, Reporter& reporter) {
-  const std::string decoded = suiteAsUtf8(text);
-  SuiteParser(file, withoutByteOrderMark(decoded), reporter).parse();
+  SuiteParser(file, withoutByteOrderMark(text), reporter).parse();
 }
 
 }  // namespace afv::testng

@@ -51,6 +51,7 @@ struct RunOptions {
   bool allowsReturnValues = false;
   bool hasSelectors = false;
   bool hasObjectFactory = false;
+  bool runsJUnit = false;
   std::string_view placeholder;  ///< One that leaves open which tests run, or how.
 };
 
@@ -69,6 +70,7 @@ struct XmlTest : XmlSection {
   const SuiteFile* file = nullptr;
   Entry name;
   std::vector<XmlClass> classes;
+  bool hasClassesInComments = false;
   std::vector<XmlGroup> defines;
   std::vector<XmlGroup> dependencies;
 };
@@ -87,12 +89,14 @@ struct Suite {
   std::deque<SuiteFile> files;
   std::vector<const SuiteFile*> runningOrder;
   std::vector<Diagnostic> diagnostics;
+  std::string unreadFile;  ///< One of its files whose tests are unknown; may be empty.
 };
 
 /// The note on a fault, in a suite file or in a class, that stops everything.
-inline constexpr std::string_view refusesRun = "TestNG refuses the whole run, and no test starts";
+inline constexpr Consequence refusesRun{"TestNG refuses the whole run, and no test starts",
+                                        "in a run where it is so, no test would start"};
 
-/// Fills in a file whose `path` is set.
+/// Fills in a file whose `path` is set, from its decoded text.
 void parseSuiteFile(SuiteFile& file, std::string_view text, Reporter& reporter);
 
 }  // namespace afv::testng

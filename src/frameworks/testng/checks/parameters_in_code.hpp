@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "frameworks/testng/plan/context.hpp"
+#include "frameworks/testng/plan/step_table.hpp"
+
+namespace afv::testng {
+
+/// The parameters that the code of a suite sets as it runs: its classes, its listeners, and the helpers that those
+/// name. The runs of a suite share one. It reads no file until a parameter is missed.
+class ParametersInCode {
+ public:
+  /// The calls of `sets` that follow are for another run of the suite.
+  void startRun() { hasRun_ = false; }
+  bool sets(const Context& context, const StepTable& table, std::string_view name);
+
+  /// After `sets`: why code that we cannot read may set any; empty if there is none.
+  const std::string& doubt() const { return doubt_; }
+
+ private:
+  void addSuite(const Context& context);
+  void addListener(const Context& context, std::string_view name, const ClassDecl* type);
+  void addClass(const Context& context, const ClassDecl& start);
+  void addSource(const Context& context, const ClassDecl& type);
+
+  bool hasSuite_ = false;
+  bool hasRun_ = false;
+  HashSet<const ClassDecl*> seen_;
+  std::set<std::string, std::less<>> names_;
+  std::string doubt_;
+};
+
+}  // namespace afv::testng

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/files.hpp"
+#include "support/text_source.hpp"
+
+namespace afv::workspace {
+
+/// Asks the user's own git about the repository that holds a folder. It changes nothing, and never fetches. Paths are
+/// from that folder. Any thread may use it. Its calls throw UserError if git cannot answer.
+class Git {
+ public:
+  struct Entry {
+    std::string path;
+    std::string id;
+    EntryKind kind = EntryKind::File;  ///< A submodule is a folder.
+  };
+
+  explicit Git(const std::filesystem::path& folder);
+
+  /// The id of the commit that the user means. `REV...` is where the current branch left `REV`.
+  std::string commitOf(std::string_view revision) const;
+  std::vector<Entry> entriesOf(const std::string& commit) const;
+  /// The files of the commit that may be otherwise on the disk.
+  std::vector<std::string> changedSince(const std::string& commit) const;
+  /// The files and folders on the disk that git is told to ignore.
+  std::vector<std::string> ignoredPaths() const;
+  /// The contents of files, by their ids. This never throws: a failure is each text's problem.
+  std::vector<FileText> read(std::span<const std::string> ids) const;
+
+ private:
+  std::string ask(std::vector<std::string> arguments) const;
+  std::string resolve(std::string_view revision) const;
+  [[noreturn]] void refuse(const std::string& problem, std::string_view otherwise) const;
+
+  std::string folder_;
+};
+
+}  // namespace afv::workspace

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "workspace/disk_tree.hpp"
+#include "workspace/git.hpp"
+
+namespace afv::workspace {
+
+/// The files below a root as they are in a git revision, read without a checkout. What no revision holds is taken from
+/// the disk, so that it is alike on both sides of a comparison: ignored files, submodules, links, and all outside the
+/// root.
+class RevisionTree final : public FileTree {
+ public:
+  /// Throws UserError if there is no git, no repository or no such revision.
+  RevisionTree(const std::filesystem::path& root, std::string_view revision);
+
+  std::string list(std::string_view folder, const EntryVisitor& visit) const override;
+  void readInto(FileText& file, std::string_view path, size_t size) const override;
+  std::optional<EntryKind> kindOf(std::string_view path) const override;
+  LinkTarget targetOf(std::string_view link) const override { return disk_.targetOf(link); }
+
+ private:
+  struct File {
+    std::string id;
+    bool isChanged = false;  ///< If not, the disk has it too, and is much quicker.
+  };
+
+  void addToFolders(std::string_view path, EntryKind kind);
+  void addFromDisk(const std::string& path, EntryKind kind);
+  void readChangedSources();
+  bool isOnDisk(std::string_view path) const;
+
+  Git git_;
+  DiskTree disk_;
+  std::map<std::string, File, std::less<>> files_;
+  std::map<std::string, std::map<std::string, EntryKind, std::less<>>, std::less<>> folders_;
+  std::set<std::string, std::less<>> fromDisk_;
+  mutable std::mutex reading_;
+  mutable std::map<std::string, FileText> textsById_;
+};
+
+}  // namespace afv::workspace
