@@ -35,7 +35,8 @@ bool mayExplain(const classfile::ModuleClasses& classes, const OpenName& open) {
   // A member type may be inherited, and then has another binary name than it seemed to.
   if (const size_t sign = open.name.find('$'); sign != std::string_view::npos && !classes.find(open.name))
     return classes.find(open.name.substr(0, sign)) != nullptr;
-  return open.kind == OpenName::Kind::Class ? classes.find(open.name) != nullptr : bringsTests(classes, open.name);
+  if (open.kind == OpenName::Kind::PossibleTests) return bringsTests(classes, open.name);
+  return classes.find(open.name) && !(open.kind == OpenName::Kind::Interface && isPlainInterface(classes, open.name));
 }
 
 }  // namespace
@@ -144,6 +145,16 @@ std::vector<Diagnostic> ClassPaths::problems(std::span<const OpenName> names, co
   for (const auto& [path, state] : states_)
     if (state.otherLanguages) append(problems, state.otherLanguages->problems());
   return problems;
+}
+
+void ClassPaths::settlePlainInterfaces(Declarations& declarations) const {
+  for (const auto& type : declarations.classes) {
+    if (type->unknownInterfaces.empty() || type->file.empty() || type->kind != ClassDecl::Kind::Class) continue;
+    const auto state = states_.find(workspace_.moduleOf(type->file).path);
+    if (state == states_.end()) continue;
+    const auto isPlain = [&](const std::string& name) { return isPlainInterface(state->second.classes, name); };
+    if (std::erase_if(type->unknownInterfaces, isPlain) > 0) type->hasJdkInterface = true;
+  }
 }
 
 std::map<std::string, ModuleDecl, std::less<>> ClassPaths::describe() const {

@@ -35,6 +35,9 @@ class ClassPaths {
 
   /// Says what is missing or damaged, where that may be why one of `names` is open.
   std::vector<Diagnostic> problems(std::span<const OpenName> names, const Focus& focus) const;
+  /// An interface such as Guava's `Function` is not worth resolving all names again. This makes it count like the
+  /// JDK's.
+  void settlePlainInterfaces(Declarations& declarations) const;
   std::map<std::string, ModuleDecl, std::less<>> describe() const;
   /// The sources in other languages that may have classes that we do not see.
   std::vector<std::string> unseenSources() const;

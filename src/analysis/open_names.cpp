@@ -84,7 +84,10 @@ class OpenNameFinder {
       waiting.pop_back();
       if (!used_.insert(&type).second) continue;
       addClass(type.unknownSuperclass, locationIn(type, type.superclassSpan, location));
-      for (const std::string& name : type.unknownInterfaces) addClass(name, location);
+      for (const std::string& name : type.unknownInterfaces)
+        if (!isKnownByName(name))
+          names_.push_back({type.kind == ClassDecl::Kind::Class ? OpenName::Kind::Interface : OpenName::Kind::Class,
+                            name, location});
       if (type.superclass) waiting.emplace_back(type.superclass, location);
       for (const ClassDecl* supertype : type.interfaces) waiting.emplace_back(supertype, location);
       forEachAnnotation(type, [&](const Annotation& annotation) {
@@ -180,6 +183,19 @@ bool bringsTests(const resolve::ClassPath& classPath, std::string_view type) {
     });
   }
   return hasFramework;
+}
+
+bool isPlainInterface(const resolve::ClassPath& classPath, std::string_view type) {
+  HashSet<std::string_view> seen;
+  for (std::vector waiting = {type}; !waiting.empty();) {
+    const std::string_view name = waiting.back();
+    waiting.pop_back();
+    if (resolve::isJdkName(name) || !seen.insert(name).second) continue;
+    const resolve::CompiledClass* compiled = classPath.find(name);
+    if (!compiled) return false;
+    waiting.insert(waiting.end(), compiled->interfaces.begin(), compiled->interfaces.end());
+  }
+  return !bringsTests(classPath, type);
 }
 
 std::vector<OpenName> findOpenNames(const Declarations& declarations, std::span<const resolve::WantedClass> wanted,

@@ -13,7 +13,8 @@ namespace afv::analysis {
 /// A name that bears on tests, and that the declarations leave open. Its views lead into those.
 struct OpenName {
   enum class Kind : uint8_t {
-    Class,          ///< A supertype of a test or a listener, or a class that an annotation or a suite names.
+    Interface,      ///< One that a test or a listener implements.
+    Class,          ///< A superclass of those, or a class that an annotation or a suite names.
     Constant,       ///< `name` is the expression.
     PossibleTests,  ///< A supertype or annotation that matters only if it brings tests.
   };
@@ -29,6 +30,9 @@ bool isKnownByName(std::string_view type);
 
 /// Whether a class is or inherits a test, or an annotation stands for one, as far as `classPath` shows.
 bool bringsTests(const resolve::ClassPath& classPath, std::string_view type);
+
+/// Whether `classPath` has the interface and all above it, and none has anything to do with a framework.
+bool isPlainInterface(const resolve::ClassPath& classPath, std::string_view type);
 
 std::vector<OpenName> findOpenNames(const Declarations& declarations, std::span<const resolve::WantedClass> wanted,
                                     bool countsJUnit);

@@ -182,6 +182,7 @@ Declarations declareSources(workspace::Workspace& workspace, const Inputs& input
   for (const std::string& file : classPaths.unseenSources()) markPackagesOfFolder(folderOf(file), declarations);
   for (const Diagnostic& problem : problems) markPackagesOfFolder(folderOf(problem.file), declarations);
   append(problems, classPaths.problems(openNames, inputs.focus));
+  classPaths.settlePlainInterfaces(declarations);
   declarations.modules = classPaths.describe();
   return declarations;
 }

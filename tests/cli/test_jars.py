@@ -29,6 +29,7 @@ KIT = {
         public interface Groups { String LOGIN = "log\ud83d\ude00in"; }
       }""",
     "Lists": "public abstract class Lists<K extends Comparable<K>, V> extends Generic<V[]> {}",
+    "Plain": "public interface Plain extends Cloneable { default void rest() {} }",
     "Smoke": "@org.junit.jupiter.api.Test public @interface Smoke {}",
 }
 CART = """package p; import org.testng.annotations.*; import static kit.Names.Groups.*;
@@ -111,6 +112,18 @@ def test_an_annotation_from_a_jar_makes_a_junit_test(afv, require, classes, shop
     install(require, classes, shop)
     write({"src/test/java/p/CartTest.java": "package p; class CartTest { @kit.Smoke void opens() {} }"})
     assert [node["id"] for node in ask(afv, shop, "show")["scopes"][0]["nodes"]] == ["p.CartTest::opens"]
+
+
+def test_an_interface_without_tests_hides_no_method(afv, require, classes, shop, write):
+    text = 'class CartTest implements kit.Plain { @org.testng.annotations.Test(dependsOnMethods = "x") void a() {} }'
+    write({"src/test/java/p/CartTest.java": text})
+
+    def severities():
+        return [each["severity"] for each in ask(afv, shop, "check")["diagnostics"] if each["code"] == "missing-method"]
+
+    assert severities() == ["warning"]
+    install(require, classes, shop)
+    assert severities() == ["error"]
 
 
 def test_a_hover_describes_what_a_jar_declares(afv, require, classes, shop, write, monkeypatch):

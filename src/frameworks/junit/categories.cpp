@@ -16,7 +16,7 @@ bool addCategories(const Annotation* annotation, Categories& categories) {
     if (!value.declaration) return false;
     categories.named.emplace_back(value.declaration->name);
     for (const ClassDecl* type : reflection::withSupertypes(*value.declaration)) {
-      if (!type->unknownSuperclass.empty() || !type->unknownInterfaces.empty()) return false;
+      if (!type->unknownSuperclass.empty() || !type->unknownInterfaces.empty() || type->hasJdkInterface) return false;
       categories.withSupertypes.emplace_back(type->name);
     }
   }
