@@ -141,6 +141,24 @@ TEST(Gradle, AndroidHasATaskForEachVariant) {
   EXPECT_EQ(unknownAspectsOf(debug), "");
 }
 
+TEST(Gradle, FromVersion9AndroidTestsOneBuildType) {
+  const auto tasksOf = [](const std::string& script, const std::string& properties = {}) {
+    std::vector<std::string> names;
+    for (const TestTask& task : gradleModuleOf({{"build.gradle", script}, {"gradle.properties", properties}}).tasks)
+      names.push_back(task.name + (task.unknowns.empty() ? "" : "?"));
+    return names;
+  };
+  const std::string plugin = "plugins { id 'com.android.library' version '9.0.0' }\n";
+  EXPECT_THAT(tasksOf(plugin), ElementsAre("testDebugUnitTest"));
+  EXPECT_THAT(tasksOf(plugin + "android { testBuildType 'release' }"), ElementsAre("testReleaseUnitTest"));
+  EXPECT_THAT(tasksOf(plugin, "android.onlyEnableUnitTestForTheTestedBuildType=false"),
+              ElementsAre("testDebugUnitTest", "testReleaseUnitTest"));
+  const std::string applied = "apply plugin: 'com.android.library'\n";
+  EXPECT_THAT(tasksOf(applied), ElementsAre("testDebugUnitTest", "testReleaseUnitTest?"));
+  EXPECT_THAT(tasksOf("buildscript { dependencies { classpath 'com.android.tools.build:gradle:8.13.0' } }\n" + applied),
+              ElementsAre("testDebugUnitTest", "testReleaseUnitTest"));
+}
+
 TEST(Gradle, NamesTheSystemPropertiesOfTests) {
   const Files files = {{"build.gradle", R"(test {
       systemProperty 'url', findProperty('url')

@@ -48,6 +48,7 @@ struct DeclaredTestTask {
   bool isNamed = false;       ///< A script addresses it by its name.
   std::string suiteOfTarget;  ///< The JVM test suite of another name that it belongs to, if there is one.
   std::vector<std::string> androidVariant;  ///< Its flavors, then its build type.
+  bool mayBeAbsent = false;  ///< Only some versions of Android's plugin make it, and the version is not known.
   std::vector<GradleSetting> settings;
 
   /// Empty if it belongs to no JVM test suite.

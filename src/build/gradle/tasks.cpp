@@ -76,6 +76,8 @@ void addDoubtsOfProject(ConfiguredTask& configured, const GradleProject& project
   for (const GradleProject* above = project.parent; above && !configured.statesFramework; above = above->parent)
     for (const UnseenCode& code : above->unseen)
       if (code.isAboutTests) addUnknownForAllAspects(task, code.why, code.place.inBuild());
+  if (declared.mayBeAbsent)
+    addUnknown(task, TaskAspect::Skipping, "Android's plugin makes this task only before version 9", task.place);
   if (declared.name.empty())
     addUnknown(task, TaskAspect::Skipping, "the script computes the name of the task", task.place);
   else if (declared.condition != 0)

@@ -37,13 +37,13 @@ bool isOnlyOfTestTasks(std::string_view name) {
          !isOneOf(name, {"enabled", "includes", "excludes", "include", "exclude"});
 }
 
+}  // namespace
+
 const ScriptValue* findProperty(const GradleProject& project, std::string_view name) {
   for (const GradleProject* holder = &project; holder; holder = holder->parent)
     if (const auto found = holder->properties.find(name); found != holder->properties.end()) return &found->second;
   return nullptr;
 }
-
-}  // namespace
 
 bool isAtOrBelow(std::string_view route, std::string_view start) {
   return route.starts_with(start) && (route.size() == start.size() || route[start.size()] == '.');

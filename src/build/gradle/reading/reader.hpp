@@ -31,6 +31,11 @@ struct ScriptScope {
   std::map<std::string_view, Variable> variables;
 };
 
+constexpr size_t mostTestTasks = 1000;
+
+/// A project's own, or else that of the nearest project above it. Null if there is none.
+const ScriptValue* findProperty(const GradleProject& project, std::string_view name);
+
 class BuildReader {
  public:
   /// `user` has the properties of the user's own gradle.properties as well.
@@ -139,6 +144,8 @@ class BuildReader {
   void forEveryTask(const GradleObject& tasks, const std::function<void(const GradleObject&)>& action);
   ScriptValue callOnTargets(const GradleObject& targets, const Call& call);
   ScriptValue callOnEveryTask(const GradleObject& object, const Call& call);
+
+  // In android.cpp.
   void declareAndroidTasks(GradleProject& project);
 
   // In plugins.cpp.

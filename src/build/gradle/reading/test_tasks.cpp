@@ -12,46 +12,9 @@ namespace afv::build {
 namespace {
 
 constexpr std::string_view allTasks = "tasks.*";
-constexpr size_t mostTestTasks = 1000;
 
 bool visitsEach(std::string_view name) {
   return isOneOf(name, {"configureEach", "all", "each", "forEach", "whenTaskAdded", "whenObjectAdded", "configure"});
-}
-
-/// The names of the elements that the scripts give a container, such as Android's build types.
-std::vector<std::string> elementsOf(const GradleProject& project, const std::string& container,
-                                    std::vector<std::string> names) {
-  for (const GradleSetting& setting : project.settings) {
-    if (!setting.route.starts_with(container)) continue;
-    const std::string name = setting.route.substr(container.size());
-    if (!contains(name, ".") && !isOneOf(name, {"all", anySetting}) && std::ranges::count(names, name) == 0)
-      names.push_back(name);
-  }
-  return names;
-}
-
-/// Each choice of one flavor from every dimension.
-std::vector<std::vector<std::string>> flavorChoices(const GradleProject& project) {
-  std::vector<std::string> dimensions;
-  std::map<std::string, std::string> dimensionOfFlavor;
-  for (const GradleSetting& setting : project.settings)
-    for (const ScriptValue& value : flattened(setting.arguments)) {
-      if (setting.route == "android.flavorDimensions") dimensions.push_back(value.text);
-      if (setting.route.ends_with(".dimension")) dimensionOfFlavor[setting.route] = value.text;
-    }
-  if (dimensions.empty()) dimensions.emplace_back();
-  const std::string container = "android.productFlavors.";
-  std::vector<std::vector<std::string>> choices(1);
-  for (const std::string& dimension : dimensions) {
-    std::vector<std::vector<std::string>> longer;
-    for (const std::string& flavor : elementsOf(project, container, {})) {
-      if (dimensions.size() > 1 && dimensionOfFlavor[container + flavor + ".dimension"] != dimension) continue;
-      for (const std::vector<std::string>& choice : choices)
-        if (longer.size() < mostTestTasks) longer.emplace_back(choice).push_back(flavor);
-    }
-    if (!longer.empty()) choices = std::move(longer);
-  }
-  return choices;
 }
 
 }  // namespace
@@ -230,17 +193,6 @@ ScriptValue BuildReader::callOnEveryTask(const GradleObject& object, const Call&
                  callOnObject(task.at(rest), {name, call.arguments, call.closure});
                });
   return {};
-}
-
-void BuildReader::declareAndroidTasks(GradleProject& project) {
-  for (const std::vector<std::string>& flavors : flavorChoices(project))
-    for (const std::string& buildType : elementsOf(project, "android.buildTypes.", {"debug", "release"})) {
-      DeclaredTestTask task{.name = "test", .androidVariant = flavors};
-      task.androidVariant.push_back(buildType);
-      for (const std::string& part : task.androidVariant) task.name += capitalized(part);
-      task.name += "UnitTest";
-      if (!isPastLimit_) declareTask(project, std::move(task));
-    }
 }
 
 }  // namespace afv::build
