@@ -7,6 +7,7 @@ import type { Host } from './host';
 import { Icon } from './parts/icon';
 import { Notice } from './parts/notice';
 import { Problems } from './parts/problems';
+import { RunProgress } from './parts/run_progress';
 import type { Project } from './project';
 import type { Action, State } from './state';
 
@@ -21,7 +22,7 @@ const defaultAdvice = 'Check that the files still exist, then try again.';
 function Content({ state, project, retry }: { state: State; project: Project; retry: VNode | false }): VNode {
   const { flows, data } = project;
   const entry = flows.length === 1 ? flows[0] : flows.find(({ key }) => key === state.view.flow);
-  if (entry) return <FlowView entry={entry} view={state.view} />;
+  if (entry) return <FlowView key={entry.key} entry={entry} state={state} />;
   if (flows.length > 0) return <Home state={state} />;
   return (
     <Notice title={`No tests in ${data.title}`}>
@@ -63,6 +64,7 @@ export function App({ state, host, dispatch }: Props): VNode {
             {loading}
           </p>
         )}
+        {state.live?.isRunning && <RunProgress live={state.live} />}
         {error && (
           <p class="toast tone-failed" role="alert">
             <Icon name="warning" />

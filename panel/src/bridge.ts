@@ -27,14 +27,43 @@ export type ThemeToken =
 
 export type ExportFormat = 'html' | 'svg' | 'mermaid' | 'dot';
 
+export type ViewMode = 'cards' | 'list';
+
+/** What the user chose for all flows. */
+export interface Preferences {
+  mode?: ViewMode | undefined;
+  showsImplied?: boolean | undefined;
+  /** Only in an exported page. */
+  theme?: ThemeKind | undefined;
+}
+
+/** What is searched for, among the steps of a flow or in the list of flows. */
+export interface Filter {
+  /** A flow's search is open if there is one. */
+  query?: string | undefined;
+  /** By their words. */
+  statuses?: string[] | undefined;
+  declaringClass?: string | undefined;
+  module?: string | undefined;
+  suite?: string | undefined;
+}
+
 /** What the user is looking at. A host keeps it as it is, and gives it back in `restore`. */
-export interface ViewState {
+export interface ViewState extends Preferences, Filter {
   flow?: string | undefined;
   step?: string | undefined;
   zoom?: number | undefined;
   scrollLeft?: number | undefined;
   scrollTop?: number | undefined;
 }
+
+/** How a run is going. A step's id is its running class's binary name, `::` and its method. */
+export type RunMessage =
+  /** These steps are about to run. Their last results are put aside. */
+  | { type: 'runStarted'; ids: string[] }
+  | { type: 'runEvent'; id: string; state: 'running' | 'pass' | 'fail' | 'skip' }
+  /** What the events said stays until the next `data`. */
+  | { type: 'runEnded' };
 
 /** Names a flow's scope, where one class is in several. */
 export interface ScopeName {
@@ -53,7 +82,8 @@ export type HostMessage =
   /** Tokens are CSS values; those left out come from the built-in theme of that kind. */
   | { type: 'theme'; kind: ThemeKind; tokens?: Partial<Record<ThemeToken, string>> }
   /** It must come before the data. */
-  | { type: 'restore'; state: ViewState };
+  | { type: 'restore'; state: ViewState }
+  | RunMessage;
 
 export type PanelMessage =
   /** Sent each time the page loads. The host answers with `data`, `loading` or `error`. */

@@ -3,8 +3,10 @@
 
 import type { Result, Summary } from './results/data';
 
-/** DisplayState of src/render/step_summary.hpp. */
+/** DisplayState of src/render/step_summary.hpp, and the two states of a run that is going on. */
 export type StepState =
+  | 'running'
+  | 'waiting'
   | 'failed'
   | 'missing'
   | 'blocked'
@@ -18,7 +20,7 @@ export type StepState =
   | 'enabled';
 
 /** What a colour means. */
-export type Tone = 'failed' | 'warning' | 'passed' | 'muted';
+export type Tone = 'failed' | 'warning' | 'passed' | 'muted' | 'active';
 
 /** Logic goes by `state` and colour by `tone`. `word` is only shown. */
 export interface Status {
@@ -42,6 +44,7 @@ export interface PanelData {
   /** The diagnostics that belong to no flow. */
   generalDiagnostics?: number[];
   methods: Method[];
+  annotatedClasses: Header[];
   statuses: Status[];
   classes: string[];
   files: string[];
@@ -57,6 +60,8 @@ export interface Scope {
   module: string;
   suiteFile?: string;
   parallel?: string;
+  /** For each test task of the module, the suite files that it names. */
+  suitesOfTasks?: string[][];
   orderDoubts?: string[];
 }
 
@@ -68,16 +73,27 @@ export interface Diagnostic {
   notes?: string[];
 }
 
-export interface Method {
-  name: string;
-  /** The declaring class. */
+/** A class or method as it is declared. */
+export interface Header {
+  /** The class, or the method's declaring class. */
   owner: number;
   at?: Place;
-  library?: string;
-  callsSuper?: string[];
-  /** Its annotations and signature, in an exported page. */
+  /** Its annotations and its name or signature, in an exported page. */
   source?: string;
   sourceLine?: number;
+}
+
+export interface Method extends Header {
+  name: string;
+  library?: string;
+  callsSuper?: string[];
+}
+
+/** Steps that have no card in this flow. The class and method are those of the nearest. */
+export interface Beyond {
+  text: string;
+  className: number;
+  method?: number;
 }
 
 export interface Card {
@@ -97,6 +113,10 @@ export interface Card {
   dataProvider?: string;
   priority?: number;
   alwaysRun?: boolean;
+  /** The other tests of its name, as indexes into PanelData.methods. */
+  overloads?: number[];
+  /** What it needs besides, or the tests that a group has folded. */
+  beyond?: Beyond;
   /** The annotation, as `@BeforeClass`. A method has a card for each, and one more if it is a test too. */
   config?: string;
   /** It is a test that the framework calls. */
@@ -115,10 +135,29 @@ export interface Card {
 export interface Link {
   from: number;
   to: number;
+  /** A dependency has none. It is also the arrow's class in styles/graph.css. */
+  kind?: 'membership' | 'sequence';
   at?: Place;
-  isSequence?: boolean;
+  /** The overload or the class whose annotation holds `at`, where the step's own does not. */
+  inMethod?: number;
+  inClass?: number;
   isImplied?: boolean;
   isInCycle?: boolean;
+  /** The dependencies behind an arrow between classes. */
+  causes?: { step: string; needs?: string; at?: Place }[];
+  moreCauses?: number;
+}
+
+/** A line of the list, as src/render/rails/rails.hpp draws it, with `*` for the step. */
+export interface RailLine {
+  card: number;
+  line: string;
+  /** The rails that go on. */
+  below?: string;
+  startsPart?: boolean;
+  /** Prerequisites for which no rail was free, and those in a cycle. */
+  needsAbove?: number[];
+  needsBelow?: number[];
 }
 
 export interface Diagram {
@@ -134,6 +173,9 @@ export interface Flow extends Diagram {
   scope: number;
   at?: Place;
   tests: number;
+  rails?: RailLine[];
+  /** A bit for each task of Scope.suitesOfTasks that runs it. */
+  tasks?: number;
   unknownBase?: string;
   /** The jar of a class that has no source. */
   library?: string;
@@ -148,19 +190,20 @@ export interface Flow extends Diagram {
 
 export type Box = [x: number, y: number, width: number, height: number];
 
-/** From start to end; with a trunk, by way of a vertical line at `trunkX` from `enterY` to `leaveY`. */
-export type Route =
-  | [startX: number, startY: number, endX: number, endY: number]
-  | [startX: number, startY: number, endX: number, endY: number, trunkX: number, enterY: number, leaveY: number];
+/** The x and y of its start, the y and x of each turn, and the y of its end. Its lines are upright and level in turn. */
+export type Route = number[];
 
 /** A diagram laid out for one width: a box for each card and a route for each link. */
 export interface Arrangement {
   width: number;
   height: number;
+  /** The width that it is meant for, if it has to scroll there. */
+  room?: number;
+  /** With the implied arrows. */
+  outerWidth?: number;
   boxes: Box[];
   routes?: Route[];
-  /** One with room for a caption has its size. */
-  bands?: { box: Box; size?: number }[];
+  stacks?: Box[];
   breaks?: number[];
   headings?: { y: number; text: string }[];
 }

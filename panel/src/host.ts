@@ -1,5 +1,7 @@
-import type { HostMessage, PanelHook, PanelMessage, ViewState } from './bridge';
+import type { HostMessage, PanelHook, PanelMessage, Preferences, ViewState } from './bridge';
 import type { PanelData } from './data';
+import { preferencesOf } from './state';
+import { urlOf, viewInUrl } from './url';
 
 interface VsCodeApi {
   postMessage(message: PanelMessage): void;
@@ -57,28 +59,32 @@ function hookHost(): Host {
   };
 }
 
-/** An exported page is its own host: it holds the data, and keeps flow and selection in its URL. */
+/** An exported page is its own host: it holds the data, and keeps the view in its URL. */
 function pageHost(data: PanelData): Host {
-  const stateInUrl = (): ViewState => {
-    const fields = new URLSearchParams(location.hash.slice(1));
-    return { flow: fields.get('flow') ?? undefined, step: fields.get('step') ?? undefined };
-  };
+  let latest: ViewState = {};
+  let isRestoring = false;
   return {
     isEditor: false,
     start(receive) {
-      const restore = (): void => receive({ type: 'restore', state: stateInUrl() });
-      window.addEventListener('popstate', restore);
-      restore();
-      receive({ type: 'data', data });
+      const restore = (kept: Preferences, ...next: HostMessage[]): void => {
+        isRestoring = true;
+        receive({ type: 'restore', state: { ...viewInUrl(location.hash), ...kept } });
+        for (const message of next) receive(message);
+        isRestoring = false;
+      };
+      // Going back undoes no choice of theme or view. An address that was typed in has no state yet, and may set them.
+      window.addEventListener('popstate', ({ state }) => restore(state ? preferencesOf(latest) : {}));
+      restore({}, { type: 'data', data });
     },
     send(message) {
       if (message.type !== 'saveState') return;
-      const { flow, step } = message.state;
-      const before = stateInUrl();
-      if (flow === before.flow && step === before.step) return;
-      const url = `#${new URLSearchParams({ ...(flow && { flow }), ...(step && { step }) }).toString()}`;
-      if (flow === before.flow || data.flows.length === 1) history.replaceState(null, '', url);
-      else history.pushState(null, '', url);
+      const isNewPlace = !isRestoring && message.state.flow !== latest.flow;
+      latest = message.state;
+      try {
+        history[isNewPlace ? 'pushState' : 'replaceState']({}, '', urlOf(latest));
+      } catch {
+        // Browsers refuse very many changes in a short time, and the next one makes up for it.
+      }
     },
   };
 }

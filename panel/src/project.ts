@@ -1,10 +1,14 @@
 import type { Diagnostic, Flow, PanelData, Scope } from './data';
-import { at } from './text';
+import { at, distinctNames } from './text';
 
 export interface FlowEntry {
   /** Names the flow in the URL and in saved state. */
   key: string;
   className: string;
+  /** The class's name, with as much of its package as tells it from other flows. */
+  title: string;
+  /** The class has another flow, in another module or suite. */
+  hasTwin: boolean;
   flow: Flow;
   scope: Scope;
   /** The errors and warnings of the class and its steps. */
@@ -24,12 +28,17 @@ function problemsOf(data: PanelData, flow: Flow): Diagnostic[] {
 
 export function projectOf(data: PanelData): Project {
   const keys = new Set<string>();
+  const titles = distinctNames(data.flows.map(({ className }) => at(data.classes, className)));
+  const counts = new Map<number, number>();
+  for (const { className } of data.flows) counts.set(className, (counts.get(className) ?? 0) + 1);
   const flows = data.flows.map((flow): FlowEntry => {
     const className = at(data.classes, flow.className);
     const scope = at(data.scopes, flow.scope);
     const key = [className, `${className}@${scope.name}`].find((one) => !keys.has(one)) ?? `${className}@${flow.scope}`;
     keys.add(key);
-    return { key, className, flow, scope, problems: problemsOf(data, flow) };
+    const title = titles.get(className) ?? className;
+    const hasTwin = counts.get(flow.className) !== 1;
+    return { key, className, title, hasTwin, flow, scope, problems: problemsOf(data, flow) };
   });
   return { data, flows };
 }

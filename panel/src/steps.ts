@@ -1,7 +1,7 @@
 import type { Card, Diagram, Method, Place, Status } from './data';
 import type { FlowEntry, Project } from './project';
 import type { Blocker } from './results/data';
-import { at } from './text';
+import { at, distinctNames } from './text';
 
 export const leftOutAdvice =
   'No task, profile or suite of the build runs this. “autoflowview suites” lists what each of them runs.';
@@ -19,6 +19,8 @@ export interface Step {
   runningClass: string;
   declaringClass: string;
   isInherited: boolean;
+  /** The class that its card names, told apart from the flow's others; empty for the flow's own. */
+  shownClass: string;
   place: Place | undefined;
   /** Where a click leads. A step from a jar has no source, so it leads to the class that inherits it. */
   destination: Place | undefined;
@@ -53,7 +55,7 @@ export function stepsOf(project: Project, diagram: Diagram, entry?: FlowEntry): 
     const place = method?.at ?? card.at;
     return {
       index,
-      key: entry ? (id ? ownKey : `group:${name}`) : String(index),
+      key: entry ? (id ? ownKey : `group:${name}`) : `${name}@${index}`,
       id,
       name,
       card,
@@ -61,11 +63,15 @@ export function stepsOf(project: Project, diagram: Diagram, entry?: FlowEntry): 
       runningClass,
       declaringClass,
       isInherited: declaringClass !== runningClass,
+      shownClass: card.contextClass === undefined ? declaringClass : runningClass,
       place,
       destination: place ?? (method && card.contextClass === undefined ? entry?.flow.at : undefined),
       status: card.status === undefined ? undefined : at(data.statuses, card.status),
     };
   });
+  const names = distinctNames([entry?.className ?? '', ...steps.map(({ shownClass }) => shownClass)]);
+  for (const step of steps)
+    step.shownClass = step.shownClass === entry?.className ? '' : (names.get(step.shownClass) ?? '');
   return withUniqueKeys(steps);
 }
 
@@ -78,9 +84,12 @@ export function findBlocker(steps: Step[], { className, method }: Blocker): Step
 export function tagsOf({ method, card }: Step): string[] {
   const calls = method?.callsSuper && `Calls super.${method.callsSuper.join(', super.')}`;
   const params = card.params && `Params: ${card.params.join(', ')}`;
-  return [calls, params].filter((tag) => tag !== undefined);
+  const overloads = !card.config && card.overloads && `${card.overloads.length + 1} overloads`;
+  return [calls, params, overloads].filter((tag) => typeof tag === 'string');
 }
 
-export function searchTextOf({ name, runningClass, declaringClass, card }: Step): string {
-  return [name, runningClass, declaringClass, card.description, ...(card.groups ?? [])].join('\n');
+/** Its name in a sentence: with its class if that is not the flow's. */
+export function labelOf({ name, card, shownClass }: Step): string {
+  if (card.kind === 'group') return `group ${name}`;
+  return card.contextClass === undefined ? name : `${shownClass}.${name}`;
 }

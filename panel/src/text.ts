@@ -27,13 +27,32 @@ export function abridged(names: readonly string[], separator: string, most: numb
   return names.length > most ? `${shown} and ${names.length - most} more` : shown;
 }
 
-/** Whether a text holds every word of the query, whatever their case. */
-export function matcherOf(query: string): (text: string) => boolean {
-  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
-  return (text) => {
-    const lower = text.toLowerCase();
-    return words.every((word) => lower.includes(word));
-  };
+/** In lower case, with a dot wherever `Class#method`, `Class::method` or `Outer$Inner` joins names. */
+export function searchable(text: string): string {
+  return text.toLowerCase().replace(/::|[#$]/g, '.');
+}
+
+/** The words of a query. A name pasted from a stack trace or a report loses its brackets. */
+export function wordsOf(query = ''): string[] {
+  return searchable(query.replace(/(?<=\w)\([^)]*\)?/g, ''))
+    .split(/\s+/)
+    .filter(Boolean);
+}
+
+/** For each class, its name with as much of its package as tells it from the others. */
+export function distinctNames(classNames: Iterable<string>): Map<string, string> {
+  const names = new Map<string, string>();
+  let open = [...new Set(classNames)];
+  for (let parts = 1; open.length > 0; parts++) {
+    const counts = new Map<string, number>();
+    for (const name of open) {
+      const end = name.split('.').slice(-parts).join('.');
+      names.set(name, end);
+      counts.set(end, (counts.get(end) ?? 0) + 1);
+    }
+    open = open.filter((name) => (counts.get(names.get(name) ?? '') ?? 0) > 1);
+  }
+  return names;
 }
 
 export function classes(...names: (string | false | undefined)[]): string {

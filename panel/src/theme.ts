@@ -27,8 +27,8 @@ export function followSystemTheme(): void {
   update();
 }
 
-export function nextTheme(): void {
-  const kinds: ThemeKind[] = ['light', 'dark', 'high-contrast', 'high-contrast-light'];
-  const current = kinds.findIndex((kind) => kind === document.body.dataset.theme);
-  applyTheme(kinds[current + 1] ?? 'light');
+export const themeKinds: ThemeKind[] = ['light', 'dark', 'high-contrast', 'high-contrast-light'];
+
+export function nextTheme(): ThemeKind {
+  return themeKinds[themeKinds.findIndex((kind) => kind === document.body.dataset.theme) + 1] ?? 'light';
 }

@@ -21,4 +21,8 @@ std::string exportFlows(const render::View& view, std::string_view format) {
   throw UserError(fmt::format("unknown format \"{}\": choose html, svg, mermaid, dot or json", format));
 }
 
+std::string_view exportWarningOf(std::string_view content, std::string_view format) {
+  return format == "mermaid" ? render::mermaidWarningOf(content) : "";
+}
+
 }  // namespace afv::features

@@ -14,29 +14,29 @@ using SegmentEnds = std::pair<LayoutIndex, LayoutIndex>;
 
 class SegmentPicker {
  public:
-  SegmentPicker(const Grid& grid, std::minstd_rand& random)
-      : grid_(grid), random_(random), upperPlace_(grid.rowsOf.size()), lowerPlace_(grid.rowsOf.size()) {}
+  SegmentPicker(const Grid& grid, const SegmentChoice& choose)
+      : grid_(grid), choose_(choose), upperPlace_(grid.rowsOf.size()), lowerPlace_(grid.rowsOf.size()) {}
 
   /// Segments to the next row that neither cross nor meet. The trunks are among them.
   const std::vector<SegmentEnds>& pickBelow(LayoutIndex row) {
     for (LayoutIndex place = 0; const LayoutIndex item : grid_.rows[row]) upperPlace_[item] = place++;
     for (LayoutIndex place = 0; const LayoutIndex item : grid_.rows[row + 1]) lowerPlace_[item] = place++;
-    const bool isInBand = grid_.bandOfRow[row] != none || grid_.bandOfRow[row + 1] != none;
+    const auto endsOf = [&](const Segment& segment) {
+      return SegmentEnds{upperPlace_[segment.upper], lowerPlace_[segment.lower]};
+    };
     picked_.clear();
     candidates_.clear();
     for (const Segment& segment : grid_.segments[row]) {
-      const SegmentEnds ends{upperPlace_[segment.upper], lowerPlace_[segment.lower]};
-      if (segment.upper == segment.lower) {
-        picked_.push_back(ends);
-      } else if (!isInBand) {
-        // std::shuffle would give each standard library a picture of its own.
-        candidates_.push_back(ends);
-        std::swap(candidates_.back(), candidates_[random_() % candidates_.size()]);
-      }
+      if (segment.upper == segment.lower)
+        picked_.push_back(endsOf(segment));
+      else
+        candidates_.push_back(segment);
     }
+    choose_(candidates_);
     std::ranges::sort(picked_);
     const auto isLeftOf = [](SegmentEnds a, SegmentEnds b) { return a.first < b.first && a.second < b.second; };
-    for (const SegmentEnds& candidate : candidates_) {
+    for (const Segment& segment : candidates_) {
+      const SegmentEnds candidate = endsOf(segment);
       const auto next = std::ranges::lower_bound(picked_, candidate);
       if (next != picked_.end() && !isLeftOf(candidate, *next)) continue;
       if (next == picked_.begin() || isLeftOf(*std::prev(next), candidate)) picked_.insert(next, candidate);
@@ -46,19 +46,19 @@ class SegmentPicker {
 
  private:
   const Grid& grid_;
-  std::minstd_rand& random_;
+  const SegmentChoice& choose_;
   std::vector<LayoutIndex> upperPlace_;
   std::vector<LayoutIndex> lowerPlace_;
-  std::vector<SegmentEnds> candidates_;
+  std::vector<Segment> candidates_;
   std::vector<SegmentEnds> picked_;
 };
 
 }  // namespace
 
-Chains joinChains(const Grid& grid, std::minstd_rand& random) {
-  Grid coarse{.rows = grid.rows, .bandOfRow = grid.bandOfRow, .segments = grid.segments};
+Chains joinChains(const Grid& grid, const SegmentChoice& choose) {
+  Grid coarse{.rows = grid.rows, .segments = grid.segments};
   std::vector<LayoutIndex> chainOf(grid.rowsOf.size(), none);
-  SegmentPicker picker(grid, random);
+  SegmentPicker picker(grid, choose);
   for (LayoutIndex row = 0; row < grid.rows.size(); ++row) {
     for (LayoutIndex& item : coarse.rows[row]) {
       if (chainOf[item] == none) {

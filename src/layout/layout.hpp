@@ -1,10 +1,10 @@
 #pragma once
 
-// A layered layout, from top to bottom, in pixels. Arrows bend only in the gaps between rows and otherwise run straight
-// down between the cards, so none can cross a card.
+// A layered layout, from top to bottom, in pixels. Each layer is a row. Arrows run straight down
+// between the cards and turn only in the gaps between rows, so none can cross a card.
 
 #include <cstdint>
-#include <optional>
+#include <span>
 #include <vector>
 
 namespace afv::layout {
@@ -12,20 +12,21 @@ namespace afv::layout {
 using LayoutIndex = uint32_t;
 
 /// The space between two cards of a row.
-inline constexpr int cardGap = 20;
+inline constexpr int cardGap = 14;
+/// The space between two cards of a table, where no arrow passes.
+inline constexpr int tableGap = 3;
 
 struct Node {
   uint32_t layer = 0;  ///< Numbers may be left out.
-  int height = 0;      ///< The least that it needs; it gets that of its row.
-  int wideHeight = 0;  ///< What it needs as a wide card; 0 if it never widens.
-  int width = 0;       ///< 0 for the width of a card, which it cannot exceed.
+  int width = 0;
+  int height = 0;  ///< The least that it needs; it gets that of the cards beside it.
 };
 
 /// One that does not lead to a deeper layer is taken round the side.
 struct LayoutLink {
   LayoutIndex from = 0;
   LayoutIndex to = 0;
-  bool isWeak = false;  ///< It does not pull its ends into line.
+  bool isHidden = false;  ///< Other links imply it. It gets a route, but has no say in where cards stand.
 };
 
 /// No link occurs twice. Where crossings allow, nodes of a layer keep their order.
@@ -35,9 +36,9 @@ struct Graph {
 };
 
 struct LayoutOptions {
-  uint32_t columns = 1;  ///< A wider layer wraps.
-  int cardWidth = 0;
-  int wideWidth = 0;  ///< A card that is alone in its layer gets this width, if no trunk is in the way.
+  int room = 0;              ///< The width to aim for. No arrow is made harder to follow for it.
+  uint32_t columns = 1;      ///< In a layer of more nodes, if not sooner, those with the same links are stacked.
+  bool wrapsLeaves = false;  ///< If it still has more, some of its leaves move into a second row.
 };
 
 struct PixelPoint {
@@ -59,48 +60,35 @@ struct Box {
   bool operator==(const Box&) const = default;
 };
 
-/// The straight part of an arrow that passes rows. Arrows with a common end share one.
-struct Trunk {
-  int x = 0;
-  int enterY = 0;
-  int leaveY = 0;  ///< Above `enterY` if the arrow leads back up.
-
-  bool operator==(const Trunk&) const = default;
-};
-
-/// An arrow leaves the bottom of a card and enters the top of another. If the same node is linked to all cards of a
-/// band, those arrows meet the band instead.
+/// An arrow leaves the bottom of a card or stack, and enters the top of another.
 struct Route {
   PixelPoint start;
+  std::vector<PixelPoint> turns;  ///< For each, it runs upright to that y, and then across to that x.
   PixelPoint end;
-  std::optional<Trunk> trunk;
 
   bool operator==(const Route&) const = default;
-};
-
-/// The frame round the rows of a wrapped layer.
-struct Band {
-  Box box;
-  uint32_t size = 0;
-  bool hasCaption = true;  ///< There is room for one at its top left, which no arrow crosses.
-
-  bool operator==(const Band&) const = default;
 };
 
 struct Layout {
   int width = 0;
   int height = 0;
-  int railsWidth = 0;         ///< The part of the width, at the right, that only arrows round the side use.
+  int outerWidth = 0;  ///< With the hidden arrows.
+  uint64_t crossings = 0;
   std::vector<Box> boxes;     ///< One for each node.
   std::vector<Route> routes;  ///< One for each link.
-  std::vector<Band> bands;
-  std::vector<int> breaks;  ///< The y of each gap between parts that no link joins.
+  std::vector<Box> stacks;    ///< The frames round nodes with the same links. Their arrows meet the frame.
+  std::vector<int> breaks;    ///< The y of each gap between parts that no link joins.
 
+  /// Moves all that it holds, and leaves its size as it is.
+  void moveBy(PixelPoint offset);
   bool operator==(const Layout&) const = default;
 };
 
-/// With this many columns or more, nothing wraps.
-uint32_t widestLayer(const Graph& graph);
+/// The sets of two or more nodes that have the same layer, parents and children, in the order of their first nodes.
+std::vector<std::vector<LayoutIndex>> familiesOf(const Graph& graph);
+
+/// Nodes of one width without links, row by row.
+Layout layOutTable(std::span<const Node> nodes, uint32_t columns);
 
 Layout layOut(const Graph& graph, const LayoutOptions& options);
 

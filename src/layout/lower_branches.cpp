@@ -52,7 +52,7 @@ Graph lowerBranches(Graph graph) {
   std::vector<LayoutLink> downwards;
   size_t length = 0;
   for (const LayoutLink& link : graph.links) {
-    if (graph.nodes[link.from].layer >= graph.nodes[link.to].layer) continue;
+    if (link.isHidden || graph.nodes[link.from].layer >= graph.nodes[link.to].layer) continue;
     downwards.push_back(link);
     length += graph.nodes[link.to].layer - graph.nodes[link.from].layer;
   }

@@ -47,14 +47,13 @@ class ItemMover {
 
   /// Moving on ties gains nothing at once, but opens the way for others. The side that is tried last wins them.
   void moveAll(bool movesOnTies, int firstSide) {
-    const Spacing spacing(grid_, [](LayoutIndex, LayoutIndex) { return 1; }, [](LayoutIndex) { return 0; });
+    const Spacing spacing(grid_, [](LayoutIndex, size_t) { return 1; }, [](LayoutIndex) { return 0; });
     const auto count = static_cast<LayoutIndex>(keys_.size());
     for (LayoutIndex item = 0; item < count; ++item)
       keys_[item] = spacing.leftmost(item) + spacing.rightmost(item) + static_cast<double>(item) / count;
     for (LayoutIndex item = 0; item < count; ++item) {
       Move best{.key = keys_[item]};
-      const bool mayMoveOnTies = movesOnTies && grid_.bandOfRow[grid_.rowsOf[item].first] == none;
-      for (const int direction : {firstSide, -firstSide}) explore(item, direction, mayMoveOnTies, best);
+      for (const int direction : {firstSide, -firstSide}) explore(item, direction, movesOnTies, best);
       moveTo(item, best.key);
     }
   }
@@ -153,12 +152,17 @@ void orderByMoves(Grid& grid, uint64_t crossings) {
   if (crossings == 0) return;
   const size_t rounds = std::min(slotsInAllRounds / Slots(grid).size(), isCrowded ? roundsIfCrowded : roundsOtherwise);
   std::minstd_rand random;  // Its fixed seed makes a flow look the same every time.
+  // std::shuffle would give each standard library a picture of its own.
+  const SegmentChoice shuffle = [&](std::vector<Segment>& segments) {
+    for (size_t count = 1; count <= segments.size(); ++count)
+      std::swap(segments[count - 1], segments[random() % count]);
+  };
   for (size_t left = rounds; left > 0; --left) {
     const int side = left % 2 == 0 ? -1 : 1;
     if (left <= roundsWithoutChains) {
       ItemMover(grid).moveAll(isCrowded && left > 1, side);
     } else {
-      Chains chains = joinChains(grid, random);
+      Chains chains = joinChains(grid, shuffle);
       ItemMover(chains.grid).moveAll(isCrowded, side);
       followChains(grid, chains);
     }

@@ -105,6 +105,8 @@ class RowSorter {
 
 }  // namespace
 
+uint64_t countCrossings(Grid& grid) { return RowSorter(grid).countCrossings(); }
+
 uint64_t orderBySweeps(Grid& grid) {
   RowSorter sorter(grid);
   std::vector<std::vector<LayoutIndex>> best;

@@ -6,17 +6,17 @@
 
 namespace afv::layout {
 
-Spacing::Spacing(const Grid& grid, const std::function<int(LayoutIndex, LayoutIndex)>& distance,
+Spacing::Spacing(const Grid& grid, const std::function<int(LayoutIndex, size_t)>& distance,
                  const std::function<int(LayoutIndex)>& margin)
     : leftmost_(grid.rowsOf.size()), rightmost_(grid.rowsOf.size()) {
   const auto count = static_cast<LayoutIndex>(grid.rowsOf.size());
   const Slots slots(grid);
-  std::vector<LayoutIndex> rightOf(slots.size(), none);
+  std::vector<NeighbourPair> pairOf(slots.size(), {.right = none});
   std::vector<uint32_t> waitsFor(count);
   for (LayoutIndex row = 0; row < grid.rows.size(); ++row) {
     const std::vector<LayoutIndex>& items = grid.rows[row];
     for (size_t place = 1; place < items.size(); ++place) {
-      rightOf[slots.of(items[place - 1], row)] = items[place];
+      pairOf[slots.of(items[place - 1], row)] = {items[place - 1], items[place], distance(row, place)};
       ++waitsFor[items[place]];
     }
   }
@@ -26,11 +26,12 @@ Spacing::Spacing(const Grid& grid, const std::function<int(LayoutIndex, LayoutIn
   while (!ready.empty()) {
     const LayoutIndex left = ready.back();
     ready.pop_back();
+    order_.push_back(left);
     for (LayoutIndex row = grid.rowsOf[left].first; row <= grid.rowsOf[left].last; ++row) {
-      const LayoutIndex right = rightOf[slots.of(left, row)];
-      if (right == none) continue;
-      pairs_.push_back({left, right, distance(left, right)});
-      if (--waitsFor[right] == 0) ready.push_back(right);
+      const NeighbourPair& pair = pairOf[slots.of(left, row)];
+      if (pair.right == none) continue;
+      pairs_.push_back(pair);
+      if (--waitsFor[pair.right] == 0) ready.push_back(pair.right);
     }
   }
 
@@ -50,6 +51,18 @@ std::vector<int> Spacing::settle(std::vector<int> wanted) const {
   pushLeft(wanted);
   for (size_t item = 0; item < wanted.size(); ++item) wanted[item] = (wanted[item] + pushed[item]) / 2;
   return wanted;
+}
+
+void Spacing::moveEach(std::vector<int>& places, const std::function<int(LayoutIndex)>& wantedFor) const {
+  std::vector<int> least = leftmost_;
+  auto first = pairs_.begin();
+  for (const LayoutIndex item : order_) {
+    int most = rightmost_[item];
+    auto end = first;
+    for (; end != pairs_.end() && end->left == item; ++end) most = std::min(most, places[end->right] - end->distance);
+    places[item] = std::max(least[item], std::min(wantedFor(item), most));
+    for (; first != end; ++first) least[first->right] = std::max(least[first->right], places[item] + first->distance);
+  }
 }
 
 void Spacing::pushRight(std::vector<int>& places) const {

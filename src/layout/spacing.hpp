@@ -11,8 +11,9 @@ namespace afv::layout {
 /// together.
 class Spacing {
  public:
-  /// `distance` is asked about two neighbours, the left one first; `margin` about an item's room at either side.
-  Spacing(const Grid& grid, const std::function<int(LayoutIndex, LayoutIndex)>& distance,
+  /// `distance` is asked about a row and a place in it, for the item there and the one before. `margin` is asked about
+  /// an item's room at either side.
+  Spacing(const Grid& grid, const std::function<int(LayoutIndex, size_t)>& distance,
           const std::function<int(LayoutIndex)>& margin);
 
   /// The least width that holds every row.
@@ -22,6 +23,9 @@ class Spacing {
 
   /// Places near the wanted ones that keep all distances and stay within the width.
   std::vector<int> settle(std::vector<int> wanted) const;
+
+  /// From left to right, moves each item as near to where it wants to be as its neighbours allow.
+  void moveEach(std::vector<int>& places, const std::function<int(LayoutIndex)>& wantedFor) const;
 
  private:
   struct NeighbourPair {
@@ -34,6 +38,7 @@ class Spacing {
   void pushLeft(std::vector<int>& places) const;
 
   std::vector<NeighbourPair> pairs_;  ///< An item is on the right in all its pairs before it is on the left in any.
+  std::vector<LayoutIndex> order_;    ///< The items in that order.
   std::vector<int> leftmost_;
   std::vector<int> rightmost_;
   int width_ = 0;

@@ -1,160 +1,172 @@
-// Gives each item of the ordered rows its x, as near to its neighbours above and below as there is room for.
+// Gives each item of the ordered rows its x. The main line of each branch is joined into a straight chain, and each
+// chain stands as near to its neighbours above and below as there is room for.
 
 #include <algorithm>
+#include <deque>
 #include <numeric>
+#include <span>
 #include <utility>
 
+#include "layout/chains.hpp"
 #include "layout/grid.hpp"
 #include "layout/spacing.hpp"
 
 namespace afv::layout {
 namespace {
 
-size_t cardsIn(const Grid& grid, const std::vector<LayoutIndex>& row) {
-  return static_cast<size_t>(std::ranges::count_if(row, [&](LayoutIndex item) { return !grid.isTrunk(item); }));
-}
+constexpr int trunkPitch = 8;
+constexpr int trunkClearance = 10;
+constexpr int roundsOfPulling = 6;
+constexpr int roundsOfAligning = 4;
+/// A huge graph gets few tries at straightening, or none.
+constexpr size_t slotsInAllTries = 12'000;
 
-/// Cards left of a trunk in one row and right of it in the next add up. If they exceed the columns, each trunk gets one
-/// gutter and each card one column. A single column has all its trunks on the right, so that it stays straight.
-void keepWithinColumns(Grid& grid, uint32_t limit) {
-  if (grid.rowsOf.size() == grid.nodeCount) return;
-  const bool isChain = std::ranges::all_of(grid.rows, [&](const auto& row) { return cardsIn(grid, row) == 1; });
-  const int64_t columns = isChain ? 1 : limit;
-  // In half columns.
-  const auto margin = [&](LayoutIndex item) { return grid.isTrunk(item) ? 0 : 1; };
-  const Spacing spacing(
-      grid, [&](LayoutIndex left, LayoutIndex right) { return margin(left) + margin(right); }, margin);
-  if (!isChain && spacing.width() <= 2 * columns) return;
+/// Of the items that are offered, the one of the highest rank; `none` if two share that.
+struct Favourite {
+  LayoutIndex item = none;
+  LayoutIndex rank = 0;
 
-  const int64_t width = spacing.width();
-  const auto squeezed = [&](LayoutIndex item) { return (spacing.leftmost(item) + spacing.rightmost(item)) * columns; };
-  std::vector<std::pair<int64_t, size_t>> placeOf(grid.rowsOf.size());  // The half column, then the place so far.
-  for (std::vector<LayoutIndex>& row : grid.rows) {
-    auto cardsLeft = static_cast<int64_t>(cardsIn(grid, row));
-    int64_t column = -1;
-    for (size_t place = 0; place < row.size(); ++place) {
-      const LayoutIndex item = row[place];
-      if (grid.isTrunk(item)) {
-        placeOf[item] = {isChain ? 2 : 2 * ((squeezed(item) + width) / (2 * width)), place};
-      } else {
-        column = std::clamp(squeezed(item) / (2 * width), column + 1, columns - cardsLeft--);
-        placeOf[item] = {2 * column + 1, place};
-      }
-    }
-    std::ranges::sort(row, {}, [&](LayoutIndex item) { return placeOf[item]; });
+  void offer(LayoutIndex other, LayoutIndex otherRank) {
+    if (otherRank >= rank) *this = {otherRank == rank ? none : other, otherRank};
   }
+};
+
+/// The segments from each item to the child that leads deepest, if it is also that child's only parent, trunks aside.
+/// An item with equal children or parents is left to stand centred between them.
+std::vector<Segment> findMainLines(const Grid& grid) {
+  std::vector<LayoutIndex> deepestRow;
+  deepestRow.reserve(grid.rowsOf.size());
+  for (LayoutIndex item = 0; item < grid.rowsOf.size(); ++item)
+    deepestRow.push_back(grid.isTrunk(item) ? grid.rowsOf[item].last : grid.rowOf(item));
+  std::vector<Favourite> child(grid.rowsOf.size());
+  std::vector<Favourite> parent(grid.rowsOf.size());
+  const auto rankOfKind = [&](LayoutIndex item) { return grid.isTrunk(item) ? 1U : 2U; };
+  for (auto row = static_cast<LayoutIndex>(grid.rows.size()); row-- > 0;)
+    for (const auto& [upper, lower] : grid.segments[row]) {
+      deepestRow[upper] = std::max(deepestRow[upper], deepestRow[lower]);
+      if (grid.rowsOf[upper].last == row) child[upper].offer(lower, 2 * deepestRow[lower] + rankOfKind(lower));
+      if (grid.rowsOf[lower].first == row + 1) parent[lower].offer(upper, rankOfKind(upper));
+    }
+  std::vector<Segment> lines;
+  for (const std::vector<Segment>& segments : grid.segments)
+    for (const Segment& segment : segments)
+      if (child[segment.upper].item == segment.lower && parent[segment.lower].item == segment.upper)
+        lines.push_back(segment);
+  return lines;
 }
 
-/// Many trunks side by side move closer together.
-int trunkPitch(const Grid& grid) {
-  size_t most = 1;
-  for (const std::vector<LayoutIndex>& row : grid.rows) most = std::max(most, row.size() - cardsIn(grid, row));
-  return static_cast<int>(std::clamp<size_t>(40 / most, 3, 8));
+/// `joinedTo` has for each item the one below it, or `none`.
+Chains joinAlong(const Grid& grid, const std::vector<LayoutIndex>& joinedTo) {
+  return joinChains(grid, [&](std::vector<Segment>& segments) {
+    std::erase_if(segments, [&](const Segment& segment) { return joinedTo[segment.upper] != segment.lower; });
+  });
 }
 
 class Placer {
  public:
-  Placer(const Grid& grid, int cardWidth)
-      : grid_(grid),
-        cardWidth_(cardWidth),
-        trunkPitch_(trunkPitch(grid)),
+  Placer(const Graph& graph, const Grid& grid, Chains chains)
+      : graph_(graph),
+        grid_(grid),
+        chains_(std::move(chains)),
+        margins_(marginsOfChains()),
         spacing_(
-            grid, [this](LayoutIndex left, LayoutIndex right) { return distance(left, right); },
-            [this](LayoutIndex item) { return grid_.isTrunk(item) ? 0 : cardWidth_ / 2; }),
-        wanted_(grid.rowsOf.size(), spacing_.width() / 2),
-        pulls_(grid.rowsOf.size()) {}
+            chains_.grid, [this](LayoutIndex row, size_t place) { return distance(row, place); },
+            [this](LayoutIndex chain) { return margins_[chain]; }) {}
 
-  std::vector<int> place() {
-    const auto count = static_cast<LayoutIndex>(grid_.rows.size());
-    spread(0, none);
-    for (int round = 0; round < 2; ++round) {
-      for (LayoutIndex row = 1; row < count; ++row) follow(row, row - 1);
-      for (LayoutIndex row = count - 1; row > 0; --row) follow(row - 1, row);
-    }
-    for (LayoutIndex row = 1; row < count; ++row) follow(row, row - 1);
-    return spacing_.settle(wanted_);
+  int width() const { return spacing_.width(); }
+
+  std::vector<Box> place() {
+    const auto count = static_cast<LayoutIndex>(margins_.size());
+    neighbours_.resize(count);
+    for (const std::vector<Segment>& segments : chains_.grid.segments)
+      for (const auto& [upper, lower] : segments) {
+        if (upper == lower) continue;
+        neighbours_[upper].push_back(lower);
+        neighbours_[lower].push_back(upper);
+      }
+    for (LayoutIndex chain = 0; chain < count; ++chain)
+      centres_.push_back(std::midpoint(spacing_.leftmost(chain), spacing_.rightmost(chain)));
+    for (int round = 0; round < roundsOfPulling; ++round) pull();
+    for (int round = 0; round < roundsOfAligning; ++round)
+      spacing_.moveEach(centres_, [this](LayoutIndex chain) { return medianOfNeighbours(chain); });
+
+    std::vector<Box> items;
+    items.reserve(grid_.rowsOf.size());
+    for (LayoutIndex item = 0; item < grid_.rowsOf.size(); ++item)
+      items.push_back({.x = centres_[chains_.chainOf[item]] - widthOf(item) / 2, .width = widthOf(item)});
+    return items;
   }
 
  private:
-  /// The mean place of an item's neighbours of the most telling kind.
-  struct NeighbourPull {
-    int rank = -1;
-    int64_t sum = 0;
-    int count = 0;
-  };
+  int widthOf(LayoutIndex item) const { return grid_.isTrunk(item) ? 0 : graph_.nodes[item].width; }
+  int halfOf(LayoutIndex item) const { return (widthOf(item) + 1) / 2; }
 
-  int distance(LayoutIndex left, LayoutIndex right) const {
-    if (grid_.isTrunk(left) && grid_.isTrunk(right)) return trunkPitch_;
-    return (cardWidth_ + cardGap) / (grid_.isTrunk(left) || grid_.isTrunk(right) ? 2 : 1);
+  std::vector<int> marginsOfChains() const {
+    std::vector<int> margins(chains_.grid.rowsOf.size(), 1);
+    for (LayoutIndex node = 0; node < grid_.nodeCount; ++node)
+      margins[chains_.chainOf[node]] = std::max(margins[chains_.chainOf[node]], halfOf(node));
+    return margins;
   }
 
-  bool isIn(LayoutIndex item, LayoutIndex row) const {
-    return grid_.rowsOf[item].first <= row && row <= grid_.rowsOf[item].last;
+  int distance(LayoutIndex row, size_t place) const {
+    const LayoutIndex left = grid_.rows[row][place - 1];
+    const LayoutIndex right = grid_.rows[row][place];
+    if (grid_.isTrunk(left) && grid_.isTrunk(right)) return trunkPitch;
+    return halfOf(left) + halfOf(right) + (grid_.isTrunk(left) || grid_.isTrunk(right) ? trunkClearance : cardGap);
   }
 
-  void follow(LayoutIndex row, LayoutIndex settled) {
-    for (const LayoutIndex item : grid_.rows[row]) pulls_[item] = {};
-    for (const Segment& segment : grid_.segments[std::min(row, settled)]) {
-      const auto [item, neighbour] =
-          settled < row ? std::pair(segment.lower, segment.upper) : std::pair(segment.upper, segment.lower);
-      const int rank = (segment.isWeak ? 0 : 2) + (grid_.isTrunk(neighbour) ? 0 : 1);
-      NeighbourPull& pull = pulls_[item];
-      if (rank < pull.rank || isIn(item, settled)) continue;
-      if (rank > pull.rank) pull = {rank};
-      pull.sum += wanted_[neighbour];
-      ++pull.count;
+  /// Moves each chain to the mean of its neighbours, and then makes room.
+  void pull() {
+    std::vector<int> wanted = centres_;
+    for (size_t chain = 0; chain < wanted.size(); ++chain) {
+      int64_t sum = centres_[chain];
+      for (const LayoutIndex other : neighbours_[chain]) sum += 4 * int64_t{centres_[other]};
+      wanted[chain] = static_cast<int>(sum / (1 + 4 * std::ssize(neighbours_[chain])));
     }
-    for (const LayoutIndex item : grid_.rows[row])
-      if (const NeighbourPull& pull = pulls_[item]; pull.count > 0)
-        wanted_[item] = static_cast<int>(pull.sum / pull.count);
-    spread(row, settled);
+    centres_ = spacing_.settle(std::move(wanted));
   }
 
-  /// The cards of a band stand in a centred table.
-  void alignWithBand(LayoutIndex row) {
-    const std::vector<LayoutIndex>& fullRow = grid_.rows[grid_.bands[grid_.bandOfRow[row]].rows.first];
-    const int pitch = cardWidth_ + cardGap;
-    int x = (spacing_.width() - static_cast<int>(cardsIn(grid_, fullRow) - 1) * pitch) / 2;
-    for (const LayoutIndex item : grid_.rows[row])
-      if (!grid_.isTrunk(item)) wanted_[item] = std::exchange(x, x + pitch);
+  /// Unlike the mean, the median makes an arrow straight.
+  int medianOfNeighbours(LayoutIndex chain) {
+    std::vector<LayoutIndex>& others = neighbours_[chain];
+    if (others.empty()) return centres_[chain];
+    std::ranges::sort(others, {}, [&](LayoutIndex other) { return centres_[other]; });
+    return std::midpoint(centres_[others[(others.size() - 1) / 2]], centres_[others[others.size() / 2]]);
   }
 
-  /// Makes room within one row, as Spacing::settle does for all. Trunks that come from the settled row stay.
-  void spread(LayoutIndex row, LayoutIndex settled) {
-    if (grid_.bandOfRow[row] != none) alignWithBand(row);
-    const std::vector<LayoutIndex>& items = grid_.rows[row];
-    const auto allowed = [&](LayoutIndex item) {
-      return std::clamp(wanted_[item], spacing_.leftmost(item), spacing_.rightmost(item));
-    };
-    pushed_.resize(items.size());
-    for (size_t place = 0; place < items.size(); ++place) {
-      pushed_[place] = allowed(items[place]);
-      if (place > 0)
-        pushed_[place] = std::max(pushed_[place], pushed_[place - 1] + distance(items[place - 1], items[place]));
-    }
-    int limit = spacing_.width();
-    for (size_t place = items.size(); place-- > 0;) {
-      const LayoutIndex item = items[place];
-      const int x = std::min(allowed(item), limit);
-      if (place > 0) limit = x - distance(items[place - 1], item);
-      if (!isIn(item, settled)) wanted_[item] = std::midpoint(x, pushed_[place]);
-    }
-  }
-
+  const Graph& graph_;
   const Grid& grid_;
-  int cardWidth_;
-  int trunkPitch_;
+  Chains chains_;
+  std::vector<int> margins_;
   Spacing spacing_;
-  std::vector<int> wanted_;
-  std::vector<NeighbourPull> pulls_;
-  std::vector<int> pushed_;
+  std::vector<std::vector<LayoutIndex>> neighbours_;
+  std::vector<int> centres_;
 };
 
 }  // namespace
 
-std::vector<int> placeItems(Grid& grid, const LayoutOptions& options) {
-  keepWithinColumns(grid, options.columns);
-  return Placer(grid, options.cardWidth).place();
+std::vector<Box> placeItems(const Graph& graph, const Grid& grid, int room) {
+  const std::vector<Segment> lines = findMainLines(grid);
+  std::vector<LayoutIndex> joinedTo(grid.rowsOf.size(), none);
+  const auto setJoined = [&](std::span<const Segment> some, bool isJoined) {
+    for (const auto& [upper, lower] : some) joinedTo[upper] = isJoined ? lower : none;
+  };
+  const auto placer = [&] { return Placer(graph, grid, joinAlong(grid, joinedTo)); };
+  setJoined(lines, true);
+  if (Placer straight = placer(); straight.width() <= room) return straight.place();
+
+  // Too wide: it keeps as many of the lines straight as fit, found by halving.
+  setJoined(lines, false);
+  const int limit = std::max(room, placer().width() + trunkClearance);
+  std::deque<std::span<const Segment>> open = {lines};
+  for (size_t tries = slotsInAllTries / Slots(grid).size(); tries > 0 && !open.empty(); --tries, open.pop_front()) {
+    const std::span<const Segment> some = open.front();
+    setJoined(some, true);
+    if (placer().width() <= limit) continue;
+    setJoined(some, false);
+    if (some.size() > 1) open.insert(open.end(), {some.first(some.size() / 2), some.subspan(some.size() / 2)});
+  }
+  return placer().place();
 }
 
 }  // namespace afv::layout

@@ -1,7 +1,18 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
-import { button, card, details, expectNames, expectSoon, expectText, htmlOf, open } from './browser.mjs';
+import {
+  button,
+  card,
+  clickArrowInto,
+  details,
+  expectNames,
+  expectSoon,
+  expectText,
+  htmlOf,
+  isFirefox,
+  open,
+} from './browser.mjs';
 import { chain, order, orderReport } from './projects.mjs';
 
 const orderPage = htmlOf(order);
@@ -31,8 +42,7 @@ test('the details tell all about a step, and quote its declaration', async (t) =
 
 test('an arrow leads to the annotation that made it, by mouse and from the details', async (t) => {
   const page = await open(t, orderPage);
-  const [pay, ship] = [await card('pay').boundingBox(), await card('ship').boundingBox()];
-  await page.mouse.click(ship.x + ship.width / 2, (pay.y + pay.height + ship.y) / 2);
+  await clickArrowInto(card('ship'));
   await expectText(details, /^ship needs pay.*OrderTest.java:10/);
   await card('pay').click();
   await button('Why fillCart?').click();
@@ -61,7 +71,7 @@ test('search matches name, class, description and group, counts, and steps with 
     await expectNames('.lit', names);
   }
   await field.fill('gi');
-  await expectText(page.locator('.count'), '3 cards match');
+  await expectText(page.locator('.count'), '3 steps found');
   for (const [key, name] of [
     ['Enter', 'signIn'],
     ['Enter', 'giveAddress'],
@@ -71,7 +81,7 @@ test('search matches name, class, description and group, counts, and steps with 
     await page.keyboard.press(key);
     await expectNames('[aria-current]', [name]);
   }
-  await expectText(page.locator('.count'), 'Match 3 of 3');
+  await expectText(page.locator('.count'), '3 of 3');
   await field.fill('nowhere');
   await expectText(page.locator('.count'), 'No match');
   await page.keyboard.press('Escape');
@@ -81,16 +91,17 @@ test('search matches name, class, description and group, counts, and steps with 
 test('filters by status and declaring class dim the rest', async (t) => {
   const page = await open(t, resultsPage);
   await button('Search and filter').click();
+  await button('Filters').click();
   await button('passed').click();
   await expectNames('.lit', ['signIn', 'giveAddress', 'fillCart']);
   await page.getByRole('combobox').selectOption('shop.Base');
   await expectNames('.lit', ['signIn']);
-  await expectText(page.locator('.count'), '1 card matches');
+  await expectText(page.locator('.count'), '1 step found');
 });
 
 test('the graph is one tab stop, in which the keys move, also to cards that are not drawn yet', async (t) => {
   const page = await open(t, orderPage);
-  await button('Parallel layer').focus();
+  await button('no declared order').focus();
   const moves = {
     Tab: 'openShop',
     ArrowRight: 'resetCart',
@@ -104,7 +115,7 @@ test('the graph is one tab stop, in which the keys move, also to cards that are 
     await expectNames(':focus', [name]);
   }
   await page.keyboard.press('Tab');
-  await expectNames(':focus-within', []);
+  await expectSoon(() => page.locator('.viewport:focus-within').count(), 0);
 
   await open(t, htmlOf(chain(200)));
   await card('step0').click();
@@ -169,7 +180,9 @@ test('the copied command reaches the program unchanged through a real shell', as
   await card('$pay').click();
   await button('Run with prerequisites').click();
   await expectText(details, /Copied/);
-  const command = await page.evaluate(() => navigator.clipboard.readText());
+  const command = await page.locator('.command').textContent();
+  // Firefox lets no page read the clipboard unasked.
+  if (!isFirefox) assert.equal(await page.evaluate(() => navigator.clipboard.readText()), command);
   const words = execFileSync('sh', ['-c', `autoflowview() { printf '%s\\n' "$@"; }; ${command}`], { encoding: 'utf8' });
   assert.deepEqual(words.trimEnd().split('\n'), ['run', 'Pay$HOME::$pay', '--suite', suiteFile]);
 

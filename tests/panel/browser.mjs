@@ -1,4 +1,5 @@
-// Opens the panel in Chromium. A test fails on any console error, uncaught exception, dialog or request.
+// Opens the panel in Chromium, or in Firefox if AFV_BROWSER says so.
+// A test fails on any console error, uncaught exception, dialog or request.
 
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -7,13 +8,15 @@ import { join } from 'node:path';
 import { after } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { launchChromium } from './chromium.mjs';
+import { launchFirefox } from './firefox.mjs';
 import { scratch, show } from './projects.mjs';
 
-export const browser = await launchChromium();
+export const isFirefox = process.env.AFV_BROWSER === 'firefox';
+export const browser = await (isFirefox ? launchFirefox() : launchChromium());
 after(() => browser.close());
 
 // One tab serves all tests, because starting a renderer costs more than most of them.
-const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
+const context = await browser.newContext(isFirefox ? {} : { permissions: ['clipboard-read', 'clipboard-write'] });
 const page = await context.newPage();
 const patience = 15_000;
 page.setDefaultTimeout(patience);
@@ -33,7 +36,8 @@ export async function open(t, html, { width = 500, height = 900, hash = '', exte
   faults = [];
   t.after(() => assert.deepEqual(faults, []));
   await page.setViewportSize({ width, height });
-  await page.emulateMedia({ colorScheme: 'light', contrast: 'no-preference', ...media });
+  if (pageUrl.endsWith('html')) await page.evaluate(() => localStorage.clear());
+  if (!isFirefox) await page.emulateMedia({ colorScheme: 'light', contrast: 'no-preference', ...media });
   pageUrl = pathToFileURL(file).href;
   await page.goto(pageUrl + hash);
   return page;
@@ -49,8 +53,29 @@ export const card = (name) => page.getByRole('group', { name: new RegExp(`(^|, )
 export const button = (name) => page.getByRole('button', { name });
 export const details = page.getByRole('complementary', { name: 'Details' });
 
-/** The names on the cards that match a selector, in the order of the data. */
-export const namesOf = (selector) => page.locator(`.card${selector} .name > :last-child`).allTextContents();
+/** The names on the cards or rows that match a selector: cards in the order of the data, rows from the top. */
+export const namesOf = (selector) => page.locator(`[data-card]${selector} .name > :last-child`).allTextContents();
+
+/** The names of those that lie wholly in view. */
+export const namesInView = (selector = '[data-card]') =>
+  page.locator(selector).evaluateAll((all) =>
+    all
+      .filter((one) => {
+        const [inner, outer] = [one, one.closest('.viewport')].map((element) => element.getBoundingClientRect());
+        return (
+          inner.top >= outer.top &&
+          inner.bottom <= outer.bottom &&
+          inner.left >= outer.left &&
+          inner.right <= outer.right
+        );
+      })
+      .map((one) => one.querySelector('.name').textContent),
+  );
+
+export async function clickArrowInto(locator) {
+  const { x, y, width } = await locator.boundingBox();
+  await page.mouse.click(Math.round(x + width / 2), Math.round(y - 7));
+}
 
 /** Waits until `read` gives what is expected. */
 export async function expectSoon(read, expected) {

@@ -2,13 +2,16 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-/** Starts the Chromium that is on PATH, or the one that AFV_CHROMIUM names. */
+/** The program that an environment variable names, or else the first of these that is on PATH. */
+export function findProgram(names, variable) {
+  const candidates = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+  const path = process.env[variable] ?? candidates.find(existsSync);
+  if (!path) throw new Error(`The browser tests need ${names[0]} on PATH, or its path in ${variable}`);
+  return path;
+}
+
 export function launchChromium(args = []) {
-  const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-  );
-  const executablePath = process.env.AFV_CHROMIUM ?? candidates.find(existsSync);
-  if (!executablePath) throw new Error('The browser tests need chromium on PATH, or its path in AFV_CHROMIUM');
+  const executablePath = findProgram(['chromium', 'chromium-browser', 'google-chrome'], 'AFV_CHROMIUM');
   return chromium.launch({
     executablePath,
     args: ['--disable-gpu', ...args],

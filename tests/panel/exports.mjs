@@ -4,7 +4,22 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';
 import { open } from './browser.mjs';
-import { hostile, hostileTexts, order, orderReport, ring, sequence, shop, show, testClass } from './projects.mjs';
+import {
+  branches,
+  chain,
+  fan,
+  generated,
+  hostile,
+  hostileTexts,
+  order,
+  orderReport,
+  report,
+  ring,
+  sequence,
+  shop,
+  show,
+  testClass,
+} from './projects.mjs';
 
 const everything = { ...shop, ...ring, ...sequence, ...orderReport };
 const mermaidSource = readFileSync(createRequire(import.meta.url).resolve('mermaid/dist/mermaid.min.js'), 'utf8');
@@ -40,7 +55,7 @@ test('Mermaid draws the text of a test as it is, and every kind of step and arro
     await page.evaluate(async (source) => {
       document.body.innerHTML = (await window.mermaid.render(`chart${source.length}`, source)).svg;
     }, chart);
-    return (await page.locator('.node').allTextContents()).map(squeezed).sort();
+    return (await page.locator('.node:not(.heading)').allTextContents()).map(squeezed).sort();
   };
 
   const expected = hostileTexts.map((text, step) => squeezed(`${step + 1} · step${step} ${text}`));
@@ -48,6 +63,48 @@ test('Mermaid draws the text of a test as it is, and every kind of step and arro
   const labels = (await labelsOf(show(everything, '--format', 'mermaid', '--results'))).join();
   for (const text of ['group money', 'blocked by pay', 'not found', '@BeforeEach prepare', 'from Base'])
     assert.ok(labels.includes(squeezed(text)), text);
+});
+
+test('Mermaid fits a column of 900 pixels, and starts with the summary and the set-up', async (t) => {
+  const page = await open(t, '<!DOCTYPE html><body>');
+  await page.addScriptTag({ content: mermaidSource });
+  const draw = (files, ...options) =>
+    page.evaluate(
+      async (source) => {
+        document.body.innerHTML = (await window.mermaid.render(`chart${source.length}`, source)).svg;
+        const nodes = [...document.querySelectorAll('.node')];
+        nodes.sort((a, b) => a.getBoundingClientRect().y - b.getBoundingClientRect().y);
+        return {
+          width: document.querySelector('svg').viewBox.baseVal.width,
+          labels: nodes.map((node) => node.textContent),
+        };
+      },
+      show(files, '--format', 'mermaid', ...options),
+    );
+  for (const files of [fan(30), generated('LoneTest', 30, () => ''), { ...branches, ...shop }])
+    assert.ok((await draw(files)).width <= 1000);
+  const { labels } = await draw({ ...order, ...orderReport }, '--results');
+  assert.match(labels[0], /OrderTest1 failed, 1 blocked, 3 passed in 2.1 s/);
+  assert.match(labels[1], /^@BeforeClass openShop/);
+  assert.match(labels.at(-1), /^@AfterClass closeShop/);
+});
+
+test('a chart past the limits of Mermaid ends in a warning', () => {
+  assert.doesNotMatch(show(chain(500), '--format', 'mermaid'), /Warning/);
+  assert.match(show(chain(501), '--format', 'mermaid'), /%% Warning: this chart has 501 edges.*--select/);
+});
+
+test("an SVG never cuts a blocker's name", async (t) => {
+  const name = 'createTheCustomerWithAnAddressAndACardThatHasNotExpiredYet';
+  const files = {
+    ...testClass('LongTest', `@Test public void ${name}() {} @Test(dependsOnMethods = "${name}") public void pay() {}`),
+    ...report('LongTest', {
+      [name]: [1, '<failure message="no"/>'],
+      pay: [0, '<skipped message="Method pay() depends on not successfully finished methods"/>'],
+    }),
+  };
+  const page = await open(t, show(files, '--format', 'svg', '--results'), { extension: 'svg' });
+  assert.ok((await page.locator('.status').allTextContents()).join('').includes(`blocked by ${name}`));
 });
 
 test('an SVG is well-formed and stands alone, with its text as it is', async (t) => {
@@ -65,7 +122,7 @@ test('an SVG is well-formed and stands alone, with its text as it is', async (t)
 test('an SVG shows the results, and keeps all text within its cards', async (t) => {
   const page = await open(t, show({ ...order, ...orderReport }, '--format', 'svg', '--results'), { extension: 'svg' });
   assert.equal(await page.locator('.summary').textContent(), '1 failed, 1 blocked, 3 passed in 2.1 s');
-  assert.equal(await page.locator('.arrow').count(), 6);
+  assert.equal(await page.locator('.arrow').count(), 5);
   assert.ok((await page.locator('.status').allTextContents()).includes('⊘ blocked by pay'));
   const isOutside = (texts) =>
     texts.filter((text) => {

@@ -106,6 +106,38 @@ test('search keeps its focus and text, and the graph its selection, while the da
   assert.equal(await page.locator('.toast').count(), 0);
 });
 
+for (const mode of ['cards', 'list'])
+  test(`the ${mode} follow a run as it goes, and nothing moves`, async (t) => {
+    const { page, send } = await host(t, { type: 'restore', state: { mode } }, withResults);
+    const event = (method, state) => send({ type: 'runEvent', id: `shop.OrderTest::${method}`, state });
+    const placesOf = () =>
+      page.locator('[data-card]').evaluateAll((all) => all.map((one) => one.getBoundingClientRect().y));
+    await card('pay').waitFor();
+    const before = await placesOf();
+    await send({
+      type: 'runStarted',
+      ids: ['signIn', 'fillCart', 'pay', 'ship'].map((name) => `shop.OrderTest::${name}`),
+    });
+    await expectNames('.state-waiting', ['signIn', 'fillCart', 'pay', 'ship']);
+    await expectNames('.state-passed', ['giveAddress']);
+    await event('signIn', 'pass');
+    // One row of a data provider fails, and the next passes.
+    for (const state of ['running', 'fail', 'running', 'pass']) await event('fillCart', state);
+    await event('pay', 'running');
+    await send(withResults);
+    await expectNames('.state-running', ['pay']);
+    await expectNames('.state-failed', ['fillCart']);
+    await expectText(page.locator('.toast'), 'Running: 2 of 4 done, 1 failed');
+    assert.deepEqual(await placesOf(), before);
+    await expectAccessible();
+    await event('pay', 'skip');
+    await send({ type: 'runEnded' });
+    await expectNames(':is(.state-running, .state-waiting)', []);
+    await expectNames('.state-skipped', ['pay']);
+    await send(withResults);
+    await expectNames('.state-failed', ['pay']);
+  });
+
 test('a step can be revealed before its data has come', async (t) => {
   const { send } = await host(
     t,

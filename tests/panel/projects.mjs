@@ -23,8 +23,15 @@ export function show(files, ...options) {
   return execFileSync(binary, ['show', ...options], { cwd: root, encoding: 'utf8', maxBuffer: 1 << 26, stdio: 'pipe' });
 }
 
-export function testClass(name, body, heritage = '') {
-  const source = `package shop;\nimport org.testng.annotations.*;\npublic class ${name} ${heritage} {\n${body}\n}\n`;
+/** The page of the example in the repository, with its last run. */
+export const example = () =>
+  execFileSync(binary, ['show', '--results', '--format', 'html'], {
+    cwd: fileURLToPath(new URL('../../examples/checkout', import.meta.url)),
+    encoding: 'utf8',
+  });
+
+export function testClass(name, body, heritage = '', annotation = '') {
+  const source = `package shop;\nimport org.testng.annotations.*;\n${annotation && `${annotation}\n`}public class ${name} ${heritage} {\n${body}\n}\n`;
   return { [`src/test/java/shop/${name}.java`]: source };
 }
 
@@ -40,6 +47,11 @@ export function generated(name, count, attributesOf) {
 export const chain = (count) =>
   generated('ChainTest', count, (step) => (step ? `dependsOnMethods = "step${step - 1}"` : ''));
 export const fan = (count) => generated('FanTest', count, (step) => (step ? 'dependsOnMethods = "step0"' : ''));
+
+/** Six chains of four steps below one: too wide for a side panel, and nothing in it can be stacked. */
+export const branches = generated('BranchesTest', 25, (step) =>
+  step ? `dependsOnMethods = "step${Math.max(step - 6, 0)}"` : '',
+);
 
 export function report(className, rows) {
   const cases = Object.entries(rows).map(

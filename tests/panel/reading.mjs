@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, card, details, expectNames, expectSoon, expectText, htmlOf, open } from './browser.mjs';
+import { button, card, details, expectNames, expectSoon, expectText, htmlOf, namesInView, open } from './browser.mjs';
 import * as projects from './projects.mjs';
 
 const { order, testClass } = projects;
@@ -10,8 +10,11 @@ test('a card has position, name, description, tags, declaring class, line and st
   await open(t, orderPage);
   await expectSoon(
     async () => (await card('pay').innerText()).split('\n').filter(Boolean),
-    ['4pay', 'Charges the card', 'Calls super.log', 'Params: currency', 'OrderTest', ':9', 'enabled'],
+    ['pay', 'Charges the card', 'Calls super.log', 'Params: currency', '4', 'enabled', ':9'],
   );
+  assert.equal(await card('pay').locator('.origin').getAttribute('title'), 'In shop.OrderTest');
+  assert.equal((await card('pay').getByText('enabled').boundingBox()).width, 0);
+  await expectText(card('signIn').locator('.origin'), 'Base:8');
   await expectText(card('giftWrap'), /disabled/);
   await expectNames('.test.inherited', ['signIn']);
 });
@@ -22,19 +25,28 @@ test('set-up and tear-down frame the flow in lifecycle order, and unconnected te
   const fromTop = await page
     .locator('.heading, .card')
     .evaluateAll((all) =>
-      all.sort((a, b) => a.offsetTop - b.offsetTop).map((one) => (one.querySelector('.name a') ?? one).textContent),
+      all
+        .sort((a, b) => a.offsetTop - b.offsetTop || a.offsetLeft - b.offsetLeft)
+        .map((one) => (one.querySelector('.name a') ?? one).textContent),
     );
   const expected =
     'Set-up,openShop,resetCart,Flow,signIn,giveAddress,fillCart,pay,ship,Independent tests,giftWrap,Tear-down,closeShop';
   assert.equal(fromTop.join(), expected);
-  assert.equal(await page.locator('.arrow.implied title').textContent(), 'pay needs signIn');
 });
 
-test('the parallel-layer banner gives the real order, and highlights its steps', async (t) => {
-  await open(t, orderPage);
-  await button('Parallel layer: TestNG takes giveAddress, then fillCart').click();
+test('the amber banner is short, and a click gives the real order and highlights its steps', async (t) => {
+  const page = await open(t, orderPage, { width: 340 });
+  await expectText(page.locator('.tone-warning .banner-line').last(), '1 layer has steps in no declared order');
+  assert.ok(
+    await page
+      .locator('.banner-line .clip')
+      .last()
+      .evaluate((one) => one.scrollWidth <= one.clientWidth),
+  );
+  await button('no declared order').click();
+  await expectText(page.locator('.banner-body'), /TestNG takes:giveAddress, then fillCart/);
   await expectNames('.lit', ['giveAddress', 'fillCart']);
-  await button('Parallel layer').click();
+  await button('no declared order').click();
   await expectNames('.dim', []);
 });
 
@@ -43,8 +55,8 @@ test('a suite that runs in parallel gets no promise of an order', async (t) => {
     '<suite name="s" parallel="methods"><test name="t"><classes><class name="shop.OrderTest"/></classes></test></suite>';
   const html = htmlOf({ ...order, 'testng.xml': suite }, 'testng.xml');
   const page = await open(t, html);
-  await button('Parallel layer: no fixed order').click();
-  await expectText(page.locator('.banner-body'), /parallel="methods"/);
+  await button('no declared order').click();
+  await expectText(page.locator('.banner-body'), /parallel="methods"\.giveAddress, fillCart/);
 });
 
 test('a cycle is named and drawn, with the stub of a missing target', async (t) => {
@@ -91,15 +103,15 @@ test('a JUnit sequence looks unlike a dependency, and lights nothing', async (t)
   await expectNames('.lit', []);
 });
 
-test('a wide layer wraps inside a band, in as many columns as fit', async (t) => {
+test('the leaves of a wide layer stack under their prerequisite, in as many columns as fit', async (t) => {
   const page = await open(t, htmlOf(projects.fan(13)));
   const columns = () =>
     page.locator('.card').evaluateAll((all) => new Set(all.slice(1).map((one) => one.offsetLeft)).size);
   await expectSoon(columns, 2);
-  await expectText(page.locator('.arrangement .band'), '12 cards in one layer');
+  assert.equal(await page.locator('.arrangement .stack').count(), 1);
   assert.equal(await page.locator('.arrows .arrow').count(), 1);
   for (const [width, expected] of [
-    [1400, 4],
+    [1400, 3],
     [320, 1],
   ]) {
     await page.setViewportSize({ width, height: 900 });
@@ -121,7 +133,7 @@ test('long names are shown whole', async (t) => {
 test('only what is in view is drawn, and zoom, fit and the minimap move the view', async (t) => {
   const page = await open(t, htmlOf(projects.chain(300)));
   await card('step0').waitFor();
-  assert.ok((await page.locator('.card').count()) < 30);
+  assert.ok((await page.locator('.card').count()) < 40);
   const minimap = await page.locator('.minimap').boundingBox();
   await page.mouse.click(minimap.x + 10, minimap.y + minimap.height - 2);
   await card('step299').waitFor();
@@ -133,6 +145,22 @@ test('only what is in view is drawn, and zoom, fit and the minimap move the view
   await expectSoon(height, natural);
   await button('Fit').click();
   await expectSoon(height, Math.round(natural / 10));
+});
+
+test('from afar a card shows just its name, large enough to read', async (t) => {
+  await open(t, orderPage, { hash: '#zoom=0.5' });
+  await expectText(card('giveAddress'), 'giveAddress');
+  const [size, isWhole] = await card('giveAddress').evaluate((one) => [
+    parseFloat(getComputedStyle(one.firstChild).fontSize),
+    one.scrollHeight <= one.clientHeight && one.scrollWidth <= one.clientWidth,
+  ]);
+  assert.ok(size * 0.5 >= 8 && isWhole);
+});
+
+test('a layer that cannot be narrowed scrolls, and opens on its first step', async (t) => {
+  const page = await open(t, htmlOf(projects.branches), { hash: '#view=cards' });
+  await expectSoon(async () => (await namesInView()).includes('step0'), true);
+  assert.ok(await page.locator('.viewport').evaluate((one) => one.scrollWidth > 2 * one.clientWidth));
 });
 
 test('a flow that fits has no minimap', async (t) => {

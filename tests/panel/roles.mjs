@@ -38,7 +38,7 @@ test('each card of a method is selected on its own, and kept in the URL', async 
   await page.locator('.card').first().click();
   for (const label of labels) {
     await expectSelected(page, label);
-    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('ArrowRight');
   }
   await expectSoon(() => page.url(), /step=reset%40AfterMethod/);
   await page.reload();
@@ -62,7 +62,7 @@ test('a link to a method leads to its test, and so does the link of what it bloc
 test('the search steps through all cards of a method', async (t) => {
   const page = await open(t, html);
   await button('Search and filter').click();
-  await page.getByLabel('Search cards').fill('reset');
+  await page.getByLabel('Search steps').fill('reset');
   for (const label of ['@BeforeMethod, reset', '@AfterMethod, reset', '@BeforeMethod, reset']) {
     await page.keyboard.press('Enter');
     await expectSelected(page, label);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, card, expectAccessible, htmlOf, open } from './browser.mjs';
+import { button, card, expectAccessible, htmlOf, isFirefox, open } from './browser.mjs';
 import { orderReport, ring, shop } from './projects.mjs';
 
 const html = htmlOf(
@@ -23,11 +23,16 @@ const themes = {
 
 for (const [theme, media] of Object.entries(themes))
   test(`axe-core finds no violation in the ${theme} theme`, async (t) => {
-    const page = await open(t, html, { width: 1000, hash: '#flow=shop.OrderTest', ...media });
+    // Firefox cannot be told to prefer a theme, so there the URL chooses it.
+    const hash = `#flow=shop.OrderTest${isFirefox ? `&theme=${theme}` : ''}`;
+    const page = await open(t, html, { width: 1000, hash, ...media });
     assert.equal(await page.locator('body').getAttribute('data-theme'), theme);
     await button('Search and filter').click();
+    await button('Filters').click();
     await expectAccessible();
-    await card('pay').click();
+    await card('fillCart').click();
+    await expectAccessible();
+    await button('List').click();
     await expectAccessible();
   });
 

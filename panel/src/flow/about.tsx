@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { usePanel } from '../context';
-import { Words } from '../graph/card';
 import { Icon } from '../parts/icon';
 import { PlaceLink } from '../parts/source';
+import { Words } from '../parts/step_parts';
 import { verdictOf } from '../results/run_banner';
 import type { FlowEntry } from '../project';
 import { Fact } from './details';
 
 const arrows: [kind: string, meaning: string][] = [
   ['', 'The lower step needs the upper one'],
-  ['implied', 'Implied by other arrows'],
+  ['implied', 'Implied by other arrows. It shows when one of its steps is selected'],
   ['sequence', 'Only runs after it'],
   ['cycle', 'Part of a cycle'],
 ];
@@ -18,7 +18,7 @@ export function About({ entry: { className, flow, scope } }: { entry: FlowEntry 
   const { host, project } = usePanel();
   return (
     <>
-      <p class="muted">Select a card to light all that it needs and all that needs it.</p>
+      <p class="muted">Select a step to light all that it needs and all that needs it.</p>
       <dl>
         <Fact name="Class">
           <Words text={className} />
@@ -35,6 +35,8 @@ export function About({ entry: { className, flow, scope } }: { entry: FlowEntry 
           <span class="position">3</span>
         </dt>
         <dd>Its place in the running order</dd>
+        <dt>:41</dt>
+        <dd>Its line in this class</dd>
         <dt class="inherited">
           <span class="origin">
             <Icon name="inherited" />
@@ -51,9 +53,9 @@ export function About({ entry: { className, flow, scope } }: { entry: FlowEntry 
         </dt>
         <dd>A group. Each step below it needs all above it</dd>
         <dt>
-          <span class="swatch band" role="img" aria-label="Grey band" />
+          <span class="swatch stack" role="img" aria-label="Grey frame" />
         </dt>
-        <dd>One layer, wrapped. An arrow that meets it is for all its cards</dd>
+        <dd>Steps of one layer with the same arrows, stacked. An arrow that meets the frame is for each</dd>
         {arrows.map(([kind, meaning]) => (
           <>
             <dt>
@@ -68,10 +70,12 @@ export function About({ entry: { className, flow, scope } }: { entry: FlowEntry 
       </dl>
       <h3>Keys</h3>
       <dl class="legend">
-        <Fact name="↑ ↓ ← →">Move between cards</Fact>
+        <Fact name="↑ ↓ ← →">Move between steps</Fact>
         <Fact name="Enter">{(host.isEditor || project.data.sourceUrl) && 'Open the source'}</Fact>
         <Fact name="/">Search and filter</Fact>
         <Fact name="F">{flow.run && verdictOf(project.data, flow.run).state === 'failed' && 'Next failure'}</Fact>
+        <Fact name="L">Switch between cards and list</Fact>
+        <Fact name="I">{flow.links?.some(({ isImplied }) => isImplied) && 'Show all implied arrows'}</Fact>
         <Fact name="+ − 0">Zoom and fit</Fact>
         <Fact name="Esc">Clear</Fact>
       </dl>

@@ -6,9 +6,7 @@ import { ProblemsBanner } from '../parts/problems';
 import type { FlowEntry } from '../project';
 import { leftOutAdvice, type Step } from '../steps';
 import { abridged, at, counted } from '../text';
-
-/** The steps that a banner picks out. */
-export type Highlight = 'parallelLayers' | 'cycles' | 'slowestChain';
+import type { Highlight } from './question';
 
 const mostListed = 50;
 
@@ -44,15 +42,11 @@ function ParallelBanner({ entry: { flow, scope }, steps, highlight, onHighlight 
   const takes = scope.orderDoubts ? 'TestNG probably takes' : 'TestNG takes';
   const describe = (layer: number[], most: number): string =>
     abridged(namesOf(layer, steps), hasOrder ? ', then ' : ', ', most);
-  const title = layers.length === 1 ? 'Parallel layer' : `${layers.length} parallel layers`;
   return (
     <Banner
       tone="warning"
       icon="parallel"
-      text={`${title}: ${hasOrder ? takes : 'no fixed order for'} ${layers
-        .slice(0, 4)
-        .map((layer) => describe(layer, 6))
-        .join('; ')}`}
+      text={`${counted(layers.length, 'layer')} ${layers.length === 1 ? 'has' : 'have'} steps in no declared order`}
       isOpen={highlight === 'parallelLayers'}
       onToggle={() => onHighlight('parallelLayers')}
     >
@@ -61,7 +55,7 @@ function ParallelBanner({ entry: { flow, scope }, steps, highlight, onHighlight 
         {scope.parallel && ` The suite sets parallel="${scope.parallel}".`}
         {hasOrder && ` ${takes}:`}
       </p>
-      <Lines lines={layers.map((layer) => describe(layer, 12))} />
+      <Lines lines={layers.map((layer) => describe(layer, mostListed))} />
       {scope.orderDoubts?.map((doubt) => (
         <p key={doubt} class="muted">
           {doubt}
@@ -75,6 +69,7 @@ function CycleBanner({ entry: { flow, scope }, steps, highlight, onHighlight }: 
   if (!flow.cycles) return null;
   const paths = flow.cycles.map((cycle) => {
     const names = namesOf(cycle, steps);
+    if (names.length === 1) return `${at(names, 0)} needs itself`;
     return `${at(names, 0)} needs ${[...names.slice(1), at(names, 0)].join(', which needs ')}`;
   });
   // TestNG runs a cycle of method and group dependencies together, and then its order is known.

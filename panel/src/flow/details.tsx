@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Words } from '../graph/card';
 import { IconButton } from '../parts/icon';
+import { Words } from '../parts/step_parts';
 
 interface Props {
   title: string;
-  /** It is shown only where there is room beside the graph. */
+  /** Nothing was asked, and it only fills the room beside the graph. */
   isIdle?: boolean;
   onClose: () => void;
   children: ComponentChildren;

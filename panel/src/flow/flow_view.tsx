@@ -1,85 +1,97 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
-import type { ViewState } from '../bridge';
+import { useMemo, useRef } from 'preact/hooks';
+import type { ViewMode } from '../bridge';
 import { usePanel } from '../context';
-import type { Blocker } from '../results/data';
-import { describeLink } from '../graph/arrows';
-import { emphasisOn, dependencyChainOf, type Emphasis } from '../graph/emphasis';
-import { inReadingOrder } from '../graph/geometry';
+import type { Link } from '../data';
+import { focusSteps } from '../focus';
+import { fitArrangement, inReadingOrder, spaceFor } from '../graph/geometry';
 import { Graph } from '../graph/graph';
-import { useShortcuts } from '../parts/hooks';
+import { rowsOf } from '../list/rows';
+import { StepList } from '../list/step_list';
+import { withLiveRun } from '../live_run';
+import { Gone } from '../parts/gone';
+import { useShortcuts, useSize } from '../parts/hooks';
 import { Icon, IconButton } from '../parts/icon';
 import { ProblemsBanner } from '../parts/problems';
 import { openSource } from '../parts/source';
+import type { StepViewProps } from '../parts/step_view';
 import { Toolbar } from '../parts/toolbar';
 import { generalProblems, type FlowEntry } from '../project';
+import type { Blocker } from '../results/data';
+import type { State } from '../state';
 import { findBlocker, stepsOf } from '../steps';
 import { at, counted, packageOf, withoutPackage } from '../text';
 import { About } from './about';
-import { Banners, type Highlight } from './banners';
+import { Banners } from './banners';
 import { Details } from './details';
-import { LinkDetails } from './link_details';
-import { emptyFilter, matchesOf, Search, type Filter } from './search';
+import { LinkDetails, titleOfLinks } from './link_details';
+import { matchesOf } from './matches';
+import { useQuestion } from './question';
+import { Search } from './search';
 import { StepDetails } from './step_details';
 
-/** What the user asked about in a flow, other than a step. An arrow is named by the keys of its ends. */
-type Question = { flow: string } & ({ kind: Highlight | 'about' } | { kind: 'link'; from: string; to: string });
+const noLinks: Link[] = [];
 
-export function FlowView({ entry, view }: { entry: FlowEntry; view: ViewState }): VNode {
+function ModeSwitch({ mode }: { mode: ViewMode }): VNode {
+  const { dispatch } = usePanel();
+  const choose = (chosen: ViewMode) => (): void => dispatch({ type: 'prefer', mode: chosen });
+  return (
+    <div class="switch" role="group" aria-label="View">
+      <IconButton icon="cards" label="Cards" isPressed={mode === 'cards'} onClick={choose('cards')} />
+      <IconButton icon="list" label="List" isPressed={mode === 'list'} onClick={choose('list')} />
+    </div>
+  );
+}
+
+function subtitleOf({ flow, className, scope, hasTwin }: FlowEntry): string {
+  const place = (hasTwin || scope.suiteFile) && scope.name;
+  return [counted(flow.tests, 'test'), place, packageOf(className)].filter(Boolean).join(' · ');
+}
+
+/** One flow, as cards or as a list, with its banners, search and details. */
+export function FlowView({ entry, state }: { entry: FlowEntry; state: State }): VNode {
   const panel = usePanel();
   const { project, host, dispatch } = panel;
   const { flow, className } = entry;
-  const steps = useMemo(() => stepsOf(project, flow, entry), [project, entry]);
-  const links = flow.links ?? [];
-  const [filter, setFilter] = useState<Filter>();
-  const [lastQuestion, setQuestion] = useState<Question>();
+  const { view } = state;
+  const links = flow.links ?? noLinks;
+  const plainSteps = useMemo(() => stepsOf(project, flow, entry), [project, entry]);
+  const steps = useMemo(() => withLiveRun(plainSteps, state.live), [plainSteps, state.live]);
+  const question = useQuestion(steps, links, view.step, flow);
+  const { step, topic, select } = question;
+
+  const workspace = useRef<HTMLDivElement>(null);
+  const { width } = useSize(workspace);
+  const arrangements = flow.arrangements.map((index) => at(project.data.arrangements, index));
+  const space = spaceFor(arrangements, width);
+  const mode = view.mode ?? (space.areCardsReadable ? 'cards' : 'list');
+  const rows = useMemo(() => (mode === 'list' ? rowsOf(flow) : undefined), [flow, mode]);
+  const { boxes } = fitArrangement(arrangements, space.room, view.zoom).arrangement;
+  const order = useMemo(() => rows?.map(({ card }) => card) ?? inReadingOrder(boxes), [rows, boxes]);
+  const asOnScreen = (cards: number[] | undefined): number[] | undefined => {
+    const wanted = new Set(cards);
+    return cards && order.filter((card) => wanted.has(card));
+  };
+
+  const isSearching = view.query !== undefined;
   const searchInput = useRef<HTMLInputElement>(null);
-
-  const step = steps.find(({ key }) => key === view.step);
-  const question = lastQuestion?.flow === entry.key && !step ? lastQuestion : undefined;
-  const highlight = question && question.kind !== 'link' && question.kind !== 'about' ? question.kind : undefined;
-  const linkIndex =
-    question?.kind === 'link'
-      ? links.findIndex(({ from, to }) => at(steps, from).key === question.from && at(steps, to).key === question.to)
-      : -1;
-  const link = links[linkIndex];
-  const inOrder = (cards: number[]): number[] =>
-    inReadingOrder(at(project.data.arrangements, flow.arrangements.at(-1) ?? 0).boxes, cards);
-  const matches = useMemo(() => {
-    const found = filter && matchesOf(steps, filter);
-    return found && inOrder(found);
-  }, [steps, filter]);
-  const failures = useMemo(
-    () => inOrder(steps.filter(({ status }) => status?.state === 'failed').map(({ index }) => index)),
-    [steps],
+  const filterKey = JSON.stringify([view.query, view.statuses, view.declaringClass]);
+  const matches = useMemo(
+    () => (isSearching ? asOnScreen(matchesOf(steps, className, view)) : undefined),
+    [steps, order, filterKey],
   );
-  const highlighted = useMemo(() => highlight && flow[highlight]?.flat(), [flow, highlight]);
-  const emphasis = useMemo((): Emphasis | undefined => {
-    const chain = step && dependencyChainOf(links, step.index);
-    if (matches) return { cards: new Set(matches), links: chain?.links ?? new Set() };
-    if (link) return { cards: new Set([link.from, link.to]), links: new Set([linkIndex]) };
-    if (highlighted)
-      return emphasisOn(
-        highlighted,
-        highlight === 'parallelLayers' ? [] : links,
-        (card) => at(steps, card).card.kind === 'group',
-      );
-    return chain?.links.size ? chain : undefined;
-  }, [steps, step, matches, link, highlighted]);
+  const failures = useMemo(() => order.filter((card) => at(steps, card).status?.state === 'failed'), [steps, order]);
+  const emphasis = useMemo(
+    () =>
+      matches ? { cards: new Set(matches), links: question.emphasis?.links ?? new Set<number>() } : question.emphasis,
+    [matches, question.emphasis],
+  );
+  const notable = matches?.find((card) => card === step?.index) ?? (matches ?? asOnScreen(question.highlighted))?.[0];
 
-  const select = (card: number | undefined): void => {
-    setQuestion(undefined);
-    dispatch({ type: 'select', step: card === undefined ? undefined : at(steps, card).key });
-  };
-  const ask = (kind: Highlight | 'about'): void => {
-    select(undefined);
-    if (question?.kind !== kind) setQuestion({ flow: entry.key, kind });
-  };
-  const askLink = (index: number): void => {
-    const { from, to, at: place } = at(links, index);
-    select(undefined);
-    setQuestion({ flow: entry.key, kind: 'link', from: at(steps, from).key, to: at(steps, to).key });
-    if (host.isEditor) openSource(panel, place);
+  const askLinks = (indexes: number[]): void => {
+    question.askLinks(indexes);
+    const places = indexes.map((index) => at(links, index).at);
+    if (host.isEditor && new Set(places.map(String)).size === 1) openSource(panel, places[0]);
   };
   const stepThrough = (cards: number[] | undefined, by: 1 | -1): void => {
     if (!cards?.length) return;
@@ -91,121 +103,138 @@ export function FlowView({ entry, view }: { entry: FlowEntry; view: ViewState })
     if (here) select(here.index);
     else dispatch({ type: 'reveal', className: blocker.className, method: blocker.method, module: entry.scope.module });
   };
-  const focusGraph = (): void =>
-    document.querySelector<HTMLElement>('.card[tabindex="0"]')?.focus({ preventScroll: true });
   const openSearch = (): void => {
-    setFilter(filter ?? emptyFilter);
+    dispatch({ type: 'filter', filter: { query: view.query ?? '' } });
+    searchInput.current?.focus();
     searchInput.current?.select();
   };
   const closeSearch = (): void => {
-    setFilter(undefined);
-    focusGraph();
+    focusSteps();
+    dispatch({ type: 'filter', filter: { query: undefined, statuses: undefined, declaringClass: undefined } });
   };
   const clear = (): void => {
-    focusGraph();
+    focusSteps();
     select(undefined);
   };
   useShortcuts({
     '/': openSearch,
     'Control+f': openSearch,
     f: () => stepThrough(failures, 1),
-    '?': () => ask('about'),
-    Escape: filter ? closeSearch : clear,
+    l: () => dispatch({ type: 'prefer', mode: mode === 'list' ? 'cards' : 'list' }),
+    '?': () => question.ask('about'),
+    Escape: isSearching ? closeSearch : clear,
   });
 
+  const common: StepViewProps = {
+    label: 'Steps',
+    steps,
+    saved: view,
+    selected: step?.index,
+    visit: state.visit,
+    notable: notable === undefined ? undefined : { card: notable, reason: `${filterKey} ${topic ?? ''}` },
+    opensOn: failures[0],
+    emphasis,
+    onSelect: select,
+    onClick(card) {
+      select(card);
+      if (host.isEditor) openSource(panel, at(steps, card).destination);
+    },
+    onEnter: (card) => openSource(panel, at(steps, card).destination),
+    onBlocker: goToBlocker,
+  };
+  const askedLinks = question.links.map((index) => at(links, index));
+  const isIdle = !step && askedLinks.length === 0 && topic !== 'about';
+  const hasDetails = width > 0 && (!isIdle || (rows ? space.hasRoomBeside : space.keepsDetails));
   const hasOthers = project.flows.length > 1;
-  const subtitle = [counted(flow.tests, 'test'), packageOf(className), entry.scope.suiteFile && entry.scope.name]
-    .filter(Boolean)
-    .join(' · ');
-  const chooser = hasOthers && (
-    <button class="chip back" title="Choose another flow" onClick={() => dispatch({ type: 'open', flow: undefined })}>
-      <Icon name="back" />
-      Flows
-    </button>
-  );
   return (
     <>
       <Toolbar
         title={withoutPackage(className)}
-        subtitle={subtitle}
+        subtitle={subtitleOf(entry)}
         selector={hasOthers ? className : undefined}
-        leading={chooser}
+        leading={
+          hasOthers && (
+            <button
+              class="chip back"
+              title="Choose another flow"
+              onClick={() => dispatch({ type: 'open', flow: undefined })}
+            >
+              <Icon name="back" />
+              Flows
+            </button>
+          )
+        }
+        search={
+          isSearching && (
+            <Search
+              input={searchInput}
+              steps={steps}
+              filter={view}
+              matches={matches}
+              selected={step?.index}
+              onStep={(by) => stepThrough(matches, by)}
+              onClose={closeSearch}
+            />
+          )
+        }
       >
-        <IconButton
-          icon="search"
-          label="Search and filter"
-          isPressed={filter !== undefined}
-          onClick={filter ? closeSearch : openSearch}
-        />
+        {!isSearching && <IconButton icon="search" label="Search and filter" onClick={openSearch} />}
+        <ModeSwitch mode={mode} />
         <IconButton
           icon="info"
           label="About this flow"
-          isPressed={question?.kind === 'about'}
-          onClick={() => ask('about')}
+          isPressed={topic === 'about'}
+          onClick={() => question.ask('about')}
         />
       </Toolbar>
-      <div class="workspace">
+      <div class="workspace" ref={workspace}>
         <main>
           <Banners
             entry={entry}
             steps={steps}
-            highlight={highlight}
-            onHighlight={ask}
+            highlight={topic === 'about' ? undefined : topic}
+            onHighlight={question.ask}
             onNextFailure={failures.length > 0 ? () => stepThrough(failures, 1) : undefined}
           >
+            <Gone kind="class" name={state.gone} />
+            <Gone kind="step" name={step ? undefined : view.step} />
             {!hasOthers && <ProblemsBanner diagnostics={generalProblems(project)} />}
           </Banners>
-          {filter && (
-            <Search
-              input={searchInput}
-              steps={steps}
-              filter={filter}
-              matches={matches}
-              selected={step?.index}
-              onChange={setFilter}
-              onStep={(by) => stepThrough(matches, by)}
-              onClose={closeSearch}
-            />
-          )}
-          <Graph
-            key={entry.key}
-            label="Steps"
-            diagram={flow}
-            steps={steps}
-            saved={view}
-            selected={step?.index}
-            notable={matches?.[0] ?? highlighted?.[0]}
-            opensOn={failures[0]}
-            emphasis={emphasis}
-            onSelect={select}
-            onClick={(card) => {
-              select(card);
-              if (host.isEditor) openSource(panel, at(steps, card).destination);
-            }}
-            onEnter={(card) => openSource(panel, at(steps, card).destination)}
-            onLink={askLink}
-            onBlocker={goToBlocker}
-          />
+          {width > 0 &&
+            (rows ? (
+              <StepList {...common} rows={rows} />
+            ) : (
+              <Graph
+                {...common}
+                arrangements={arrangements}
+                room={space.room}
+                links={links}
+                askedLinks={question.links}
+                onLinks={askLinks}
+              />
+            ))}
         </main>
-        <Details
-          title={step?.name ?? (link ? describeLink(link, steps) : 'About this flow')}
-          isIdle={!step && !link && question?.kind !== 'about'}
-          onClose={clear}
-        >
-          {step && (
-            <StepDetails
-              key={step.key}
-              step={step}
-              steps={steps}
-              entry={entry}
-              onSelect={select}
-              onLink={askLink}
-              onBlocker={goToBlocker}
-            />
-          )}
-          {link && <LinkDetails link={link} steps={steps} />}
-          {!step && !link && <About entry={entry} />}
-        </Details>
+        {hasDetails && (
+          <Details
+            title={step?.name ?? (askedLinks.length > 0 ? titleOfLinks(askedLinks, steps) : 'About this flow')}
+            isIdle={isIdle}
+            onClose={clear}
+          >
+            {step && (
+              <StepDetails
+                key={step.key}
+                step={step}
+                steps={steps}
+                entry={entry}
+                onSelect={select}
+                onLinks={askLinks}
+                onBlocker={goToBlocker}
+              />
+            )}
+            {askedLinks.length > 0 && <LinkDetails links={askedLinks} steps={steps} />}
+            {!step && askedLinks.length === 0 && <About entry={entry} />}
+          </Details>
+        )}
       </div>
     </>
   );

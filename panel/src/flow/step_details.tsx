@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { usePanel } from '../context';
 import type { Link } from '../data';
-import { describeGroup, Words, type OnBlocker } from '../graph/card';
 import { Problems } from '../parts/problems';
 import { PlaceLink, Quote } from '../parts/source';
+import { BeyondLink, describeGroup, Words, type OnBlocker } from '../parts/step_parts';
 import { findFlow, type FlowEntry } from '../project';
 import { Outcome } from '../results/outcome';
-import type { Step } from '../steps';
+import { labelOf, type Step } from '../steps';
 import { at } from '../text';
 import { Fact } from './details';
 import { RunButton } from './run_button';
@@ -18,18 +18,18 @@ interface Props {
   steps: Step[];
   entry: FlowEntry;
   onSelect: (card: number) => void;
-  onLink: (link: number) => void;
+  onLinks: (links: number[]) => void;
   onBlocker: OnBlocker;
 }
 
 /** The steps at the far ends of some of the step's arrows, each with a way to the arrow itself. */
 function neighbours(
-  { step, steps, entry, onSelect, onLink }: Props,
+  { step, steps, entry, onSelect, onLinks }: Props,
   near: 'from' | 'to',
   isSequence: boolean,
 ): VNode | undefined {
   const found = [...(entry.flow.links ?? []).entries()].filter(
-    ([, link]) => link[near] === step.index && Boolean(link.isSequence) === isSequence,
+    ([, link]) => link[near] === step.index && (link.kind === 'sequence') === isSequence,
   );
   if (found.length === 0) return undefined;
   const item = ([index, link]: [number, Link]): VNode => {
@@ -37,10 +37,10 @@ function neighbours(
     return (
       <li key={index}>
         <button class="link" onClick={() => onSelect(other.index)}>
-          {other.card.kind === 'group' ? `group ${other.name}` : other.name}
+          {other === step ? 'itself' : labelOf(other)}
         </button>
-        {near === 'to' && (
-          <button class="link muted" aria-label={`Why ${other.name}?`} onClick={() => onLink(index)}>
+        {(near === 'to' || other.card.kind === 'group' || !step.method) && (
+          <button class="link muted" aria-label={`Why ${other.name}?`} onClick={() => onLinks([index])}>
             why?
           </button>
         )}
@@ -79,6 +79,7 @@ export function StepDetails(props: Props): VNode {
   const { module } = entry.scope;
   const isGroup = card.kind === 'group';
   const position = card.position && `${card.position} of ${steps.filter((other) => other.card.position).length}`;
+  const overloads = card.overloads?.map((index) => at(project.data.methods, index));
   const ownFlow = card.contextClass !== undefined && findFlow(project, runningClass, module);
   return (
     <>
@@ -92,6 +93,7 @@ export function StepDetails(props: Props): VNode {
         <Fact name="Group of">{isGroup && describeGroup(card)}</Fact>
         <Fact name="Position">{position && entry.scope.orderDoubts ? `${position}, not certain` : position}</Fact>
         <Fact name={isGroup ? 'Members' : 'Needs'}>{neighbours(props, 'to', false)}</Fact>
+        <Fact name={isGroup ? 'Not drawn' : 'Before that'}>{card.beyond && <BeyondLink step={step} />}</Fact>
         <Fact name="Needed by">{neighbours(props, 'from', false)}</Fact>
         <Fact name="Runs after">{neighbours(props, 'to', true)}</Fact>
         <Fact name="Runs before">{neighbours(props, 'from', true)}</Fact>
@@ -118,8 +120,20 @@ export function StepDetails(props: Props): VNode {
         </Fact>
         <Fact name="Library">{method?.library}</Fact>
         <Fact name={method ? 'Source' : 'Named at'}>{place && <PlaceLink place={place} />}</Fact>
+        <Fact name="Overloads">
+          {overloads && (
+            <ul>
+              {overloads.map(({ at: other, library }, index) => (
+                <li key={index}>{other ? <PlaceLink place={other} /> : library}</li>
+              ))}
+            </ul>
+          )}
+        </Fact>
       </dl>
-      <Quote method={method} />
+      <Quote header={method} />
+      {overloads?.map((overload, index) => (
+        <Quote key={index} header={overload} />
+      ))}
     </>
   );
 }

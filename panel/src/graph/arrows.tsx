@@ -1,61 +1,86 @@
 import type { VNode } from 'preact';
 import type { Link, Route } from '../data';
-import type { Step } from '../steps';
+import { labelOf, type Step } from '../steps';
 import { at, classes } from '../text';
 import type { Emphasis } from './emphasis';
-import { pathOf, type ArrowPath, type Range } from './paths';
+import type { Area } from './geometry';
+import { distanceToRoute, pathOf, type ArrowPath } from './paths';
+
+const mostInTooltip = 8;
+/** Arrows that are this much farther from a click than the nearest are still taken to run along it. */
+const sameLine = 2;
 
 interface Props {
   steps: Step[];
   links: Link[];
   routes: Route[];
-  stretch: number;
-  range: Range;
+  area: Area;
+  scale: number;
   emphasis: Emphasis | undefined;
-  onLink: ((link: number) => void) | undefined;
+  isShown: (link: number) => boolean;
+  onLinks: (links: number[]) => void;
 }
 
 export function describeLink(link: Link, steps: Step[]): string {
   const from = at(steps, link.from);
   const to = at(steps, link.to);
-  if (to.card.kind === 'group') return `${from.name} is in the group ${to.name}`;
-  if (link.isSequence) return `${to.name} runs after ${from.name}`;
-  return `${to.name} needs ${from.card.kind === 'group' ? 'the group ' : ''}${from.name}`;
+  if (link.kind === 'membership') return `${labelOf(from)} is in the group ${to.name}`;
+  if (link.kind === 'sequence') return `${labelOf(to)} runs after ${labelOf(from)}`;
+  if (from === to) return `${labelOf(to)} needs itself`;
+  return `${labelOf(to)} needs ${from.card.kind === 'group' ? 'the ' : ''}${labelOf(from)}`;
 }
 
-/** Of arrows that run along one line, the one of the highest rank is drawn. */
+/** Arrows of a higher rank lie on top, and give their look to those that take the very same way. */
 function rankOf(link: Link, isLit: boolean): number {
   return (isLit ? 4 : 0) + (link.isInCycle ? 2 : 0) + (link.isImplied ? 0 : 1);
 }
 
-export function Arrows({ steps, links, routes, stretch, range, emphasis, onLink }: Props): VNode {
-  const shown = new Map<string, ArrowPath & { index: number; rank: number }>();
+interface DrawnArrow extends ArrowPath {
+  /** The link of the highest rank. */
+  index: number;
+  rank: number;
+  all: number[];
+}
+
+export function Arrows({ steps, links, routes, area, scale, emphasis, isShown, onLinks }: Props): VNode {
+  const drawn = new Map<string, DrawnArrow>();
   routes.forEach((route, index) => {
-    const path = pathOf(route, stretch, range);
+    const path = isShown(index) ? pathOf(route, area) : undefined;
     if (!path) return;
     const rank = rankOf(at(links, index), emphasis?.links.has(index) ?? false);
-    if (rank > (shown.get(path.line)?.rank ?? -1)) shown.set(path.line, { ...path, index, rank });
+    const arrow = drawn.get(path.line) ?? { ...path, index, rank, all: [] };
+    if (rank > arrow.rank) Object.assign(arrow, { index, rank });
+    arrow.all.push(index);
+    drawn.set(path.line, arrow);
   });
+  // A line that several arrows share stands for them all.
+  const askAt = (event: MouseEvent & { currentTarget: SVGGElement }, { all }: DrawnArrow): void => {
+    const corner = event.currentTarget.closest('.arrangement')?.getBoundingClientRect() ?? { left: 0, top: 0 };
+    const point: [number, number] = [(event.clientX - corner.left) / scale, (event.clientY - corner.top) / scale];
+    const distances = routes.map((route, index) => (isShown(index) ? distanceToRoute(route, point) : Infinity));
+    const nearest = distances.reduce((a, b) => Math.min(a, b));
+    onLinks(nearest > 8 ? all : distances.flatMap((distance, index) => (distance <= nearest + sameLine ? index : [])));
+  };
   return (
     <svg class="arrows" aria-hidden="true">
-      {[...shown.values()]
+      {[...drawn.values()]
         .sort((a, b) => a.rank - b.rank)
-        .map(({ line, head, index }) => {
+        .map((arrow) => {
+          const { line, head, index, all } = arrow;
           const link = at(links, index);
           const light = emphasis && (emphasis.links.has(index) ? 'lit' : 'dim');
-          const kinds = classes(
-            'arrow',
-            link.isSequence && 'sequence',
-            link.isImplied && 'implied',
-            link.isInCycle && 'cycle',
-            light,
-          );
+          const lines = all.slice(0, mostInTooltip).map((one) => describeLink(at(links, one), steps));
+          if (all.length > mostInTooltip) lines.push(`and ${all.length - mostInTooltip} more`);
           return (
-            <g key={index} class={kinds} onClick={() => onLink?.(index)}>
-              <title>{describeLink(link, steps)}</title>
+            <g
+              key={all[0]}
+              class={classes('arrow', link.kind, link.isImplied && 'implied', link.isInCycle && 'cycle', light)}
+              onClick={(event) => askAt(event, arrow)}
+            >
+              <title>{lines.join('\n')}</title>
               <path class="reach" d={line} />
               <path class="line" d={line} />
-              {head && <path class="head" d={head} />}
+              <path class="head" d={head} />
             </g>
           );
         })}

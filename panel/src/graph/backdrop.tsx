@@ -1,19 +1,13 @@
 import type { VNode } from 'preact';
-import type { Arrangement } from '../data';
-import { counted } from '../text';
-import type { Range } from './paths';
+import type { Arrangement, Box } from '../data';
+import { touches, type Area } from './geometry';
 
-/** What lies behind the cards: headings, bands, and the lines between separate parts. */
-export function Backdrop({
-  arrangement,
-  stretch,
-  range,
-}: {
-  arrangement: Arrangement;
-  stretch: number;
-  range: Range;
-}): VNode {
-  const isDrawn = (y: number, height: number): boolean => y + height >= range.top && y <= range.bottom;
+export function styleOfBox([x, y, width, height]: Box): Record<string, string> {
+  return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
+}
+
+/** What lies behind the cards: headings, the frames of stacks, and the lines between separate parts. */
+export function Backdrop({ arrangement, area }: { arrangement: Arrangement; area: Area }): VNode {
   return (
     <>
       {arrangement.headings?.map(({ y, text }) => (
@@ -22,20 +16,14 @@ export function Backdrop({
         </h2>
       ))}
       {arrangement.breaks
-        ?.filter((y) => isDrawn(y, 0))
+        ?.filter((y) => y >= area.top && y <= area.bottom)
         .map((y) => (
           <hr key={y} class="break" style={{ top: `${y}px` }} />
         ))}
-      {arrangement.bands
-        ?.filter(({ box: [, y, , height] }) => isDrawn(y, height))
-        .map(({ box: [x, y, width, height], size }) => (
-          <div
-            key={y}
-            class="band"
-            style={{ left: `${x * stretch}px`, top: `${y}px`, width: `${width * stretch}px`, height: `${height}px` }}
-          >
-            {size && `${counted(size, 'card')} in one layer`}
-          </div>
+      {arrangement.stacks
+        ?.filter((box) => touches(box, area))
+        .map((box) => (
+          <div key={box.join()} class="stack" style={styleOfBox(box)} />
         ))}
     </>
   );

@@ -10,7 +10,7 @@ export interface Emphasis {
 function follow(links: Link[], start: number, near: 'from' | 'to'): Emphasis {
   const linksAt: (number[] | undefined)[] = [];
   links.forEach((link, index) => {
-    if (!link.isSequence) (linksAt[link[near]] ??= []).push(index);
+    if (link.kind !== 'sequence') (linksAt[link[near]] ??= []).push(index);
   });
   const cards = new Set([start]);
   const followed = new Set<number>();

@@ -1,55 +1,100 @@
-import type { Box, Arrangement } from '../data';
+// Chooses among a diagram's arrangements, and finds the way from card to card.
+
+import type { Arrangement, Box } from '../data';
 import { at } from '../text';
 
-/** Cards leave this much room for their text: see src/render/diagram/card_text.cpp. */
-const leastStretch = 0.95;
-/** A slightly smaller arrangement is better than one of fewer columns. */
+/** The room round an arrangement. The rail with the minimap is at the right. */
+export const margins = { left: 10, right: 34, down: 10 };
+/** As in styles/details.css. */
+const detailsWidth = 340;
+const leastWidthForDetails = 900;
+/** A slightly smaller picture is better than one that scrolls. src/render/diagram/arrangement.cpp counts on it. */
 const leastScale = 0.88;
+/** Of a graph that is wider than this many screens, too little shows at once to follow its arrows. */
+const mostReadableScreens = 1.3;
+
+export const leastZoom = 0.1;
+export const mostZoom = 2;
+
+/** A part of an arrangement. */
+export interface Area {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
 
 export interface Fitting {
   arrangement: Arrangement;
-  /** Widens the cards and gaps, but not the text. */
-  stretch: number;
+  /** From the arrangement to the screen. */
   scale: number;
 }
 
-/** The widest arrangement that fits. */
-export function fitArrangement(arrangements: Arrangement[], room: number): Fitting {
-  const arrangement =
-    arrangements.findLast(({ width }) => width * leastStretch * leastScale <= room) ?? at(arrangements, 0);
-  const stretch = Math.min(Math.max(room / arrangement.width, leastStretch), Math.max(1.25, 450 / arrangement.width));
-  return { arrangement, stretch, scale: Math.min(Math.max(room / (arrangement.width * stretch), leastScale), 1) };
+/** The widest arrangement that is meant for the room. Zooming out makes room for more columns. */
+export function fitArrangement(arrangements: Arrangement[], room: number, zoom = 1): Fitting {
+  const level = Math.min(Math.max(zoom, leastZoom), mostZoom);
+  const across = room / Math.min(level, 1);
+  const arrangement = arrangements.findLast((one) => (one.room ?? one.width) * 0.95 <= across) ?? at(arrangements, 0);
+  const shrunk = across / arrangement.width;
+  return { arrangement, scale: level * (shrunk < leastScale * 0.97 ? 1 : Math.min(shrunk, 1)) };
 }
 
-export function inReadingOrder(boxes: Box[], cards: number[]): number[] {
+export interface Space {
+  /** The width for the cards. It does not change when the details open, so no card moves then. */
+  room: number;
+  /** The details stay beside the cards. A flow that needs the whole width has them only on request. */
+  keepsDetails: boolean;
+  hasRoomBeside: boolean;
+  areCardsReadable: boolean;
+}
+
+export function spaceFor(arrangements: Arrangement[], width: number): Space {
+  const whole = width - margins.left - margins.right;
+  const widest = fitArrangement(arrangements, whole);
+  const beside = fitArrangement(arrangements, whole - detailsWidth).arrangement;
+  const hasRoomBeside = width >= leastWidthForDetails;
+  const keepsDetails =
+    hasRoomBeside && beside.width <= whole - detailsWidth && beside.height <= 1.4 * widest.arrangement.height;
+  return {
+    room: keepsDetails ? whole - detailsWidth : whole,
+    keepsDetails,
+    hasRoomBeside,
+    areCardsReadable: widest.arrangement.width * widest.scale <= whole * mostReadableScreens,
+  };
+}
+
+export function touches([x, y, width, height]: Box, { left, top, right, bottom }: Area): boolean {
+  return x + width >= left && x <= right && y + height >= top && y <= bottom;
+}
+
+export function inReadingOrder(boxes: Box[], cards = [...boxes.keys()]): number[] {
   return cards.toSorted((a, b) => at(boxes, a)[1] - at(boxes, b)[1] || at(boxes, a)[0] - at(boxes, b)[0]);
 }
 
-/** The card that a key leads to: up and down go to the nearest card of the next row, left and right read on. */
+/** The nearest card below or above. One that is in line counts as nearer than one to the side. */
+function nearestCard(boxes: Box[], from: number, isBelow: boolean): number | undefined {
+  const [x, y, width, height] = at(boxes, from);
+  let best: number | undefined;
+  let least = Infinity;
+  boxes.forEach(([otherX, otherY, otherWidth, otherHeight], card) => {
+    const along = isBelow ? otherY - y - height : y - otherY - otherHeight;
+    const aside = Math.abs(otherX + otherWidth / 2 - x - width / 2);
+    const distance = along + aside / 4;
+    if (along >= 0 && distance < least) [best, least] = [card, distance];
+  });
+  return best;
+}
+
+/** The card that a key leads to. Left and right read on, and so reach every card. */
 export function cardInDirection(boxes: Box[], from: number, key: string): number | undefined {
-  const order = inReadingOrder(boxes, [...boxes.keys()]);
+  if (key === 'ArrowDown' || key === 'ArrowUp') return nearestCard(boxes, from, key === 'ArrowDown');
+  const order = inReadingOrder(boxes);
   const place = order.indexOf(from);
-  const [x, y, width] = at(boxes, from);
-  const nearestInRowOf = (card: number | undefined): number | undefined => {
-    if (card === undefined) return undefined;
-    const distance = (other: number): number => Math.abs(at(boxes, other)[0] + at(boxes, other)[2] / 2 - x - width / 2);
-    const row = order.filter((other) => at(boxes, other)[1] === at(boxes, card)[1]);
-    return row.reduce((best, other) => (distance(other) < distance(best) ? other : best));
+  const places: Partial<Record<string, number>> = {
+    ArrowRight: place + 1,
+    ArrowLeft: place - 1,
+    Home: 0,
+    End: order.length - 1,
   };
-  switch (key) {
-    case 'ArrowDown':
-      return nearestInRowOf(order.find((card) => at(boxes, card)[1] > y));
-    case 'ArrowUp':
-      return nearestInRowOf(order.findLast((card) => at(boxes, card)[1] < y));
-    case 'ArrowRight':
-      return order[place + 1];
-    case 'ArrowLeft':
-      return order[place - 1];
-    case 'Home':
-      return order[0];
-    case 'End':
-      return order.at(-1);
-    default:
-      return undefined;
-  }
+  return order[places[key] ?? -1];
 }

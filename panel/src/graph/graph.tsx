@@ -1,137 +1,126 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { ViewState } from '../bridge';
 import { usePanel } from '../context';
-import type { Diagram } from '../data';
+import type { Arrangement, Link } from '../data';
 import { useShortcuts, useSize } from '../parts/hooks';
 import { IconButton } from '../parts/icon';
-import type { Step } from '../steps';
-import { at, classes } from '../text';
+import { focusedCard, stepKeys, useFollowing, type StepViewProps } from '../parts/step_view';
+import { at } from '../text';
 import { Arrows } from './arrows';
 import { Backdrop } from './backdrop';
 import { useCamera } from './camera';
-import { Card, type OnBlocker } from './card';
-import type { Emphasis } from './emphasis';
-import { cardInDirection, inReadingOrder } from './geometry';
+import { Card } from './card';
+import { cardInDirection, inReadingOrder, margins, touches, type Area } from './geometry';
 import { Minimap } from './minimap';
 
 /** What is drawn changes only each time the view has moved this far. */
-const drawingStep = 300;
+const drawingStep = 200;
 const zoomStep = 1.25;
+/** A press that moves less is a click. */
+const leastDrag = 4;
 
-interface Props {
-  label: string;
-  diagram: Diagram;
-  steps: Step[];
-  saved: ViewState;
-  selected: number | undefined;
-  /** The card that is brought into view whenever it changes, if none is selected. */
-  notable?: number | undefined;
-  /** The card to start at, if nothing else says where. */
-  opensOn?: number | undefined;
-  emphasis: Emphasis | undefined;
-  onSelect: (card: number | undefined) => void;
-  onClick: (card: number) => void;
-  onEnter: (card: number) => void;
-  onLink?: (link: number) => void;
-  onBlocker?: OnBlocker;
+interface Props extends StepViewProps {
+  arrangements: Arrangement[];
+  room: number;
+  links: Link[];
+  /** The arrows that the user asked about. */
+  askedLinks: number[];
+  onLinks: (links: number[]) => void;
+}
+
+function areaToDraw({ left, top, right, bottom }: Area): Area {
+  const before = (value: number): number => (Math.floor(value / drawingStep) - 1) * drawingStep;
+  const after = (value: number): number => (Math.ceil(value / drawingStep) + 1) * drawingStep;
+  return { left: before(left), top: before(top), right: after(right), bottom: after(bottom) };
 }
 
 /** Draws the part of a diagram that is in view. It is one tab stop, within which the arrow keys move. */
 export function Graph(props: Props): VNode {
-  const { diagram, steps, selected, emphasis } = props;
-  const { data } = usePanel().project;
+  const { steps, links, selected, emphasis, saved } = props;
+  const { dispatch } = usePanel();
   const frame = useRef<HTMLDivElement>(null);
   const viewport = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
-  const arrangements = diagram.arrangements.map((index) => at(data.arrangements, index));
-  const camera = useCamera(viewport, size, arrangements, props.saved);
-  const { arrangement, stretch } = camera;
-  const top = (Math.floor(camera.inView.top / drawingStep) - 1) * drawingStep;
-  const bottom = (Math.ceil(camera.inView.bottom / drawingStep) + 1) * drawingStep;
+  const camera = useCamera(viewport, size, props.arrangements, props.room, saved);
+  const { arrangement, scale } = camera;
+  const { boxes } = arrangement;
+  const area = areaToDraw(camera.inView);
   const isMeasured = size.width > 0;
 
-  const followsKeys = useRef(false);
-  const isOpening = useRef(true);
-  const target = selected ?? props.notable;
-  const targetKey = target === undefined ? undefined : at(steps, target).key;
+  // A graph that is wider than the view opens where it starts.
   useLayoutEffect(() => {
-    if (!isMeasured) return;
-    const opening = props.saved.scrollTop === undefined ? (target ?? props.opensOn) : undefined;
-    const card = isOpening.current ? opening : target;
-    if (card !== undefined) camera.bringIntoView(at(arrangement.boxes, card), !isOpening.current);
-    isOpening.current = false;
-    if (followsKeys.current)
-      viewport.current?.querySelector<HTMLElement>('[aria-current]')?.focus({ preventScroll: true });
-    followsKeys.current = false;
-  }, [targetKey, isMeasured, size.width]);
-  // The keys work at once, also when the row that opened the graph has gone and left the focus nowhere.
-  useLayoutEffect(() => {
-    if (document.hasFocus() && document.activeElement === document.body) viewport.current?.focus();
-  }, []);
+    const [first] = inReadingOrder(boxes, [...new Set(links.map(({ from }) => from))]);
+    if (isMeasured && saved.scrollTop === undefined && first !== undefined)
+      camera.bringIntoView([at(boxes, first)[0], 0, at(boxes, first)[2], 0], false);
+  }, [isMeasured]);
+  useFollowing(props, viewport, size, (card, movesLittle) => camera.bringIntoView(at(boxes, card), movesLittle));
 
+  const hasImplied = useMemo(() => links.some(({ isImplied }) => isImplied), [links]);
+  const toggleImplied = (): void => dispatch({ type: 'prefer', showsImplied: !saved.showsImplied });
   useShortcuts({
     '+': () => camera.zoomTo(camera.zoom * zoomStep),
     '-': () => camera.zoomTo(camera.zoom / zoomStep),
     '0': camera.toggleFit,
+    i: toggleImplied,
   });
-  const cardForKey = ({ key, target: focused }: KeyboardEvent): number | undefined => {
-    const card = (focused as HTMLElement).closest<HTMLElement>('[data-card]')?.dataset.card;
-    const from = selected ?? (card === undefined ? undefined : Number(card));
-    if (from !== undefined)
-      return key === 'Enter' || key === ' ' ? from : cardInDirection(arrangement.boxes, from, key);
-    if (!key.startsWith('Arrow')) return undefined;
-    const order = inReadingOrder(arrangement.boxes, [...arrangement.boxes.keys()]);
-    return order.find((one) => at(arrangement.boxes, one)[1] >= camera.inView.top);
-  };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const next = event.altKey || event.ctrlKey || event.metaKey ? undefined : cardForKey(event);
-    if (next === undefined) return;
-    event.preventDefault();
-    followsKeys.current = next !== selected;
-    props.onSelect(next);
-    if (event.key === 'Enter') props.onEnter(next);
+  const firstInView = (): number | undefined =>
+    inReadingOrder(boxes).find(
+      (card) => at(boxes, card)[1] >= camera.inView.top && touches(at(boxes, card), camera.inView),
+    );
+  const onKeyDown = stepKeys(props, viewport, (from, key) => {
+    if (from !== undefined) return cardInDirection(boxes, from, key);
+    return key.startsWith('Arrow') ? firstInView() : undefined;
+  });
+
+  const dragged = useRef<number>(undefined);
+  const isOnGround = ({ target }: Event): boolean => !(target as Element).closest('.card, .arrow');
+  const onPointerMove = (event: PointerEvent): void => {
+    if (dragged.current === undefined || event.buttons !== 1) return;
+    dragged.current += Math.abs(event.movementX) + Math.abs(event.movementY);
+    viewport.current?.scrollBy(-event.movementX, -event.movementY);
   };
 
   const content = useMemo(() => {
     if (!isMeasured) return undefined;
-    const range = { top, bottom };
-    const focused = Number(viewport.current?.querySelector<HTMLElement>('[data-card]:focus')?.dataset.card);
-    const drawn = steps.filter(({ index }) => {
-      const [, y, , height] = at(arrangement.boxes, index);
-      return index === selected || index === focused || (y + height >= top && y <= bottom);
-    });
-    const tabStop = selected ?? drawn[0]?.index;
+    const focused = focusedCard(viewport);
+    const drawn = steps.filter(
+      ({ index }) => index === selected || index === focused || touches(at(boxes, index), area),
+    );
+    const asked = new Set(props.askedLinks);
+    const isShown = (index: number): boolean => {
+      const { isImplied, from, to } = at(links, index);
+      return !isImplied || saved.showsImplied === true || from === selected || to === selected || asked.has(index);
+    };
     return (
       <>
-        <Backdrop arrangement={arrangement} stretch={stretch} range={range} />
+        <Backdrop arrangement={arrangement} area={area} />
         <Arrows
           steps={steps}
-          links={diagram.links ?? []}
+          links={links}
           routes={arrangement.routes ?? []}
-          stretch={stretch}
-          range={range}
+          area={area}
+          scale={scale}
           emphasis={emphasis}
-          onLink={props.onLink}
+          isShown={isShown}
+          onLinks={props.onLinks}
         />
         {drawn.map((step) => (
           <Card
             key={step.key}
+            view={props}
             step={step}
-            box={at(arrangement.boxes, step.index)}
-            stretch={stretch}
-            light={emphasis && (emphasis.cards.has(step.index) ? 'lit' : 'dim')}
-            isSelected={step.index === selected}
-            isTabStop={step.index === tabStop}
-            onClick={props.onClick}
-            onBlocker={props.onBlocker}
+            box={at(boxes, step.index)}
+            scale={scale}
+            tabStop={selected ?? focused ?? drawn[0]?.index}
           />
         ))}
       </>
     );
-  }, [props, arrangement, stretch, top, bottom, isMeasured]);
+  }, [props, arrangement, scale, area.left, area.top, area.right, area.bottom, isMeasured]);
 
-  const width = arrangement.width * stretch;
+  const hasZoom = camera.overflows || camera.zoom !== 1;
+  // Implied arrows may use the right margin before they make the view scroll.
+  const right = Math.max(arrangement.width * scale + margins.right, (arrangement.outerWidth ?? 0) * scale);
   return (
     <section class="graph" ref={frame} aria-label={props.label}>
       <div
@@ -140,43 +129,73 @@ export function Graph(props: Props): VNode {
         tabIndex={-1}
         onScroll={camera.onScroll}
         onKeyDown={onKeyDown}
-        onClick={({ target: clicked }) => {
-          if (!(clicked as Element).closest('.card, .arrow')) props.onSelect(undefined);
+        onPointerDown={(event) => {
+          const isScrollBar = event.target === viewport.current && event.offsetY >= event.currentTarget.clientHeight;
+          dragged.current = isOnGround(event) && event.pointerType === 'mouse' && !isScrollBar ? 0 : undefined;
+        }}
+        onPointerMove={onPointerMove}
+        onClick={(event) => {
+          if (isOnGround(event) && (dragged.current ?? 0) < leastDrag) props.onSelect(undefined);
         }}
         onWheel={(event) => {
           if (!event.ctrlKey && !event.metaKey) return;
           event.preventDefault();
-          camera.zoomTo(camera.zoom * Math.exp(-Math.max(Math.min(event.deltaY, 25), -25) / 100));
+          const corner = event.currentTarget.getBoundingClientRect();
+          camera.zoomTo(camera.zoom * Math.exp(-Math.max(Math.min(event.deltaY, 25), -25) / 100), {
+            x: event.clientX - corner.left,
+            y: event.clientY - corner.top,
+          });
         }}
       >
         <div
           class="extent"
           style={{
-            width: `${Math.floor(width * camera.scale)}px`,
-            height: `${Math.floor(arrangement.height * camera.scale)}px`,
+            width: `${Math.floor(camera.indent + right)}px`,
+            height: `${Math.floor(arrangement.height * scale) + 2 * margins.down}px`,
           }}
         >
           <div
-            class={classes('arrangement', camera.scale < 0.55 && 'far')}
-            style={{ width: `${width}px`, transform: `scale(${camera.scale})` }}
+            class="arrangement"
+            style={{
+              left: `${camera.indent}px`,
+              top: `${margins.down}px`,
+              width: `${arrangement.width}px`,
+              height: `${arrangement.height}px`,
+              transform: `scale(${scale})`,
+              '--line-scale': Math.max(1, 0.8 / scale),
+            }}
           >
             {content}
           </div>
         </div>
       </div>
-      {isMeasured && (camera.overflows || camera.zoom !== 1) && (
+      {isMeasured && (hasZoom || hasImplied) && (
         <div class="rail">
-          <Minimap
-            arrangement={arrangement}
-            steps={steps}
-            emphasis={emphasis}
-            room={size.height - 110}
-            inView={camera.inView}
-            onCentre={camera.centreOn}
-          />
-          <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoomTo(camera.zoom * zoomStep)} />
-          <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoomTo(camera.zoom / zoomStep)} />
-          <IconButton icon="fit" label="Fit" onClick={camera.toggleFit} />
+          {hasZoom && (
+            <Minimap
+              arrangement={arrangement}
+              steps={steps}
+              emphasis={emphasis}
+              room={size.height - 150}
+              inView={camera.inView}
+              onCentre={camera.centreOn}
+            />
+          )}
+          {hasImplied && (
+            <IconButton
+              icon="implied"
+              label="Show implied arrows"
+              isPressed={saved.showsImplied ?? false}
+              onClick={toggleImplied}
+            />
+          )}
+          {hasZoom && (
+            <>
+              <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoomTo(camera.zoom * zoomStep)} />
+              <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoomTo(camera.zoom / zoomStep)} />
+              <IconButton icon="fit" label="Fit" onClick={camera.toggleFit} />
+            </>
+          )}
         </div>
       )}
     </section>

@@ -5,7 +5,7 @@ import { classesOf } from '../parts/status';
 import type { Step } from '../steps';
 import { at, classes } from '../text';
 import type { Emphasis } from './emphasis';
-import type { Range } from './paths';
+import type { Area } from './geometry';
 
 const width = 20;
 /** Keeps a short arrangement from being drawn out. */
@@ -16,8 +16,8 @@ interface Props {
   steps: Step[];
   emphasis: Emphasis | undefined;
   room: number;
-  inView: Range;
-  onCentre: (y: number) => void;
+  inView: Area;
+  onCentre: (x: number, y: number) => void;
 }
 
 /** One path for each colour, with failures and what is lit on top. Cards that fall on the same pixels are drawn once. */
@@ -46,10 +46,13 @@ export function Minimap({ arrangement, steps, emphasis, room, inView, onCentre }
   const height = Math.ceil(arrangement.height * scale);
   const marks = useMemo(() => marksOf(arrangement, steps, emphasis, scale), [arrangement, steps, emphasis, scale]);
   const top = Math.max(inView.top * scale, 0);
+  const across = width / arrangement.width;
+  const left = Math.max(inView.left * across, 0);
   const drag = (event: PointerEvent & { currentTarget: SVGSVGElement }): void => {
     if (event.buttons !== 1) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    onCentre((event.clientY - event.currentTarget.getBoundingClientRect().top) / scale);
+    const corner = event.currentTarget.getBoundingClientRect();
+    onCentre((event.clientX - corner.left - 4) / across, (event.clientY - corner.top) / scale);
   };
   return (
     <svg class="minimap" width={width + 8} height={height} aria-hidden="true" onPointerDown={drag} onPointerMove={drag}>
@@ -57,9 +60,9 @@ export function Minimap({ arrangement, steps, emphasis, room, inView, onCentre }
         <path key={kinds} class={kinds} d={path} transform="translate(4)" />
       ))}
       <rect
-        x={0.5}
+        x={left + 0.5}
         y={top}
-        width={width + 7}
+        width={Math.min(inView.right * across, width) - left + 7}
         height={Math.max(Math.min(inView.bottom * scale, height) - top, 6)}
         rx={3}
       />

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { usePanel } from '../context';
 import { RunBanner } from '../results/run_banner';
+import { Gone } from '../parts/gone';
 import { ProblemsBanner } from '../parts/problems';
 import { Toolbar } from '../parts/toolbar';
 import { generalProblems } from '../project';
@@ -20,6 +21,7 @@ export function Home({ state }: { state: State }): VNode {
       <Toolbar title={data.title} subtitle={`${counted(flows.length, 'flow')} · ${counted(tests, 'test')}`} />
       <main>
         <div class="banners">
+          <Gone kind="class" name={state.gone} />
           {data.run && <RunBanner summary={data.run} />}
           <ProblemsBanner diagnostics={generalProblems(project)} />
         </div>
@@ -33,11 +35,7 @@ export function Home({ state }: { state: State }): VNode {
             </button>
           </nav>
         )}
-        {overview ? (
-          <Overview diagram={overview} view={state.view} />
-        ) : (
-          <FlowList query={state.listQuery} lastFlow={state.lastFlow} />
-        )}
+        {overview ? <Overview diagram={overview} state={state} /> : <FlowList state={state} />}
       </main>
     </>
   );

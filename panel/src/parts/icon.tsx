@@ -4,6 +4,8 @@ const ring = 'M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2';
 const questionMark = 'M5.5 5.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M8 12.5v.1';
 
 const strokes = {
+  running: 'M8 2.5A5.5 5.5 0 1 1 2.5 8',
+  waiting: 'M3.5 8h.1M8 8h.1M12.5 8h.1',
   passed: 'M3 8.5l3.2 3.2L13 4.8',
   failed: 'M4 4l8 8M12 4l-8 8',
   blocked: `${ring}M4 12l8-8`,
@@ -32,6 +34,12 @@ const strokes = {
   group: 'M6.5 2.5l-1.5 11M11 2.5l-1.5 11M3 6h11M2 10h11',
   parallel: 'M5 2.5v10M2.5 10L5 12.5 7.5 10M11 2.5v10M8.5 10l2.5 2.5 2.5-2.5',
   clock: `${ring}M8 5v3l2 1.5`,
+  cards: 'M5 2h6v3.5H5zM1.5 10.5h5.5V14H1.5zM9 10.5h5.5V14H9zM8 5.5V8M4.2 10.5V8h7.6v2.5',
+  list: 'M3 2.5V12h2M3 7.5h2M7 3h7M8 7.5h6M8 12h6',
+  filter: 'M2.5 3.5h11L9.5 8.5V13l-3-1.5v-3z',
+  implied: 'M4 2v12M8 3h2a2 2 0 0 1 2 2v1M12 8.5V11M9.5 11l2.5 3 2.5-3',
+  beyond: 'M8 13V3M4 7l4-4 4 4',
+  config: 'M5.5 5.5h5v5h-5z',
   run: 'M5 3.5v9l7.5-4.5z',
   copy: 'M5.5 5.5h8v8h-8zM2.5 10.5v-8h8',
 };

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { usePanel, type Panel } from '../context';
-import type { Method, Place } from '../data';
+import type { Header, Place } from '../data';
 import { at } from '../text';
 
-function sourceUrlOf({ project: { data } }: Panel, [file, line]: Place): string | undefined {
+export function sourceUrlOf({ project: { data } }: Panel, [file, line]: Place): string | undefined {
   const path = at(data.files, file).split('/').map(encodeURIComponent).join('/');
   return data.sourceUrl?.replace(/\{(file|line)\}/g, (field) => (field === '{file}' ? path : String(line || 1)));
 }
@@ -63,20 +63,20 @@ export function PlaceLink({ place }: { place: Place }): VNode {
   );
 }
 
-/** A method's annotations and signature, with the line of `marked` picked out. */
-export function Quote({ method, marked }: { method: Method | undefined; marked?: Place | undefined }): VNode | null {
-  if (!method?.source) return null;
-  const markedLine = marked?.[0] === method.at?.[0] ? marked?.[1] : undefined;
+/** The annotations and signature of a method or class, with the text at `marked` picked out by its line. */
+export function Quote({ header, marked }: { header: Header | undefined; marked?: Place | undefined }): VNode | null {
+  if (!header?.source) return null;
+  const lines = header.source.split('\n');
+  const first = header.sourceLine ?? 1;
+  // An arrow that a suite file made has nothing to show here.
+  if (marked && (marked[0] !== header.at?.[0] || marked[1] < first || marked[1] >= first + lines.length)) return null;
   return (
     <pre class="quote">
-      {method.source.split('\n').map((text, index) => {
-        const line = (method.sourceLine ?? 1) + index;
-        return (
-          <span key={line} data-line={line}>
-            {line === markedLine ? <mark>{text}</mark> : <code>{text}</code>}
-          </span>
-        );
-      })}
+      {lines.map((text, index) => (
+        <span key={index} data-line={first + index}>
+          {first + index === marked?.[1] ? <mark>{text}</mark> : <code>{text}</code>}
+        </span>
+      ))}
     </pre>
   );
 }

@@ -11,10 +11,10 @@ export function Badge({ status }: { status: Status }): VNode {
   return (
     <span
       class={`badge ${classesOf(status)}`}
-      title={status.state === 'leftOut' ? `Never run: ${status.word}` : undefined}
+      title={status.state === 'leftOut' ? `Never run: ${status.word}` : status.word}
     >
       <Icon name={status.state} />
-      <span class="clip">{status.word}</span>
+      <span class="clip word">{status.word}</span>
     </span>
   );
 }

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { ExportFormat } from '../bridge';
 import { usePanel } from '../context';
+import { classes } from '../text';
 import { nextTheme } from '../theme';
 import { IconButton } from './icon';
+import { Menu } from './menu';
 
 const formats: [ExportFormat, string][] = [
   ['html', 'Web page'],
@@ -14,40 +15,23 @@ const formats: [ExportFormat, string][] = [
 
 function ExportMenu({ selector }: { selector: string | undefined }): VNode {
   const { host } = usePanel();
-  const [isOpen, setOpen] = useState(false);
-  const close = (menu: Element | null): void => {
-    setOpen(false);
-    menu?.querySelector('button')?.focus();
-  };
   return (
-    <div
-      class="menu"
-      onKeyDown={(event) => {
-        if (event.key !== 'Escape' || !isOpen) return;
-        event.stopPropagation();
-        close(event.currentTarget);
-      }}
-      onFocusOut={(event) => {
-        if (!event.currentTarget.contains(event.relatedTarget as Node | null)) setOpen(false);
-      }}
-    >
-      <IconButton icon="export" label="Export" isPressed={isOpen} onClick={() => setOpen(!isOpen)} />
-      {isOpen && (
-        <div class="popover" role="group" aria-label="Export as">
-          {formats.map(([format, label]) => (
-            <button
-              key={format}
-              onClick={(event) => {
-                host.send({ type: 'export', format, selector });
-                close(event.currentTarget.closest('.menu'));
-              }}
-            >
-              {label}
-            </button>
-          ))}
-        </div>
-      )}
-    </div>
+    <Menu icon="export" label="Export">
+      {(close) =>
+        formats.map(([format, label]) => (
+          <button
+            key={format}
+            class="menu-item"
+            onClick={() => {
+              host.send({ type: 'export', format, selector });
+              close();
+            }}
+          >
+            {label}
+          </button>
+        ))
+      }
+    </Menu>
   );
 }
 
@@ -57,14 +41,16 @@ interface Props {
   /** What an export is narrowed to. */
   selector?: string | undefined;
   leading?: ComponentChildren;
+  /** Takes the place of the title, so that nothing below it moves. */
+  search?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Toolbar({ title, subtitle, selector, leading, children }: Props): VNode {
-  const { host, project } = usePanel();
+export function Toolbar({ title, subtitle, selector, leading, search, children }: Props): VNode {
+  const { host, project, dispatch } = usePanel();
   const hasRun = project.data.run !== undefined;
   return (
-    <header class="toolbar">
+    <header class={classes('toolbar', Boolean(search) && 'is-searching')}>
       {leading}
       <div class="titles">
         <h1 class="clip" title={title}>
@@ -74,6 +60,7 @@ export function Toolbar({ title, subtitle, selector, leading, children }: Props)
           {subtitle}
         </p>
       </div>
+      {search}
       {children}
       {host.isEditor ? (
         <>
@@ -87,7 +74,7 @@ export function Toolbar({ title, subtitle, selector, leading, children }: Props)
           <ExportMenu selector={selector} />
         </>
       ) : (
-        <IconButton icon="theme" label="Next theme" onClick={nextTheme} />
+        <IconButton icon="theme" label="Next theme" onClick={() => dispatch({ type: 'prefer', theme: nextTheme() })} />
       )}
     </header>
   );

@@ -46,6 +46,8 @@ int showCommand(const CommandOptions& options) {
   const std::string text = input.ask("Drawing the flows", [&] { return renderFlows(options, input, flows, view); });
   if (!options.opens || !options.output.empty()) writeResult(options, text);
   printDiagnostics(view);
+  if (const std::string_view warning = features::exportWarningOf(text, options.format); !warning.empty())
+    printMessage(fmt::format("warning: {}", warning));
   if (options.opens) openFlows(options, {.text = text});
   return 0;
 }

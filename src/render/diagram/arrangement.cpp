@@ -1,157 +1,207 @@
-// Arranges a diagram's set-up, graph, independent tests and tear-down one below the other, for a number of columns.
+// Chooses how wide the cards are, and arranges a diagram's set-up, graph, independent tests and tear-down one below the
+// other.
 
 #include "render/diagram/arrangement.hpp"
 
 #include <algorithm>
 #include <array>
 #include <span>
+#include <utility>
 
 #include "render/diagram/card_text.hpp"
 
 namespace afv::render {
 namespace {
 
-constexpr int columnWidth = 208;
-constexpr int loneColumnWidth = 260;
+/// For a full window, one with the details beside it, half a window, and two side panels.
+constexpr std::array panelRooms = {1220, 860, 640, 450, 270};
 
-constexpr int headingHeight = 26;
-constexpr int sectionGap = 14;
+/// Cards are narrowed to this before any are stacked, and further only if that makes the graph fit.
+constexpr int narrowCardWidth = 176;
+constexpr int leastCardWidth = 140;
+/// The panel may shrink a graph by this many parts in a hundred, to make it fit.
+constexpr int mostShrinking = 12;
+/// A graph of more cards is laid out once for each room, with narrow cards.
+constexpr size_t mostCardsToFit = 400;
+/// A longer table gets another column, if there is room.
+constexpr int rowsOfShortTable = 10;
 
-constexpr int widthOfColumns(uint32_t columns) {
-  return columns == 1 ? loneColumnWidth : static_cast<int>(columns) * (columnWidth + layout::cardGap) - layout::cardGap;
-}
+constexpr int headingHeight = 16;
+constexpr int sectionGap = 5;
 
-/// A single column of cards takes the room of two, if there is that much.
-int widthOfCards(size_t widestRow, uint32_t columns) {
-  return widestRow > 1 && columns > 1 ? columnWidth : widthOfColumns(std::min(columns, 2U));
-}
+/// Cards of a section, with the width that suits them.
+struct SectionCards {
+  std::vector<uint32_t> cards;
+  int width = 0;
+};
 
 class Arranger {
  public:
-  explicit Arranger(const Diagram& diagram) : diagram_(diagram) {
-    std::vector<layout::LayoutIndex> nodeOf(diagram.cards.size());
-    for (uint32_t index = 0; index < diagram.cards.size(); ++index) {
-      const Card& card = diagram.cards[index];
-      sections_.at(static_cast<size_t>(card.section)).push_back(index);
-      if (card.section != Section::Connected) continue;
-      nodeOf[index] = static_cast<layout::LayoutIndex>(graph_.nodes.size());
-      graph_.nodes.push_back({.layer = card.layer, .width = card.kind == CardKind::Group ? columnWidth : 0});
-    }
-    for (const Arrow& arrow : diagram.arrows)
-      graph_.links.push_back({nodeOf[arrow.from], nodeOf[arrow.to], arrow.isImplied});
-    widestLayer_ = layout::widestLayer(graph_);
+  explicit Arranger(const Diagram& diagram) : diagram_(diagram), graph_(graphOf(diagram)) {
+    for (uint32_t index = 0; index < diagram.cards.size(); ++index)
+      sections_.at(static_cast<size_t>(diagram.cards[index].section)).cards.push_back(index);
+    for (SectionCards& section : sections_) section.width = widthForMost(section.cards);
   }
 
-  /// More columns than this change nothing.
-  uint32_t usefulColumns() const {
-    return std::max({2U, widestLayer_, static_cast<uint32_t>(cardsOf(Section::Independent).size())});
-  }
-
-  Arrangement make(uint32_t columns) {
-    const std::vector<uint32_t>& connected = cardsOf(Section::Connected);
-    const std::vector<uint32_t>& independent = cardsOf(Section::Independent);
-    const int cardWidth = widthOfCards(widestLayer_, columns);
-    const int wideWidth = widthOfCards(1, columns);
-    for (size_t node = 0; node < connected.size(); ++node) {
-      const Card& card = diagram_.cards[connected[node]];
-      graph_.nodes[node].height = cardHeight(card, cardWidth);
-      if (card.kind != CardKind::Group && wideWidth > cardWidth)
-        graph_.nodes[node].wideHeight = cardHeight(card, wideWidth);
-    }
-    layout::Layout drawn = layout::layOut(graph_, {columns, cardWidth, wideWidth});
-
-    const uint32_t tableColumns = std::clamp(static_cast<uint32_t>(independent.size()), std::min(columns, 2U), columns);
+  Arrangement make(int room) {
     arrangement_ = {};
-    cardsWidth_ = std::max(drawn.width - drawn.railsWidth, widthOfColumns(tableColumns));
-    arrangement_.width = cardsWidth_ + drawn.railsWidth;
     arrangement_.boxes.resize(diagram_.cards.size());
+    int tablesWidth = 0;
+    for (const Section section : {Section::SetUp, Section::Independent, Section::TearDown})
+      tablesWidth = std::max(tablesWidth, widthOfTable(of(section), room));
+    layout::Layout drawn = fitGraph(room, of(Section::Connected).width);
+    // A single column is as wide as the set-up above it.
+    if (const int wider = std::min(tablesWidth, widestTableCard(room));
+        drawn.width > 0 && drawn.width <= of(Section::Connected).width + 1 && drawn.width < wider - 1)
+      drawn = fitGraph(room, wider);
+    arrangement_.width = arrangement_.outerWidth = std::max(drawn.width, tablesWidth);
+    arrangement_.room = std::min(arrangement_.width, room);
 
-    addTable(Section::SetUp, "Set-up", 1, wideWidth, 4);
+    addTable(Section::SetUp, "Set-up");
     addGraph(std::move(drawn));
-    addTable(Section::Independent, connected.empty() ? "Tests" : "Independent tests",
-             std::min(tableColumns, static_cast<uint32_t>(independent.size())),
-             widthOfCards(independent.size(), columns), 10);
-    addTable(Section::TearDown, "Tear-down", 1, wideWidth, 4);
+    addTable(Section::Independent, graph_.nodes.empty() ? "Tests" : "Independent tests");
+    addTable(Section::TearDown, "Tear-down");
     return std::move(arrangement_);
   }
 
  private:
-  const std::vector<uint32_t>& cardsOf(Section section) const { return sections_.at(static_cast<size_t>(section)); }
+  const SectionCards& of(Section section) const { return sections_.at(static_cast<size_t>(section)); }
 
-  /// A diagram that is all one section needs no heading.
-  void startSection(Section section, std::string_view heading) {
-    if (cardsOf(section).size() == diagram_.cards.size()) return;
-    if (arrangement_.height > 0) arrangement_.height += sectionGap;
-    arrangement_.headings.push_back({arrangement_.height, heading});
-    arrangement_.height += headingHeight;
+  /// One card in five may wrap, so that a single long name does not widen them all.
+  int widthForMost(std::span<const uint32_t> cards) const {
+    if (cards.empty()) return 0;
+    std::vector<int> widths;
+    widths.reserve(cards.size());
+    for (const uint32_t card : cards) widths.push_back(wantedWidth(diagram_.cards[card]));
+    std::ranges::sort(widths);
+    const int enough = widths[widths.size() - 1 - widths.size() / 5];
+    return widths.back() <= enough + enough / 6 ? widths.back() : enough;
   }
 
-  void addTable(Section section, std::string_view heading, uint32_t columns, int cardWidth, int rowGap) {
-    const std::span<const uint32_t> cards = cardsOf(section);
-    if (cards.empty()) return;
-    startSection(section, heading);
-    const int pitch = cardWidth + layout::cardGap;
-    const int left = (cardsWidth_ - static_cast<int>(columns) * pitch + layout::cardGap) / 2;
-    for (size_t start = 0; start < cards.size(); start += columns) {
-      const std::span row = cards.subspan(start, std::min<size_t>(columns, cards.size() - start));
-      layout::Box box{left, arrangement_.height + (start == 0 ? 0 : rowGap), cardWidth, 0};
-      for (const uint32_t card : row) box.height = std::max(box.height, cardHeight(diagram_.cards[card], cardWidth));
-      for (const uint32_t card : row) {
-        arrangement_.boxes[card] = box;
-        box.x += pitch;
-      }
-      arrangement_.height = box.bottom();
+  int widestTableCard(int room) const {
+    return std::min(room,
+                    std::max({of(Section::SetUp).width, of(Section::Independent).width, of(Section::TearDown).width}));
+  }
+
+  static int widthOfTable(const SectionCards& section, int room) {
+    const int pitch = section.width + layout::tableGap;
+    const int wanted = (static_cast<int>(section.cards.size()) + rowsOfShortTable - 1) / rowsOfShortTable;
+    const int columns = std::clamp((room + layout::tableGap) / pitch, 1, std::max(wanted, 1));
+    return std::min(columns * pitch - layout::tableGap, room);
+  }
+
+  layout::Layout layOutGraph(const layout::LayoutOptions& options, int cardWidth) {
+    for (size_t node = 0; node < graph_.nodes.size(); ++node) {
+      const Card& card = diagram_.cards[of(Section::Connected).cards[node]];
+      graph_.nodes[node].width = cardWidth;
+      graph_.nodes[node].height = cardHeight(card, cardWidth);
     }
+    return layout::layOut(graph_, options);
+  }
+
+  /// Narrows the cards until the graph fits. If it never would, they stay easy to read, and it scrolls.
+  layout::Layout narrowCards(const layout::LayoutOptions& options, int wanted) {
+    int width = std::min(wanted, options.room) / 2 * 2;
+    layout::Layout drawn = layOutGraph(options, width);
+    for (int attempt = 0; attempt < 3 && drawn.width > options.room; ++attempt) {
+      const int pitch = (width + layout::cardGap) * options.room / drawn.width;
+      const bool isHopeless = pitch * 100 < (leastCardWidth + layout::cardGap) * (100 - mostShrinking);
+      const int next = isHopeless ? narrowCardWidth : std::max((pitch - layout::cardGap) / 2 * 2, leastCardWidth);
+      if (next >= width) break;
+      width = next;
+      drawn = layOutGraph(options, width);
+    }
+    return drawn;
+  }
+
+  /// A layer wraps only if that makes the graph fit, and its arrows stay about as easy to follow.
+  layout::Layout fitGraph(int room, int wanted) {
+    if (graph_.nodes.empty()) return {};
+    const int narrow = std::min(wanted, narrowCardWidth);
+    layout::LayoutOptions options{
+        room, static_cast<uint32_t>(std::max((room + layout::cardGap) / (narrow + layout::cardGap), 1))};
+    if (graph_.nodes.size() > mostCardsToFit) return layOutGraph(options, narrow);
+    layout::Layout drawn = narrowCards(options, wanted);
+    if (drawn.width <= room) return drawn;
+    options.wrapsLeaves = true;
+    layout::Layout wrapped = narrowCards(options, wanted);
+    const bool fits = wrapped.width < drawn.width && wrapped.width * (100 - mostShrinking) <= room * 100;
+    return fits && wrapped.crossings <= drawn.crossings + drawn.crossings / 2 + 1 ? std::move(wrapped)
+                                                                                  : std::move(drawn);
+  }
+
+  /// A diagram that is all one section needs no heading.
+  void addSection(Section section, std::string_view heading, layout::Layout& drawn, int width) {
+    if (of(section).cards.size() < diagram_.cards.size()) {
+      if (arrangement_.height > 0) arrangement_.height += sectionGap;
+      arrangement_.headings.push_back({arrangement_.height, heading});
+      arrangement_.height += headingHeight;
+    }
+    const int left = (width - drawn.width) / 2;
+    drawn.moveBy({left, arrangement_.height});
+    for (size_t index = 0; index < drawn.boxes.size(); ++index)
+      arrangement_.boxes[of(section).cards[index]] = drawn.boxes[index];
+    arrangement_.outerWidth = std::max(arrangement_.outerWidth, left + drawn.outerWidth);
+    arrangement_.height += drawn.height;
+  }
+
+  /// Its columns share the width of the arrangement, or that part of it which shows without scrolling.
+  void addTable(Section section, std::string_view heading) {
+    const auto& [cards, wanted] = of(section);
+    if (cards.empty()) return;
+    const int across = arrangement_.room + layout::tableGap;
+    const int columns = std::max(across / (wanted + layout::tableGap), 1);
+    // A few cards stand in the middle, as the graph does.
+    const bool isShort = std::ssize(cards) < columns;
+    const int width = isShort ? wanted : across / columns - layout::tableGap;
+    std::vector<layout::Node> nodes;
+    nodes.reserve(cards.size());
+    for (const uint32_t card : cards) nodes.push_back({0, width, cardHeight(diagram_.cards[card], width)});
+    layout::Layout table = layout::layOutTable(nodes, static_cast<uint32_t>(columns));
+    addSection(section, heading, table, arrangement_.room);
   }
 
   void addGraph(layout::Layout drawn) {
     if (drawn.boxes.empty()) return;
-    startSection(Section::Connected, "Flow");
-    const int left = (arrangement_.width - drawn.width) / 2;
-    const int top = arrangement_.height;
-    const auto move = [&](auto& place) {
-      place.x += left;
-      place.y += top;
-    };
-    for (size_t node = 0; node < drawn.boxes.size(); ++node) {
-      move(drawn.boxes[node]);
-      arrangement_.boxes[cardsOf(Section::Connected)[node]] = drawn.boxes[node];
-    }
-    for (layout::Band& band : drawn.bands) move(band.box);
-    for (layout::Route& route : drawn.routes) {
-      move(route.start);
-      move(route.end);
-      if (route.trunk) route.trunk = {route.trunk->x + left, route.trunk->enterY + top, route.trunk->leaveY + top};
-    }
-    for (const int y : drawn.breaks) arrangement_.breaks.push_back(y + top);
-    arrangement_.bands = std::move(drawn.bands);
+    addSection(Section::Connected, "Flow", drawn, arrangement_.width);
+    arrangement_.breaks = std::move(drawn.breaks);
+    arrangement_.stacks = std::move(drawn.stacks);
     arrangement_.routes = std::move(drawn.routes);
-    arrangement_.height += drawn.height;
   }
 
   const Diagram& diagram_;
-  std::array<std::vector<uint32_t>, 4> sections_;
+  std::array<SectionCards, 4> sections_;
   layout::Graph graph_;
-  uint32_t widestLayer_ = 0;
-  int cardsWidth_ = 0;  ///< The arrangement without its rails. All sections are centred in it.
   Arrangement arrangement_;
 };
 
 }  // namespace
 
-Arrangement arrange(const Diagram& diagram, uint32_t columns) {
-  Arranger arranger(diagram);
-  return arranger.make(std::min(columns, arranger.usefulColumns()));
+layout::Graph graphOf(const Diagram& diagram) {
+  layout::Graph graph;
+  std::vector<layout::LayoutIndex> nodeOf(diagram.cards.size());
+  for (size_t index = 0; index < diagram.cards.size(); ++index) {
+    if (diagram.cards[index].section != Section::Connected) continue;
+    nodeOf[index] = static_cast<layout::LayoutIndex>(graph.nodes.size());
+    graph.nodes.push_back({.layer = diagram.cards[index].layer});
+  }
+  for (const Arrow& arrow : diagram.arrows)
+    graph.links.push_back({nodeOf[arrow.from], nodeOf[arrow.to], arrow.isImplied});
+  return graph;
 }
+
+Arrangement arrange(const Diagram& diagram, int room) { return Arranger(diagram).make(room); }
 
 std::vector<Arrangement> arrangementsOf(const Diagram& diagram) {
   Arranger arranger(diagram);
   std::vector<Arrangement> arrangements;
-  for (const uint32_t columns : {1U, 2U, 3U, 4U, 6U}) {
-    Arrangement arrangement = arranger.make(std::min(columns, arranger.usefulColumns()));
-    if (arrangements.empty() || arrangement != arrangements.back()) arrangements.push_back(std::move(arrangement));
-    if (columns >= arranger.usefulColumns()) break;
+  for (const int room : panelRooms) {
+    if (!arrangements.empty() && arrangements.back().width <= room) continue;
+    arrangements.push_back(arranger.make(room));
+    // So wide a graph scrolls in any narrower room too, and is read as a list there.
+    if (arrangements.back().width > 2 * panelRooms.front()) break;
   }
+  std::ranges::reverse(arrangements);
   return arrangements;
 }
 

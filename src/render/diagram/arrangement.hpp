@@ -19,15 +19,18 @@ struct Heading {
 /// A diagram with its sections one below the other: a box for each card, and a route for each arrow.
 struct Arrangement : layout::Layout {
   std::vector<Heading> headings;
+  int room = 0;  ///< The least width that it is meant for. It is less than `width` if the graph has to scroll.
 
   bool operator==(const Arrangement&) const = default;
 };
 
-/// It uses no more of the columns than it needs.
-Arrangement arrange(const Diagram& diagram, uint32_t columns);
+/// The diagram's connected cards as nodes without a size, in their order, and all its arrows as links.
+layout::Graph graphOf(const Diagram& diagram);
 
-/// The arrangements that the panel chooses from, narrowest first. More columns are tried only while they change
-/// something.
+/// It takes no more of the room than it needs, and more only if an arrow would otherwise be hard to follow.
+Arrangement arrange(const Diagram& diagram, int room);
+
+/// The arrangements that the panel chooses from, narrowest first.
 std::vector<Arrangement> arrangementsOf(const Diagram& diagram);
 
 }  // namespace afv::render

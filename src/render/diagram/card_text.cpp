@@ -8,12 +8,22 @@
 #include <array>
 
 #include "render/plain_text.hpp"
+#include "render/step_notes.hpp"
 #include "support/text.hpp"
 
 namespace afv::render {
 namespace {
 
-constexpr size_t mostNameLines = 6;
+constexpr size_t mostNameLines = 8;
+constexpr size_t mostFootnoteLines = 40;
+constexpr int cardEdgesHeight = 4;
+
+constexpr int usualCardWidth = 164;
+constexpr int widestForOrigin = 290;
+constexpr int widestForDescription = 300;
+constexpr int widestForName = 380;
+/// What a step's last line keeps beside its origin, for its position, a result's mark and its duration.
+constexpr int roomBesideOrigin = 88;
 
 bool startsWord(std::string_view text, size_t at) {
   const auto isCapital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
@@ -34,66 +44,86 @@ size_t bytesOnLine(std::string_view text, size_t letters) {
 }
 
 size_t lettersAcross(double width, double letterWidth) {
-  return static_cast<size_t>((width - 2 * (cardPadding + 1)) / letterWidth);
+  return static_cast<size_t>((width - 2 * cardPadding) / letterWidth);
+}
+
+int widthForText(std::string_view text, double letterWidth) {
+  constexpr size_t mostMeasuredBytes = 400;
+  const auto letters = static_cast<double>(displayWidth(text.substr(0, mostMeasuredBytes)));
+  return static_cast<int>(letters * letterWidth) + 2 * cardPadding + 2;
+}
+
+std::string_view descriptionOf(const Card& card) {
+  return card.node && card.kind != CardKind::Config ? trim(card.node->description) : std::string_view();
 }
 
 }  // namespace
 
-std::vector<std::string> wrapWords(std::string_view text, size_t letters, size_t mostLines, size_t indent) {
+std::vector<std::string> wrapWords(std::string_view text, size_t letters, size_t mostLines) {
   std::vector<std::string> lines;
   while (!text.empty() && lines.size() < mostLines) {
-    const size_t room = letters - (lines.empty() ? std::min(indent, letters / 2) : 0);
-    size_t bytes = bytesOnLine(text, room);
+    size_t bytes = bytesOnLine(text, letters);
     const bool isCut = bytes < text.size() && lines.size() + 1 == mostLines;
-    if (isCut) bytes = bytesOnLine(text, room - 1);
+    if (isCut) bytes = bytesOnLine(text, letters - 1);
     lines.push_back(std::string(text.substr(0, bytes)) + (isCut ? "…" : ""));
     text.remove_prefix(bytes);
   }
   return lines;
 }
 
-size_t positionIndent(const Card& card) { return card.position == 0 ? 0 : std::to_string(card.position).size() + 2; }
-
 std::vector<std::string> nameLines(const Card& card, int width) {
-  // The panel may narrow a card by a twentieth to make it fit, and a name is never cut.
-  return wrapWords(card.name, lettersAcross(width * 0.95, nameLetterWidth), mostNameLines, positionIndent(card));
+  return wrapWords(card.name, lettersAcross(width, nameLetterWidth), mostNameLines);
 }
 
 std::vector<std::string> descriptionLines(const Card& card, int width) {
-  if (!card.node || card.kind == CardKind::Config) return {};
-  return wrapWords(trim(card.node->description), lettersAcross(width, smallLetterWidth), 2);
+  return wrapWords(descriptionOf(card), lettersAcross(width, smallLetterWidth), 2);
 }
 
-std::vector<std::string> tagsOf(const Card& card) {
+std::vector<std::string> footnoteLines(const Card& card, int width) {
+  return wrapWords(card.footnote, lettersAcross(width, nameLetterWidth), mostFootnoteLines);
+}
+
+std::vector<std::string> tagLines(const Card& card, int width) {
   std::vector<std::string> tags;
   if (!card.node) return tags;
   if (const MethodDecl* method = card.node->method; method && !method->superCalls.empty())
     tags.push_back("Calls super." + join(method->superCalls, ", super."));
   if (!card.node->params.empty()) tags.push_back("Params: " + join(card.node->params, ", "));
+  if (!card.role && !card.node->overloads.empty()) tags.push_back(overloadsNote(*card.node));
+  if (width >= wideCardWidth && tags.size() > 1) tags = {join(tags, " · ")};
   return tags;
 }
 
+int wantedWidth(const Card& card) {
+  const int besideOrigin = card.role ? widthForText(card.role->annotation, nameLetterWidth) + 12 : roomBesideOrigin;
+  const int origin = widthForText(originOf(card), smallLetterWidth) + (card.node ? besideOrigin : 0);
+  const int beyond = card.node ? widthForText(unshownNeedsNote(card.beyond), smallLetterWidth) + 16 : 0;
+  return std::max({usualCardWidth, std::min(widthForText(card.name, nameLetterWidth), widestForName),
+                   std::min(std::max({origin, beyond, widthForText(card.footnote, nameLetterWidth)}), widestForOrigin),
+                   std::min(widthForText(descriptionOf(card), smallLetterWidth), widestForDescription)});
+}
+
 int cardHeight(const Card& card, int width) {
-  const bool isWide = width >= wideCardWidth;
-  const auto tags = static_cast<int>(std::min<size_t>(tagsOf(card).size(), isWide ? 1 : 2));
-  if (card.kind == CardKind::Group) return nameLineHeight + descriptionLineHeight + cardPadding;
-  if (card.kind == CardKind::Config) return detailLineHeight * (tags + (isWide ? 1 : 2)) + cardPadding - 1;
-  const auto names = static_cast<int>(std::max<size_t>(nameLines(card, width).size(), 1));
-  const auto descriptions = static_cast<int>(descriptionLines(card, width).size());
-  return names * nameLineHeight + descriptions * descriptionLineHeight + detailLineHeight * (tags + (isWide ? 1 : 2)) +
-         2 * (cardPadding - 1);
+  const bool fitsOneLine = card.name.size() <= lettersAcross(width, nameLetterWidth);
+  const size_t names = fitsOneLine ? 1 : nameLines(card, width).size();
+  const size_t others = (card.node && card.beyond.count > 0 ? 1 : 0) + descriptionLines(card, width).size() +
+                        tagLines(card, width).size() + footnoteLines(card, width).size() + 1;
+  return static_cast<int>(names) * nameLineHeight + static_cast<int>(others) * smallLineHeight + cardEdgesHeight;
 }
 
 std::string originOf(const Card& card) {
-  if (!card.node) return counted(card.size, "test");
-  const std::string_view owner = withoutPackage(card.node->declaringClass());
-  if (const std::string_view library = libraryOf(*card.node); !library.empty())
-    return fmt::format("{} · {}", library, owner);
-  const uint32_t line = card.node->location.span.line;
-  return line == 0 || !card.node->method ? std::string(owner) : fmt::format("{}:{}", owner, line);
+  if (!card.node)
+    return counted(card.size, "test") + (card.folded > 0 ? fmt::format(", {} in other classes", card.folded) : "");
+  const TestNode& node = *card.node;
+  const std::string_view owner = withoutPackage(card.isOfOtherClass ? node.className() : node.declaringClass());
+  if (const std::string_view library = libraryOf(node); !library.empty()) return fmt::format("{} · {}", library, owner);
+  const bool hasLine = node.location.span.line != 0 && node.method && !(card.isOfOtherClass && node.isInherited());
+  const bool isOwn = !card.isOfOtherClass && !node.isInherited();
+  return fmt::format("{}{}", isOwn ? "" : owner, hasLine ? fmt::format(":{}", node.location.span.line) : "");
 }
 
 StepSummary summariseCard(const Card& card, const graph::Flow& flow, const TestRunData* run) {
+  if (card.kind == CardKind::Group && card.size == 0) return {.state = DisplayState::Unknown, .word = emptyGroupNote};
   return card.node ? summariseStep(flow, *card.node, card.role, run, card.saidOfFlow) : StepSummary();
 }
 

@@ -6,6 +6,7 @@
 
 #include "graph/digraph.hpp"
 #include "render/step_summary.hpp"
+#include "support/hash_map.hpp"
 
 namespace afv::render {
 namespace {
@@ -13,19 +14,12 @@ namespace {
 /// Steps take the odd layers, which leaves one above each for groups.
 uint32_t layerOfRow(uint32_t row) { return 2 * row + 1; }
 
-Location dependentOrigin(const GroupDependency& group, NodeIndex dependent) {
-  auto found = std::ranges::lower_bound(group.dependents, dependent);
-  if (found == group.dependents.end() || *found != dependent) found = std::ranges::find(group.dependents, dependent);
-  const auto index = static_cast<size_t>(found - group.dependents.begin());
-  return index < group.origins.size() ? group.origins[index] : Location{};
-}
-
 class DiagramMaker {
  public:
   explicit DiagramMaker(const graph::Flow& flow)
       : flow_(flow), nextInCycle_(flow.steps.size(), graph::absent), marks_(flow.steps.size()) {
     for (const std::vector<graph::StepIndex>& cycle : flow.cycles)
-      for (size_t place = 0; place < cycle.size(); ++place)
+      for (size_t place = 0; cycle.size() > 1 && place < cycle.size(); ++place)
         nextInCycle_[cycle[place]] = cycle[(place + 1) % cycle.size()];
   }
 
@@ -35,12 +29,13 @@ class DiagramMaker {
     diagram_.firstStep = static_cast<uint32_t>(diagram_.cards.size());
     for (const graph::FlowStep& step : flow_.steps) addStep(step);
     for (const graph::FlowEdge& edge : flow_.edges)
-      diagram_.arrows.push_back({.from = cardOf(edge.from),
-                                 .to = cardOf(edge.to),
-                                 .origin = edge.edge->origin,
-                                 .isSequence = edge.edge->kind == Edge::Kind::Sequence,
-                                 .isImplied = edge.isImplied,
-                                 .isInCycle = nextInCycle_[edge.to] == edge.from});
+      diagram_.arrows.push_back(
+          {.from = cardOf(edge.from),
+           .to = cardOf(edge.to),
+           .kind = edge.edge->kind == Edge::Kind::Sequence ? ArrowKind::Sequence : ArrowKind::Dependency,
+           .origin = edge.edge->origin,
+           .isImplied = edge.isImplied,
+           .isInCycle = nextInCycle_[edge.to] == edge.from});
     for (const graph::FlowGroup& group : flow_.groups) addGroup(group);
     addConfiguration(flow_.tearDown, Section::TearDown);
     return std::move(diagram_);
@@ -69,6 +64,8 @@ class DiagramMaker {
 
   void addStep(const graph::FlowStep& step) {
     const TestNode& node = flow_.scope->nodes[step.node];
+    if (const auto card = static_cast<uint32_t>(diagram_.cards.size()); node.selfDependency)
+      diagram_.arrows.push_back({.from = card, .to = card, .origin = *node.selfDependency, .isInCycle = true});
     diagram_.cards.push_back({.kind = node.kind == NodeKind::Stub ? CardKind::Stub : CardKind::Test,
                               .section = step.isConnected ? Section::Connected : Section::Independent,
                               .name = node.name(),
@@ -76,11 +73,12 @@ class DiagramMaker {
                               .layer = layerOfRow(step.row),
                               .position = step.position,
                               .isContext = step.isContext,
-                              .saidOfFlow = diagram_.whyLeftOut});
+                              .saidOfFlow = diagram_.whyLeftOut,
+                              .isOfOtherClass = node.runningClass != flow_.testClass,
+                              .beyond = step.unshownNeeds});
   }
 
   void addGroup(const graph::FlowGroup& group) {
-    if (group.dependents.empty()) return;
     const auto card = static_cast<uint32_t>(diagram_.cards.size());
     for (const graph::StepIndex step : group.members) marks_[step].isMember = true;
     uint32_t topRow = graph::absent;
@@ -90,14 +88,19 @@ class DiagramMaker {
       if (isInCycle) marks_[next].isNeededInCycle = true;
       marks_[step].isDependent = true;
       topRow = std::min(topRow, flow_.steps[step].row);
-      diagram_.arrows.push_back(
-          {card, cardOf(step), dependentOrigin(*group.dependency, flow_.steps[step].node), false, false, isInCycle});
+      diagram_.arrows.push_back({.from = card,
+                                 .to = cardOf(step),
+                                 .origin = dependentOrigin(*group.dependency, flow_.steps[step].node),
+                                 .isInCycle = isInCycle});
     }
     for (const graph::StepIndex step : group.members) {
       // A step never waits for itself, so a lone dependent's own membership is no loop.
       if (marks_[step].isDependent && group.dependents.size() == 1) continue;
-      diagram_.arrows.push_back(
-          {cardOf(step), card, flow_.node(step).location, false, false, marks_[step].isNeededInCycle});
+      diagram_.arrows.push_back({.from = cardOf(step),
+                                 .to = card,
+                                 .kind = ArrowKind::Membership,
+                                 .origin = membershipOrigin(*group.dependency, flow_.node(step)),
+                                 .isInCycle = marks_[step].isNeededInCycle});
     }
     for (const graph::StepIndex step : group.members) marks_[step] = {};
     for (const graph::StepIndex step : group.dependents) marks_[step] = {};
@@ -105,7 +108,20 @@ class DiagramMaker {
                               .name = group.dependency->group,
                               .layer = layerOfRow(topRow) - 1,
                               .size = static_cast<uint32_t>(group.dependency->members.size()),
-                              .folded = group.foldedMembers});
+                              .folded = group.foldedMembers,
+                              .beyond = foldedTestsOf(group)});
+  }
+
+  /// A class's nodes are adjacent, so the first and the last tell whether there are several.
+  UnshownNeeds foldedTestsOf(const graph::FlowGroup& group) const {
+    if (group.foldedMembers == 0) return {};
+    HashSet<NodeIndex> drawn;
+    for (const graph::StepIndex step : group.members) drawn.insert(flow_.steps[step].node);
+    const auto isFolded = [&](NodeIndex node) { return !drawn.contains(node); };
+    const std::vector<NodeIndex>& members = group.dependency->members;
+    const TestNode& first = flow_.scope->nodes[*std::ranges::find_if(members, isFolded)];
+    const TestNode& last = flow_.scope->nodes[*std::find_if(members.rbegin(), members.rend(), isFolded)];
+    return {group.foldedMembers, false, first.runningClass != last.runningClass, first.runningClass, first.method};
   }
 
   const graph::Flow& flow_;
@@ -115,6 +131,18 @@ class DiagramMaker {
 };
 
 }  // namespace
+
+Location membershipOrigin(const GroupDependency& group, const TestNode& member) {
+  const auto found = std::ranges::find(member.memberships, group.group, &Membership::group);
+  return found == member.memberships.end() ? member.location : found->origin;
+}
+
+Location dependentOrigin(const GroupDependency& group, NodeIndex dependent) {
+  auto found = std::ranges::lower_bound(group.dependents, dependent);
+  if (found == group.dependents.end() || *found != dependent) found = std::ranges::find(group.dependents, dependent);
+  const auto index = static_cast<size_t>(found - group.dependents.begin());
+  return index < group.origins.size() ? group.origins[index] : Location{};
+}
 
 Diagram diagramOf(const graph::Flow& flow) { return DiagramMaker(flow).make(); }
 

@@ -3,6 +3,7 @@
 // A flow, or the overview of all flows, as cards and arrows. Every graphical format draws one of these.
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -29,23 +30,45 @@ struct Card {
   uint32_t flow = 0;                               ///< Of a class.
   const ConfigRole* role = nullptr;                ///< Of a configuration method.
   LeftOutReason saidOfFlow = LeftOutReason::None;  ///< Diagram::whyLeftOut, which a card does not repeat.
+  bool isOfOtherClass = false;                     ///< It runs in a class other than the flow's.
+  UnshownNeeds beyond;                             ///< What it needs that has no card; for a group, its folded tests.
+  std::string footnote;                            ///< Text that a picture adds below the rest, and never cuts.
+};
+
+enum class ArrowKind : uint8_t {
+  Dependency,
+  Membership,  ///< From a test to its group.
+  Sequence,
+};
+
+/// One of the dependencies that an arrow between classes stands for.
+struct ArrowCause {
+  const TestNode* step = nullptr;
+  const TestNode* needed = nullptr;  ///< Null if the arrow has a group at one end.
+  Location origin;
 };
 
 struct Arrow {
   uint32_t from = 0;
   uint32_t to = 0;
+  ArrowKind kind = ArrowKind::Dependency;
   Location origin;
-  bool isSequence = false;
   bool isImplied = false;
   bool isInCycle = false;
+  std::vector<ArrowCause> causes;  ///< The first few, in the overview.
+  uint32_t moreCauses = 0;
 };
 
 struct Diagram {
   std::vector<Card> cards;
   std::vector<Arrow> arrows;
-  uint32_t firstStep = 0;                          ///< The cards of the flow's steps follow each other from here.
+  uint32_t firstStep = 0;  ///< From here follow the cards of the flow's steps, then of its groups.
   LeftOutReason whyLeftOut = LeftOutReason::None;  ///< That of all its tests, for its heading.
 };
+
+/// The text that puts a test into the group, or that makes it depend on it.
+Location membershipOrigin(const GroupDependency& group, const TestNode& member);
+Location dependentOrigin(const GroupDependency& group, NodeIndex dependent);
 
 Diagram diagramOf(const graph::Flow& flow);
 

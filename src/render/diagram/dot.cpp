@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "render/diagram/flowchart.hpp"
@@ -17,7 +18,7 @@ namespace {
 /// Graphviz reads entities and backslash codes in a label.
 std::string dotText(std::string_view line) { return join(split(escapeMarkup(line), '\\'), "\\\\"); }
 
-std::string dotNode(const ChartNode& node) {
+std::string dotNode(const ChartNode& node, std::string_view id) {
   std::vector<std::string> lines;
   lines.reserve(node.lines.size());
   for (const std::string& line : node.lines) lines.push_back(dotText(line));
@@ -29,19 +30,32 @@ std::string dotNode(const ChartNode& node) {
     const Tint tint = tintOf(lookOf(node.state).tone);
     attributes += fmt::format(R"( color="{}" fillcolor="{}")", tint.line, tint.fill);
   }
-  return fmt::format("    {} [{}]\n", node.id, attributes);
+  return fmt::format("    {} [{}]\n", id, attributes);
+}
+
+/// Invisible edges that keep set-up above the flow, and tear-down below.
+std::string frameEdges(const Flowchart& chart, size_t number) {
+  const bool hasSetUp = chart.nodes.front().section == Section::SetUp;
+  const bool hasTearDown = chart.nodes.back().section == Section::TearDown;
+  const auto [top, bottom] = std::ranges::minmax_element(
+      chart.nodes.begin() + (hasSetUp ? 1 : 0), chart.nodes.end() - (hasTearDown ? 1 : 0), {}, &ChartNode::layer);
+  const auto edge = [&](auto from, auto to) {
+    return fmt::format("    {} -> {} [style=invis]\n",
+                       chartNodeId(number, static_cast<size_t>(from - chart.nodes.begin())),
+                       chartNodeId(number, static_cast<size_t>(to - chart.nodes.begin())));
+  };
+  return (hasSetUp ? edge(chart.nodes.begin(), top) : "") + (hasTearDown ? edge(bottom, chart.nodes.end() - 1) : "");
 }
 
 }  // namespace
 
 std::string dot(const View& view) {
   // In the order of ChartEdge::Style.
-  const std::array<std::string, 5> edgeStyles = {
+  const std::array<std::string, 4> edgeStyles = {
       "",
       fmt::format(" [color=\"{}\" weight=0]", faintColour),
       " [style=dashed arrowhead=empty label=then]",
       fmt::format(" [color=\"{}\" label=cycle]", tintOf(Tone::Failed).line),
-      " [style=invis]",
   };
   std::string out = fmt::format(R"(digraph flows {{
   graph [fontname=Helvetica fontsize=12 labeljust=l color="{0}" style=rounded]
@@ -50,12 +64,15 @@ std::string dot(const View& view) {
 )",
                                 faintColour, arrowColour);
   size_t number = 0;
-  for (const Flowchart& chart : flowchartsOf(view)) {
-    out += fmt::format("  subgraph cluster{} {{\n    label=\"{}\"\n", number++, dotText(chart.title));
-    for (const ChartNode& node : chart.nodes) out += dotNode(node);
+  for (const Flowchart& chart : flowchartsOf(view, Families::KeepApart)) {
+    const std::string summary = chart.summary.empty() ? "" : "\\n" + dotText(chart.summary);
+    out += fmt::format("  subgraph cluster{} {{\n    label=\"{}{}\"\n", number, dotText(chart.title), summary);
+    for (size_t node = 0; node < chart.nodes.size(); ++node)
+      out += dotNode(chart.nodes[node], chartNodeId(number, node));
     for (const ChartEdge& edge : chart.edges)
-      out += fmt::format("    {} -> {}{}\n", edge.from, edge.to, edgeStyles.at(static_cast<size_t>(edge.style)));
-    out += "  }\n";
+      out += fmt::format("    {} -> {}{}\n", chartNodeId(number, edge.from), chartNodeId(number, edge.to),
+                         edgeStyles.at(static_cast<size_t>(edge.style)));
+    out += frameEdges(chart, number++) + "  }\n";
   }
   return out + "}\n";
 }

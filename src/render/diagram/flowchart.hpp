@@ -13,8 +13,9 @@
 namespace afv::render {
 
 struct ChartNode {
-  std::string id;
   CardKind kind = CardKind::Test;  ///< All set-up is one node, and all tear-down another.
+  Section section = Section::Connected;
+  uint32_t layer = 0;
   std::vector<std::string> lines;
   DisplayState state = DisplayState::Silent;  ///< The worst of those that it stands for.
   bool isDashed = false;                      ///< It does not run, or belongs to another flow.
@@ -23,21 +24,27 @@ struct ChartNode {
 };
 
 struct ChartEdge {
-  /// `Invisible` only keeps set-up above the flow, and tear-down below.
-  enum class Style : uint8_t { Dependency, Implied, Sequence, Cycle, Invisible };
+  enum class Style : uint8_t { Dependency, Implied, Sequence, Cycle };
 
-  std::string from;
-  std::string to;
+  uint32_t from = 0;
+  uint32_t to = 0;
   Style style = Style::Dependency;
 };
 
 struct Flowchart {
   std::string title;
-  std::vector<ChartNode> nodes;
+  std::string summary;           ///< Of the last run; empty without one.
+  std::vector<ChartNode> nodes;  ///< Set-up is the first, and tear-down the last.
   std::vector<ChartEdge> edges;
 };
 
-/// One for each flow. Ids are unique among them all.
-std::vector<Flowchart> flowchartsOf(const View& view);
+/// Whether many steps with the same links and status become one node, with a line for each.
+enum class Families : uint8_t { KeepApart, Merge };
+
+/// One for each flow.
+std::vector<Flowchart> flowchartsOf(const View& view, Families families);
+
+/// Unique among all the charts.
+std::string chartNodeId(size_t chart, size_t node);
 
 }  // namespace afv::render

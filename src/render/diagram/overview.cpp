@@ -12,6 +12,7 @@ namespace {
 
 /// A group that is spread over more classes than this is one card, without arrows from its members.
 constexpr size_t mostMemberClasses = 12;
+constexpr size_t mostListedCauses = 12;
 
 class OverviewMaker {
  public:
@@ -28,8 +29,8 @@ class OverviewMaker {
         const auto found = flowOfClass.find(node.runningClass);
         flowOfNode_.push_back(found == flowOfClass.end() ? graph::absent : found->second);
       }
-      for (const Edge& edge : scope.edges) addEdge(edge);
-      for (const GroupDependency& group : scope.groupDependencies) addGroup(group);
+      for (const Edge& edge : scope.edges) addEdge(scope, edge);
+      for (const GroupDependency& group : scope.groupDependencies) addGroup(scope, group);
     }
     graph::DigraphBuilder builder(diagram_.cards.size());
     for (const Arrow& arrow : diagram_.arrows) builder.addEdge(arrow.from, arrow.to);
@@ -48,12 +49,22 @@ class OverviewMaker {
     return cardOfFlow_[flow];
   }
 
-  void addEdge(const Edge& edge) {
+  void addCause(uint32_t from, uint32_t to, ArrowKind kind, const ArrowCause& cause) {
+    const auto [known, isNew] = arrowBetween_.try_emplace((uint64_t{from} << 32U) ^ to, diagram_.arrows.size());
+    if (isNew) diagram_.arrows.push_back({from, to, kind, cause.origin});
+    Arrow& arrow = diagram_.arrows[known->second];
+    if (arrow.causes.size() < mostListedCauses)
+      arrow.causes.push_back(cause);
+    else
+      ++arrow.moreCauses;
+  }
+
+  void addEdge(const Scope& scope, const Edge& edge) {
     const uint32_t from = flowOfNode_[edge.from];
     const uint32_t to = flowOfNode_[edge.to];
     if (from == to || from == graph::absent || to == graph::absent || edge.kind != Edge::Kind::Dependency) return;
-    if (linked_.insert((uint64_t{from} << 32U) | to).second)
-      diagram_.arrows.push_back({cardOf(from), cardOf(to), edge.origin});
+    const uint32_t upper = cardOf(from);
+    addCause(upper, cardOf(to), ArrowKind::Dependency, {&scope.nodes[edge.to], &scope.nodes[edge.from], edge.origin});
   }
 
   std::vector<uint32_t> flowsAmong(const std::vector<NodeIndex>& nodes) const {
@@ -65,7 +76,7 @@ class OverviewMaker {
     return flows;
   }
 
-  void addGroup(const GroupDependency& group) {
+  void addGroup(const Scope& scope, const GroupDependency& group) {
     std::vector<uint32_t> members = flowsAmong(group.members);
     const std::vector<uint32_t> dependents = flowsAmong(group.dependents);
     if (members.empty() || dependents.empty() || (members.size() == 1 && members == dependents)) return;
@@ -75,15 +86,20 @@ class OverviewMaker {
     const auto groupCard = static_cast<uint32_t>(diagram_.cards.size());
     diagram_.cards.push_back(
         {.kind = CardKind::Group, .name = group.group, .size = size, .folded = isFolded ? size : 0});
-    for (const uint32_t flow : members) diagram_.arrows.push_back({cardOf(flow), groupCard});
-    for (const uint32_t flow : dependents)
-      if (members.size() != 1 || members.front() != flow) diagram_.arrows.push_back({groupCard, cardOf(flow)});
+    for (const NodeIndex node : group.members)
+      if (const TestNode& member = scope.nodes[node]; !isFolded && flowOfNode_[node] != graph::absent)
+        addCause(cardOf(flowOfNode_[node]), groupCard, ArrowKind::Membership,
+                 {&member, nullptr, membershipOrigin(group, member)});
+    for (const NodeIndex node : group.dependents)
+      if (const uint32_t flow = flowOfNode_[node]; flow != graph::absent && (members.size() != 1 || members[0] != flow))
+        addCause(groupCard, cardOf(flow), ArrowKind::Dependency,
+                 {&scope.nodes[node], nullptr, dependentOrigin(group, node)});
   }
 
   const std::vector<graph::Flow>& flows_;
   std::vector<uint32_t> cardOfFlow_;
   std::vector<uint32_t> flowOfNode_;  ///< In the current scope.
-  HashSet<uint64_t> linked_;
+  HashMap<uint64_t, size_t> arrowBetween_;
   Diagram diagram_;
 };
 

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <iterator>
 #include <utility>
 
@@ -14,29 +15,39 @@
 #include "render/local_paths.hpp"
 #include "render/markup.hpp"
 #include "render/plain_text.hpp"
+#include "render/step_notes.hpp"
 #include "support/text.hpp"
 
 namespace afv::render {
 namespace {
 
-constexpr uint32_t pictureColumns = 4;
+constexpr int pictureRoom = 860;
 constexpr int pictureMargin = 20;
 constexpr int arrowheadLength = 6;
-constexpr int annotationWidth = 96;
+constexpr int cornerRadius = 6;
+/// A longer status gets lines of its own.
+constexpr size_t longestBadge = 17;
 
-/// The same curves as in panel/src/graph/paths.ts.
-std::string bendTo(layout::PixelPoint from, layout::PixelPoint to, int turn) {
-  const int y = from.y == to.y ? from.y + turn : (from.y + to.y) / 2;
-  return fmt::format("C{} {} {} {} {} {}", from.x, y, to.x, y, to.x, to.y);
+/// The same corners as in panel/src/graph/paths.ts.
+std::string pathOf(const layout::Route& route) {
+  const int tipY = route.end.y - arrowheadLength;
+  std::string path = fmt::format("M{} {}", route.start.x, route.start.y);
+  layout::PixelPoint at = route.start;
+  for (size_t index = 0; index < route.turns.size(); ++index) {
+    const auto [x, y] = route.turns[index];
+    const int nextY = index + 1 < route.turns.size() ? route.turns[index + 1].y : tipY;
+    const int radius = std::min({cornerRadius, std::abs(x - at.x) / 2, std::abs(y - at.y)});
+    const int across = x > at.x ? radius : -radius;
+    path += fmt::format("V{}Q{} {} {} {}H{}Q{} {} {} {}", y > at.y ? y - radius : y + radius, at.x, y, at.x + across, y,
+                        x - across, x, y, x, nextY > y ? y + radius : y - radius);
+    at = {x, y};
+  }
+  return fmt::format("{}V{}", path, tipY);
 }
 
-std::string pathOf(const layout::Route& route) {
-  const layout::PixelPoint tip{route.end.x, route.end.y - arrowheadLength};
-  const std::string start = fmt::format("M{} {}", route.start.x, route.start.y);
-  if (!route.trunk) return start + bendTo(route.start, tip, 0);
-  const auto [x, enterY, leaveY] = *route.trunk;
-  const int turnY = std::min(leaveY, tip.y);
-  return fmt::format("{}{}V{}{}", start, bendTo(route.start, {x, enterY}, 16), turnY, bendTo({x, turnY}, tip, -16));
+std::string markedStatusOf(const StepSummary& summary) {
+  const std::string status = statusLineOf(summary);
+  return status.empty() ? "" : fmt::format("{} {}", summary.mark(), status);
 }
 
 class Picture {
@@ -53,11 +64,11 @@ class Picture {
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img">
 <title>{2}</title>
 <style>
-text{{font:11px system-ui,"Segoe UI",Helvetica,Arial,sans-serif;fill:{3}}}
-.name,.title{{font:600 12px ui-monospace,Menlo,Consolas,"DejaVu Sans Mono",monospace;fill:{4}}}
+text{{font:10.5px system-ui,"Segoe UI",Helvetica,Arial,sans-serif;fill:{3}}}
+.name,.title{{font:600 11.5px ui-monospace,Menlo,Consolas,"DejaVu Sans Mono",monospace;fill:{4}}}
 .title{{font:600 15px system-ui,"Segoe UI",Helvetica,Arial,sans-serif}}
 .end{{text-anchor:end}}
-.arrow{{fill:none;stroke-width:1.4}}
+.arrow{{fill:none;stroke-width:1.3}}
 </style>
 <rect width="100%" height="100%" fill="{5}"/>
 {6}</svg>
@@ -81,30 +92,39 @@ text{{font:11px system-ui,"Segoe UI",Helvetica,Arial,sans-serif;fill:{3}}}
           colour.empty() ? "" : fmt::format(" style=\"fill:{}\"", colour), escapeMarkup(line));
   }
 
+  /// A line above a flow, for which the picture grows wider.
+  void addHeading(std::string_view classes, std::string_view text, int height, double letterWidth) {
+    if (text.empty()) return;
+    const int width =
+        std::min(static_cast<int>(letterWidth * static_cast<double>(displayWidth(text))), 2 * pictureRoom);
+    addText(classes, {pictureMargin, height_ += height}, text, width);
+    width_ = std::max(width_, width);
+  }
+
   void addBox(const layout::Box& box, int radius, const Tint& tint, bool isDashed) {
     add(R"(<rect x="{}" y="{}" width="{}" height="{}" rx="{}" fill="{}" stroke="{}"{}/>)", box.x, box.y, box.width,
         box.height, radius, tint.fill, tint.line, isDashed ? " stroke-dasharray=\"4 3\"" : "");
   }
 
   void drawFlow(const graph::Flow& flow) {
-    const Diagram diagram = diagramOf(flow);
-    const Arrangement arrangement = arrange(diagram, pictureColumns);
-    addText("title", {pictureMargin, height_ += 14}, withoutPackage(flow.testClass->name), arrangement.width * 2 / 3);
-    if (const std::string note = leftOutNote(diagram.whyLeftOut); !note.empty())
-      addText("summary", {pictureMargin, height_ += 18}, note, arrangement.width);
-    if (view_.run) {
-      const std::string summary = results::describe(results::summariseFlow(*view_.run, flow));
-      addText("summary", {pictureMargin, height_ += 18}, summary, arrangement.width);
+    Diagram diagram = diagramOf(flow);
+    for (Card& card : diagram.cards) {
+      std::string status = markedStatusOf(summariseCard(card, flow, view_.run));
+      const bool hasRoom = card.kind == CardKind::Test && !card.isOfOtherClass && !card.node->isInherited();
+      if (!hasRoom || displayWidth(status) > longestBadge) card.footnote = std::move(status);
     }
+    const Arrangement arrangement = arrange(diagram, pictureRoom);
+    addHeading("title", withoutPackage(flow.testClass->name), 14, 10.5);
+    addHeading("summary", leftOutNote(diagram.whyLeftOut), 18, nameLetterWidth);
+    if (view_.run)
+      addHeading("summary", results::describe(results::summariseFlow(*view_.run, flow)), 18, nameLetterWidth);
+    if (const auto implied = static_cast<size_t>(std::ranges::count(diagram.arrows, true, &Arrow::isImplied)))
+      addHeading("implied", fmt::format("Not drawn: {} that others imply", counted(implied, "arrow")), 18,
+                 nameLetterWidth);
     add("\n<g transform=\"translate({} {})\">\n", pictureMargin, height_ += 14);
     for (const Heading& heading : arrangement.headings)
-      addText("heading", {0, heading.y + 16}, heading.text, arrangement.width);
-    for (const layout::Band& band : arrangement.bands) {
-      addBox(band.box, 10, {faintColour, "#eef1f4"}, false);
-      if (band.hasCaption)
-        addText("band", {band.box.x + 10, band.box.y + 16}, counted(band.size, "card") + " in one layer",
-                band.box.width);
-    }
+      addText("heading", {0, heading.y + 11}, heading.text, arrangement.width);
+    for (const layout::Box& stack : arrangement.stacks) addBox(stack, 9, {faintColour, "#e9edf1"}, false);
     for (const int y : arrangement.breaks)
       add(R"(<path d="M0 {}h{}" stroke="{}" stroke-dasharray="3 3"/>)", y, arrangement.width, faintColour);
     drawArrows(diagram, arrangement);
@@ -116,21 +136,18 @@ text{{font:11px system-ui,"Segoe UI",Helvetica,Arial,sans-serif;fill:{3}}}
   }
 
   void drawArrows(const Diagram& diagram, const Arrangement& arrangement) {
-    // Implied arrows go first, so that they lie below the others.
-    for (const bool isImplied : {true, false}) {
-      const layout::Route* last = nullptr;
-      for (size_t index = 0; index < diagram.arrows.size(); ++index) {
-        const Arrow& arrow = diagram.arrows[index];
-        const layout::Route& route = arrangement.routes[index];
-        if (arrow.isImplied != isImplied || (last && *last == route)) continue;
-        last = &route;
-        const std::string_view plain = isImplied ? faintColour : arrowColour;
-        const std::string_view colour = arrow.isInCycle ? tintOf(Tone::Failed).line : plain;
-        add(R"(<path class="arrow" d="{}" stroke="{}"{}/>)", pathOf(route), colour,
-            arrow.isSequence ? " stroke-dasharray=\"2 4\"" : "");
-        add("<path d=\"M{} {}l-4 -7h8z\" stroke=\"{}\" fill=\"{}\"/>\n", route.end.x, route.end.y - 1, colour,
-            arrow.isSequence ? groundColour : colour);
-      }
+    const layout::Route* last = nullptr;
+    for (size_t index = 0; index < diagram.arrows.size(); ++index) {
+      const Arrow& arrow = diagram.arrows[index];
+      const layout::Route& route = arrangement.routes[index];
+      if (arrow.isImplied || (last && *last == route)) continue;
+      last = &route;
+      const bool isSequence = arrow.kind == ArrowKind::Sequence;
+      const std::string_view colour = arrow.isInCycle ? tintOf(Tone::Failed).line : arrowColour;
+      add(R"(<path class="arrow" d="{}" stroke="{}"{}/>)", pathOf(route), colour,
+          isSequence ? " stroke-dasharray=\"2 3\"" : "");
+      add("<path d=\"M{} {}l-3 -5h6z\" stroke=\"{}\" fill=\"{}\"/>\n", route.end.x, route.end.y - 1, colour,
+          isSequence ? groundColour : colour);
     }
   }
 
@@ -142,55 +159,39 @@ text{{font:11px system-ui,"Segoe UI",Helvetica,Arial,sans-serif;fill:{3}}}
         escapeMarkup(isFailed ? shareableText(view_, summary.outcome->failureMessage()) : std::string(card.name)));
     const Tint tint =
         summary.tone() == Tone::Failed ? tintOf(Tone::Failed) : Tint{"#b6bfc8", isOwnTest ? "#ffffff" : "#eef1f4"};
-    const bool isCalled = card.role ? card.role->runs() : !card.node || card.node->runs();
-    addBox(box, card.kind == CardKind::Group ? box.height / 2 : 6, tint, card.isContext || !isCalled);
-    const layout::Box inner{box.x + cardPadding + 1, box.y, box.width - 2 * (cardPadding + 1), box.height};
-    if (card.kind == CardKind::Group) {
-      addText("name", {inner.x + 8, box.y + 18}, fmt::format("group {}", card.name), inner.width - 16);
-      addText("origin", {inner.x + 8, box.y + 33}, originOf(card), inner.width - 16);
-    } else if (card.kind == CardKind::Config) {
-      drawConfiguration(card, inner, summary);
-    } else {
-      drawStep(card, inner, box.width, summary);
-    }
+    bool isCalled = card.node ? card.node->runs() : card.size > 0;
+    if (card.role) isCalled = card.role->runs();
+    addBox(box, card.kind == CardKind::Group ? 12 : 6, tint, card.isContext || !isCalled);
+    drawWords(card, box, summary);
     add("</g>\n");
   }
 
-  void drawConfiguration(const Card& card, const layout::Box& inner, const StepSummary& summary) {
-    const std::string status = statusLineOf(summary);
-    const int y = inner.y + 18;
-    const int room = inner.width - annotationWidth;
-    // A long name gets a little over half of the room, and a short one leaves the rest to the status.
-    const auto nameWidth = static_cast<int>(nameLetterWidth * static_cast<double>(displayWidth(card.name) + 1));
-    const int nameRoom = std::min(nameWidth, room * 11 / 20);
-    addText("kind", {inner.x, y}, annotationOf(*card.role), annotationWidth);
-    addText("name", {inner.x + annotationWidth, y}, card.name, nameRoom);
-    addText("end", {inner.right(), y}, status.empty() ? originOf(card) : fmt::format("{} {}", summary.mark(), status),
-            room - nameRoom, tintOf(summary.tone()).line);
-    addText("tags", {inner.x + annotationWidth, y + detailLineHeight}, join(tagsOf(card), " · "), room);
-  }
+  void drawWords(const Card& card, const layout::Box& box, const StepSummary& summary) {
+    const int x = box.x + cardPadding;
+    const int room = box.width - 2 * cardPadding;
+    const std::string_view linkColour = "#0860ca";
+    const std::string_view statusColour = tintOf(summary.tone()).line;
+    int y = box.y - 2;
+    if (card.node && card.beyond.count > 0)
+      addText("beyond", {x, y += smallLineHeight}, "↑ " + unshownNeedsNote(card.beyond), room, linkColour);
+    for (const std::string& line : nameLines(card, box.width))
+      addText("name", {x, y += nameLineHeight}, line, box.width);
+    for (const std::string& line : descriptionLines(card, box.width))
+      addText("description", {x, y += smallLineHeight}, line, box.width);
+    for (const std::string& line : tagLines(card, box.width))
+      addText("tags", {x, y += smallLineHeight}, line, room, linkColour);
 
-  void drawStep(const Card& card, const layout::Box& inner, int width, const StepSummary& summary) {
-    const std::string status = statusLineOf(summary);
-    const bool isWide = width >= wideCardWidth;
-    int y = inner.y + 4;
-    if (card.position > 0) addText("position", {inner.x, y + nameLineHeight}, std::to_string(card.position), width);
-    auto indent =
-        static_cast<int>(card.position > 0 ? nameLetterWidth * static_cast<double>(positionIndent(card) - 1) : 0);
-    for (const std::string& line : nameLines(card, width))
-      addText("name", {inner.x + std::exchange(indent, 0), y += nameLineHeight}, line, width);
-    for (const std::string& line : descriptionLines(card, width))
-      addText("description", {inner.x, y += descriptionLineHeight}, line, width);
-    std::vector<std::string> tags = tagsOf(card);
-    if (isWide && !tags.empty()) tags = {join(tags, " · ")};
-    for (const std::string& tag : tags) addText("tags", {inner.x, y += detailLineHeight}, tag, inner.width, "#0860ca");
-
-    const int lastY = inner.bottom() - 12;
-    const int room = isWide ? inner.width / 2 : inner.width;
-    addText("origin", {inner.x, lastY - (isWide ? 0 : detailLineHeight)}, originOf(card), room);
-    if (status.empty()) return;
-    addText(isWide ? "status end" : "status", {isWide ? inner.right() : inner.x, lastY},
-            fmt::format("{} {}", summary.mark(), status), room + 12, tintOf(summary.tone()).line);
+    const std::vector<std::string> footnote = footnoteLines(card, box.width);
+    y = box.bottom() - 5 - smallLineHeight * static_cast<int>(footnote.size());
+    std::string lead = card.position > 0 ? std::to_string(card.position) : "";
+    if (card.role) lead = annotationOf(*card.role);
+    if (card.kind == CardKind::Group) lead = "group";
+    const int indent = static_cast<int>(smallLetterWidth * static_cast<double>(lead.size())) + (lead.empty() ? 0 : 6);
+    addText("position", {x, y}, lead, room, card.position > 0 ? textColour : "");
+    if (footnote.empty()) addText("status", {x + indent, y}, markedStatusOf(summary), box.width, statusColour);
+    addText("origin end", {x + room, y}, originOf(card), room - indent);
+    for (const std::string& line : footnote)
+      addText("status", {x, y += smallLineHeight}, line, box.width, statusColour);
   }
 
   const View& view_;

@@ -35,6 +35,14 @@ std::string quoteHeader(const std::vector<std::string_view>& lines, const Span& 
 
 }  // namespace
 
+Location headerOf(const MethodDecl& method) { return {method.owner->file, method.headerSpan}; }
+
+Location headerOf(const ClassDecl& type) {
+  if (type.annotations.empty()) return {};
+  const Span& first = type.annotations.front().span;
+  return {type.file, {first.line, first.column, type.nameSpan.endLine, type.nameSpan.endColumn}};
+}
+
 std::vector<std::string> quoteHeaders(const std::vector<Location>& headers, const TextSource& readSource) {
   std::map<std::string_view, std::vector<size_t>> byFile;
   for (size_t header = 0; header < headers.size(); ++header)

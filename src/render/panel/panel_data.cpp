@@ -2,11 +2,13 @@
 
 #include "render/panel/panel_data.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "render/diagram/card_text.hpp"
 #include "render/local_paths.hpp"
 #include "render/panel/panel_diagnostics.hpp"
+#include "render/panel/panel_links.hpp"
 #include "render/panel/panel_tables.hpp"
 #include "results/explain/slowest_chain.hpp"
 #include "support/parallel.hpp"
@@ -25,6 +27,13 @@ DrawnDiagram withArrangements(Diagram diagram) {
   for (const Arrangement& arrangement : arrangementsOf(drawn.diagram))
     drawn.arrangements.push_back(arrangementJson(arrangement));
   return drawn;
+}
+
+/// As TestNode::runningTasks, for any of the flow's own tests.
+uint32_t tasksOf(const graph::Flow& flow) {
+  uint32_t tasks = 0;
+  for (const NodeIndex node : graph::ownTestsOf(flow)) tasks |= flow.scope->nodes[node].runningTasks;
+  return tasks;
 }
 
 class PanelWriter {
@@ -61,6 +70,11 @@ class PanelWriter {
     json_.field("module", tables_.pathOf(scope.module));
     json_.fieldUnlessEmpty("suiteFile", tables_.pathOf(scope.suiteFile));
     json_.fieldUnlessEmpty("parallel", scope.parallel);
+    if (const Module* module = view_.analysis.findModule(scope.module);
+        module && std::ranges::any_of(module->tasks, [](const TestTask& task) { return !task.suiteFiles.empty(); }))
+      json_.key("suitesOfTasks").array(module->tasks, [&](const TestTask& task) {
+        json_.array(task.suiteFiles, [&](std::string_view file) { json_.value(tables_.pathOf(file)); });
+      });
     listUnlessEmpty(json_, "orderDoubts", scope.orderDoubts,
                     [&](const OrderDoubt& doubt) { json_.value(doubt.sentence); });
   }
@@ -74,6 +88,8 @@ class PanelWriter {
     json_.fieldUnlessEmpty("library", flow.testClass->library);
     json_.fieldUnlessEmpty("whyLeftOut", describe(drawn.diagram.whyLeftOut));
     writeDiagram(drawn, &flow);
+    writeRails(json_, flow, drawn.diagram);
+    fieldUnlessZero(json_, "tasks", tasksOf(flow));
     const auto writeSteps = [&](const std::vector<graph::StepIndex>& steps) {
       json_.array(steps, [&](graph::StepIndex step) { json_.value(drawn.diagram.firstStep + step); });
     };
@@ -117,18 +133,16 @@ class PanelWriter {
   }
 
   void writeDiagram(const DrawnDiagram& drawn, const graph::Flow* flow) {
-    json_.key("cards").array(drawn.diagram.cards,
-                             [&](const Card& card) { json_.object([&] { writeCard(card, flow); }); });
-    listUnlessEmpty(json_, "links", drawn.diagram.arrows, [&](const Arrow& arrow) {
+    const auto problemsOfMissing = diagnostics_.findForMissing(drawn.diagram);
+    uint32_t index = 0;
+    json_.key("cards").array(drawn.diagram.cards, [&](const Card& card) {
       json_.object([&] {
-        json_.field("from", arrow.from);
-        json_.field("to", arrow.to);
-        tables_.writePlace(json_, arrow.origin);
-        fieldUnlessZero(json_, "isSequence", arrow.isSequence);
-        fieldUnlessZero(json_, "isImplied", arrow.isImplied);
-        fieldUnlessZero(json_, "isInCycle", arrow.isInCycle);
+        writeCard(card, flow);
+        if (const auto problems = problemsOfMissing.find(index++); problems != problemsOfMissing.end() && flow)
+          writeMissing(card, *flow, problems->second);
       });
     });
+    writeLinks(json_, tables_, drawn.diagram);
     json_.key("arrangements").array(drawn.arrangements, [&](std::string_view arrangement) {
       json_.value(tables_.arrangements.numberOf(arrangement));
     });
@@ -146,7 +160,17 @@ class PanelWriter {
     fieldUnlessZero(json_, "size", card.size);
     fieldUnlessZero(json_, "folded", card.folded);
     if (card.kind == CardKind::Class) json_.field("flow", card.flow);
+    writeBeyond(json_, tables_, card);
     if (card.node && flow) writeStep(card, *flow);
+  }
+
+  /// A group without tests is called missing only where that is certain and a fault.
+  void writeMissing(const Card& card, const graph::Flow& flow, const std::vector<uint32_t>& problems) {
+    listUnlessEmpty(json_, "diagnostics", problems);
+    if (card.kind != CardKind::Group) return;
+    const StepSummary summary = summariseCard(card, flow, view_.run);
+    const DisplayState state = diagnostics_.hasError(problems) ? DisplayState::Missing : summary.state;
+    json_.field("status", tables_.numberOfStatus(state, summary.word));
   }
 
   void writeStep(const Card& card, const graph::Flow& flow) {
@@ -158,7 +182,7 @@ class PanelWriter {
     if (!card.role || node.kind == NodeKind::Config) writeAttributes(node);
     if (card.role) json_.field("config", annotationOf(*card.role));
     fieldUnlessZero(json_, "canRun", card.kind == CardKind::Test && node.runs());
-    listUnlessEmpty(json_, "diagnostics", diagnostics_.takeFor(*flow.scope, node));
+    if (card.kind != CardKind::Stub) listUnlessEmpty(json_, "diagnostics", diagnostics_.takeFor(*flow.scope, node));
     const StepSummary summary = summariseCard(card, flow, view_.run);
     if (summary.state != DisplayState::Silent)
       json_.field("status", tables_.numberOfStatus(summary.state, summary.word));
@@ -171,6 +195,8 @@ class PanelWriter {
     json_.fieldUnlessEmpty("dataProvider", node.dataProvider);
     fieldUnlessZero(json_, "priority", node.priority);
     fieldUnlessZero(json_, "alwaysRun", node.alwaysRun);
+    listUnlessEmpty(json_, "overloads", node.overloads,
+                    [&](const MethodDecl* method) { json_.value(tables_.methods.numberOf(method)); });
   }
 
   void writeResult(const StepSummary& summary) {

@@ -2,6 +2,8 @@
 
 #include "render/panel/panel_diagnostics.hpp"
 
+#include <algorithm>
+
 #include "render/local_paths.hpp"
 #include "render/severity_name.hpp"
 #include "support/paths.hpp"
@@ -17,6 +19,8 @@ PanelDiagnostics::PanelDiagnostics(const View& view) : view_(view) {
   isTaken_.resize(all_.size());
   for (uint32_t index = 0; index < all_.size(); ++index) {
     for (const StepId& id : all_[index]->tests) byStep_[id].push_back(index);
+    if (const Diagnostic& one = *all_[index]; !one.tests.empty())
+      byStart_.emplace(std::tuple(std::string_view(one.file), one.span.line, one.span.column), index);
     if (all_[index]->tests.empty() && !all_[index]->file.empty()) byFile_[all_[index]->file].push_back(index);
   }
 }
@@ -33,6 +37,29 @@ std::vector<uint32_t> PanelDiagnostics::takeFor(const Scope& scope, const TestNo
     taken.push_back(index);
   }
   return taken;
+}
+
+HashMap<uint32_t, std::vector<uint32_t>> PanelDiagnostics::findForMissing(const Diagram& diagram) const {
+  HashMap<uint32_t, std::vector<uint32_t>> byCard;
+  for (const Arrow& arrow : diagram.arrows) {
+    const Card& card = diagram.cards[arrow.from];
+    if (card.kind != CardKind::Stub && (card.kind != CardKind::Group || card.size > 0)) continue;
+    const auto& [file, span] = arrow.origin;
+    const auto [first, end] = byStart_.equal_range({file, span.line, span.column});
+    std::vector<uint32_t>& found = byCard[arrow.from];
+    for (auto one = first; one != end; ++one) found.push_back(one->second);
+  }
+  // A class-level entry makes many arrows.
+  for (auto entry = byCard.begin(); entry != byCard.end(); ++entry) {
+    std::vector<uint32_t>& found = entry.value();
+    std::ranges::sort(found);
+    found.erase(std::ranges::unique(found).begin(), found.end());
+  }
+  return byCard;
+}
+
+bool PanelDiagnostics::hasError(std::span<const uint32_t> indexes) const {
+  return std::ranges::any_of(indexes, [&](uint32_t index) { return all_[index]->severity == Severity::Error; });
 }
 
 std::vector<uint32_t> PanelDiagnostics::takeFor(const graph::Flow& flow) {

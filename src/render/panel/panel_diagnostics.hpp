@@ -1,7 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <span>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "graph/flow.hpp"
@@ -17,6 +20,10 @@ class PanelDiagnostics {
 
   std::vector<uint32_t> takeFor(const Scope& scope, const TestNode& node);
 
+  /// For each stub and each group without tests, those at the entries that name it.
+  HashMap<uint32_t, std::vector<uint32_t>> findForMissing(const Diagram& diagram) const;
+  bool hasError(std::span<const uint32_t> indexes) const;
+
   /// Those in the file of the flow's class that name no step.
   std::vector<uint32_t> takeFor(const graph::Flow& flow);
 
@@ -28,6 +35,7 @@ class PanelDiagnostics {
   std::vector<bool> isTaken_;
   HashMap<StepIdView, std::vector<uint32_t>> byStep_;
   HashMap<std::string_view, std::vector<uint32_t>> byFile_;
+  std::multimap<std::tuple<std::string_view, uint32_t, uint32_t>, uint32_t> byStart_;  ///< By file, line and column.
 };
 
 }  // namespace afv::render

@@ -27,9 +27,17 @@ void PanelTables::writePlace(JsonWriter& json, const Location& location) {
 
 void PanelTables::write(JsonWriter& json, const TextSource& readSource) {
   std::vector<Location> headers;
-  for (const MethodDecl* method : methods.values()) headers.push_back({method->owner->file, method->headerSpan});
+  for (const MethodDecl* method : methods.values()) headers.push_back(headerOf(*method));
+  for (const ClassDecl* type : annotatedClasses.values()) headers.push_back(headerOf(*type));
   const std::vector<std::string> quotes = readSource ? quoteHeaders(headers, readSource) : std::vector<std::string>();
   size_t index = 0;
+  const auto writeNextQuote = [&] {
+    if (!quotes.empty() && !quotes[index].empty()) {
+      json.field("source", quotes[index]);
+      json.field("sourceLine", headers[index].span.line);
+    }
+    ++index;
+  };
   json.key("methods").array(methods.values(), [&](const MethodDecl* method) {
     json.object([&] {
       json.field("name", method->name);
@@ -37,11 +45,15 @@ void PanelTables::write(JsonWriter& json, const TextSource& readSource) {
       writePlace(json, {method->owner->file, method->nameSpan});
       json.fieldUnlessEmpty("library", method->owner->library);
       listUnlessEmpty(json, "callsSuper", method->superCalls);
-      if (quotes.empty() || quotes[index].empty()) return;
-      json.field("source", quotes[index]);
-      json.field("sourceLine", method->headerSpan.line);
+      writeNextQuote();
     });
-    ++index;
+  });
+  json.key("annotatedClasses").array(annotatedClasses.values(), [&](const ClassDecl* type) {
+    json.object([&] {
+      json.field("owner", classes.numberOf(type->name));
+      writePlace(json, {type->file, type->nameSpan});
+      writeNextQuote();
+    });
   });
   json.key("statuses").array(statuses, [&](const auto& status) {
     // In the order of Tone.
@@ -65,21 +77,18 @@ std::string arrangementJson(const Arrangement& arrangement) {
   json.object([&] {
     json.field("width", arrangement.width);
     json.field("height", arrangement.height);
+    if (arrangement.room != arrangement.width) json.field("room", arrangement.room);
+    if (arrangement.outerWidth != arrangement.width) json.field("outerWidth", arrangement.outerWidth);
     json.key("boxes").array(arrangement.boxes, writeBox);
     listUnlessEmpty(json, "routes", arrangement.routes, [&](const layout::Route& route) {
-      const auto& [start, end, trunk] = route;
-      if (trunk)
-        json.values(std::array{start.x, start.y, end.x, end.y, trunk->x, trunk->enterY, trunk->leaveY});
-      else
-        json.values(std::array{start.x, start.y, end.x, end.y});
-    });
-    listUnlessEmpty(json, "bands", arrangement.bands, [&](const layout::Band& band) {
-      json.object([&] {
-        json.key("box");
-        writeBox(band.box);
-        if (band.hasCaption) json.field("size", band.size);
+      json.array([&] {
+        for (const int value : {route.start.x, route.start.y}) json.value(value);
+        for (const auto& [x, y] : route.turns)
+          for (const int value : {y, x}) json.value(value);
+        json.value(route.end.y);
       });
     });
+    listUnlessEmpty(json, "stacks", arrangement.stacks, writeBox);
     listUnlessEmpty(json, "breaks", arrangement.breaks);
     listUnlessEmpty(json, "headings", arrangement.headings, [&](const Heading& heading) {
       json.object([&] {

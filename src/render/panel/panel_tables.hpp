@@ -36,6 +36,7 @@ class Numbering {
 struct PanelTables {
   bool isForPage = false;
   Numbering<const MethodDecl*> methods;
+  Numbering<const ClassDecl*> annotatedClasses;  ///< Those whose own annotation made an arrow.
   Numbering<std::string_view> classes;
   Numbering<std::string_view> files;
   Numbering<std::string_view> arrangements;                         ///< As JSON.

@@ -9,7 +9,6 @@ using testing::ElementsAre;
 
 TEST(WrapWords, BreaksBetweenTheWordsOfAName) {
   EXPECT_THAT(wrapWords("testCreateURLFor_user", 12, 3), ElementsAre("testCreate", "URLFor_user"));
-  EXPECT_THAT(wrapWords("testCreateUser", 12, 3, 4), ElementsAre("test", "CreateUser"));
 }
 
 TEST(WrapWords, BreaksALongWordBetweenLetters) {

@@ -60,15 +60,40 @@ TEST(Diagram, TheOverviewHasOneArrowBetweenTwoClassesAndLeavesOutLoneOnes) {
   const Diagram overview = overviewOf(graph::allFlows(analysis.scopes));
   EXPECT_THAT(arrowsOf(overview), ElementsAre("A>B"));
   EXPECT_THAT(overview.cards, SizeIs(2));
+  EXPECT_THAT(overview.arrows.at(0).causes, SizeIs(2));
 }
 
-TEST(Arrangements, AreMadeOnlyForTheColumnCountsThatDiffer) {
-  const auto countFor = [](std::string_view members) {
+TEST(Diagram, AMembershipLeadsToTheGroupsNameOnTheMethodOrOnAClass) {
+  const Analysis analysis = test::SampleProject(R"(@Test(groups = "g")
+    abstract class Base { public void a() {} }
+    public class Sample extends Base {
+      @Test(groups = {"other",
+                      "h"}) public void b() {}
+    }
+//- Last.java
+    public class Last { @org.testng.annotations.Test(dependsOnGroups = {"g", "h"}) public void c() {} })")
+                                .analyse();
+  std::vector<std::string> origins;
+  const Diagram diagram = diagramOf(graph::allFlows(analysis.scopes).at(0));
+  for (const Arrow& arrow : diagram.arrows)
+    if (arrow.kind == ArrowKind::Membership)
+      origins.push_back(fmt::format("{} in {} at {}", diagram.cards[arrow.from].name, diagram.cards[arrow.to].name,
+                                    arrow.origin.span.line));
+  EXPECT_THAT(origins, UnorderedElementsAre("a in g at 1", "b in g at 1", "b in h at 5"));
+}
+
+TEST(Arrangements, AreMadeOnlyForTheWidthsThatDiffer) {
+  const auto widthsFor = [](int tests) {
+    std::string members;
+    for (int number = 0; number < tests; ++number) members += fmt::format("public void t{}() {{}}", number);
     const Analysis analysis = test::SampleProject(fmt::format("@Test public class Sample {{ {} }}", members)).analyse();
-    return arrangementsOf(diagramOf(graph::allFlows(analysis.scopes).at(0))).size();
+    std::vector<int> widths;
+    for (const Arrangement& one : arrangementsOf(diagramOf(graph::allFlows(analysis.scopes).at(0))))
+      widths.push_back(one.width);
+    return widths;
   };
-  EXPECT_EQ(countFor(R"(public void a() {} @Test(dependsOnMethods = "a") public void b() {})"), 2U);
-  EXPECT_EQ(countFor("public void a() {} public void b() {} public void c() {}"), 3U);
+  EXPECT_THAT(widthsFor(3), SizeIs(1));
+  EXPECT_THAT(widthsFor(30), ElementsAre(testing::Le(270), testing::Le(450), testing::Le(640)));
 }
 
 }  // namespace
