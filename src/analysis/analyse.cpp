@@ -59,6 +59,7 @@ Analysis analyseInputs(workspace::Workspace& workspace, const Request& request, 
   ProjectFindings findings = applyRules({workspace, request, inputs, *analysis.declarations, testng}, classes);
   analysis.scopes = std::move(findings.scopes);
   analysis.runs = std::move(findings.runs);
+  analysis.taskOutlines = std::move(findings.taskOutlines);
   for (const Scope& scope : analysis.scopes)
     if (!scope.suiteFile.empty()) focus.widenToClassesOf(scope);
   std::erase_if(analysis.diagnostics, [&](const Diagnostic& problem) { return !focus.concerns(problem); });

@@ -236,6 +236,12 @@ Findings ModuleRules::finish(const ProjectRuns& project, std::vector<DeclaredRun
     if (request.subject == Subject::DeclaredRuns)
       for (const TaskRun& run : taskRuns_) declaredRuns.push_back(declaredRunOf(run, module_, ofAllClasses_.scopes));
     markLeftOutTests(project);
+    for (const TaskRun& run : taskRuns_)
+      findings.taskOutlines.push_back(
+          {.module = module_.path,
+           .task = static_cast<uint32_t>(run.task - module_.tasks.data()),
+           .whyUncertain = run.uncertainties.empty() ? run.findings.whyOthersMayRun : run.uncertainties.front(),
+           .suiteTests = run.findings.suiteTests});
     if (std::ranges::any_of(taskRuns_, &TaskRun::lacksOnlyParent))
       for (Scope& scope : ofAllClasses_.scopes)
         for (TestNode& node : scope.nodes) std::swap(node.whySeemsLeftOut, node.whyLeftOut);

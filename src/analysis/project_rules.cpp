@@ -126,6 +126,7 @@ ProjectFindings applyRules(const RulesInputs& shared, std::span<const std::vecto
   for (size_t index = 0; index < modules.size(); ++index) {
     append(all.scopes, std::move(ofModules[index].scopes));
     append(all.diagnostics, std::move(ofModules[index].diagnostics));
+    append(all.taskOutlines, std::move(ofModules[index].taskOutlines));
     append(all.runs, std::move(runsOfModules[index]));
   }
   return all;

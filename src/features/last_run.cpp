@@ -32,19 +32,25 @@ void keepOutcomesOf(const Flows& flows, TestRunData& run) {
   const auto isKept = [&](const TestOutcome& outcome) {
     return kept.contains({outcome.module, outcome.id.text()}) ||
            kept.contains({outcome.module, outcome.id.className()}) ||
-           (outcome.isOutsideScopes && isInAny(outcome.reportFile, flows.target.paths));
+           (outcome.isOutsideScopes && isInAny(outcome.origin->path, flows.target.paths));
   };
-  for (const TestOutcome& outcome : run.outcomes)
-    if (!outcome.blockedBy.empty() && isKept(outcome)) kept.emplace(outcome.module, outcome.blockedBy.text());
+  for (const Outcomes* outcomes : {&run.outcomes, &run.neverStarted})
+    for (const TestOutcome& outcome : *outcomes)
+      for (const TestOutcome& part : outcome.byContext())
+        if (!part.blockedBy.empty() && isKept(outcome)) kept.emplace(part.module, part.blockedBy.text());
 
   std::set<std::string_view> reports;
-  for (Outcomes* outcomes : {&run.outcomes, &run.setupFailures, &run.unmatchedFailures}) {
+  for (Outcomes* outcomes :
+       {&run.outcomes, &run.setupFailures, &run.flakySetUps, &run.neverStarted, &run.unmatchedFailures}) {
     std::erase_if(*outcomes, [&](const TestOutcome& outcome) { return !isKept(outcome); });
-    for (const TestOutcome& outcome : *outcomes) reports.insert(outcome.reportFile);
+    for (const TestOutcome& outcome : *outcomes)
+      for (const TestOutcome& part : outcome.byContext()) reports.insert(part.origin->path);
   }
   std::erase_if(run.reportFiles, [&](const std::string& file) { return !reports.contains(file); });
-  // Only those that failed tell which class they belong to.
-  run.unmatchedRows = static_cast<uint32_t>(run.unmatchedFailures.size());
+  std::erase_if(run.classes,
+                [&](const ReportedClass& reported) { return !kept.contains({reported.module, reported.name}); });
+  std::erase_if(run.gaps,
+                [&](const RunGap& gap) { return !gap.module.empty() && !flows.whole.findModule(gap.module); });
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ Verdict judge(const BuildCommand& command, const TestRunData& run) {
     if (outcome && outcome->status != Status::Skip) ranNone = false;
   }
   // A row that names no method may be that of a missing test.
-  Verdict verdict{.fallsShort = ranNone || (!missing.empty() && run.unmatchedRows == 0)};
+  Verdict verdict{.fallsShort = ranNone || (!missing.empty() && run.unmatchedRows() == 0)};
   if (ranNone) {
     std::string_view cause = "its reports have no result for them (the build's own filters may exclude them)";
     if (missing.empty()) cause = "all were blocked or skipped";

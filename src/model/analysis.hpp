@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -19,18 +20,34 @@ enum class Detail : uint8_t {
   OrderReasons,  ///< Also why each step stands where it does.
 };
 
+/// A `<test>` of a suite file.
+struct SuiteTest {
+  std::string name;
+  std::vector<const ClassDecl*> classes;  ///< Those with tests in it.
+};
+
+/// What the results of a task are held against, beside TestNode::runningTasks.
+struct TaskOutline {
+  std::string module;                 ///< Module::path.
+  uint32_t task = 0;                  ///< An index into Module::tasks.
+  std::string whyUncertain;           ///< A phrase on why it may run other tests; empty if they are known.
+  std::vector<SuiteTest> suiteTests;  ///< In running order.
+};
+
 /// What a framework's rules make of some classes.
 struct Findings {
   std::vector<Scope> scopes;
   std::vector<Diagnostic> diagnostics;
+  std::vector<TaskOutline> taskOutlines;
 };
 
 /// Everything that the sources say. It is immutable once made, and copies share their declarations.
 struct Analysis {
   std::vector<Scope> scopes;
-  std::vector<Diagnostic> diagnostics;  ///< Sorted by file, position and code.
-  std::vector<Module> modules;          ///< Those that were read, sorted by path.
-  std::vector<DeclaredRun> runs;        ///< By module, if they were asked for.
+  std::vector<Diagnostic> diagnostics;    ///< Sorted by file, position and code.
+  std::vector<Module> modules;            ///< Those that were read, sorted by path.
+  std::vector<DeclaredRun> runs;          ///< By module, if they were asked for.
+  std::vector<TaskOutline> taskOutlines;  ///< For the scopes of the modules' sources.
   std::shared_ptr<const Declarations> declarations;
   std::shared_ptr<const void> suites;  ///< Keeps the text of the suite files alive.
 

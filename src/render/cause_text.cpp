@@ -10,8 +10,7 @@
 
 namespace afv::render {
 
-std::vector<std::string> messageLinesOf(const results::RootCause& cause) {
-  const std::string_view message = cause.outcome->failureMessage();
+std::vector<std::string> messageLinesOf(std::string_view message, std::string_view trace) {
   constexpr size_t mostLines = 6;
   constexpr size_t widestLine = 400;
   std::vector<std::string> lines;
@@ -24,26 +23,31 @@ std::vector<std::string> messageLinesOf(const results::RootCause& cause) {
       ++more;
   }
   if (more > 0) lines.push_back("… " + counted(more, "more line"));
-  const std::string_view deepest = results::deepestCauseOf(cause.outcome->stackTrace());
+  const std::string_view deepest = results::deepestCauseOf(trace);
   if (!contains(message, deepest)) lines.push_back("Caused by: " + cutToWidth(deepest, widestLine));
   return lines;
 }
 
-std::string placeOfCause(const results::RootCause& cause, std::string_view shownFile) {
-  if (cause.line == 0) return {};
-  return fmt::format("{}:{}", cause.file.empty() ? cause.frameClass : shownFile, cause.line);
+std::string placeOfFailure(const results::PlacedFailure& failure, std::string_view shownFile) {
+  if (failure.line == 0 || (failure.file.empty() && failure.frameClass.empty())) return {};
+  return fmt::format("{}:{}", failure.file.empty() ? failure.frameClass : shownFile, failure.line);
 }
 
-std::string sourceLineOfCause(const results::RootCause& cause, const View& view) {
+std::string sourceLineOfFailure(const results::PlacedFailure& failure, const View& view) {
   constexpr size_t widestLine = 200;
-  if (cause.file.empty() || cause.line == 0 || !view.readSource) return {};
-  const FileText source = view.readSource(cause.file);
+  if (failure.file.empty() || failure.line == 0 || !view.readSource) return {};
+  const FileText source = view.readSource(failure.file);
   const std::vector<std::string_view> lines = splitLines(withoutByteOrderMark(source.text));
-  return cause.line <= lines.size() ? cutToWidth(trim(lines[cause.line - 1]), widestLine) : "";
+  return failure.line <= lines.size() ? cutToWidth(trim(lines[failure.line - 1]), widestLine) : "";
+}
+
+std::string_view adviceOn(const results::RunSummary& summary) {
+  if (summary.missing == 0 || summary.verdict != results::Verdict::Incomplete || !summary.errors.empty()) return {};
+  return "If the build was narrowed on purpose, name its module, or give its arguments after --.";
 }
 
 std::string takenDownText(const results::RootCause& cause) {
-  return cause.takenDown() == 0 ? "" : "took down " + counted(cause.takenDown(), "test");
+  return cause.blocked.empty() ? "" : "took down " + counted(cause.blocked.size(), "test");
 }
 
 std::string nameBesideCause(const TestOutcome& blocked, const results::RootCause& cause) {

@@ -12,13 +12,19 @@
 namespace afv::render {
 
 /// The first few lines of the message that are not blank, and the exception's deepest cause if that adds anything.
-std::vector<std::string> messageLinesOf(const results::RootCause& cause);
+std::vector<std::string> messageLinesOf(std::string_view message, std::string_view trace);
 
 /// As `src/PayTest.java:41`, or `shop.PayTest:41` without sources; empty if nothing is known.
-std::string placeOfCause(const results::RootCause& cause, std::string_view shownFile);
+std::string placeOfFailure(const results::PlacedFailure& failure, std::string_view shownFile);
 
 /// The source line at that place, without its indentation; empty if it cannot be read.
-std::string sourceLineOfCause(const results::RootCause& cause, const View& view);
+std::string sourceLineOfFailure(const results::PlacedFailure& failure, const View& view);
+
+/// How many of a cause's distinct failures the terminal and Markdown show.
+inline constexpr size_t mostFailuresOfCause = 10;
+
+/// What to do about tests without a result; empty if there are none.
+std::string_view adviceOn(const results::RunSummary& summary);
 
 /// As "took down 4 tests"; empty for none.
 std::string takenDownText(const results::RootCause& cause);

@@ -9,6 +9,8 @@
 
 #include "results/explain/outcome_text.hpp"
 #include "results/explain/overlay.hpp"
+#include "results/parse/report.hpp"
+#include "support/text.hpp"
 
 namespace afv::render {
 namespace {
@@ -44,7 +46,8 @@ const TestOutcome* outcomeInRole(const TestRunData& run, const Scope& scope, con
   if (!role) return results::outcomeOf(run, scope, node);
   // A failure belongs to the roles in which the method is called.
   if (!role->runs() && std::ranges::any_of(node.configRoles, &ConfigRole::runs)) return nullptr;
-  return results::setUpFailureOf(run, scope, node);
+  return node.kind == NodeKind::Config ? results::outcomeOf(run, scope, node)
+                                       : results::setUpFailureOf(run, scope, node);
 }
 
 }  // namespace
@@ -90,20 +93,40 @@ StepSummary summariseStep(const graph::Flow& flow, const TestNode& node, const C
     return summary;
   }
 
-  summary.state = stateOfResult(*outcome);
-  summary.word = lookOf(summary.state).word;
+  summary = summariseResult(flow, *outcome, role != nullptr);
   summary.whyNotRun = describe(whyNotRun);
-  summary.staleness = results::formatStaleness(*outcome);
-  if (role) {
-    // Only a configuration method's failed calls are kept, so their number and duration would mislead.
-    if (std::ranges::count_if(node.configRoles, &ConfigRole::runs) > 1) summary.roleDoubt = "in one of its roles";
-    return summary;
-  }
-  if (summary.state == DisplayState::Blocked) summary.blocker = nameWithin(flow, outcome->blockedBy);
-  if (outcome->durationMs && outcome->status != Status::Skip)
-    summary.duration = results::formatDuration(*outcome->durationMs);
-  summary.rows = results::formatRows(*outcome);
+  if (role && std::ranges::count_if(node.configRoles, &ConfigRole::runs) > 1) summary.roleDoubt = "in one of its roles";
   return summary;
+}
+
+StepSummary summariseResult(const graph::Flow& flow, const TestOutcome& outcome, bool isConfiguration) {
+  StepSummary summary{.state = stateOfResult(outcome), .outcome = &outcome};
+  summary.word = lookOf(summary.state).word;
+  summary.staleness = results::formatStaleness(outcome);
+  summary.contexts = results::formatContexts(outcome);
+  // Only a configuration method's failed calls are kept, so their number and duration would mislead.
+  if (isConfiguration) return summary;
+  if (!outcome.blockedBy.empty()) summary.blocker = nameWithin(flow, outcome.blockedBy);
+  if (outcome.durationMs && outcome.status != Status::Skip)
+    summary.duration = results::formatDuration(*outcome.durationMs);
+  summary.rows = results::formatRows(outcome);
+  return summary;
+}
+
+std::vector<std::string> messagesOf(const TestOutcome& outcome) {
+  constexpr size_t mostMessages = 5;
+  if (outcome.status != Status::Fail) {
+    const bool saysNoMore =
+        outcome.isBelowSkip && results::Problem{.message = outcome.failureMessage()}.isDependencySkip();
+    return {std::string(saysNoMore ? "" : trim(outcome.failureMessage()))};
+  }
+  const std::vector<results::FailureText> failures = results::failuresOf(outcome);
+  std::vector<std::string> messages;
+  for (const auto& [problem, where] : std::span(failures).first(std::min(failures.size(), mostMessages)))
+    messages.push_back(fmt::format("{}{}{}", where, where.empty() ? "" : ": ", trim(problem->messageOrType())));
+  if (failures.size() > mostMessages)
+    messages.push_back("and " + counted(failures.size() - mostMessages, "other failure"));
+  return messages;
 }
 
 LeftOutReason whyFlowIsLeftOut(const graph::Flow& flow) {
@@ -127,9 +150,10 @@ std::string_view libraryOf(const TestNode& node) {
 }
 
 DisplayState stateOfRun(const results::RunSummary& summary) {
-  if (summary.failed + summary.setupFailures + summary.unmatchedFailures > 0) return DisplayState::Failed;
-  if (summary.blocked > 0) return DisplayState::Blocked;
-  return summary.isGreen() ? DisplayState::Passed : DisplayState::NotRun;
+  if (summary.verdict != results::Verdict::Failed)
+    return summary.isGreen() ? DisplayState::Passed : DisplayState::NotRun;
+  return summary.failed + summary.setupFailures + summary.unmatchedFailures > 0 ? DisplayState::Failed
+                                                                                : DisplayState::Blocked;
 }
 
 std::string nameWithin(const graph::Flow& flow, StepIdView id) {

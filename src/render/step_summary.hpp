@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "graph/flow.hpp"
 #include "model/run_data.hpp"
@@ -46,9 +47,10 @@ struct StepSummary {
   DisplayState state = DisplayState::Silent;
   std::string_view word;       ///< As "passed" or "disabled".
   std::string_view whyNotRun;  ///< Beside the result of a step that would not run now. With no result, it is `word`.
-  std::string blocker;         ///< The failure that it was skipped for, with its class if that is not the flow's.
+  std::string blocker;  ///< The failure or skip that it was skipped for, with its class if that is not the flow's.
   std::string duration;
   std::string rows;
+  std::string contexts;        ///< Its state in each, if it ran in several.
   std::string_view roleDoubt;  ///< A report does not say in which of its configuration roles a method failed.
   std::string staleness;
   const TestOutcome* outcome = nullptr;  ///< For its message and trace.
@@ -67,6 +69,12 @@ struct StepSummary {
 StepSummary summariseStep(const graph::Flow& flow, const TestNode& node, const ConfigRole* role, const TestRunData* run,
                           LeftOutReason saidOfFlow = LeftOutReason::None);
 
+/// The same for a result on its own, such as that in one context.
+StepSummary summariseResult(const graph::Flow& flow, const TestOutcome& outcome, bool isConfiguration);
+
+/// Why it failed or was skipped: one text for each of the first few ways, after the context or rows that it is about.
+std::vector<std::string> messagesOf(const TestOutcome& outcome);
+
 /// The reason for which the build leaves out every enabled test of the flow, if they share one.
 LeftOutReason whyFlowIsLeftOut(const graph::Flow& flow);
 
@@ -76,7 +84,8 @@ std::string leftOutNote(LeftOutReason reason);
 /// The jar that declares the step; empty if a source file does.
 std::string_view libraryOf(const TestNode& node);
 
-/// The state of a whole run or flow: failed, blocked by a failure elsewhere, passed, or else not run.
+/// The state of a whole run or flow: failed, blocked by a failure elsewhere, passed, or else not run, for an incomplete
+/// one.
 DisplayState stateOfRun(const results::RunSummary& summary);
 
 /// The method's name, after its class's unless that is the flow's.

@@ -1,17 +1,22 @@
-// Reads the last run: finds the reports, reads each, chooses among their results, and makes an outcome for each test.
+// Reads the last run: finds the reports, reads each, chooses among their results, makes an outcome for each test, and
+// notes what the reports lack.
 
 #include "results/results.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <memory>
 #include <set>
 #include <utility>
 
 #include "results/explain/blocked_by.hpp"
+#include "results/explain/gaps.hpp"
+#include "results/explain/missing_results.hpp"
+#include "results/explain/never_started.hpp"
 #include "results/join/latest.hpp"
-#include "results/join/merge.hpp"
+#include "results/join/outcomes.hpp"
 #include "results/join/roll_up.hpp"
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
@@ -20,11 +25,46 @@
 namespace afv::results {
 namespace {
 
-/// All that the outcomes' text points into.
-struct RunText {
-  std::vector<FileResults> files;
-  std::set<std::string, std::less<>> modules;
-};
+/// A part takes the place of a file in its task's folder.
+void placeKeptPart(const KeptReport& report, const KeptPart& part, const Analysis& analysis, FileResults& results) {
+  // An earlier part is taken to be newer than all files from before the last run, among which are its own reports.
+  int64_t rankMs = report.writtenMs;
+  for (const KeptPart& other : report.parts)
+    if (part.isFromOlderRun && !other.isFromOlderRun) rankMs = std::min(rankMs, other.timeMs - 1);
+  ReportFile& file = results.file;
+  file = {{.path = report.path, .facts = {.modifiedMs = rankMs}},
+          joinPath(report.path, part.task),
+          report.module,
+          report.module};
+  const Module* module = analysis.findModule(report.module);
+  const TaskSet named = module ? tasksWhere(*module, [&](const TestTask& task) { return task.name == part.task; }) : 0;
+  file.isOutsideBuild = named == 0;
+  if (named != 0) {
+    file.folder = module->tasks[std::countr_zero(named)].reportFolder;
+    file.tasks = tasksWhere(*module, [&](const TestTask& task) { return task.reportFolder == file.folder; });
+    file.isOfGradle = module->tool == BuildTool::Gradle;
+  }
+  results.kept = &part;
+  results.ranAtMs = part.timeMs;
+  results.isFromOlderRun = part.isFromOlderRun;
+}
+
+std::vector<FileResults> filesToRead(const Request& request, const Analysis& analysis, TestRunData& run) {
+  std::vector<ReportFile> reports =
+      request.readsFiles ? findReports(request, analysis, run) : std::vector<ReportFile>();
+  size_t count = reports.size();
+  for (const KeptReport& report : request.keptReports) count += report.parts.size();
+  std::vector<FileResults> files(count);
+  auto next = files.begin();
+  for (const KeptReport& report : request.keptReports)
+    for (const KeptPart& part : report.parts) placeKeptPart(report, part, analysis, *next++);
+  for (ReportFile& report : reports) {
+    report.path = validUtf8(report.path);
+    next->ranAtMs = report.facts.modifiedMs;
+    (next++)->file = std::move(report);
+  }
+  return files;
+}
 
 void readAll(std::vector<FileResults>& files, const SourceIndex& index) {
   // Large files take turns, so that memory is bounded by the largest and not by the number of cores.
@@ -41,119 +81,43 @@ void readAll(std::vector<FileResults>& files, const SourceIndex& index) {
   });
 }
 
-void noteDamage(const FileResults& results, TestRunData& run) {
-  if (!results.problem.empty()) noteLeftOut(run, "this report was left out: " + results.problem, results.file.path);
-  if (results.text.hasRepaired())
-    run.diagnostics.push_back({.code = "undecodable-text",
-                               .severity = Severity::Warning,
-                               .message = "this report is not UTF-8, so some of its letters are shown as \uFFFD",
-                               .file = results.file.path});
-  if (results.facts.damage.empty()) return;
-  run.isIncomplete = true;
-  const std::string_view kept = results.classes.empty() ? "" : "; its complete rows were read";
-  run.diagnostics.push_back({.code = "damaged-report",
-                             .severity = Severity::Warning,
-                             .message = fmt::format("this report {}{}", results.facts.damage, kept),
-                             .file = results.file.path});
+TracesByModule readTraces(const Request& request, const Analysis& analysis) {
+  const std::string root = toUtf8(request.root);
+  std::vector<BuildTraces> traces(analysis.modules.size());
+  parallelFor(traces.size(), [&](size_t index) { traces[index] = tracesOf(root, analysis.modules[index]); });
+  TracesByModule byModule;
+  for (size_t index = 0; index < traces.size(); ++index)
+    byModule[analysis.modules[index].path] = std::move(traces[index]);
+  return byModule;
 }
 
-void noteNoReports(const Request& request, size_t fileCount, TestRunData& run) {
+void noteNoReports(const Request& request, std::span<const FileResults> files, TestRunData& run) {
+  const size_t fileCount = files.size() - static_cast<size_t>(std::ranges::count_if(files, &FileResults::isLog));
   std::string message = request.notBefore ? "the run wrote no test reports" : "no test reports found";
   if (fileCount > 0) message = fmt::format("no results for these tests in the {} found", counted(fileCount, "file"));
   message += "; searched " + join(run.searchedGlobs, ", ");
   run.diagnostics.push_back({.code = "no-reports", .severity = Severity::Warning, .message = std::move(message)});
 }
 
-KeptProblem::Kind kindThatExplains(Status status) {
-  if (status == Status::Pass) return KeptProblem::Kind::Attempt;
-  return status == Status::Fail ? KeptProblem::Kind::Failure : KeptProblem::Kind::Reason;
+void addReportedClass(const ClassResults& from, RunText& text, TestRunData& run) {
+  if (run.classes.empty() || run.classes.back().name != from.name() || run.classes.back().module != from.module)
+    run.classes.push_back({.name = from.name(), .module = text.keep(from.module), .isOutsideScopes = !from.known});
+  run.classes.back().unmatchedRows += from.unmatchedRows;
+  if (!from.file->isFromOlderRun) run.classes.back().rows.add(from.rows);
 }
 
-class OutcomeMaker {
- public:
-  OutcomeMaker(const Request& request, const SourceIndex& index, RunText& text)
-      : request_(request), index_(index), text_(text), root_(toUtf8(request.root)) {}
-
-  Outcomes outcomesOf(const std::vector<MethodResult>& results) {
-    Outcomes outcomes;
-    outcomes.reserve(results.size());
-    for (const MethodResult& result : results) {
-      if (result.from != from_) enterClass(*result.from);
-      outcomes.push_back(outcomeOfMethod(*result.totals));
-    }
-    for (size_t index = 1; index < outcomes.size(); ++index)
-      if (outcomes[index].module.data() != outcomes[index - 1].module.data() &&
-          outcomes[index].id == outcomes[index - 1].id)
-        outcomes[index].isInSeveralModules = outcomes[index - 1].isInSeveralModules = true;
-    return outcomes;
-  }
-
-  bool isAskedFor(const ClassResults& from) const {
-    if (from.known) return !from.known->isContext;
-    const auto isSourceRequested = [&](const auto& declaration) {
-      return isRequested(request_, declaration->file) && isWithin(declaration->file, from.file->file.home);
-    };
-    return isRequested(request_, from.file->file.path) ||
-           std::ranges::any_of(index_.declarationsOf(from.name()), isSourceRequested);
-  }
-
- private:
-  void enterClass(const ClassResults& from) {
-    from_ = &from;
-    module_ = *text_.modules.emplace(validUtf8(from_->module)).first;
-    isInSeveralModules_ = from_->known && index_.isInSeveralModules(*from_->known);
-    isOutsideScopes_ = !from_->known && isAskedFor(*from_);
-  }
-
-  TestOutcome outcomeOfMethod(const MethodTotals& totals) {
-    const FileResults& file = *from_->file;
-    TestOutcome outcome{.id = totals.id,
-                        .module = module_,
-                        .invocations = totals.invocations,
-                        .passedInvocations = totals.passed,
-                        .ageSeconds = file.ageSeconds,
-                        .status = totals.status(),
-                        .isFromOlderRun = file.isFromOlderRun,
-                        .isOutsideScopes = isOutsideScopes_,
-                        .isInSeveralModules = isInSeveralModules_,
-                        .reportFile = file.file.path};
-    if (totals.microseconds != Row::unknownDuration) outcome.durationMs = (totals.microseconds + 500) / 1000;
-    if (const TestNode* node = from_->nodeOf(totals))
-      outcome.isOlderThanSource = std::max(modifiedAt(node->location.file), modifiedAt(node->runningClass->file)) >
-                                  file.file.facts.modifiedMs + copySlackMs;
-    outcome.problem = totals.first(kindThatExplains(outcome.status));
-    outcome.flaky = outcome.status == Status::Pass && outcome.problem;
-    return outcome;
-  }
-
-  int64_t modifiedAt(std::string_view source) {
-    const auto [entry, isNew] = sourceTimes_.try_emplace(source, 0);
-    if (isNew) entry.value() = factsOfFile(fmt::format("{}/{}", root_, source)).value_or(FileFacts()).modifiedMs;
-    return entry->second;
-  }
-
-  const Request& request_;
-  const SourceIndex& index_;
-  RunText& text_;
-  std::string root_;
-  HashMap<std::string_view, int64_t> sourceTimes_;
-  const ClassResults* from_ = nullptr;
-  std::string_view module_;
-  bool isInSeveralModules_ = false;
-  bool isOutsideScopes_ = false;
-};
-
 /// Keeps what was asked for, and the failures that blocked any of it.
-void dropWhatWasNotAskedFor(const MergedResults& merged, const OutcomeMaker& maker, TestRunData& run) {
+void keepWhatWasAskedFor(const MergedResults& merged, const OutcomeMaker& maker, RunText& text, TestRunData& run) {
   HashSet<const ClassResults*> unasked;
   std::set<std::string_view> reportFiles;
   for (const ClassResults* from : merged.classes) {
     if (maker.isAskedFor(*from))
-      run.unmatchedRows += from->unmatchedRows;
+      addReportedClass(*from, text, run);
     else
       unasked.insert(from);
     if (from->known || !unasked.contains(from)) reportFiles.insert(from->file->file.path);
   }
+  std::ranges::sort(run.classes, {}, [](const ReportedClass& it) { return std::pair(it.name, it.module); });
   run.reportFiles = std::vector<std::string>(reportFiles.begin(), reportFiles.end());
   if (unasked.empty()) return;
 
@@ -164,6 +128,7 @@ void dropWhatWasNotAskedFor(const MergedResults& merged, const OutcomeMaker& mak
   for (size_t index = 0; index < run.outcomes.size(); ++index)
     if (const TestOutcome& outcome = run.outcomes[index]; !outcome.blockedBy.empty() && isWanted(merged.tests[index]))
       roots.emplace(outcome.module, outcome.blockedBy);
+  for (const TestOutcome& outcome : run.neverStarted) roots.emplace(outcome.module, outcome.blockedBy);
   const auto filter = [&](Outcomes& outcomes, const std::vector<MethodResult>& results) {
     size_t kept = 0;
     for (size_t index = 0; index < outcomes.size(); ++index)
@@ -173,6 +138,7 @@ void dropWhatWasNotAskedFor(const MergedResults& merged, const OutcomeMaker& mak
   };
   filter(run.outcomes, merged.tests);
   filter(run.setupFailures, merged.setupFailures);
+  filter(run.flakySetUps, merged.flakySetUps);
   filter(run.unmatchedFailures, merged.unmatchedFailures);
 }
 
@@ -182,27 +148,35 @@ TestRunData readLastRun(const Request& request, const Analysis& analysis) {
   TestRunData run;
   const auto text = std::make_shared<RunText>();
   run.text = text;
-  std::vector<ReportFile> reports = findReports(request, analysis, run);
-  text->files = std::vector<FileResults>(reports.size());
-  for (size_t index = 0; index < reports.size(); ++index) {
-    reports[index].path = validUtf8(reports[index].path);
-    text->files[index].file = std::move(reports[index]);
-  }
+  std::vector<FileResults>& files = text->files = filesToRead(request, analysis, run);
   const SourceIndex index(analysis);
-  readAll(text->files, index);
-  for (const FileResults& results : text->files) noteDamage(results, run);
+  readAll(files, index);
+  const TracesByModule traces = files.empty() || !request.readsFiles ? TracesByModule() : readTraces(request, analysis);
+  markOlderRuns(files, traces);
 
-  const MergedResults merged = mergeFolders(chooseClasses(text->files));
-  OutcomeMaker maker(request, index, *text);
+  const MergedResults merged = mergeFolders(chooseClasses(files));
+  const RanTasksByFolder folders = findRanTasks(files, merged, analysis);
+  findOrigins(merged, folders, analysis, text->origins);
+  for (const RunContext& context : text->origins.contexts) run.contexts.push_back(&context);
+  OutcomeMaker maker(request, index, traces, *text);
   run.outcomes = maker.outcomesOf(merged.tests);
   run.setupFailures = maker.outcomesOf(merged.setupFailures);
+  run.flakySetUps = maker.outcomesOf(merged.flakySetUps);
   run.unmatchedFailures = maker.outcomesOf(merged.unmatchedFailures);
+
   traceSkips(merged, analysis, run.outcomes);
-  dropWhatWasNotAskedFor(merged, maker, run);
-  if (run.reportFiles.empty()) noteNoReports(request, reports.size(), run);
+  run.neverStarted = findNeverStarted(run, maker.outcomesOf(merged.skippedSetUps), analysis, *text);
+  run.missing = findMissingResults(run, merged, folders, analysis, *text);
+  noteGaps({index, files, merged, traces}, run);
+  keepWhatWasAskedFor(merged, maker, *text, run);
+  for (Outcomes* outcomes :
+       {&run.outcomes, &run.setupFailures, &run.flakySetUps, &run.neverStarted, &run.unmatchedFailures})
+    foldContexts(*outcomes, *text);
+  if (run.reportFiles.empty()) noteNoReports(request, files, run);
 
   // Only the text is needed from here on, and the rest points into the analysis.
-  for (FileResults& results : text->files) std::vector<ClassResults>().swap(results.classes);
+  for (FileResults& results : files) std::vector<ClassResults>().swap(results.classes);
+  text->origins.ofClass = {};
   return run;
 }
 

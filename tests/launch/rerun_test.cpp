@@ -52,7 +52,7 @@ TEST(Verdict, APrerequisiteOrASkipIsNotASelectedTestThatRan) {
 }
 
 TEST(Verdict, ARowThatNamesNoMethodMayBeTheMissingTest) {
-  const TestRunData run{.outcomes = {{.id = StepIdView("A::b")}}, .unmatchedRows = 1};
+  const TestRunData run{.outcomes = {{.id = StepIdView("A::b")}}, .classes = {{.unmatchedRows = 1}}};
   EXPECT_FALSE(launch::judge({.module = ".", .selected = {{"A", "b"}, {"A", "c"}}}, run).fallsShort);
 }
 

@@ -119,14 +119,14 @@ TEST(StepSummary, AllFormatsGiveAStepTheSameWordsMarkAndTone) {
     @Test(dependsOnMethods = "gone") public void lost() {}
   })");
   const TestRunData run = project.readOnly(
-      test::row("Sample::good") + test::row("Sample::bad", "<failure/>") + test::row("Sample::bad") +
+      test::row("Sample::good") + test::row("Sample::bad", "<failure/>", "") + test::row("Sample::bad", "", "") +
       test::row("Sample::late", test::waited) + test::row("Sample::shy", "<skipped/>", "2") +
       test::row("Sample::shaky", "<flakyFailure message='once'/>") + test::row("Sample::retired", "<skipped/>"));
   const Analysis analysis = project.analyse();
   const View view{analysis, &run};
   for (const ExpectedStatus& expected : std::vector<ExpectedStatus>{
            {"good", "✓", "passed · 1 ms", Tone::Passed},
-           {"bad", "✗", "failed · 2 ms · 1 of 2 rows", Tone::Failed},
+           {"bad", "✗", "failed · 1 of 2 rows failed", Tone::Failed},
            {"late", "⊘", "blocked by bad", Tone::Warning},
            {"shy", "–", "skipped", Tone::Muted},
            {"shaky", "≈", "flaky · 1 ms", Tone::Warning},
@@ -166,9 +166,10 @@ TEST(StepSummary, AStubThatMayExistRaisesNoAlarm) {
 }
 
 TEST(StepSummary, ARunIsBlockedOnlyIfNothingInItFailed) {
-  EXPECT_EQ(stateOfRun({.blocked = 1, .passed = 1}), DisplayState::Blocked);
-  EXPECT_EQ(stateOfRun({.blocked = 1, .unmatchedFailures = 1}), DisplayState::Failed);
-  EXPECT_EQ(stateOfRun({.passed = 1, .isIncomplete = true}), DisplayState::NotRun);
+  EXPECT_EQ(stateOfRun({.verdict = results::Verdict::Failed, .blocked = 1, .passed = 1}), DisplayState::Blocked);
+  EXPECT_EQ(stateOfRun({.verdict = results::Verdict::Failed, .blocked = 1, .unmatchedFailures = 1}),
+            DisplayState::Failed);
+  EXPECT_EQ(stateOfRun({.verdict = results::Verdict::Incomplete, .passed = 1}), DisplayState::NotRun);
 }
 
 class SeveralRoles : public testing::Test {
@@ -227,7 +228,7 @@ TEST_F(SeveralRoles, AFailureCountsOnceAndShowsOnEachRoleThatIsCalled) {
   EXPECT_THAT(panelLinesOf(shown),
               testing::IsSupersetOf({"reset@BeforeMethod: failed · in one of its roles",
                                      "reset@AfterMethod: failed · in one of its roles", "reset@AfterClass: disabled"}));
-  EXPECT_THAT(flowsText(shown, {}), HasSubstr("Sample  1 set-up failure, 3 not run\n"));
+  EXPECT_THAT(flowsText(shown, {}), HasSubstr("Sample  1 set-up or tear-down failure, 3 not run\n"));
   EXPECT_THAT(lineWith(flowsText(shown, {}), "after each"), testing::EndsWith("✗ failed · in one of its roles"));
   EXPECT_THAT(mermaid(shown), HasSubstr("AfterMethod reset#58; failed · in one of its roles"));
 }

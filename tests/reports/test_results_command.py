@@ -38,7 +38,7 @@ def test_root_causes_come_first_with_their_line_and_toll(afv, example):
     blocked: sendReceipt, shipOrder, RefundTest::approveRefund,
              RefundTest::requestRefund
 
-  ✗ CatalogTest::search  4 of 5 rows passed
+  ✗ CatalogTest::search  1 of 5 rows failed
     Hits for "Notebook": expected [1] but found [0]
 """)
     assert done.stdout.index("Flaky\n  ≈ CheckoutTest::reserveStock") < done.stdout.index("Slowest")
@@ -74,7 +74,7 @@ def test_a_crash_of_the_engine_is_a_failure_with_its_deepest_cause(afv, write):
     trace = "a.Wrapper\n\tat org.apache.maven.surefire.Booter.main(Booter.java:5)\nCaused by: a.Real: no disk\n"
     row = f'<testcase classname="TestNG" name="TestNG"><error type="a.Wrapper">{trace}</error></testcase>'
     text = afv.run("results", cwd=write({f"{REPORTS}/TEST-TestNG.xml": f"<testsuite>{row}</testsuite>"})).stdout
-    assert "TestNG::initializationError  set-up or tear-down\n    a.Wrapper\n    Caused by: a.Real: no disk\n" in text
+    assert "TestNG::initializationError  the class itself\n    a.Wrapper\n    Caused by: a.Real: no disk\n" in text
 
 
 def test_markdown_keeps_users_text_in_code(afv, write):

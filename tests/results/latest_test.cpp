@@ -29,13 +29,17 @@ TEST(LatestRun, TheNativeFileWinsUnlessItIsAMinuteOlderOrDamaged) {
   EXPECT_FALSE(results::summarise(project.read(), {}).isGreen());
 }
 
-TEST(LatestRun, FoldersAreComparedByMethodAndByTimestampsOfOneZone) {
+TEST(LatestRun, ARunOutsideTheBuildIsComparedByMethodAndByTimestampsOfOneZone) {
   const SampleRun project;
+  const auto passAt = [](const std::string& time) {
+    return "<testng-results><suite started-at='" + time +
+           "'><test><class name='T'><test-method name='a' status='PASS'/></class></test></suite></testng-results>";
+  };
   project.report("build/test-results/one/TEST-T.xml",
                  suite(row("T::a", failed) + row("T::b"), "timestamp='2027-01-02T08:00:00Z'"));
-  project.report("build/test-results/two/TEST-T.xml", suite(row("T::a"), "timestamp='2027-01-02T08:00:05 UTC'"), 9s);
+  project.report("test-output/testng-results.xml", passAt("2027-01-02T08:00:05 UTC"), 9s);
   EXPECT_THAT(linesOf(project.read().outcomes), ElementsAre("T::a passed", "T::b passed"));
-  project.report("build/test-results/two/TEST-T.xml", suite(row("T::a"), "timestamp='2027-01-02T09:00:05 IST'"), 9s);
+  project.report("test-output/testng-results.xml", passAt("2027-01-02T09:00:05 IST"), 9s);
   EXPECT_THAT(linesOf(project.read().outcomes), ElementsAre("T::a failed", "T::b passed"));
 }
 
@@ -92,7 +96,7 @@ TEST(LatestRun, APassNeverHidesAnotherModulesOrVariantsFailure) {
   project.report("b/" + surefireFolder + "TEST-T.xml", suite(row("T::t")));
   project.report(surefireFolder + "TEST-U-H2.xml", suite(row("U(H2)::u", failed)), 9s);
   project.report(surefireFolder + "TEST-U-PG.xml", suite(row("U(PG)::u")));
-  const auto expected = ElementsAre("a:T::t failed", "b:T::t passed", "U::u failed");
+  const auto expected = ElementsAre("a:T::t failed", "b:T::t passed", "U::u failed x2");
   EXPECT_THAT(linesOf(project.read().outcomes), expected);
   for (const std::string module : {"a/", "b/"})
     project.write(module + "T.java", "class T { @org.testng.annotations.Test void t() {} }");
@@ -105,7 +109,7 @@ TEST(LatestRun, ALaterPassOfAClassInOneGradleTaskHidesNoFailure) {
   const SampleRun project;
   project.report("build/test-results/test/TEST-Base$Inner-1.xml", suite(row("Base$Inner::a()", failed)), 1s);
   project.report("build/test-results/test/TEST-Base$Inner-2.xml", suite(row("Base$Inner::a()")));
-  EXPECT_THAT(linesOf(project.read().outcomes), ElementsAre("Base$Inner::a failed"));
+  EXPECT_THAT(linesOf(project.read().outcomes), ElementsAre("Base$Inner::a failed x2"));
 }
 
 TEST(ReportSearch, FindsIgnoredFoldersButNotNodeModulesAndEachFileOnce) {

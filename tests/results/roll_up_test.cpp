@@ -32,7 +32,7 @@ TEST(RollUp, ARowThatSkipsItselfIsNoRetryAndSpoilsNoPass) {
   const TestRunData run =
       SampleRun().readOnly(row("T::m[0]", "<skipped type='org.testng.SkipException'/>") + row("T::m[1]"));
   EXPECT_THAT(linesOf(run.outcomes), ElementsAre("T::m passed x2"));
-  EXPECT_EQ(results::formatRows(run.outcomes[0]), "1 of 2 rows");
+  EXPECT_EQ(results::formatRows(run.outcomes[0]), "1 of 2 rows skipped");
 }
 
 TEST(RollUp, ASuiteWideSetUpFailureBlocksOtherFilesAndIsNeverGreen) {
@@ -75,7 +75,7 @@ TEST(RollUp, SkipsLeadThroughGroupsToTheFailureButNotThroughAPass) {
   const TestRunData run = project.readOnly(row("T::a", failed) + row("T::b", "<skipped/>") + row("T::c", waited) +
                                            row("T::d") + row("T::e", "<skipped message='off'/>") + row("T::f", waited));
   EXPECT_THAT(linesOf(run.outcomes), ElementsAre("T::a failed", "T::b blocked by T::a", "T::c blocked by T::a",
-                                                 "T::d passed", "T::e skipped", "T::f skipped"));
+                                                 "T::d passed", "T::e skipped", "T::f skipped by T::e"));
 }
 
 TEST(RollUp, AnInheritedTestIsBlockedInItsOwnClassFirst) {
@@ -139,7 +139,7 @@ class T { @ParameterizedTest void a(int x) {} @ParameterizedTest void b(int x) {
       project.readOnly(row("T::[1] 5") + row("T::[2] 6", "<failure>E\n\tat app//T.lambda$b$0(T.java:2)</failure>") +
                        row("T::gone", failed) + row("T::is empty"));
   EXPECT_THAT(linesOf(run.outcomes), ElementsAre("T::b failed", "T::is_empty passed"));
-  EXPECT_EQ(run.unmatchedRows, 2);
+  EXPECT_EQ(run.unmatchedRows(), 2);
   EXPECT_THAT(linesOf(run.unmatchedFailures), ElementsAre("T::gone failed"));
   EXPECT_EQ(results::describe(results::summarise(run, project.analyse().scopes)),
             "1 failed, 1 unmatched failure, 1 passed, 1 not run in 2 ms");
@@ -154,8 +154,8 @@ class T { @BeforeAll static void up() {} @Test void a() {} @Nested class N { @Te
   const Analysis analysis = project.analyse();
   const results::RootCause cause = results::digestOf(run, analysis).causes.items.at(0);
   EXPECT_EQ(cause.outcome->id.text(), "T::up");
-  EXPECT_EQ(cause.takenDown(), 2);
-  EXPECT_EQ(cause.line, 9);
+  EXPECT_EQ(cause.blocked.size(), 2);
+  EXPECT_EQ(cause.failures.at(0).line, 9);
 }
 
 TEST(RollUp, TheSlowestChainIsTheOneWithTheLargestSum) {

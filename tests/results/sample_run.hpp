@@ -9,6 +9,7 @@
 #include "helpers/sample_project.hpp"
 #include "results/explain/overlay.hpp"
 #include "results/results.hpp"
+#include "support/text.hpp"
 
 namespace afv::test {
 
@@ -33,6 +34,21 @@ inline std::string nativeReport(const std::string& className, const std::string&
 inline const std::string failed = "<failure message='boom'/>";
 inline const std::string waited = "<skipped message='Method x depends on not successfully finished methods'/>";
 
+/// A pom that runs the tests with Surefire. `plugin` goes into the plugin's element, and `more` into the project's.
+inline std::string surefirePom(const std::string& plugin = {}, const std::string& more = {}) {
+  return "\n//- "
+         "pom.xml\n<project><dependencies><dependency><groupId>org.testng</groupId><artifactId>testng</artifactId>"
+         "<version>7.12.0</version></dependency></dependencies><build><plugins><plugin>"
+         "<artifactId>maven-surefire-plugin</artifactId><version>3.5.6</version>" +
+         plugin + "</plugin></plugins></build>" + more + "</project>\n";
+}
+
+/// A TestNG class in the tests' usual folder.
+inline std::string testngSource(const std::string& name, const std::string& body) {
+  return "//- src/test/java/" + name + ".java\nimport org.testng.annotations.*;\npublic class " + name + " {" + body +
+         "}\n";
+}
+
 /// Sources with reports.
 class SampleRun : public SampleProject {
  public:
@@ -46,6 +62,20 @@ class SampleRun : public SampleProject {
   TestRunData read(results::Request request = {}) const {
     request.root = root();
     return results::readLastRun(request, analyse({.paths = request.paths}));
+  }
+
+  /// Makes all files but the reports that follow look as old.
+  void age(std::chrono::seconds by) const {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(root()))
+      std::filesystem::last_write_time(entry, entry.last_write_time() - by);
+  }
+
+  /// The verdict with its reasons, as "incomplete: No test has a result.".
+  std::string verdict(const results::Request& request = {}) const {
+    const TestRunData run = read(request);
+    const results::RunSummary summary = results::summarise(run, analyse({.paths = request.paths}).scopes);
+    return std::string(toString(summary.verdict)) + (summary.whyIncomplete.empty() ? "" : ": ") +
+           join(summary.whyIncomplete, " ");
   }
 
   TestRunData readOnly(const std::string& rows) const {

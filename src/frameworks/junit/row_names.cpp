@@ -91,6 +91,11 @@ bool RowPattern::matches(std::string_view rowName) const {
   return pattern_.find_first_not_of(anyText, at) == std::string::npos;
 }
 
+std::string_view shownNameOf(const ClassDecl& type) {
+  const std::string_view shown = displayNameOf(type.annotations);
+  return shown.empty() ? simpleNameOf(type.name) : shown;
+}
+
 bool isShownAs(const ClassDecl& type, std::string_view name) {
   if (const std::string_view shown = displayNameOf(type.annotations); !shown.empty()) return shown == name;
   std::string withUnderscores(name);

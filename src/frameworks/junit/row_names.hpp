@@ -13,6 +13,9 @@ namespace afv::junit {
 /// The method's `@DisplayName`, or else the default, as `send(int, String)`.
 std::string shownNameOf(const MethodDecl& method);
 
+/// The class's `@DisplayName`, or else its simple name.
+std::string_view shownNameOf(const ClassDecl& type);
+
 /// Whether Jupiter reports the class under this name: its `@DisplayName`, or else its simple name, in which a name
 /// generator may have put spaces for underscores.
 bool isShownAs(const ClassDecl& type, std::string_view name);

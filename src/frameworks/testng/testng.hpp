@@ -49,6 +49,7 @@ struct ListedTest {
 struct RunFindings : Findings {
   std::vector<ListedTest> tests;
   std::vector<const ClassDecl*> classes;  ///< Those that take part, whatever `listing` is.
+  std::vector<SuiteTest> suiteTests;      ///< Listed along with the tests.
   std::string whyOthersMayRun;            ///< A phrase; empty if no test of the sources can run without being selected.
 };
 

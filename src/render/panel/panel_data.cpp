@@ -6,11 +6,10 @@
 #include <array>
 
 #include "render/diagram/card_text.hpp"
-#include "render/local_paths.hpp"
 #include "render/panel/panel_diagnostics.hpp"
 #include "render/panel/panel_links.hpp"
+#include "render/panel/panel_results.hpp"
 #include "render/panel/panel_tables.hpp"
-#include "results/explain/slowest_chain.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
 
@@ -53,7 +52,7 @@ class PanelWriter {
         for (size_t flow = 0; flow < flows.size(); ++flow) json_.object([&] { writeFlow(flows[flow], drawn[flow]); });
       });
       if (!overview.diagram.cards.empty()) json_.key("overview").object([&] { writeDiagram(overview, nullptr); });
-      if (view_.run) writeSummary(results::summarise(*view_.run, view_.analysis.scopes));
+      results_.writeRun(flows);
       json_.key("scopes").array(view_.analysis.scopes,
                                 [&](const Scope& scope) { json_.object([&] { writeScope(scope); }); });
       diagnostics_.write(json_, tables_);
@@ -96,40 +95,7 @@ class PanelWriter {
     listUnlessEmpty(json_, "parallelLayers", flow.parallelLayers, writeSteps);
     listUnlessEmpty(json_, "cycles", flow.cycles, writeSteps);
     listUnlessEmpty(json_, "diagnostics", diagnostics_.takeFor(flow));
-    if (view_.run) writeFlowResults(flow, drawn.diagram);
-  }
-
-  void writeFlowResults(const graph::Flow& flow, const Diagram& diagram) {
-    writeSummary(results::summariseFlow(*view_.run, flow));
-    if (diagram.arrows.empty()) return;
-    const std::vector<NodeIndex> chain = results::slowestChain(*view_.run, flow);
-    if (chain.size() < 2) return;
-    HashMap<NodeIndex, uint32_t> cardOfNode;
-    for (uint32_t step = 0; step < flow.steps.size(); ++step)
-      cardOfNode[flow.steps[step].node] = diagram.firstStep + step;
-    json_.key("slowestChain").array(chain, [&](NodeIndex node) { json_.value(cardOfNode.at(node)); });
-  }
-
-  void writeSummary(const results::RunSummary& summary) {
-    const auto writeCount = [&](DisplayState state, uint32_t count) {
-      if (count > 0) json_.values(std::array{tables_.numberOfStatus(state, lookOf(state).word), count});
-    };
-    const DisplayState verdict = stateOfRun(summary);
-    json_.key("run").object([&] {
-      json_.field("text", results::describe(summary));
-      json_.field("verdict", tables_.numberOfStatus(verdict, lookOf(verdict).word));
-      json_.key("counts").array([&] {
-        writeCount(DisplayState::Failed, summary.failed + summary.setupFailures);
-        writeCount(DisplayState::Blocked, summary.blocked);
-        writeCount(DisplayState::Skipped, summary.skipped);
-        writeCount(DisplayState::Flaky, summary.flaky);
-        writeCount(DisplayState::Passed, summary.passed);
-        writeCount(DisplayState::NotRun, summary.notRun);
-      });
-      fieldUnlessZero(json_, "unmatchedRows", summary.unmatchedRows);
-      fieldUnlessZero(json_, "outOfDate", summary.outOfDate);
-      fieldUnlessZero(json_, "isIncomplete", summary.isIncomplete);
-    });
+    results_.writeFlowRun(flow, drawn.diagram);
   }
 
   void writeDiagram(const DrawnDiagram& drawn, const graph::Flow* flow) {
@@ -186,7 +152,7 @@ class PanelWriter {
     const StepSummary summary = summariseCard(card, flow, view_.run);
     if (summary.state != DisplayState::Silent)
       json_.field("status", tables_.numberOfStatus(summary.state, summary.word));
-    if (summary.outcome) json_.key("result").object([&] { writeResult(summary); });
+    results_.writeResult(summary, flow, card.role != nullptr);
   }
 
   void writeAttributes(const TestNode& node) {
@@ -199,26 +165,11 @@ class PanelWriter {
                     [&](const MethodDecl* method) { json_.value(tables_.methods.numberOf(method)); });
   }
 
-  void writeResult(const StepSummary& summary) {
-    const TestOutcome& outcome = *summary.outcome;
-    std::vector<std::string_view> remarks = {summary.duration, summary.rows, summary.roleDoubt, summary.whyNotRun};
-    std::erase(remarks, "");
-    listUnlessEmpty(json_, "remarks", remarks);
-    json_.fieldUnlessEmpty("staleness", summary.staleness);
-    json_.fieldUnlessEmpty("message", shareableText(view_, outcome.failureMessage()));
-    json_.fieldUnlessEmpty("trace", shareableText(view_, outcome.stackTrace()));
-    if (summary.blocker.empty()) return;
-    json_.key("blocker").object([&] {
-      json_.field("text", summary.blocker);
-      json_.field("className", outcome.blockedBy.className());
-      json_.field("method", outcome.blockedBy.method());
-    });
-  }
-
   const View& view_;
   JsonWriter json_;
   PanelTables tables_;
   PanelDiagnostics diagnostics_;
+  PanelResults results_{view_, json_, tables_};
 };
 
 }  // namespace

@@ -8,8 +8,10 @@
 #include <array>
 
 #include "render/terminal/inheritance_marks.hpp"
+#include "render/terminal/results.hpp"
 #include "render/terminal/step_graph.hpp"
 #include "render/terminal/step_label.hpp"
+#include "results/explain/overlay.hpp"
 #include "support/text.hpp"
 
 namespace afv::render {
@@ -54,9 +56,10 @@ void addConfigurationStatus(TerminalText& text, const StepSummary& summary, size
   if (!summary.whyNotRun.empty()) text.add("  ").add(summary.whyNotRun, Ink::Dim);
   text.add(fmt::format("  {} {}", summary.mark(), summary.word), ink);
   if (!summary.roleDoubt.empty()) text.add(" · ", Ink::Dim).add(summary.roleDoubt, Ink::Dim);
+  if (!summary.contexts.empty()) text.add(" · ", Ink::Dim).add(summary.contexts, Ink::Dim);
   if (!summary.staleness.empty()) text.add(" · ", Ink::Dim).add(summary.staleness, Ink::Yellow);
-  text.endLine().padTo(messageColumn);
-  text.add(cutToWidth(trim(summary.outcome->failureMessage()), text.room()), Ink::Red);
+  for (const std::string& message : messagesOf(*summary.outcome))
+    text.endLine().padTo(messageColumn).add(cutToWidth(message, text.room()), Ink::Red);
 }
 
 /// A row for each role of each method, since one may have failed.
@@ -144,6 +147,7 @@ void addFlowSection(TerminalText& text, const View& view, const graph::Flow& flo
   text.startParagraph();
   addConfigurationRows(text, view, flow, "tear-down", flow.tearDown);
   addFlowNotes(text, flow);
+  if (view.run) addFailuresWithoutStep(text, results::failuresWithoutStep(*view.run, flow));
 }
 
 }  // namespace afv::render

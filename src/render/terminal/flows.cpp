@@ -9,8 +9,9 @@
 
 #include "render/terminal/flow_section.hpp"
 #include "render/terminal/flow_table.hpp"
+#include "render/terminal/results.hpp"
 #include "render/terminal/scope_text.hpp"
-#include "render/terminal/step_label.hpp"
+#include "results/explain/overlay.hpp"
 
 namespace afv::render {
 namespace {
@@ -25,6 +26,16 @@ void addEveryFlow(TerminalText& text, const View& view, std::span<const graph::F
     addFlowSection(text, view, flows[index]);
     if (index + 1 == flows.size() || flows[index + 1].scope != &scope) addOrderDoubts(text, scope, saidDoubts);
   }
+}
+
+/// What the flows themselves do not tell of the run.
+void addWholeRun(TerminalText& text, const View& view, std::span<const graph::Flow> flows) {
+  const std::vector<const TestOutcome*> outside = results::failuresOutside(*view.run, flows);
+  if (!outside.empty()) text.startParagraph().add("Failures outside these flows", Ink::Bold).endLine();
+  addFailuresWithoutStep(text, outside);
+  const results::RunSummary summary = results::summarise(*view.run, view.analysis.scopes);
+  const bool hasReasons = !summary.whyIncomplete.empty() && (!view.run->reportFiles.empty() || !summary.errors.empty());
+  if (flows.size() > 1 || !outside.empty() || hasReasons) addRunVerdict(text.startParagraph(), view, summary);
 }
 
 }  // namespace
@@ -43,13 +54,7 @@ std::string flowsText(const View& view, Terminal terminal, FlowsShown shown) {
     addEveryFlow(text, view, flows);
   else
     addFlowTable(text, view, flows);
-  if (view.run && flows.size() > 1) {
-    const results::RunSummary summary = results::summarise(*view.run, view.analysis.scopes);
-    text.startParagraph()
-        .add("Last run: ", Ink::Bold)
-        .addWrapped(results::describe(summary), inkOfRun(summary))
-        .endLine();
-  }
+  if (view.run) addWholeRun(text, view, flows);
   return text.take();
 }
 

@@ -40,9 +40,11 @@ void addStatus(StepLabel& label, const StepSummary& summary) {
   addRemark(label, summary.headline(), ink);
   addRemark(label, summary.duration);
   addRemark(label, summary.rows);
+  addRemark(label, summary.contexts);
   addRemark(label, summary.staleness, Ink::Yellow);
   if (isFailed || summary.state == DisplayState::Skipped)
-    addRemark(label, std::string(trim(summary.outcome->failureMessage())), inkOfTone(summary.tone()));
+    for (std::string& message : messagesOf(*summary.outcome))
+      addRemark(label, std::move(message), inkOfTone(summary.tone()));
 }
 
 }  // namespace

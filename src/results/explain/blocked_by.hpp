@@ -6,7 +6,8 @@
 
 namespace afv::results {
 
-/// Traces each skip to the failure at its root. `outcomes` has one entry for each of `merged.tests`.
+/// Traces each skip to the failure or the skip at its root, within its context. `outcomes` has one entry for each of
+/// `merged.tests`.
 void traceSkips(const MergedResults& merged, const Analysis& analysis, Outcomes& outcomes);
 
 }  // namespace afv::results

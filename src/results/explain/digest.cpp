@@ -8,10 +8,10 @@
 #include <tuple>
 #include <utility>
 
-#include "results/explain/outcome_text.hpp"
-#include "results/join/source_index.hpp"
+#include "results/join/row_matcher.hpp"
 #include "results/parse/report.hpp"
 #include "results/parse/stack_trace.hpp"
+#include "support/containers.hpp"
 #include "support/hash_map.hpp"
 #include "support/text.hpp"
 
@@ -22,14 +22,6 @@ constexpr size_t mostCauses = 50;
 constexpr size_t mostListed = 20;
 constexpr size_t mostSlow = 5;
 
-/// What the sources tell of a failure.
-struct FailureInSource {
-  const TestNode* node = nullptr;
-  uint32_t neverStarted = 0;
-};
-
-using FailuresInSource = HashMap<const TestOutcome*, FailureInSource>;
-
 /// A failure, and a test that it blocked.
 using FailureAndBlocked = std::pair<const TestOutcome*, const TestOutcome*>;
 
@@ -37,32 +29,18 @@ using FailureAndBlocked = std::pair<const TestOutcome*, const TestOutcome*>;
 std::vector<FailureAndBlocked> blockedTestsOf(const TestRunData& run) {
   std::vector<FailureAndBlocked> blockedTests;
   blockedTests.reserve(static_cast<size_t>(std::ranges::count(run.outcomes, Status::Skip, &TestOutcome::status)));
-  for (const TestOutcome& outcome : run.outcomes) {
-    if (outcome.blockedBy.empty()) continue;
-    const TestOutcome* setUp = findOutcome(run.setupFailures, outcome.module, outcome.blockedBy);
-    blockedTests.emplace_back(setUp ? setUp : findOutcome(run.outcomes, outcome.module, outcome.blockedBy), &outcome);
+  for (const Outcomes* outcomes : {&run.outcomes, &run.neverStarted}) {
+    for (const TestOutcome& outcome : *outcomes) {
+      for (const TestOutcome& part : outcome.byContext()) {
+        if (stateOf(&part) != StepState::Blocked) continue;
+        const TestOutcome* setUp = findOutcome(run.setupFailures, part.module, part.blockedBy);
+        blockedTests.emplace_back(setUp ? setUp : findOutcome(run.outcomes, part.module, part.blockedBy), &outcome);
+      }
+    }
   }
   std::ranges::sort(blockedTests);
+  blockedTests.erase(std::ranges::unique(blockedTests).begin(), blockedTests.end());
   return blockedTests;
-}
-
-void attachNodes(const TestRunData& run, const Scope& scope, FailuresInSource& inSource) {
-  HashMap<const ClassDecl*, const TestOutcome*> failedSetUps;
-  for (const TestNode& node : scope.nodes) {
-    const TestOutcome* outcome = outcomeOf(run, scope, node);
-    if (stateOf(outcome) == StepState::Failed) inSource[outcome].node = &node;
-    const TestOutcome* setUpFailure = setUpFailureOf(run, scope, node);
-    if (!setUpFailure) continue;
-    inSource[setUpFailure].node = &node;
-    if (node.findRole(ConfigKind::BeforeClass)) failedSetUps.try_emplace(node.runningClass, setUpFailure);
-  }
-  if (scope.framework != Framework::JUnit || failedSetUps.empty()) return;
-  for (const TestNode& node : scope.nodes) {
-    if (node.kind != NodeKind::Test || !node.runs() || outcomeOf(run, scope, node)) continue;
-    const ClassDecl* type = node.runningClass;
-    while (!failedSetUps.contains(type) && type->outer && !type->isStatic) type = type->outer;
-    if (const auto found = failedSetUps.find(type); found != failedSetUps.end()) ++inSource[found->second].neverStarted;
-  }
 }
 
 /// Keeps the few items with the lowest keys, in their order.
@@ -73,72 +51,106 @@ void keepIfAmongBest(std::vector<Item>& best, const Item& item, size_t most, con
   if (best.size() > most) best.pop_back();
 }
 
-Excerpt<RootCause> worstCausesOf(const TestRunData& run, const Analysis& analysis) {
-  FailuresInSource inSource;
-  for (const Scope& scope : analysis.scopes) attachNodes(run, scope, inSource);
-  const auto sourceFactsOf = [&](const RootCause& cause) {
-    const auto found = inSource.find(cause.outcome);
-    return found == inSource.end() ? FailureInSource() : found->second;
-  };
+/// The scenarios that it failed in, or else one empty name.
+std::vector<std::string_view> scenariosOf(const TestOutcome& outcome) {
+  if (!outcome.problem || outcome.problem->label().empty()) return {std::string_view()};
+  std::vector<std::string_view> scenarios;
+  for (const FailureText& failure : failuresOf(outcome)) scenarios.push_back(failure.problem->label());
+  dropRepeats(scenarios);
+  return scenarios;
+}
+
+Excerpt<RootCause> worstCausesOf(const TestRunData& run) {
   const std::vector<FailureAndBlocked> blockedTests = blockedTestsOf(run);
   const auto blockedBy = [&](const RootCause& cause) {
     return std::ranges::equal_range(blockedTests, cause.outcome, {}, &FailureAndBlocked::first);
   };
   const auto rankOf = [&](const RootCause& cause) {
-    const int64_t takenDown = std::ssize(blockedBy(cause)) + sourceFactsOf(cause).neverStarted;
-    return std::tuple(cause.outcome->isFromOlderRun, -takenDown, cause.kind, cause.outcome);
+    return std::tuple(cause.outcome->isFromOlderRun, -std::ssize(blockedBy(cause)), cause.kind, cause.outcome,
+                      cause.scenario);
   };
   Excerpt<RootCause> causes;
   const auto addFailures = [&](const Outcomes& outcomes, RootCause::Kind kind) {
     for (const TestOutcome& outcome : outcomes) {
       if (outcome.status != Status::Fail) continue;
-      ++causes.total;
-      keepIfAmongBest(causes.items, {.kind = kind, .outcome = &outcome}, mostCauses, rankOf);
+      for (const std::string_view scenario : scenariosOf(outcome)) {
+        ++causes.total;
+        keepIfAmongBest(causes.items, {.kind = kind, .outcome = &outcome, .scenario = scenario}, mostCauses, rankOf);
+      }
     }
   };
   addFailures(run.setupFailures, RootCause::Kind::Configuration);
   addFailures(run.outcomes, RootCause::Kind::Test);
   addFailures(run.unmatchedFailures, RootCause::Kind::Unmatched);
-
-  for (RootCause& cause : causes.items) {
-    cause.node = sourceFactsOf(cause).node;
-    cause.neverStarted = sourceFactsOf(cause).neverStarted;
+  for (RootCause& cause : causes.items)
     for (const FailureAndBlocked& pair : blockedBy(cause)) cause.blocked.push_back(pair.second);
-  }
   return causes;
 }
 
-/// A report does not say in which of its roles a configuration method failed.
-std::string_view describeRoles(const TestNode* node) {
-  if (node && !node->configRoles.empty()) {
-    if (isSetUp(node->configRoles.back().kind)) return "set-up";
-    if (!isSetUp(node->configRoles.front().kind)) return "tear-down";
+/// What the sources hold of a cause. Either may be null.
+struct CauseInSource {
+  const ClassDecl* type = nullptr;
+  const TestNode* node = nullptr;
+};
+
+std::vector<CauseInSource> findInSources(std::span<const RootCause> causes, const Analysis& analysis) {
+  std::vector<CauseInSource> found(causes.size());
+  HashMap<std::string_view, std::vector<size_t>> byClass;
+  for (size_t index = 0; index < causes.size(); ++index)
+    byClass[causes[index].outcome->id.className()].push_back(index);
+  for (const Scope& scope : byClass.empty() ? std::span<const Scope>() : analysis.scopes) {
+    for (const TestNode& node : scope.nodes) {
+      const auto ofClass = byClass.find(node.className());
+      if (ofClass == byClass.end() || node.kind == NodeKind::Stub) continue;
+      for (const size_t index : ofClass->second) {
+        if (causes[index].outcome->module != scope.module) continue;
+        found[index].type = node.runningClass;
+        if (causes[index].outcome->id == StepIdView(node.id)) found[index].node = &node;
+      }
+    }
   }
-  return "set-up or tear-down";
+  return found;
 }
 
-void locateCause(RootCause& cause) {
-  const StepIdView id = cause.outcome->id;
-  const std::vector<StackFrame> frames = framesOf(cause.outcome->stackTrace(), true);
+PlacedFailure place(FailureText text, const TestOutcome& outcome, const CauseInSource& source) {
+  PlacedFailure failure{std::move(text)};
+  const std::vector<StackFrame> frames = framesOf(failure.problem->trace(), true);
   const auto isIn = [](const StackFrame& frame, std::string_view className) {
     return frame.line > 0 && topLevelOf(frame.className) == topLevelOf(className);
   };
-  if (!cause.node) {
-    const auto own = std::ranges::find_if(frames, [&](const StackFrame& frame) { return isIn(frame, id.className()); });
-    if (own != frames.end()) std::tie(cause.frameClass, cause.line) = std::pair(own->className, own->line);
-    return;
+  if (!source.type) {
+    const auto own =
+        std::ranges::find_if(frames, [&](const StackFrame& frame) { return isIn(frame, outcome.id.className()); });
+    if (own != frames.end()) std::tie(failure.frameClass, failure.line) = std::pair(own->className, own->line);
+    return failure;
   }
-  std::tie(cause.file, cause.line) = std::pair(cause.node->location.file, cause.node->location.span.line);
+  const bool hasOwnSource = source.node && !source.node->location.file.empty();
+  failure.file = hasOwnSource ? source.node->location.file : source.type->file;
+  failure.line = hasOwnSource ? source.node->location.span.line : source.type->nameSpan.line;
   // The lines of a trace mean nothing in a source that has changed since.
-  if (cause.outcome->isOlderThanSource) return;
-  std::vector<const ClassDecl*> owners = {cause.node->method->owner};
-  for (const ClassDecl* type = cause.node->runningClass; type; type = type->superclass) owners.push_back(type);
+  if (outcome.isOlderThanSource) return failure;
+  std::vector<const ClassDecl*> owners = {source.node ? source.node->method->owner : source.type};
+  for (const ClassDecl* type = source.type; type; type = type->superclass) owners.push_back(type);
   for (const StackFrame& frame : frames) {
     for (const ClassDecl* owner : owners) {
       if (!isIn(frame, owner->name) || owner->file.empty()) continue;
-      cause.file = owner->file;
-      cause.line = frame.line;
-      return;
+      failure.file = owner->file;
+      failure.line = frame.line;
+      return failure;
+    }
+  }
+  return failure;
+}
+
+void placeCauses(std::vector<RootCause>& causes, const Analysis& analysis) {
+  const std::vector<CauseInSource> sources = findInSources(causes, analysis);
+  for (size_t index = 0; index < causes.size(); ++index) {
+    RootCause& cause = causes[index];
+    for (FailureText& failure : failuresOf(*cause.outcome)) {
+      if (!cause.scenario.empty() && failure.problem->label() != cause.scenario) continue;
+      // The cause's name says it already.
+      failure.where.erase(0, cause.scenario.empty() ? 0 : cause.scenario.size() + 2);
+      cause.failures.push_back(place(std::move(failure), *cause.outcome, sources[index]));
     }
   }
 }
@@ -157,11 +169,9 @@ std::vector<std::string> caveatsOf(const TestRunData& run, const Analysis& analy
                                std::ranges::count_if(run.setupFailures, flag));
   };
   note(countOf(&TestOutcome::isFromOlderRun), "result is", "results are", "from an older run");
-  note(countOf(&TestOutcome::isOlderThanSource), "result is", "results are", "older than the test's source");
-  note(run.unmatchedRows, "row matches", "rows match", "no test in the sources");
+  note(run.unmatchedRows(), "row matches", "rows match", "no test in the sources");
   if (!analysis.scopes.empty())
     note(countOf(&TestOutcome::isOutsideScopes), "result is", "results are", "of a class that is in no flow");
-  if (run.isIncomplete) caveats.emplace_back("Some reports were damaged or left out, so results may be missing.");
   return caveats;
 }
 
@@ -169,38 +179,51 @@ std::vector<std::string> caveatsOf(const TestRunData& run, const Analysis& analy
 
 Digest digestOf(const TestRunData& run, const Analysis& analysis) {
   Digest digest{.summary = summarise(run, analysis.scopes), .caveats = caveatsOf(run, analysis)};
-  digest.causes = worstCausesOf(run, analysis);
-  for (RootCause& cause : digest.causes.items) locateCause(cause);
+  digest.causes = worstCausesOf(run);
+  placeCauses(digest.causes.items, analysis);
 
   const auto slowestFirst = [](const TestOutcome* outcome) { return std::pair(-*outcome->durationMs, outcome); };
   for (const TestOutcome& outcome : run.outcomes) {
     if (outcome.flaky) addToExcerpt(digest.flaky, outcome);
-    if (outcome.status == Status::Skip && outcome.blockedBy.empty()) addToExcerpt(digest.skipped, outcome);
+    if (stateOf(&outcome) == StepState::Skipped) addToExcerpt(digest.skipped, outcome);
     if (outcome.durationMs > 0 && outcome.status != Status::Skip)
       keepIfAmongBest(digest.slowest, &outcome, mostSlow, slowestFirst);
   }
+  for (const TestOutcome& outcome : run.flakySetUps) addToExcerpt(digest.flaky, outcome);
+  for (const TestOutcome& outcome : run.neverStarted)
+    if (outcome.isBelowSkip) addToExcerpt(digest.skipped, outcome);
   return digest;
 }
 
-std::string shortNameOf(const TestOutcome& outcome) {
-  const std::string_view className = outcome.id.className();
-  // A class that is known only by its display name has no package, though it may have a dot.
-  const StepId id(contains(className, " ") ? className : withoutPackage(className), outcome.id.method());
-  return outcome.isInSeveralModules ? fmt::format("{}:{}", outcome.module, id.text()) : id.text();
+std::string nameOf(const RootCause& cause) {
+  return cause.scenario.empty() ? shortNameOf(*cause.outcome) : std::string(cause.scenario);
 }
 
-std::string_view shortReasonOf(const TestOutcome& outcome) {
+std::string shortReasonOf(const TestOutcome& outcome) {
   const bool hasWaited = Problem{.message = outcome.failureMessage()}.isDependencySkip();
-  return hasWaited ? "depends on a test that did not pass" : outcome.failureMessage();
+  if (!outcome.isBelowSkip)
+    return std::string(hasWaited ? "depends on a test that did not pass" : outcome.failureMessage());
+  const StepIdView root = outcome.blockedBy;
+  const std::string name =
+      root.className() == outcome.id.className() ? std::string(root.method()) : shortNameOf({.id = root});
+  if (hasWaited) return fmt::format("depends on {}, which was skipped", name);
+  const std::string_view asker = root.method() == unknownSetUp ? std::string_view("its class") : name;
+  return fmt::format("skipped by {}{}{}", asker, outcome.failureMessage().empty() ? "" : ": ",
+                     outcome.failureMessage());
 }
 
 std::vector<std::string> remarksOn(const RootCause& cause) {
   std::vector<std::string> remarks;
-  if (cause.kind == RootCause::Kind::Unmatched) remarks.emplace_back("matches no test");
-  if (cause.kind == RootCause::Kind::Configuration) {
-    remarks.emplace_back(describeRoles(cause.node));
-  } else if (cause.kind == RootCause::Kind::Test && cause.outcome->invocations > 1) {
-    remarks.push_back(formatRows(*cause.outcome) + " passed");
+  if (!cause.scenario.empty()) {
+    remarks.push_back(fmt::format("scenario of {}", withoutPackage(cause.outcome->id.className())));
+  } else {
+    if (cause.kind == RootCause::Kind::Unmatched) remarks.emplace_back("matches no test");
+    if (cause.kind == RootCause::Kind::Configuration)
+      remarks.emplace_back(cause.outcome->part == FailedPart::Class ? "the class itself"
+                                                                    : toString(cause.outcome->part));
+    remarks.push_back(formatContexts(*cause.outcome));
+    if (cause.kind == RootCause::Kind::Test) remarks.push_back(formatRows(*cause.outcome));
+    std::erase(remarks, "");
   }
   if (std::string staleness = formatStaleness(*cause.outcome); !staleness.empty())
     remarks.push_back(std::move(staleness));

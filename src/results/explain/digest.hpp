@@ -8,9 +8,17 @@
 #include <vector>
 
 #include "model/analysis.hpp"
+#include "results/explain/outcome_text.hpp"
 #include "results/explain/overlay.hpp"
 
 namespace afv::results {
+
+/// One way in which a cause failed, and where.
+struct PlacedFailure : FailureText {
+  std::string_view file;  ///< Where the test's own code failed, or else its declaration; empty without sources.
+  uint32_t line = 0;
+  std::string_view frameClass;  ///< Without sources, the class that `line` is in.
+};
 
 /// A failure that nothing else in the run explains.
 struct RootCause {
@@ -18,14 +26,9 @@ struct RootCause {
 
   Kind kind = Kind::Test;
   const TestOutcome* outcome = nullptr;
-  const TestNode* node = nullptr;  ///< Null if the sources do not hold the method.
+  std::string_view scenario;  ///< Each of Cucumber's is a cause of its own.
+  std::vector<PlacedFailure> failures;
   std::vector<const TestOutcome*> blocked;
-  uint32_t neverStarted = 0;  ///< JUnit writes no rows for the tests of a class whose set-up failed.
-  std::string_view file;      ///< Where the test's own code failed, or else its declaration; empty without sources.
-  uint32_t line = 0;
-  std::string_view frameClass;  ///< Without sources, the class that `line` is in.
-
-  size_t takenDown() const { return blocked.size() + neverStarted; }
 };
 
 /// The first few of a list, and how many it has in all.
@@ -41,18 +44,18 @@ struct Digest {
   Excerpt<const TestOutcome*> flaky;
   Excerpt<const TestOutcome*> skipped;  ///< Not for a failure.
   std::vector<const TestOutcome*> slowest;
-  std::vector<std::string> caveats;  ///< Sentences on what is unmatched, out of date or unread.
+  std::vector<std::string> caveats;  ///< Sentences on what is unmatched or from an older run.
 };
 
 Digest digestOf(const TestRunData& run, const Analysis& analysis);
 
-/// An id without its package, but with its module where that tells it apart.
-std::string shortNameOf(const TestOutcome& outcome);
+/// The name of its scenario, or else of its method.
+std::string nameOf(const RootCause& cause);
 
 /// Why a test was skipped or retried. TestNG's sentence on dependencies comes to its point too late for one line.
-std::string_view shortReasonOf(const TestOutcome& outcome);
+std::string shortReasonOf(const TestOutcome& outcome);
 
-/// As "set-up" or "4 of 5 rows", with anything else that belongs beside a cause's name.
+/// As "set-up" or "1 of 5 rows failed", with anything else that belongs beside a cause's name.
 std::vector<std::string> remarksOn(const RootCause& cause);
 
 }  // namespace afv::results

@@ -11,7 +11,7 @@ namespace afv::results {
 namespace {
 
 bool isOfTestNg(const MethodResult& result) {
-  return result.from->known ? result.from->known->isTestNg : result.from->file->facts.kind == ReportKind::Native;
+  return result.from->known ? result.from->known->isTestNg : result.from->file->marksConfigs();
 }
 
 bool reachesOtherClasses(ConfigKind kind) { return spansClasses(kind) || isGroupKind(kind); }
@@ -36,15 +36,20 @@ std::vector<std::string_view> reachesAround(const ClassResults& results) {
 }
 
 bool mayBeSetUp(const MethodResult& test) {
-  return test.from->file->facts.kind != ReportKind::Native && !test.from->nodeOf(*test.totals);
+  return !test.from->file->marksConfigs() && !test.from->nodeOf(*test.totals);
 }
 
-std::string keyOf(const MethodResult& result, std::string_view reach, std::string_view type, std::string_view message) {
-  return fmt::format("{}\1{}\1{}\1{}\1{}", folderOf(result), result.from->module, reach, type, message);
+/// A failure that can skip any test may be a `@BeforeSuite`'s, which is filed under one `<test>` only.
+std::string keyOf(const MethodResult& result, std::string_view reach, std::string_view type, std::string_view message,
+                  bool isOfAnyContext = false) {
+  const ClassResults& from = *result.from;
+  const std::string context =
+      isOfAnyContext ? "" : fmt::format("{}\2{}\2{}", from.suffix, from.suiteName, from.testName);
+  return fmt::format("{}\1{}\1{}\1{}\1{}\1{}", folderOf(result), from.module, context, reach, type, message);
 }
 
 std::string keyOfPossibleSetUp(const MethodResult& test, bool withType) {
-  const KeptProblem& failure = *test.totals->first(KeptProblem::Kind::Failure);
+  const ProblemText& failure = *test.totals->first(ProblemText::Kind::Failure);
   return keyOf(test, test.from->classId.text(), withType ? failure.type() : std::string_view(), failure.message());
 }
 
@@ -56,6 +61,7 @@ bool isUnexplainedSkip(const MethodResult& result, const Problem& reason) {
 }
 
 SetUpFailures::SetUpFailures(const MergedResults& merged) : tests_(merged.tests) {
+  for (const MethodResult& skipped : merged.skippedSetUps) skippedByClass_.try_emplace(skipped.from, skipped.totals);
   for (const MethodResult& failure : merged.setupFailures) {
     const TestNode* node = failure.from->nodeOf(*failure.totals);
     // A report does not say in which role a method failed, so any of them counts.
@@ -65,9 +71,9 @@ SetUpFailures::SetUpFailures(const MergedResults& merged) : tests_(merged.tests)
     };
     const bool comesBeforeTests = hasRole([](ConfigKind kind) { return kind <= ConfigKind::AfterMethod; });
     const bool isWide = hasRole([](ConfigKind kind) { return isSetUp(kind) && reachesOtherClasses(kind); });
-    for (const KeptProblem* reason = failure.totals->first(KeptProblem::Kind::Reason); reason;
+    for (const ProblemText* reason = failure.totals->first(ProblemText::Kind::Failure); reason;
          reason = reason->nextOfKind()) {
-      const Problem problem = reason->problem();
+      const Problem problem = Problem::of(*reason);
       add(failure, problem, failure.from->classId.text());
       add(failure, problem, reachOf(node));
       if (comesBeforeTests) firstByClass_.try_emplace(failure.from, failure.totals->id);
@@ -89,20 +95,35 @@ StepIdView SetUpFailures::causeOf(const MethodResult& test, const Problem& reaso
     if (const StepIdView id = possibleSetUpWithKey(key); !id.empty() && id != test.totals->id) return id;
     if (ids_.empty()) break;  // A possible set-up method reaches only its own class.
   }
+  // The failure may be filed under another `<test>`, or in a file that names none.
+  if (skippedByClass_.contains(test.from)) return {};
+  for (const std::string_view reach : reachesAround(*test.from))
+    if (const auto found = ids_.find(keyOf(test, reach, reason.type, reason.message, true)); found != ids_.end())
+      return found->second;
   return {};
+}
+
+const MethodTotals* SetUpFailures::skippedSetUpOf(const MethodResult& test, const Problem& reason) const {
+  const auto found = skippedByClass_.find(test.from);
+  if (found == skippedByClass_.end() || reason.isDependencySkip() || !isOfTestNg(test)) return nullptr;
+  // TestNG may give such a test the exception of an unrelated failure.
+  const bool isItsOwn =
+      reason.isDeliberate() && reason.message != found->second->first(ProblemText::Kind::Reason)->message();
+  return isItsOwn ? nullptr : found->second;
 }
 
 void SetUpFailures::add(const MethodResult& failure, const Problem& problem, std::string_view reach) {
   // Up to Surefire 3.5 a skip has the message alone.
   for (const std::string_view type : {problem.type, std::string_view()})
-    ids_.try_emplace(keyOf(failure, reach, type, problem.message), failure.totals->id);
+    for (const bool isOfAnyContext : {false, true})
+      ids_.try_emplace(keyOf(failure, reach, type, problem.message, isOfAnyContext), failure.totals->id);
 }
 
 /// Without sources, Surefire's and Gradle's configuration rows look like tests. The exception still tells.
 void SetUpFailures::findPossibleSetUps() {
   for (uint32_t index = 0; index < tests_.size(); ++index) {
     const MethodResult& test = tests_[index];
-    const KeptProblem* failure = test.totals->first(KeptProblem::Kind::Failure);
+    const ProblemText* failure = test.totals->first(ProblemText::Kind::Failure);
     if (!failure || failure->message().empty() || !mayBeSetUp(test)) continue;
     for (const bool withType : {false, true})
       if (!withType || !failure->type().empty())

@@ -23,6 +23,9 @@ class SetUpFailures {
   /// The id of the failure that a test was skipped for; empty if there is none.
   StepIdView causeOf(const MethodResult& test, const Problem& reason);
 
+  /// The set-up method of the test's class that asked to be skipped, if that explains the reason; else null.
+  const MethodTotals* skippedSetUpOf(const MethodResult& test, const Problem& reason) const;
+
  private:
   /// A failed test that may be a set-up method. Every test of a run can be one, so its key is not kept.
   struct PossibleSetUp {
@@ -36,7 +39,8 @@ class SetUpFailures {
   StepIdView possibleSetUpWithKey(const std::string& key) const;
   StepIdView causeOfBareSkip(const MethodResult& test) const;
 
-  HashMap<std::string, StepIdView> ids_;  ///< By folder, module, the classes that it can skip, and exception.
+  HashMap<std::string, StepIdView> ids_;  ///< By context, the classes that it can skip, and exception.
+  HashMap<const ClassResults*, const MethodTotals*> skippedByClass_;
   HashMap<const ClassResults*, StepIdView> firstByClass_;
   HashMap<std::string_view, StepIdView> silentByFolder_;  ///< Failures without a message that can skip any class.
   std::span<const MethodResult> tests_;

@@ -144,13 +144,22 @@ std::vector<FoundFile> eachRealFileOnce(std::vector<GlobPlace> places) {
   return files;
 }
 
+int64_t modifiedMsIn(const uv_stat_t& status) {
+  return int64_t{status.st_mtim.tv_sec} * 1000 + status.st_mtim.tv_nsec / 1'000'000;
+}
+
 }  // namespace
+
+int64_t modifiedMsOf(const std::string& path) {
+  const FileCall call(uv_fs_stat, path.c_str());
+  return call.result < 0 ? 0 : modifiedMsIn(call.request.statbuf);
+}
 
 std::optional<FileFacts> factsOfFile(const std::string& path) {
   const FileCall call(uv_fs_stat, path.c_str());
   const uv_stat_t& status = call.request.statbuf;
   if (call.result < 0 || (status.st_mode & S_IFMT) != S_IFREG) return std::nullopt;
-  return FileFacts{status.st_size, int64_t{status.st_mtim.tv_sec} * 1000 + status.st_mtim.tv_nsec / 1'000'000};
+  return FileFacts{status.st_size, modifiedMsIn(status)};
 }
 
 GlobMatches searchFiles(const fs::path& root, std::span<const std::string> globs) {

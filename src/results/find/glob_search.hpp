@@ -17,6 +17,9 @@ struct FileFacts {
 /// Nothing unless the UTF-8 path leads to a regular file.
 std::optional<FileFacts> factsOfFile(const std::string& path);
 
+/// Of a file or a folder; 0 if there is none.
+int64_t modifiedMsOf(const std::string& path);
+
 struct FoundFile {
   std::string path;  ///< From the root.
   std::string realPath;

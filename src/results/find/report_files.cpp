@@ -1,73 +1,44 @@
-// Finds the reports that bear on a request, tells which module and task wrote each, and applies the limits.
+// Finds the reports that bear on a request, and applies the limits.
 
 #include "results/find/report_files.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <chrono>
 #include <map>
 #include <utility>
 
+#include "results/parse/task_logs.hpp"
 #include "support/files.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
-#include "workspace/root.hpp"
 
 namespace afv::results {
 namespace {
 
-/// Where a build tool or TestNG usually writes its reports.
-struct ReportFolder {
-  std::string_view folders;
-  bool hasTasks = false;   ///< Gradle has a folder below it for each task.
-  bool isInModule = true;  ///< TestNG writes `test-output` wherever it was started.
-};
-
-constexpr std::array reportFolders = {
-    ReportFolder{"/target/surefire-reports/"}, ReportFolder{"/target/failsafe-reports/"},
-    ReportFolder{"/build/test-results/", true}, ReportFolder{"/build/reports/tests/", true},
-    ReportFolder{"/test-output/", false, false}};
-
-class ReportPlaces {
- public:
-  explicit ReportPlaces(const std::filesystem::path& root) : root_(toUtf8(root)) {}
-
-  ReportFile locate(FoundFile found) {
-    ReportFile file{std::move(found)};
-    const std::string path = '/' + file.path;
-    for (const ReportFolder& usual : reportFolders) {
-      const size_t start = path.rfind(usual.folders);
-      if (start == std::string::npos) continue;
-      const std::string above = start == 0 ? "." : path.substr(1, start - 1);
-      const std::string_view below = std::string_view(path).substr(start + usual.folders.size());
-      const std::string_view task = contains(below, "/") ? below.substr(0, below.find('/')) : "";
-      file.folder = usual.hasTasks ? above + "/build/" + std::string(task) : above + std::string(usual.folders);
-      file.isOfGradle = usual.hasTasks;
-      file.module = moduleAround(above);
-      file.home = usual.isInModule ? above : file.module;
-      return file;
-    }
-    const std::string_view folder = folderOf(file.path);
-    file.folder = fileNameOf(folder) == "junitreports" ? folderOf(folder) : folder;
-    file.home = file.module = moduleAround(file.folder);
-    return file;
-  }
-
- private:
-  std::string moduleAround(const std::string& folder) {
-    if (folder == "." || folder.empty() || !isWithin(folder, ".")) return ".";
-    if (const auto known = modules_.find(folder); known != modules_.end()) return known->second;
-    const bool isModule = std::ranges::any_of(workspace::buildFileNames, [&](std::string_view name) {
-      return factsOfFile(fmt::format("{}/{}/{}", root_, folder, name)).has_value();
+/// The logs in the folders of these reports and, unless the user has chosen the reports, in those of all tasks.
+std::vector<FoundFile> findTaskLogs(const Request& request, const Analysis& analysis,
+                                    std::span<const ReportFile> files) {
+  std::map<std::string_view, bool> isOfGradleByFolder;
+  for (const ReportFile& file : files)
+    if (!file.isOutsideBuild) isOfGradleByFolder.emplace(file.folder, file.isOfGradle);
+  for (const Module& module : analysis.modules)
+    for (const TestTask& task : module.tasks)
+      if (request.globs.empty() && !task.reportFolder.empty())
+        isOfGradleByFolder.emplace(task.reportFolder, task.kind == TestTask::Kind::Gradle);
+  std::vector<FoundFile> logs;
+  for (const auto& [taskFolder, isOfGradle] : isOfGradleByFolder) {
+    const std::string folder = joinPath(taskFolder, isOfGradle ? "binary" : ".");
+    const std::string realFolder = toUtf8(request.root / toNativePath(folder));
+    listFolder(realFolder, [&](std::string_view name, EntryKind) {
+      if (!isTaskLog(name)) return;
+      const std::string realPath = fmt::format("{}/{}", realFolder, name);
+      if (const auto facts = factsOfFile(realPath)) logs.push_back({joinPath(folder, name), realPath, *facts});
     });
-    return modules_[folder] = isModule ? folder : moduleAround(std::string(folderOf(folder)));
   }
-
-  std::string root_;
-  std::map<std::string, std::string> modules_;
-};
+  return logs;
+}
 
 bool bearsOnRequest(const ReportFile& file, const Request& request, const Analysis& analysis) {
   const auto isBelowHome = [&](const std::string& path) { return isWithin(path, file.home); };
@@ -101,8 +72,11 @@ void applyLimits(std::vector<ReportFile>& files, TestRunData& run) {
 
 std::vector<std::string> defaultGlobs() {
   return {"**/target/{surefire,failsafe}-reports/TEST-*.xml",
-          "**/target/{surefire,failsafe}-reports/**/testng-results.xml", "**/build/test-results/**/TEST-*.xml",
-          "**/build/reports/tests/**/testng-results.xml", "**/test-output/**/testng-results.xml"};
+          "**/target/{surefire,failsafe}-reports/**/testng-results.xml",
+          "**/build/test-results/**/TEST-*.xml",
+          "**/build/reports/tests/**/testng-results.xml",
+          "**/test-output/**/testng-results.xml",
+          "Test Results - *.xml"};
 }
 
 bool isRequested(const Request& request, std::string_view file) {
@@ -111,7 +85,7 @@ bool isRequested(const Request& request, std::string_view file) {
 }
 
 void noteLeftOut(TestRunData& run, std::string message, std::string file) {
-  run.isIncomplete = true;
+  run.gaps.push_back({.sentence = "Some reports were left out, so results may be missing.", .file = file});
   run.diagnostics.push_back({.code = "reports-left-out",
                              .severity = Severity::Warning,
                              .message = std::move(message),
@@ -120,22 +94,31 @@ void noteLeftOut(TestRunData& run, std::string message, std::string file) {
 
 std::vector<ReportFile> findReports(const Request& request, const Analysis& analysis, TestRunData& run) {
   namespace chrono = std::chrono;
+  using namespace std::chrono_literals;
+  ReportPlaces places(toUtf8(request.root), analysis);
   run.searchedGlobs = request.globs.empty() ? defaultGlobs() : request.globs;
+  if (request.globs.empty())
+    for (const std::string& folder : places.unusualFolders())
+      for (const char* files : {"/TEST-*.xml", "/testng-results.xml", "/*/testng-results.xml"})
+        run.searchedGlobs.push_back(folder + files);
+  run.searchedGlobs.insert(run.searchedGlobs.end(), request.moreGlobs.begin(), request.moreGlobs.end());
   // The globs can end up in a page, which must not tell where the root is.
   for (std::string& glob : run.searchedGlobs)
     if (isWithin(glob, toUtf8(request.root))) glob = relativePath(toNativePath(glob), request.root);
   GlobMatches search = searchFiles(request.root, run.searchedGlobs);
   for (const std::string& problem : search.problems) noteLeftOut(run, "cannot look for reports in " + problem);
-  if (request.notBefore) {
-    const auto start = chrono::floor<chrono::milliseconds>(chrono::file_clock::to_sys(*request.notBefore));
-    std::erase_if(search.files,
-                  [&](const FoundFile& file) { return file.facts.modifiedMs < start.time_since_epoch().count(); });
-  }
-  ReportPlaces places(request.root);
+  const auto start = request.notBefore ? chrono::file_clock::to_sys(*request.notBefore).time_since_epoch() : 0s;
   std::vector<ReportFile> files;
+  const auto add = [&](FoundFile& found) {
+    if (request.notBefore && chrono::milliseconds(found.facts.modifiedMs) < chrono::floor<chrono::milliseconds>(start))
+      return;
+    ReportFile file = places.locate(std::move(found));
+    // What lies outside the root, as an IDE's history does, tells its module only by its rows.
+    if (!isWithin(file.path, ".") || bearsOnRequest(file, request, analysis)) files.push_back(std::move(file));
+  };
   for (FoundFile& found : search.files)
-    if (ReportFile file = places.locate(std::move(found)); bearsOnRequest(file, request, analysis))
-      files.push_back(std::move(file));
+    if (!isTaskLog(found.path)) add(found);
+  for (FoundFile& found : findTaskLogs(request, analysis, files)) add(found);
   applyLimits(files, run);
   return files;
 }

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "results/find/glob_search.hpp"
+#include "results/find/report_places.hpp"
 #include "results/results.hpp"
 
 namespace afv::results {
@@ -12,15 +12,8 @@ inline constexpr size_t mostReports = 5000;
 inline constexpr uint64_t largestReport = uint64_t{128} << 20U;
 inline constexpr uint64_t largestScan = uint64_t{1} << 30U;
 
-struct ReportFile : FoundFile {
-  std::string folder;  ///< The same for all files that one task writes.
-  std::string home;    ///< The folder that holds its `target` or `build`, or else `module`.
-  std::string module;  ///< The nearest folder with a build file, or the root.
-  bool isOfGradle = false;
-};
-
-/// The reports that bear on the request and fit the limits, sorted by path. Notes in `run` where it looked, and what
-/// it left out.
+/// The reports that bear on the request and fit the limits, with the task logs beside them, sorted by path. Notes in
+/// `run` where it looked, and what it left out.
 std::vector<ReportFile> findReports(const Request& request, const Analysis& analysis, TestRunData& run);
 
 /// Whether the file lies in one of the request's paths.

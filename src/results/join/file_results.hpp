@@ -13,48 +13,37 @@
 
 namespace afv::results {
 
-/// One thing that went wrong with a method. Every test of a large run may have one, so they form a list.
-struct KeptProblem : ProblemText {
-  enum class Kind : uint8_t {
-    Failure,  ///< Of the first final row that failed.
-    Attempt,  ///< Of the first attempt that was retried.
-    Reason,  ///< One of the distinct reasons for a test's skips, or a configuration method's failures. It has no trace.
-  };
-
-  Kind kind = Kind::Failure;
-  KeptProblem* next = nullptr;
-
-  Problem problem() const { return {type(), message(), trace()}; }
-  /// The next of the same kind; null if there is none.
-  const KeptProblem* nextOfKind() const;
-};
-
 /// All rows of one method in one report.
 struct MethodTotals {
   StepIdView id;
   int64_t microseconds = Row::unknownDuration;
   uint32_t invocations = 0;
   uint32_t passed = 0;
-  KeptProblem* problems = nullptr;
+  uint32_t failed = 0;
+  ProblemText* problems = nullptr;
 
   /// Null if there is none.
-  const KeptProblem* first(KeptProblem::Kind kind) const;
+  const ProblemText* first(ProblemText::Kind kind) const { return problems ? problems->firstOf(kind) : nullptr; }
   /// A pass can still turn out to be blocked, by a set-up failure in another file.
   Status status() const;
 };
 
 struct FileResults;
 
-/// Each list is sorted by id.
+/// The rows of one class in one context. Each list is sorted by id.
 struct ClassResults {
   StepIdView classId;        ///< An id with no method, which sorts classes as their ids sort.
   std::string_view variant;  ///< See RowMatcher::variant.
+  std::string_view suffix;   ///< As in RunContext, as are the next two.
+  std::string_view suiteName;
+  std::string_view testName;
   std::string_view module;
   const KnownClass* known = nullptr;
   const FileResults* file = nullptr;
   std::vector<MethodTotals> tests;
-  std::vector<MethodTotals> setupFailures;
+  std::vector<MethodTotals> configs;  ///< Those that failed, failed at first, or asked to be skipped.
   std::vector<MethodTotals> unmatchedFailures;
+  RowCounts rows;
   uint32_t unmatchedRows = 0;
   bool isImplied = false;  ///< It holds one set-up failure, which has no row and is known from the trace of a skip.
 
@@ -68,10 +57,17 @@ struct FileResults {
   ReportFacts facts;
   std::string problem;  ///< Why it could not be read.
   std::vector<ClassResults> classes;
+  std::vector<RunGap> gaps;
+  const KeptPart* kept = nullptr;  ///< Stands in for the file's content.
+  int64_t ranAtMs = 0;
   bool isFromOlderRun = false;
   uint32_t ageSeconds = 0;
   TextStore text;
-  std::deque<KeptProblem> problems;
+  std::deque<ProblemText> problems;
+
+  bool isLog() const { return facts.kind == ReportKind::Log; }
+  /// Whether its rows say which are those of configuration methods.
+  bool marksConfigs() const { return facts.kind == ReportKind::Native || facts.kind == ReportKind::Kept; }
 };
 
 }  // namespace afv::results

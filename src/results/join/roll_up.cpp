@@ -1,6 +1,8 @@
-// Reads one report, and adds up its rows for each method.
+// Reads one report, matches its rows to methods, and adds what the producer has left to the traces.
 
 #include "results/join/roll_up.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <deque>
@@ -9,212 +11,171 @@
 #include <string>
 #include <utility>
 
+#include "results/join/class_collector.hpp"
+#include "results/join/refile.hpp"
 #include "results/join/retries.hpp"
-#include "results/join/row_matcher.hpp"
+#include "results/parse/kept_rows.hpp"
+#include "results/parse/row_names.hpp"
 #include "results/parse/stack_trace.hpp"
+#include "results/parse/task_logs.hpp"
 #include "support/files.hpp"
-#include "support/hash_map.hpp"
 #include "support/text.hpp"
 
 namespace afv::results {
 namespace {
 
-constexpr size_t mostReasons = 32;
-
-/// Finds a method's entry in a list by its id. The table holds only positions, as one class can have a million methods.
-class TotalsById {
- public:
-  explicit TotalsById(std::vector<MethodTotals>& list)
-      : list_(&list), positions_(0, HashOfId{&list}, HaveOneId{&list}) {}
-
-  void expect(size_t rowCount) {
-    list_->reserve(rowCount);
-    positions_.reserve(rowCount);
-  }
-
-  /// A new entry gets its own copy of the id, in `text`.
-  MethodTotals& findOrAdd(StepIdView id, TextStore& text) {
-    if (const auto found = positions_.find(id); found != positions_.end()) return (*list_)[*found];
-    list_->push_back({.id = StepIdView(text.keep(id.text()))});
-    positions_.insert(static_cast<uint32_t>(list_->size() - 1));
-    return list_->back();
-  }
-
- private:
-  struct HashOfId {
-    const std::vector<MethodTotals>* list;
-
-    size_t operator()(StepIdView id) const { return Hash<std::string_view>()(id.text()); }
-    size_t operator()(uint32_t position) const { return (*this)((*list)[position].id); }
-  };
-
-  struct HaveOneId {
-    using is_transparent = void;  // NOLINT(readability-identifier-naming): the table looks for this name.
-
-    const std::vector<MethodTotals>* list;
-
-    static StepIdView idOf(StepIdView id) { return id; }
-    StepIdView idOf(uint32_t position) const { return (*list)[position].id; }
-    bool operator()(auto a, auto b) const { return idOf(a) == idOf(b); }
-  };
-
-  std::vector<MethodTotals>* list_;
-  tsl::robin_set<uint32_t, HashOfId, HaveOneId> positions_;
-};
-
-/// Rolls up the rows that are filed under one name and belong to one class.
-class ClassCollector {
- public:
-  ClassCollector(FileResults& file, const RowMatch& match, std::string_view variant) : file_(&file) {
-    TextStore& text = file.text;
-    const StepId classId(text.tidy(match.className, longestMessage), {});
-    results_ = {.classId = StepIdView(text.keep(classId.text())),
-                .variant = text.keepTidy(variant, longestMessage),
-                .module = match.known ? match.known->module : std::string_view(file.file.home),
-                .known = match.known,
-                .file = &file};
-  }
-
-  ClassCollector(const ClassCollector&) = delete;
-  ClassCollector& operator=(const ClassCollector&) = delete;
-
-  void expect(size_t rowCount) { tests_.expect(rowCount); }
-
-  void add(const RowMatch& match, const Row& row, const Problem& problem) {
-    const bool hasFailed = row.status == Status::Fail && !row.isAttempt;
-    if (match.kind == RowMatch::Kind::Test) {
-      addRow(totalsOf(tests_, match.method), row, problem);
-    } else if (match.kind == RowMatch::Kind::Config && hasFailed) {
-      MethodTotals& totals = totalsOf(setupFailures_, match.method);
-      addRow(totals, row, problem);
-      addReason(totals, problem);
-    } else if (match.kind == RowMatch::Kind::Unmatched) {
-      ++results_.unmatchedRows;
-      if (hasFailed) addRow(totalsOf(unmatchedFailures_, match.method), row, problem);
-    }
-  }
-
-  void finish() {
-    // Only a report that is cut off has attempts without a final row.
-    std::erase_if(results_.tests, [](const MethodTotals& totals) { return totals.invocations == 0; });
-    if (results_.tests.empty() && results_.setupFailures.empty() && results_.unmatchedRows == 0) return;
-    if (results_.tests.size() < results_.tests.capacity() / 2) results_.tests.shrink_to_fit();
-    for (std::vector<MethodTotals>* list : {&results_.tests, &results_.setupFailures, &results_.unmatchedFailures})
-      std::ranges::sort(*list, {}, &MethodTotals::id);
-    file_->classes.push_back(std::move(results_));
-  }
-
- private:
-  MethodTotals& totalsOf(TotalsById& index, std::string_view method) {
-    idBuffer_.assign(results_.classId.text()).append(file_->text.tidy(method, longestMessage));
-    return index.findOrAdd(StepIdView(idBuffer_), file_->text);
-  }
-
-  void keepProblem(MethodTotals& totals, KeptProblem::Kind kind, const Problem& problem) const {
-    KeptProblem** end = &totals.problems;
-    while (*end) end = &(*end)->next;
-    const ProblemText text = file_->text.keepProblem(problem.type, problem.message, problem.trace);
-    *end = &file_->problems.emplace_back(KeptProblem{text, kind});
-  }
-
-  void addIfFirst(MethodTotals& totals, KeptProblem::Kind kind, const Problem& problem) const {
-    if (!totals.first(kind)) keepProblem(totals, kind, problem);
-  }
-
-  void addReason(MethodTotals& totals, const Problem& problem) const {
-    size_t count = 0;
-    for (const KeptProblem* other = totals.first(KeptProblem::Kind::Reason); other;
-         other = other->nextOfKind(), ++count)
-      if (other->type() == problem.type && other->message() == problem.message) return;
-    // Rows that skip themselves, each for its own reason, must leave room for one that was blocked.
-    if (count < (problem.isDeliberate() ? 1 : mostReasons))
-      keepProblem(totals, KeptProblem::Kind::Reason, {problem.type, problem.message});
-  }
-
-  void addRow(MethodTotals& totals, const Row& row, const Problem& problem) const {
-    if (row.isAttempt || row.wasRerun) addIfFirst(totals, KeptProblem::Kind::Attempt, problem);
-    if (row.isAttempt) return;
-    ++totals.invocations;
-    if (row.microseconds != Row::unknownDuration)
-      totals.microseconds = std::min(std::max<int64_t>(totals.microseconds, 0) + row.microseconds, int64_t{1} << 52U);
-    if (row.status == Status::Pass)
-      ++totals.passed;
-    else if (row.status == Status::Skip)
-      addReason(totals, problem);
-    else
-      addIfFirst(totals, KeptProblem::Kind::Failure, problem);
-  }
-
-  FileResults* file_;
-  ClassResults results_;
-  std::string idBuffer_;  ///< Spares each row an allocation.
-  TotalsById tests_{results_.tests};
-  TotalsById setupFailures_{results_.setupFailures};
-  TotalsById unmatchedFailures_{results_.unmatchedFailures};
-};
-
-/// Gradle 9.3 writes no row for a failed `@BeforeSuite` or `@BeforeTest`, and Surefire 3.6 one for all such failures.
-/// The skips that follow carry the trace.
-void addImpliedFailure(std::span<const Row> rows, const Report& report, const SourceIndex& index,
-                       FileResults& results) {
-  const auto carriesFailure = [&](const Row& row) {
-    const Problem& problem = report.problems[row.problem];
-    // Users' own kinds of SkipException can be told only by their names.
-    return row.status == Status::Skip && !row.isAttempt && !problem.trace.empty() && !problem.isDependencySkip() &&
-           !problem.isDeliberate() && !contains(problem.type, "Skip");
-  };
-  const auto skip = std::ranges::find_if(rows, carriesFailure);
-  if (skip == rows.end()) return;
-  const Problem& problem = report.problems[skip->problem];
-  const std::vector<StackFrame> frames = framesOf(problem.trace);
-  for (const StackFrame& frame : std::views::reverse(frames)) {
-    const KnownClass* owner = index.ownerOfSuiteSetUp(frame.className, frame.method, results.file);
-    if (!owner) continue;
-    const RowMatch match{RowMatch::Kind::Config, owner, owner->declaration->name, frame.method};
-    ClassCollector collector(results, match, frame.method);
-    collector.add(match, {.status = Status::Fail}, problem);
-    collector.finish();
-    results.classes.back().isImplied = true;
-    return;
-  }
+void addGap(FileResults& results, RunGap gap, const Problem& error) {
+  gap.error = &results.problems.emplace_back(results.text.keepProblem(error.type, error.message, error.trace));
+  results.gaps.push_back(std::move(gap));
 }
 
-void rollUpClass(ClassRows& filed, const Report& report, const SourceIndex& index, FileResults& results) {
-  RowMatcher matcher(index, results.file, filed);
-  std::vector<Row> rows = std::move(filed.rows);
-  const auto matchOfRow = [&](const Row& row) { return matcher.match(row, report.problems[row.problem]); };
-  const auto isSkip = [](const Row& row) { return row.status == Status::Skip; };
-  if (report.facts.kind != ReportKind::Native && std::ranges::any_of(rows, isSkip))
-    markRetries(rows, report.problems, matchOfRow);
+bool isSkipForFailure(const Row& row, const Problem& problem) {
+  // Users' own kinds of SkipException can be told only by their names.
+  return row.status == Status::Skip && !row.isAttempt && !problem.trace.empty() && !problem.isDependencySkip() &&
+         !problem.isDeliberate() && !contains(problem.type, "Skip");
+}
 
-  std::deque<ClassCollector> collectors;
-  HashMap<std::string_view, size_t> collectorIndices;
-  std::string_view currentClass;
-  size_t current = 0;
-  for (const Row& row : rows) {
-    const RowMatch match = matchOfRow(row);
-    if (collectors.empty() || match.className.data() != currentClass.data()) {
-      currentClass = match.className;
-      current = collectorIndices.try_emplace(currentClass, collectors.size()).first->second;
-      if (current == collectors.size()) collectors.emplace_back(results, match, matcher.variant());
-      if (collectors.size() == 1) collectors.front().expect(rows.size());
-    }
-    collectors[current].add(match, row, report.problems[row.problem]);
+/// Rolls up the rows that a report files under one class name.
+class FiledRows {
+ public:
+  FiledRows(ClassRows& filed, const Report& report, const SourceIndex& index, FileResults& results)
+      : filed_(filed),
+        rows_(std::move(filed.rows)),
+        report_(report),
+        index_(index),
+        results_(results),
+        matcher_(index, results.file, filed) {}
+
+  void rollUp() {
+    markAttempts();
+    for (const Row& row : rows_) addRow(row, report_.problems[row.problem]);
+    for (ClassCollector& collector : collectors_) collector.finish();
+    if (report_.facts.kind == ReportKind::JUnitStyle) addImpliedFailure();
   }
-  for (ClassCollector& collector : collectors) collector.finish();
-  if (report.facts.kind == ReportKind::JUnitStyle) addImpliedFailure(rows, report, index, results);
+
+ private:
+  void markAttempts() {
+    if (report_.facts.marksRetries) return;
+    if (std::ranges::count(rows_, Status::Skip, &Row::status) > 0) {
+      if (report_.facts.kind == ReportKind::Native)
+        markAttemptsOfTestng6(rows_, report_, matcher_);
+      else
+        markSkippedAttempts(rows_, report_, matcher_);
+    }
+    dropRowsOfClassReruns(rows_, report_, matcher_);
+    const ReportFile& file = results_.file;
+    const Module* module = file.isOfGradle && file.tasks != 0 ? index_.analysis().findModule(file.module) : nullptr;
+    if (module && (file.tasks & tasksWhere(*module, [](const TestTask& task) { return task.rerunsFailures; })) != 0)
+      markFailedAttempts(rows_);
+  }
+
+  ClassCollector& collectorOf(const RowMatch& match) {
+    if (collectors_.empty() || match.className.data() != currentClass_.data()) {
+      currentClass_ = match.className;
+      current_ = collectorIndices_.try_emplace(currentClass_, collectors_.size()).first->second;
+      if (current_ == collectors_.size()) collectors_.emplace_back(results_, filed_, match, matcher_.variant());
+      if (collectors_.size() == 1) collectors_.front().expect(rows_.size());
+    }
+    return collectors_[current_];
+  }
+
+  void addRow(const Row& row, const Problem& problem) {
+    const RowMatch match = matcher_.match(row, problem);
+    if (row.status != Status::Skip) {
+      collectorOf(match).add(match, row, problem, row.status == Status::Fail ? scenarioOf(row.name) : "");
+      if (match.isOfWholeClass && row.status == Status::Fail) addSuppressed(match, problem);
+      return;
+    }
+    collectorOf(match).add(match, row, problem, causeOfSkip(row, problem));
+    // Gradle writes the failure of a data provider as a skip.
+    if (isSkipForFailure(row, problem) && contains(problem.trace, ".invokeDataProvider"))
+      addGap(results_,
+             {.sentence = validUtf8(fmt::format("The data provider of {} failed, so the test did not run.",
+                                                StepId(withoutPackage(match.className), match.method).text())),
+              .classes = {validUtf8(topLevelOf(match.className))}},
+             problem);
+  }
+
+  /// The id of the step that a row was skipped for, where the row itself tells; else empty.
+  std::string causeOfSkip(const Row& row, const Problem& problem) const {
+    if (const auto cause = report_.causes.find(row.problem); cause != report_.causes.end())
+      return std::string(cause->second);
+    const std::optional<RowMatch> thrower =
+        problem.isDeliberate() ? matcher_.byTrace(problem.trace, RowMatch::Kind::Config) : std::nullopt;
+    // A test may call a set-up method itself.
+    if (!thrower || matcher_.byTrace(problem.trace, RowMatch::Kind::Test)) return {};
+    return StepId(thrower->className, thrower->method).text();
+  }
+
+  /// The JUnit Platform gives a class one row, and folds the failures of its other methods into the first.
+  void addSuppressed(const RowMatch& first, const Problem& problem) {
+    for (const std::string_view trace : suppressedIn(problem.trace)) {
+      const Row row{.status = Status::Fail};
+      const Problem suppressed = Problem{.trace = trace}.completed();
+      const RowMatch match = matcher_.match(row, suppressed);
+      const TestNode* node = match.known ? match.known->find(match.method) : nullptr;
+      if (node && !node->configRoles.empty() && (match.method != first.method || match.known != first.known))
+        collectorOf(match).add(match, row, suppressed);
+    }
+  }
+
+  /// Gradle 9.3 writes no row for a failed `@BeforeSuite` or `@BeforeTest`. The skips that follow carry the trace.
+  void addImpliedFailure() {
+    const auto skip = std::ranges::find_if(
+        rows_, [&](const Row& row) { return isSkipForFailure(row, report_.problems[row.problem]); });
+    if (skip == rows_.end()) return;
+    const Problem& problem = report_.problems[skip->problem];
+    const std::vector<StackFrame> frames = framesOf(problem.trace);
+    for (const StackFrame& frame : std::views::reverse(frames)) {
+      const KnownClass* owner = index_.ownerOfSuiteSetUp(frame.className, frame.method, results_.file);
+      if (!owner) continue;
+      const RowMatch match{RowMatch::Kind::Config, owner, owner->declaration->name, frame.method};
+      ClassCollector collector(results_, filed_, match, frame.method);
+      collector.add(match, {.status = Status::Fail}, problem);
+      collector.finish();
+      ClassResults& implied = results_.classes.back();
+      implied.isImplied = true;
+      implied.suffix = {};
+      implied.rows = {};
+      return;
+    }
+  }
+
+  const ClassRows& filed_;
+  std::vector<Row> rows_;
+  const Report& report_;
+  const SourceIndex& index_;
+  FileResults& results_;
+  RowMatcher matcher_;
+  std::deque<ClassCollector> collectors_;
+  HashMap<std::string_view, size_t> collectorIndices_;
+  std::string_view currentClass_;
+  size_t current_ = 0;
+};
+
+Report contentOf(FileResults& results, std::string& bytes) {
+  if (results.kept) return reportOf(*results.kept);
+  results.problem = readFileInto(bytes, results.file.realPath, largestReport);
+  if (!results.problem.empty()) return {};
+  return isTaskLog(results.file.path) ? readTaskLog(results.file.path, bytes) : readReport(bytes);
 }
 
 }  // namespace
 
 void rollUp(FileResults& results, const SourceIndex& index) {
   std::string bytes;
-  results.problem = readFileInto(bytes, results.file.realPath, largestReport);
-  if (!results.problem.empty()) return;
-  Report report = readReport(bytes);
+  Report report = contentOf(results, bytes);
+  results.facts = report.facts;
+  if (report.facts.kind == ReportKind::Idea) {
+    // Each is a run of its own, often of one method.
+    results.file.folder = results.file.path;
+    results.file.isOutsideBuild = true;
+  }
+  if (report.facts.kind == ReportKind::JUnitStyle) refileRows(report, results.file, index);
   results.classes.reserve(report.classes.size());
-  for (ClassRows& filed : report.classes) rollUpClass(filed, report, index, results);
-  results.facts = std::move(report.facts);
+  for (ClassRows& filed : report.classes) FiledRows(filed, report, index, results).rollUp();
+  for (const uint32_t error : report.errors)
+    addGap(results, {.sentence = "The tests were stopped by an error."}, report.problems[error]);
 }
 
 }  // namespace afv::results

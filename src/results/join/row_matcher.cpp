@@ -6,6 +6,7 @@
 #include <array>
 #include <ranges>
 
+#include "results/parse/row_names.hpp"
 #include "results/parse/stack_trace.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -13,21 +14,7 @@
 namespace afv::results {
 namespace {
 
-constexpr std::string_view unknownSetUp = "initializationError";
-
-bool isIdentifierByte(char letter) {
-  return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || (letter >= '0' && letter <= '9') ||
-         letter == '_' || letter == '$' || static_cast<unsigned char>(letter) >= 0x80;
-}
-
-/// The class in a name such as `TEST-shop.PayTest-H2.xml`.
-std::string_view classOfFileName(std::string_view path) {
-  constexpr std::string_view prefix = "TEST-";
-  std::string_view name = stemOf(path);
-  if (!name.starts_with(prefix)) return {};
-  name.remove_prefix(prefix.size());
-  return name.substr(0, name.find('-'));
-}
+constexpr size_t longestName = 1000;
 
 /// Gradle numbers the files of a class that ran several times in one task, as `TEST-shop.PayTest-2.xml`.
 std::string_view numberOfGradleFile(const ReportFile& file) {
@@ -60,8 +47,9 @@ bool isCalledAs(const TestNode& node, RowMatch::Kind kind) {
 
 /// The outermost frame of the user's code, which is the method that the framework called.
 const StackFrame* calledFrameOf(const std::vector<StackFrame>& frames) {
-  constexpr auto infrastructure = std::to_array<std::string_view>(
-      {"java.", "jdk.", "sun.", "org.testng.", "org.junit.", "org.apache.maven.surefire."});
+  constexpr auto infrastructure =
+      std::to_array<std::string_view>({"java.", "jdk.", "sun.", "org.testng.", "org.junit.",
+                                       "org.apache.maven.surefire.", "org.gradle.", "worker.org.gradle.", "com.sun."});
   for (const StackFrame& frame : std::views::reverse(frames))
     if (std::ranges::none_of(infrastructure,
                              [&](std::string_view start) { return frame.className.starts_with(start); }))
@@ -71,15 +59,9 @@ const StackFrame* calledFrameOf(const std::vector<StackFrame>& frames) {
 
 }  // namespace
 
-std::string_view leadingMethodName(std::string_view name) {
-  const auto length = static_cast<size_t>(std::ranges::find_if_not(name, isIdentifierByte) - name.begin());
-  const bool endsWell = length == name.size() || name[length] == '[' || name[length] == '(' || name[length] == '{';
-  return length > 0 && endsWell && (name[0] < '0' || name[0] > '9') ? name.substr(0, length) : std::string_view();
-}
-
 RowMatcher::RowMatcher(const SourceIndex& index, const ReportFile& file, const ClassRows& rows)
     : index_(index), file_(file), reportedName_(rows.className), className_(rows.className) {
-  const std::string_view fileClass = classOfFileName(file.path).empty() ? rows.suiteName : classOfFileName(file.path);
+  const std::string_view fileClass = classOfFileName(file.path).empty() ? rows.parentName : classOfFileName(file.path);
   findClasses(className_, fileClass);
   const size_t suffix = className_.ends_with(')') ? className_.rfind('(') : std::string_view::npos;
   if (classes_.empty() && suffix != std::string_view::npos && suffix > 0) {
@@ -103,6 +85,8 @@ void RowMatcher::findClasses(std::string_view name, std::string_view fileClass) 
   if (!index_.declarationsOf(name).empty()) return;
   for (const KnownClass* known : index_.familyOf(fileClass, file_))
     if (junit::isShownAs(*known->declaration, name)) classes_.push_back(known);
+  // With phrased names, the name of the file may be no class's either.
+  if (classes_.empty() && !file_.isOfGradle) classes_ = index_.classesShownAs(name, file_);
 }
 
 RowMatch RowMatcher::match(const Row& row, const Problem& problem) {
@@ -113,15 +97,19 @@ RowMatch RowMatcher::match(const Row& row, const Problem& problem) {
   std::string_view method = leadingMethodName(row.name);
   if (method.empty() && isOfTestNg) method = methodBeforeInstance(row.name);
   if (const std::optional<RowMatch> found = byMethodName(method, row)) return *found;
-  if (row.isConfig) return inFirstClass(RowMatch::Kind::Config, row.name);
-  if (isClassLevel(row))
-    return row.status == Status::Fail ? ofClassLevelFailure(problem.trace) : inFirstClass(RowMatch::Kind::Config, {});
-  if (classes_.empty()) return inFirstClass(RowMatch::Kind::Test, method.empty() ? row.name : method);
+  if (const std::optional<RowMatch> found = byNameWithSpaces(row)) return *found;
+  if (row.isConfig) return inFirstClass(RowMatch::Kind::Config, withoutArguments(row.name));
+  if (isClassLevel(row)) {
+    RowMatch match = ofClassLevelFailure(problem.trace);
+    match.isOfWholeClass = true;
+    return match;
+  }
+  if (classes_.empty()) return inFirstClass(RowMatch::Kind::Test, method.empty() ? withoutArguments(row.name) : method);
   if (const std::optional<RowMatch> found = byDisplayName(trim(row.name))) return *found;
   if (row.status == Status::Fail)
     if (const std::optional<RowMatch> found = byTrace(problem.trace, RowMatch::Kind::Test)) return *found;
   if (classes_.front()->isContext && !method.empty()) return inFirstClass(RowMatch::Kind::Test, method);
-  return inFirstClass(RowMatch::Kind::Unmatched, row.name);
+  return inFirstClass(RowMatch::Kind::Unmatched, withoutArguments(row.name));
 }
 
 RowMatch RowMatcher::inFirstClass(RowMatch::Kind kind, std::string_view method) const {
@@ -133,7 +121,7 @@ bool RowMatcher::isClassLevel(const Row& row) const {
   const std::string_view name = row.name;
   if (name.empty() || name == unknownSetUp || name == "executionError" || name == "classMethod") return true;
   // A class that passes has no row of its own.
-  if (row.status == Status::Pass && !row.wasRerun) return false;
+  if (row.status == Status::Pass && row.reruns == 0) return false;
   return name == reportedName_ || name == className_ || (!classes_.empty() && name == classes_[0]->declaration->name);
 }
 
@@ -149,19 +137,42 @@ std::optional<RowMatch> RowMatcher::byMethodName(std::string_view method, const 
   return found;
 }
 
+/// The name of a Kotlin or Groovy method can hold spaces and round brackets, so it may end at any bracket.
+std::optional<RowMatch> RowMatcher::byNameWithSpaces(const Row& row) const {
+  if (classes_.empty()) return std::nullopt;
+  if (const std::optional<RowMatch> found = byMethodName(row.name, row)) return found;
+  const std::string_view name = row.name.substr(0, std::min(row.name.find('['), longestName));
+  for (size_t end = name.size(); end > 0 && end != std::string_view::npos; end = name.find_last_of("({", end - 1))
+    if (const std::optional<RowMatch> found = byMethodName(trim(name.substr(0, end)), row)) return found;
+  return std::nullopt;
+}
+
 std::span<const RowMatcher::NamedTest> RowMatcher::testsShownAs(std::string_view name) {
   if (namedTests_.empty()) {
     for (const KnownClass* known : classes_)
       for (const auto& [method, node] : known->nodes)
         if (node->kind == NodeKind::Test)
           namedTests_.push_back({matchOf(*known, *node, RowMatch::Kind::Test), junit::shownNameOf(*node->method),
-                                 junit::RowPattern::of(*node->method)});
+                                 junit::RowPattern::of(*node->method), !node->method->returnsVoid});
     std::ranges::sort(namedTests_, {}, &NamedTest::shownName);
-    for (const NamedTest& test : namedTests_)
+    for (NamedTest& test : namedTests_) {
+      test.hasRows = test.hasRows || test.pattern;
       if (test.pattern) patterned_.push_back(&test);
+    }
   }
   const auto named = std::ranges::equal_range(namedTests_, name, std::less<>(), &NamedTest::shownName);
   return {named.begin(), named.end()};
+}
+
+/// Surefire can write the display name of a parameterized or repeated test, or of a factory, before that of the row.
+std::optional<RowMatch> RowMatcher::byPhrasedName(std::string_view name) {
+  if (file_.isOfGradle) return std::nullopt;
+  for (size_t end = name.find_last_of(" [", longestName); end > 0 && end != std::string_view::npos;
+       end = name.find_last_of(" [", end - 1)) {
+    const std::span<const NamedTest> named = testsShownAs(name.substr(0, end));
+    if (named.size() == 1 && named.front().hasRows) return named.front().match;
+  }
+  return std::nullopt;
 }
 
 std::optional<RowMatch> RowMatcher::byDisplayName(std::string_view name) {
@@ -170,6 +181,7 @@ std::optional<RowMatch> RowMatcher::byDisplayName(std::string_view name) {
   if (const std::optional<RowMatch> found = byMethodName(withUnderscores(trim(name.substr(0, name.find('(')))), {});
       found && contains(found->method, "_"))
     return found;
+  if (const std::optional<RowMatch> found = byPhrasedName(name)) return found;
   std::optional<RowMatch> found;
   for (const NamedTest* test : patterned_) {
     if (!test->pattern->matches(name)) continue;

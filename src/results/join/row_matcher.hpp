@@ -21,10 +21,11 @@ struct RowMatch {
   const KnownClass* known = nullptr;
   std::string_view className;
   std::string_view method;
+  bool isOfWholeClass = false;  ///< The row is named for the class, whatever method its trace points to.
 };
 
-/// Surefire 3.6 files the failures of TestNG's last configuration methods under this class.
-inline constexpr std::string_view engineClassName = "TestNG";
+/// Stands for the method in the id of a class's failure that no method explains.
+inline constexpr std::string_view unknownSetUp = "initializationError";
 
 /// Matches the rows that a report files under one class name.
 class RowMatcher {
@@ -32,6 +33,9 @@ class RowMatcher {
   RowMatcher(const SourceIndex& index, const ReportFile& file, const ClassRows& rows);
 
   RowMatch match(const Row& row, const Problem& problem);
+
+  /// The method of this kind that the exception was thrown in, if it is one of the class's.
+  std::optional<RowMatch> byTrace(std::string_view trace, RowMatch::Kind kind) const;
 
   /// Tells apart the runs of one class within one task: by `reportNameSuffix`, by the number of Gradle's file, or by
   /// the class that it is run in.
@@ -42,15 +46,17 @@ class RowMatcher {
     RowMatch match;
     std::string shownName;
     std::optional<junit::RowPattern> pattern;
+    bool hasRows = false;  ///< It has a pattern, or is a factory.
   };
 
   void findClasses(std::string_view name, std::string_view fileClass);
   RowMatch inFirstClass(RowMatch::Kind kind, std::string_view method) const;
   bool isClassLevel(const Row& row) const;
   std::optional<RowMatch> byMethodName(std::string_view method, const Row& row) const;
+  std::optional<RowMatch> byNameWithSpaces(const Row& row) const;
   std::span<const NamedTest> testsShownAs(std::string_view name);
+  std::optional<RowMatch> byPhrasedName(std::string_view name);
   std::optional<RowMatch> byDisplayName(std::string_view name);
-  std::optional<RowMatch> byTrace(std::string_view trace, RowMatch::Kind kind) const;
   RowMatch ofClassLevelFailure(std::string_view trace) const;
 
   const SourceIndex& index_;
@@ -62,8 +68,5 @@ class RowMatcher {
   std::vector<NamedTest> namedTests_;       ///< Made at first need, and sorted by name.
   std::vector<const NamedTest*> patterned_;
 };
-
-/// The Java identifier that a row's name starts with, if the name ends there or goes on with arguments or an index.
-std::string_view leadingMethodName(std::string_view name);
 
 }  // namespace afv::results

@@ -4,11 +4,12 @@
 
 #include <algorithm>
 
+#include "frameworks/junit/row_names.hpp"
 #include "support/paths.hpp"
 
 namespace afv::results {
 
-SourceIndex::SourceIndex(const Analysis& analysis) {
+SourceIndex::SourceIndex(const Analysis& analysis) : analysis_(analysis) {
   if (analysis.declarations) declarations_ = analysis.declarations->classes;
   HashMap<std::string_view, HashMap<const ClassDecl*, KnownClass*>> byModule;
   for (const Scope& scope : analysis.scopes) {
@@ -20,14 +21,41 @@ SourceIndex::SourceIndex(const Analysis& analysis) {
         known = &classes_.emplace_back(KnownClass{.declaration = node.runningClass, .module = scope.module});
         byName_[node.className()].push_back(known);
         byTopLevelName_[topLevelOf(node.className())].push_back(known);
+        if (scope.framework == Framework::JUnit) addShownNames(*known);
       }
       known->isTestNg = known->isTestNg || scope.framework == Framework::TestNg;
+      known->runningTasks |= node.runningTasks;
       known->isContext = known->isContext && node.isContext;
       const bool isNew = known->nodes.try_emplace(node.name(), &node).second;
       if (isNew && (node.findRole(ConfigKind::BeforeSuite) || node.findRole(ConfigKind::BeforeTest)))
         bySuiteSetUp_[node.name()].push_back(known);
     }
   }
+  for (const TaskOutline& outline : analysis.taskOutlines)
+    for (const SuiteTest& test : outline.suiteTests)
+      for (const ClassDecl* type : test.classes)
+        if (outline.task < 32) suiteTests_[{type, outline.module, TaskSet{1} << outline.task}].emplace_back(test.name);
+}
+
+void SourceIndex::addShownNames(const KnownClass& known) {
+  std::string name(junit::shownNameOf(*known.declaration));
+  byShownName_[name].push_back(&known);
+  if (!known.declaration->outer) return;
+  for (const ClassDecl* outer = known.declaration->outer; outer; outer = outer->outer)
+    name.insert(0, std::string(junit::shownNameOf(*outer)) + ' ');
+  byShownName_[name].push_back(&known);
+}
+
+std::vector<const KnownClass*> SourceIndex::classesShownAs(std::string_view name, const ReportFile& report) const {
+  std::vector<const KnownClass*> classes;
+  if (const auto found = byShownName_.find(std::string(name)); found != byShownName_.end()) classes = found->second;
+  std::erase_if(classes, [&](const KnownClass* known) { return find(known->declaration->name, report) != known; });
+  return classes;
+}
+
+std::span<const std::string_view> SourceIndex::suiteTestsOf(const KnownClass& known, const ReportFile& report) const {
+  const auto found = suiteTests_.find({known.declaration, report.module, report.tasks});
+  return found == suiteTests_.end() ? std::span<const std::string_view>() : found->second;
 }
 
 std::span<const std::unique_ptr<ClassDecl>> SourceIndex::declarationsOf(std::string_view name) const {

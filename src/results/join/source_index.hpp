@@ -1,9 +1,12 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "model/analysis.hpp"
@@ -16,6 +19,7 @@ namespace afv::results {
 struct KnownClass {
   const ClassDecl* declaration = nullptr;
   std::string_view module;
+  TaskSet runningTasks = 0;  ///< Those that run any of its tests.
   bool isTestNg = false;
   bool isContext = true;  ///< It was not asked for, and only some of its methods have nodes.
   HashMap<std::string_view, const TestNode*> nodes;
@@ -37,6 +41,13 @@ class SourceIndex {
   /// The classes that are declared in the top-level class of `name` or of its superclasses, or are that class.
   std::vector<const KnownClass*> familyOf(std::string_view name, const ReportFile& report) const;
 
+  /// The JUnit classes that Surefire can report under this name: a display name, alone or after those of the outer
+  /// classes.
+  std::vector<const KnownClass*> classesShownAs(std::string_view name, const ReportFile& report) const;
+
+  /// The names of the `<test>`s that run the class one after the other, in the task that wrote the report.
+  std::span<const std::string_view> suiteTestsOf(const KnownClass& known, const ReportFile& report) const;
+
   /// The classes that inherit this configuration method.
   std::vector<const KnownClass*> classesInheriting(std::string_view declaringClass, std::string_view method,
                                                    const ReportFile& report) const;
@@ -51,7 +62,14 @@ class SourceIndex {
   /// All classes of this name in the sources, whether they were analysed or not.
   std::span<const std::unique_ptr<ClassDecl>> declarationsOf(std::string_view name) const;
 
+  const Analysis& analysis() const { return analysis_; }
+
  private:
+  void addShownNames(const KnownClass& known);
+
+  const Analysis& analysis_;
+  HashMap<std::string, std::vector<const KnownClass*>> byShownName_;
+  std::map<std::tuple<const ClassDecl*, std::string_view, TaskSet>, std::vector<std::string_view>> suiteTests_;
   std::span<const std::unique_ptr<ClassDecl>> declarations_;
   std::deque<KnownClass> classes_;
   HashMap<std::string_view, std::vector<const KnownClass*>> byName_;

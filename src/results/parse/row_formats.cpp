@@ -2,9 +2,10 @@
 
 #include "results/parse/row_formats.hpp"
 
+#include <algorithm>
 #include <string>
 
-#include "results/parse/stack_trace.hpp"
+#include "results/parse/row_names.hpp"
 #include "support/text.hpp"
 
 namespace afv::results {
@@ -19,32 +20,12 @@ std::string_view joinedTextOf(pugi::xml_node element, Report& report) {
   return report.joinedText.keep(trim(joined));
 }
 
-std::string_view withoutExceptionType(std::string_view text, std::string_view type) {
-  if (type.empty() || !text.starts_with(type)) return text;
-  const std::string_view rest = text.substr(type.size());
-  if (rest.empty()) return rest;
-  return rest.front() == ':' ? trim(rest.substr(1)) : text;
-}
-
-uint32_t addProblem(Problem problem, Report& report) {
-  // Some producers name the exception only at the head of its trace.
-  const std::string_view firstWord = problem.trace.substr(0, problem.trace.find_first_of(": \n"));
-  const bool isTypeName =
-      contains(firstWord, ".") && (firstWord.ends_with("Exception") || firstWord.ends_with("Error"));
-  if (problem.type.empty() && isTypeName) problem.type = firstWord;
-  if (problem.message.empty()) problem.message = headOf(problem.trace);
-  problem.message = withoutExceptionType(problem.message, problem.type);
-  report.problems.push_back(problem);
-  return static_cast<uint32_t>(report.problems.size() - 1);
-}
-
 uint32_t addJUnitStyleProblem(pugi::xml_node element, Report& report) {
   const pugi::xml_node traceElement = element.child("stackTrace");
   // A rerun's element also holds its captured output, and that is never text of the element itself.
-  return addProblem({.type = element.attribute("type").value(),
-                     .message = trim(element.attribute("message").value()),
-                     .trace = joinedTextOf(traceElement ? traceElement : element, report)},
-                    report);
+  return report.addProblem({.type = element.attribute("type").value(),
+                            .message = trim(element.attribute("message").value()),
+                            .trace = joinedTextOf(traceElement ? traceElement : element, report)});
 }
 
 }  // namespace
@@ -57,7 +38,8 @@ Row readNativeRow(pugi::xml_node element, Report& report) {
       row.name = attribute.value();
     } else if (name == "status") {
       const std::string_view status = attribute.value();
-      if (status == "PASS" || status == "SUCCESS_PERCENTAGE_FAILURE") row.status = Status::Pass;
+      row.isTolerated = status == "SUCCESS_PERCENTAGE_FAILURE";
+      if (status == "PASS" || row.isTolerated) row.status = Status::Pass;
       if (status == "FAIL") row.status = Status::Fail;
     } else if (name == "duration-ms") {
       const std::optional<int64_t> nanoseconds = parseSeconds(attribute.value());
@@ -71,10 +53,15 @@ Row readNativeRow(pugi::xml_node element, Report& report) {
   // A pass holds an exception only if that was expected.
   if (const pugi::xml_node exception = row.status == Status::Pass ? pugi::xml_node() : element.child("exception")) {
     const pugi::xml_node trace = exception.child("full-stacktrace");
-    row.problem = addProblem({.type = exception.attribute("class").value(),
-                              .message = joinedTextOf(exception.child("message"), report),
-                              .trace = joinedTextOf(trace ? trace : exception.child("short-stacktrace"), report)},
-                             report);
+    row.problem =
+        report.addProblem({.type = exception.attribute("class").value(),
+                           .message = joinedTextOf(exception.child("message"), report),
+                           .trace = joinedTextOf(trace ? trace : exception.child("short-stacktrace"), report)});
+  }
+  // The one argument that is kept, as the other formats have it: the name of a Cucumber scenario.
+  if (row.status == Status::Fail && row.name == scenarioMethod) {
+    const pugi::xml_node value = element.child("params").child("param").child("value");
+    row.name = report.joinedText.keep({row.name, "[", joinedTextOf(value, report), "]"});
   }
   return row;
 }
@@ -85,11 +72,14 @@ Row readJUnitStyleRow(pugi::xml_node element, Report& report) {
   pugi::xml_node failure;
   pugi::xml_node skip;
   pugi::xml_node attempt;
+  size_t attempts = 0;
   for (const pugi::xml_node child : element.children()) {
     const std::string_view name = child.name();
     if (!failure && (name == "failure" || name == "error")) failure = child;
-    if (!attempt && (name == "flakyFailure" || name == "flakyError")) attempt = child;
     if (name == "skipped") skip = child;
+    if (name != "flakyFailure" && name != "flakyError") continue;
+    if (!attempt) attempt = child;
+    ++attempts;
   }
   if (failure) {
     row.status = Status::Fail;
@@ -98,7 +88,7 @@ Row readJUnitStyleRow(pugi::xml_node element, Report& report) {
     row.status = Status::Skip;
     row.problem = addJUnitStyleProblem(skip, report);
   } else if (attempt) {
-    row.wasRerun = true;
+    row.reruns = static_cast<uint8_t>(std::min<size_t>(attempts, UINT8_MAX));
     row.problem = addJUnitStyleProblem(attempt, report);
   }
   return row;

@@ -8,6 +8,8 @@
 
 namespace afv::results {
 
+inline constexpr unsigned reportParsing = pugi::parse_cdata | pugi::parse_escapes | pugi::parse_eol;
+
 /// Reads a `test-method`. Its problem, if it has one, is added to the report.
 Row readNativeRow(pugi::xml_node element, Report& report);
 

@@ -55,6 +55,24 @@ std::string_view headOf(std::string_view trace) {
   return trim(trace);
 }
 
+std::string_view exceptionTypeAtStartOf(std::string_view text) {
+  const std::string_view word = text.substr(0, text.find_first_of(": \r\n"));
+  const bool endsLikeOne = word.ends_with("Exception") || word.ends_with("Error") || word.ends_with("Throwable");
+  return contains(word, ".") && endsLikeOne ? word : std::string_view();
+}
+
+std::vector<std::string_view> suppressedIn(std::string_view trace) {
+  constexpr std::string_view label = "\n\tSuppressed: ";
+  std::vector<std::string_view> traces;
+  for (size_t start = trace.find(label); start != std::string_view::npos;) {
+    start += label.size();
+    const size_t end = trace.find(label, start);
+    traces.push_back(trace.substr(start, end - start));
+    start = end;
+  }
+  return traces;
+}
+
 std::string_view deepestCauseOf(std::string_view trace) {
   constexpr std::string_view label = "\nCaused by: ";
   const size_t start = trace.rfind(label);

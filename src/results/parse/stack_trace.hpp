@@ -18,6 +18,12 @@ std::vector<StackFrame> framesOf(std::string_view trace, bool withCauses = false
 /// What stands before the first frame: the exception's class and message.
 std::string_view headOf(std::string_view trace);
 
+/// The exception's class, if the text starts with one; else empty.
+std::string_view exceptionTypeAtStartOf(std::string_view text);
+
+/// The traces of the exceptions that this one has suppressed.
+std::vector<std::string_view> suppressedIn(std::string_view trace);
+
 /// The class and first line of the last `Caused by`; empty if there is none.
 std::string_view deepestCauseOf(std::string_view trace);
 

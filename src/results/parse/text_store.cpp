@@ -79,14 +79,15 @@ std::string withoutControls(std::string_view text) {
 
 }  // namespace
 
-std::string_view TextStore::keep(std::string_view text, std::string_view more, std::string_view last) {
-  const size_t size = text.size() + more.size() + last.size();
+std::string_view TextStore::keep(std::initializer_list<std::string_view> parts) {
+  size_t size = 0;
+  for (const std::string_view part : parts) size += part.size();
   if (blocks_.empty() || blocks_.back().capacity() - blocks_.back().size() < size) {
     const size_t blockSize = size_t{512} << std::min<size_t>(blocks_.size(), 11);
     blocks_.emplace_back().reserve(std::max(size, blockSize));
   }
   std::string& block = blocks_.back();
-  block.append(text).append(more).append(last);
+  for (const std::string_view part : parts) block += part;
   return std::string_view(block).substr(block.size() - size);
 }
 
@@ -96,10 +97,10 @@ std::string_view TextStore::tidy(std::string_view text, size_t limit) {
   while (length > 0 && length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U) --length;
   const std::string note = length < text.size() ? fmt::format("… (cut at {} KiB)", limit >> 10U) : "";
   text = text.substr(0, length);
-  if (isPlainText(text)) return keep(text, note);
+  if (isPlainText(text)) return keep({text, note});
   const std::string valid = validUtf8(text);
   hasRepaired_ = hasRepaired_ || (valid != text && !holdsSurrogate(text));
-  return keep(trim(withoutControls(valid)), note);
+  return keep({trim(withoutControls(valid)), note});
 }
 
 std::string_view TextStore::keepTidy(std::string_view text, size_t limit) {
@@ -108,15 +109,22 @@ std::string_view TextStore::keepTidy(std::string_view text, size_t limit) {
   return shown.data() == text.data() ? keep(text) : shown;
 }
 
-ProblemText TextStore::keepProblem(std::string_view type, std::string_view message, std::string_view trace) {
+ProblemText TextStore::keepProblem(std::string_view type, std::string_view message, std::string_view trace,
+                                   std::string_view label) {
   TextStore scratch;
   type = scratch.tidy(type, longestMessage);
   message = scratch.tidy(message, longestMessage);
   trace = scratch.tidy(trace, longestTrace);
+  label = scratch.tidy(label, longestMessage);
   hasRepaired_ = hasRepaired_ || scratch.hasRepaired_;
-  const auto sizeOf = [](std::string_view part) { return static_cast<uint32_t>(part.size()); };
-  const char* start = keep(type, message, trace).data();
-  return {start, sizeOf(type), sizeOf(message), sizeOf(trace)};
+  // Repair makes three bytes of one at worst.
+  static_assert(longestTrace * 3 + longestMessage <= UINT16_MAX);
+  const auto sizeOf = [](std::string_view part) { return static_cast<uint16_t>(part.size()); };
+  return {.start = keep({type, message, trace, label}).data(),
+          .typeSize = sizeOf(type),
+          .messageSize = sizeOf(message),
+          .traceSize = sizeOf(trace),
+          .labelSize = sizeOf(label)};
 }
 
 }  // namespace afv::results

@@ -2,6 +2,8 @@
 
 #include "frameworks/testng/scope/listed_tests.hpp"
 
+#include <algorithm>
+
 namespace afv::testng {
 
 void listTests(const TestngPlan& plan, TestListing listing, RunFindings& findings) {
@@ -11,7 +13,13 @@ void listTests(const TestngPlan& plan, TestListing listing, RunFindings& finding
     findings.whyOthersMayRun = "a factory may add other classes";
   if (listing == TestListing::No) return;
 
+  const RunSettings& settings = plan.context.settings;
+  if (settings.suiteTest) findings.suiteTests.push_back({std::string(settings.name)});
+  const bool runsInTurn = settings.suiteTest && settings.options.parallel != "tests";
   for (const RunningClass& running : plan.table.classes) {
+    const auto runs = [&](StepNumber test) { return plan.table.steps[test].state == Step::State::Runs; };
+    if (runsInTurn && std::ranges::any_of(running.tests(), runs))
+      findings.suiteTests.back().classes.push_back(&running.type());
     bool mayHaveOtherGroups = running.facts->partlyKnown != nullptr;
     for (const ClassFacts* level = running.facts; level && !plan.unknowns.hiddenGroups.empty(); level = level->base)
       mayHaveOtherGroups = mayHaveOtherGroups || level->hasUnknowns;

@@ -1,0 +1,103 @@
+// Tells which tasks wrote a folder's reports. Surefire's executions and profiles share one, so their tests decide.
+
+#include "results/join/ran_tasks.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <set>
+#include <utility>
+
+#include "results/parse/row_names.hpp"
+
+namespace afv::results {
+namespace {
+
+/// Of the tests that the same tasks run: how many there are, and how many have a result in the folder.
+struct TestCount {
+  size_t all = 0;
+  size_t reported = 0;
+};
+
+using TestCounts = std::map<TaskSet, TestCount>;
+
+/// The tasks that one command runs: those whose own tests have results, and the others of the same phase.
+TaskSet tasksUnder(std::string_view profile, const Module& module, TaskSet ofFolder, const TestCounts& counts) {
+  const TaskSet active =
+      ofFolder & tasksWhere(module, [&](const TestTask& task) {
+        const auto overridesIt = [&](const TestTask& other) {
+          return other.profile == profile && other.kind == task.kind && other.name == task.name;
+        };
+        return !task.isSkipped &&
+               (task.profile == profile || (task.profile.empty() && std::ranges::none_of(module.tasks, overridesIt)));
+      });
+  if (active == 0) return 0;
+  std::set<std::string_view> phases;
+  for (const auto& [tasks, count] : counts)
+    if (count.reported > 0 && std::has_single_bit(tasks & active))
+      phases.insert(module.tasks[std::countr_zero(tasks & active)].phase);
+  if (phases.empty()) phases.insert(module.tasks[std::countr_zero(active)].phase);
+  return active & tasksWhere(module, [&](const TestTask& task) { return phases.contains(task.phase); });
+}
+
+/// A profile is taken to have been on if it explains more of the results, or if it explains them exactly.
+TaskSet bestFitOf(const Module& module, TaskSet ofFolder, const TestCounts& counts) {
+  const auto misfitOf = [&](TaskSet ran) {
+    size_t unexplained = 0;
+    bool lacksSome = false;
+    for (const auto& [tasks, count] : counts) {
+      if ((tasks & ran) == 0) unexplained += count.reported;
+      if ((tasks & ran) != 0 && count.reported < count.all) lacksSome = true;
+    }
+    return std::pair(unexplained, lacksSome);
+  };
+  TaskSet best = tasksUnder("", module, ofFolder, counts);
+  for (const TestTask& task : module.tasks)
+    if (const TaskSet ran = task.profile.empty() ? 0 : tasksUnder(task.profile, module, ofFolder, counts))
+      if (best == 0 || misfitOf(ran) < misfitOf(best)) best = ran;
+  return best;
+}
+
+}  // namespace
+
+RanTasksByFolder findRanTasks(std::span<const FileResults> files, const MergedResults& merged,
+                              const Analysis& analysis) {
+  RanTasksByFolder folders;
+  for (const FileResults& file : files) {
+    if (file.facts.kind == ReportKind::Other) continue;
+    RanTasks& ran = folders[file.file.folder];
+    if (!ran.module) ran.module = analysis.findModule(file.file.module);
+    ran.tasks = file.file.tasks;
+    if (file.isFromOlderRun) continue;
+    ran.isCurrent = true;
+    ran.isKept = ran.isKept || file.kept;
+    if (file.classes.empty() && file.facts.damage.empty()) ran.emptyClasses.push_back(classOfFileName(file.file.path));
+    const bool isWrittenLast =
+        file.facts.kind == ReportKind::Native || (file.isLog() && !file.file.path.ends_with(".dump"));
+    ran.hasEnded = ran.hasEnded || isWrittenLast;
+  }
+  std::map<std::string_view, TestCounts> counts;
+  for (const auto& [folder, ran] : folders) {
+    if (std::popcount(ran.tasks) < 2) continue;
+    TestCounts& ofFolder = counts[folder];
+    for (const Scope& scope : analysis.scopes)
+      if (scope.module == ran.module->path && scope.suiteFile.empty())
+        for (const TestNode& node : scope.nodes) ++ofFolder[node.runningTasks].all;
+  }
+  const MethodResult* previous = nullptr;
+  for (const MethodResult& test : counts.empty() ? std::span<const MethodResult>() : merged.tests) {
+    const FileResults& file = *test.from->file;
+    const TestNode* node = std::popcount(file.file.tasks) > 1 ? test.from->nodeOf(*test.totals) : nullptr;
+    if (!node || file.isFromOlderRun) continue;
+    const bool isRepeat =
+        previous && previous->totals->id == test.totals->id && previous->from->file->file.folder == file.file.folder;
+    if (!isRepeat) ++counts[file.file.folder][node->runningTasks].reported;
+    previous = &test;
+  }
+  for (const auto& [folder, ofFolder] : counts) {
+    RanTasks& ran = folders[folder];
+    ran.tasks = bestFitOf(*ran.module, ran.tasks, ofFolder);
+  }
+  return folders;
+}
+
+}  // namespace afv::results

@@ -1,0 +1,122 @@
+#include <gmock/gmock.h>
+
+#include "results/explain/digest.hpp"
+#include "results/sample_run.hpp"
+
+namespace afv::test {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+const std::string twoClasses = testngSource("ATest", "@Test(groups = \"smoke\") public void a() {}") +
+                               testngSource("BTest", "@Test public void b() {}");
+const std::string compileRecord =
+    "target/maven-status/maven-compiler-plugin/testCompile/default-testCompile/inputFiles.lst";
+
+void reportPass(const SampleRun& project, const std::string& id, std::chrono::seconds age = {}) {
+  project.report(surefireFolder + "TEST-" + id.substr(0, id.find(':')) + ".xml", suite(row(id)), age);
+}
+
+std::vector<std::string> verdictsOfFlows(const SampleRun& project) {
+  const TestRunData run = project.read();
+  const Analysis analysis = project.analyse();
+  std::vector<std::string> verdicts;
+  for (const graph::Flow& flow : graph::allFlows(analysis.scopes))
+    verdicts.emplace_back(toString(results::summariseFlow(run, flow).verdict));
+  return verdicts;
+}
+
+TEST(RunVerdict, ATestWithoutAResultCountsOnlyIfTheTaskRunsIt) {
+  const SampleRun project(twoClasses + testngSource("SlowIT", "@Test public void c() {}") + surefirePom());
+  reportPass(project, "ATest::a");
+  EXPECT_EQ(project.verdict(), "incomplete: 1 test that `mvn test` runs has no result: BTest::b.");
+  EXPECT_THAT(verdictsOfFlows(project), ElementsAre("passed", "incomplete", "incomplete"));
+  reportPass(project, "BTest::b");
+  EXPECT_EQ(project.verdict(), "passed");
+}
+
+TEST(RunVerdict, ResultsThatFitAProfileExactlyAreHeldAgainstIt) {
+  const SampleRun project(
+      twoClasses +
+      surefirePom(
+          "",
+          R"(<profiles><profile><id>smoke</id><build><plugins><plugin><artifactId>maven-surefire-plugin</artifactId>
+    <configuration><groups>smoke</groups></configuration></plugin></plugins></build></profile></profiles>)"));
+  reportPass(project, "ATest::a");
+  EXPECT_EQ(project.verdict(), "passed");
+  EXPECT_EQ(project.read().outcomes.at(0).context().profile, "smoke");
+}
+
+TEST(RunVerdict, ReportsFromBeforeMavensLastBuildAreOlderUnlessItOnlyPackaged) {
+  const SampleRun project(twoClasses + surefirePom());
+  project.age(1h);
+  reportPass(project, "ATest::a", 30s);
+  reportPass(project, "BTest::b", 30s);
+  project.report(compileRecord, "", 40s);
+  EXPECT_EQ(project.verdict(), "passed");
+  project.report(compileRecord, "", 20s);
+  EXPECT_THAT(project.verdict(), StartsWith("incomplete: Maven's last build of the project wrote no report"));
+  project.report("target/shop.jar", "", 15s);
+  EXPECT_EQ(project.verdict(), "passed");
+  reportPass(project, "ATest::a");
+  EXPECT_EQ(project.verdict(), "incomplete: 1 test has a result only from an older run: BTest::b.");
+}
+
+TEST(RunVerdict, AResultThatIsOlderThanItsSourceIsNeitherAPassNorAFailure) {
+  const SampleRun project(testngSource("ATest", "@Test public void a() {}") + surefirePom());
+  for (const std::string& result : {std::string(), failed}) {
+    project.report(surefireFolder + "TEST-ATest.xml", suite(row("ATest::a", result)), 20s);
+    EXPECT_EQ(project.verdict(), "incomplete: 1 result is older than its source: ATest::a.");
+  }
+}
+
+TEST(RunVerdict, OnlyADumpThatIsNewerThanTheReportsAndHoldsAnErrorCounts) {
+  const SampleRun project(testngSource("ATest", "@Test public void a() {}") + surefirePom());
+  project.age(1h);
+  reportPass(project, "ATest::a", 10s);
+  const std::string dump = surefireFolder + "2027-jvmRun1.dump";
+  const std::string error =
+      "# Created at 2027\norg.testng.TestNGException: \nCannot instantiate\n\tat a.B.c(B.java:1)\n";
+  project.report(dump, error, 20s);
+  EXPECT_EQ(project.verdict(), "passed");
+  project.report(dump, "# Created at 2027\nSurefire is going to kill self fork JVM.\n");
+  EXPECT_EQ(project.verdict(), "passed");
+  project.report(dump, error);
+  EXPECT_EQ(project.verdict(), "incomplete: The tests were stopped by an error.");
+  EXPECT_EQ(project.read().gaps.at(0).error->message(), "Cannot instantiate");
+}
+
+TEST(RunVerdict, AFlowIsJudgedByItsOwnReportAndItsOwnClass) {
+  const SampleRun project(twoClasses + testngSource("CTest", "@Test public void c() {}") + surefirePom());
+  project.report(surefireFolder + "TEST-ATest.xml", "<testsuite>" + row("ATest::a"));
+  project.report(surefireFolder + "TEST-BTest.xml", suite(row("BTest::b") + row("BTest::", failed)));
+  reportPass(project, "CTest::c");
+  EXPECT_THAT(verdictsOfFlows(project), ElementsAre("incomplete", "failed", "passed"));
+  EXPECT_THAT(project.verdict({.paths = {"src/test/java/ATest.java"}}),
+              HasSubstr("incomplete: The report TEST-ATest.xml is cut off"));
+  EXPECT_EQ(project.verdict({.paths = {"src/test/java/CTest.java"}}), "passed");
+}
+
+TEST(RunVerdict, AnEmptyDataProviderIsNoGapOnceTestNgHasEnded) {
+  const SampleRun project(
+      testngSource("ATest", R"(@Test public void a() {} @DataProvider Object[][] none() { return null; }
+    @Test(dataProvider = "none") public void b(int n) {})") +
+      surefirePom());
+  reportPass(project, "ATest::a");
+  EXPECT_THAT(project.verdict(), StartsWith("incomplete"));
+  project.report(surefireFolder + "testng-results.xml", nativeReport("ATest", "<test-method name='a' status='PASS'/>"));
+  EXPECT_EQ(project.verdict(), "passed");
+}
+
+TEST(RunVerdict, ReportsAreFoundWhereThePomPutsThem) {
+  const SampleRun project(testngSource("ATest", "@Test public void a() {}") +
+                          surefirePom("<configuration><reportsDirectory>out/junit</reportsDirectory></configuration>"));
+  project.report("out/junit/TEST-ATest.xml", suite(row("ATest::a", failed)));
+  EXPECT_EQ(project.verdict(), "failed");
+}
+
+}  // namespace
+}  // namespace afv::test
