@@ -46,6 +46,7 @@ target_link_libraries(afv_core PUBLIC afv_libraries)
 configure_file(cmake/version.hpp.in generated/version.hpp)
 target_include_directories(afv_core PUBLIC ${PROJECT_BINARY_DIR}/generated)
 include(cmake/panel.cmake)
+include(cmake/listener.cmake)
 
 add_executable(autoflowview src/cli/main.cpp)
 target_link_libraries(autoflowview PRIVATE afv_core)

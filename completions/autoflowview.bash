@@ -19,7 +19,7 @@ _autoflowview() {
     check) options='--since --fail-on --all --disable --format --output' formats='text json sarif github' ;;
     suites) options='--select --all --shell --format --output' formats='text json' ;;
     results) options='--reports --format --output' formats='text json markdown' ;;
-    run) options='--failed --dry-run --suite --shell --declarations --reports --format' formats='text json' ;;
+    run) options='--failed --dry-run --debug --alone --events --suite --shell --declarations --reports --format' formats='text json' ;;
     serve) options='--stdio' ;;
   esac
 

@@ -9,7 +9,7 @@ Register-ArgumentCompleter -Native -CommandName autoflowview, autoflowview.exe -
         check   = '--since --fail-on --all --disable --format --output'
         suites  = '--select --all --shell --format --output'
         results = '--reports --format --output'
-        run     = '--failed --dry-run --suite --shell --declarations --reports --format'
+        run     = '--failed --dry-run --debug --alone --events --suite --shell --declarations --reports --format'
         serve   = '--stdio'
     }
     $formats = @{

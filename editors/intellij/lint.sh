@@ -10,5 +10,6 @@ lint_path=$(maven_jars lint)
 cd "$repository"
 folders=(editors/intellij/src editors/intellij/stand-ins examples/*/src tests/differential)
 compile "$scratch" "$platform_path:$test_path" "${folders[@]}"
-find "${folders[@]}" -name '*.java' -print0 |
+# The listener's own build turns javac's warnings into errors.
+find "${folders[@]}" listener/src -name '*.java' -print0 |
   xargs -0 java "${quick_jvm[@]}" -cp "$lint_path" com.puppycrawl.tools.checkstyle.Main -c "$plugin/tools/checkstyle.xml"

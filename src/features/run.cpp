@@ -1,17 +1,17 @@
-// Answers "how do I run these steps?" before a run, and "did they run?" after it.
+// Answers "how do I run these steps?".
 #include "features/run.hpp"
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
 #include <system_error>
 #include <utility>
 
+#include "features/check.hpp"
 #include "features/explained_error.hpp"
+#include "launch/orders/suite_file.hpp"
 #include "launch/rerun.hpp"
-#include "launch/suite_file.hpp"
-#include "launch/verdict.hpp"
-#include "results/explain/overlay.hpp"
-#include "results/results.hpp"
+#include "support/containers.hpp"
 #include "support/hash_map.hpp"
 #include "support/paths.hpp"
 #include "workspace/file_kinds.hpp"
@@ -30,94 +30,134 @@ graph::Selection testsWhere(const Analysis& analysis, const auto& isChosen) {
   return selection;
 }
 
-bool selectsNothing(const graph::Selection& selection) {
-  return std::ranges::all_of(selection, [](const auto& nodes) { return nodes.empty(); });
+/// The scopes of the build's tasks, for whole modules.
+Analysis analyseTasks(Project& project, const Target& modules) {
+  Analysis analysis = project.analyse(modules, Detail::Flows, analysis::Subject::Build);
+  std::erase_if(analysis.scopes, [](const Scope& scope) { return scope.task.empty(); });
+  return analysis;
 }
 
-graph::Selection testsToRun(const Analysis& analysis, const RunChoice& choice) {
-  if (!choice.failedIn) return selectSteps(analysis, choice.selectors, graph::Ambiguity::Refuse);
-  graph::Selection failed = launch::testsToRerun(analysis, *choice.failedIn);
-  if (choice.selectors.empty()) {
-    if (selectsNothing(failed) && results::summarise(*choice.failedIn, analysis.scopes).isRed())
-      throw UserError("what failed in the last run is no test of these sources; `results` shows it");
-    return failed;
+/// `sources` must be an analysis of whole modules, with the same declarations.
+void addScopesToFallBackOn(Analysis& ofRuns, const Analysis& sources) {
+  HashSet<std::string_view> withoutBuild;
+  for (const Module& module : sources.modules)
+    if (module.tool == BuildTool::None) withoutBuild.insert(module.path);
+  for (const Scope& scope : sources.scopes)
+    if (scope.suiteFile.empty())
+      ofRuns.scopes.emplace_back(scope).isLeftOutByBuild = !withoutBuild.contains(scope.module);
+}
+
+Analysis runsOfModules(Project& project, const Flows& flows, bool isAlone) {
+  Analysis ofRuns = isAlone ? Analysis{.modules = flows.whole.modules}
+                            : analyseTasks(project, {flows.target.paths, flows.whole.declarations});
+  addScopesToFallBackOn(ofRuns, flows.whole);
+  return ofRuns;
+}
+
+/// The suite as the build runs it, or else as it stands by itself.
+Analysis runsOfSuite(Project& project, const Flows& ofSuite, const std::string& module) {
+  HashSet<std::string_view> files;
+  for (const Scope& scope : ofSuite.whole.scopes) files.insert(scope.suiteFile);
+  Analysis ofRuns = analyseTasks(project, {{module}, ofSuite.target.declarations});
+  const auto isNamed = [&](const Scope& scope) { return scope.suiteFile == ofSuite.target.paths.front(); };
+  const auto isPart = [&](const Scope& scope) { return files.contains(scope.suiteFile); };
+  // A suite that only includes others has no scope of its own.
+  const bool hasOwnTests = std::ranges::any_of(ofSuite.whole.scopes, isNamed);
+  if (hasOwnTests ? std::ranges::none_of(ofRuns.scopes, isNamed) : std::ranges::none_of(ofRuns.scopes, isPart))
+    return ofSuite.whole;
+  std::erase_if(ofRuns.scopes, std::not_fn(isPart));
+  return ofRuns;
+}
+
+launch::Choice testsToRun(const RunSources& sources, const RunChoice& asked) {
+  const std::vector<Scope>& scopes = sources.ofRuns.scopes;
+  try {
+    launch::Choice choice =
+        asked.failedIn ? launch::chooseFailedTests(sources.flows.whole, scopes, *asked.failedIn, asked.selectors)
+                       : launch::chooseTests(scopes, asked.selectors);
+    if (sources.place.suiteFile.empty()) return choice;
+    // The task's other suites are not asked for.
+    for (size_t index = 0; index < scopes.size(); ++index)
+      append(choice.pinned[index], std::exchange(choice.anywhere[index], {}));
+    return choice;
+  } catch (const UserError& error) {
+    throw ExplainedError(error.what(), unreadInputOf(sources.flows.whole));
   }
-  const graph::Selection within = selectSteps(analysis, choice.selectors, graph::Ambiguity::Refuse);
-  for (size_t index = 0; index < failed.size(); ++index)
-    std::erase_if(failed[index], [&](NodeIndex node) { return !std::ranges::binary_search(within[index], node); });
-  return failed;
-}
-
-launch::SuiteAnalyser suiteAnalyserOf(Project& project, const Flows& flows) {
-  return [&project, declarations = flows.target.declarations](const std::vector<std::string>& suiteFiles) {
-    return project.analyse({.paths = suiteFiles, .declarations = declarations}, Detail::Flows);
-  };
 }
 
 }  // namespace
 
-RunSources getRunSources(Project& project, Target target, std::string module, std::string suiteFile) {
+RunSources getRunSources(Project& project, RunPlace place) {
+  Target target = place.target;
   project.workspace().list(target.paths);
-  const std::string& first = target.paths.front();
+  const std::string first = target.paths.front();
   std::error_code ignored;
-  if (suiteFile.empty() && workspace::mayBeSuiteFile(first) &&
+  if (place.suiteFile.empty() && workspace::mayBeSuiteFile(first) &&
       !std::filesystem::is_directory(toNativePath(project.pathOf(first)), ignored))
-    suiteFile = first;
+    place.suiteFile = first;
+  if (place.isAlone && !place.suiteFile.empty())
+    throw UserError("--alone runs without a suite, so it takes no --suite");
   // A module is found from a file, and the path may be the module's own folder.
-  if (module.empty()) module = project.workspace().moduleOf(joinPath(first, "pom.xml")).path;
-  target.paths = {suiteFile.empty() ? module : suiteFile};
+  if (place.module.empty()) place.module = project.workspace().moduleOf(joinPath(first, "pom.xml")).path;
+  target.paths = {place.suiteFile.empty() ? place.module : place.suiteFile};
 
   Flows flows = getFlows(project, std::move(target));
-  if (flows.whole.scopes.empty()) throw ExplainedError("there are no tests to run", flows.whole.diagnostics);
-  return {std::move(module), std::move(suiteFile), std::move(flows)};
+  Analysis ofRuns = place.suiteFile.empty() ? runsOfModules(project, flows, place.isAlone)
+                                            : runsOfSuite(project, flows, place.module);
+  if (ofRuns.scopes.empty()) throw ExplainedError("there are no tests to run", flows.whole.diagnostics);
+  return {std::move(place), std::move(flows), std::move(ofRuns)};
 }
 
-PreparedRun planRun(Project& project, const Flows& flows, const RunChoice& choice) {
-  const graph::Selection selection = testsToRun(flows.whole, choice);
-  PreparedRun run{.machine =
-                      std::make_unique<launch::LocalMachine>(project.workspace(), suiteAnalyserOf(project, flows))};
-  if (choice.failedIn && selectsNothing(selection))
-    run.plan.notes.emplace_back("nothing failed in the last run, so there is nothing to run again");
-  else
-    run.plan = launch::planRun(flows.whole, selection, run.machine->inputs(project.settings().buildArguments));
+PreparedRun planRun(Project& project, const RunSources& sources, const RunChoice& choice) {
+  PreparedRun run{.machine = std::make_unique<launch::LocalMachine>()};
+  launch::PlanningInputs inputs = run.machine->inputs(project.workspace());
+  inputs.buildArguments = project.settings().buildArguments;
+  inputs.namedSuite = sources.place.suiteFile;
+  inputs.wantsAlone = sources.place.isAlone;
+  inputs.debugPort = choice.debugPort;
+  run.plan = launch::planRun(sources.ofRuns, testsToRun(sources, choice), inputs);
   return run;
 }
 
 std::string getSuiteFile(Project& project, const Flows& flows) {
   const auto isOwn = [](const Scope&, const TestNode& node) { return !node.isContext; };
-  const graph::Selection selection = flows.selectors.empty()
-                                         ? testsWhere(flows.whole, isOwn)
-                                         : selectSteps(flows.whole, flows.selectors, graph::Ambiguity::Allow);
-  launch::LocalMachine machine(project.workspace(), suiteAnalyserOf(project, flows));
-  return launch::suiteFileFor(flows.whole, selection, machine.inputs(project.settings().buildArguments));
+  const graph::Selection shown = flows.selectors.empty()
+                                     ? testsWhere(flows.whole, isOwn)
+                                     : selectSteps(flows.whole, flows.selectors, graph::Ambiguity::Allow);
+  std::set<std::pair<std::string_view, StepIdView>> wanted;
+  Target modules{.paths = {}, .declarations = flows.target.declarations};
+  bool namesSuite = false;
+  for (size_t index = 0; index < shown.size(); ++index) {
+    const Scope& scope = flows.whole.scopes[index];
+    for (const NodeIndex node : shown[index])
+      wanted.emplace(scope.nodes[node].runningClass->file, scope.nodes[node].id);
+    if (!shown[index].empty()) modules.paths.push_back(scope.module);
+    namesSuite = namesSuite || (!shown[index].empty() && !scope.suiteFile.empty());
+  }
+  if (namesSuite || modules.paths.empty()) return launch::suiteFileFor(flows.whole, shown);
+
+  // The set-up around the tests may lie anywhere in their modules.
+  if (flows.target.paths == Target().paths) modules.paths = flows.target.paths;
+  dropRepeats(modules.paths);
+  const Flows sources = modules.paths == flows.target.paths ? flows : getFlows(project, std::move(modules));
+  const Analysis ofRuns = runsOfModules(project, sources, false);
+  graph::Selection selection = testsWhere(
+      ofRuns, [&](const Scope&, const TestNode& node) { return wanted.contains({node.runningClass->file, node.id}); });
+  launch::keepUsualContexts(ofRuns.scopes, selection);
+  return launch::suiteFileFor(ofRuns, selection);
 }
 
-Analysis stepsOf(const Flows& flows, const launch::BuildCommand& command) {
-  const HashSet<StepIdView> ids(command.tests.begin(), command.tests.end());
-  const auto isRun = [&](const Scope& scope, const TestNode& node) {
-    return scope.module == command.module && ids.contains(node.id);
+Analysis stepsOf(const Flows& flows, std::span<const launch::BuildCommand> commands) {
+  std::set<std::pair<std::string_view, StepIdView>> tests;
+  for (const launch::BuildCommand& command : commands)
+    for (const launch::Job& job : command.jobs)
+      for (const launch::Batch& batch : job.batches)
+        for (const NodeIndex index : batch.tests)
+          tests.emplace(batch.scope->nodes[index].runningClass->file, batch.scope->nodes[index].id);
+  const auto isRun = [&](const Scope&, const TestNode& node) {
+    return tests.contains({node.runningClass->file, node.id});
   };
   return graph::narrow(flows.whole, testsWhere(flows.whole, isRun));
-}
-
-ReportChoice reportsOf(const launch::BuildCommand& command, ReportChoice reports) {
-  if (reports.globs.empty() && !command.reportFolder.empty()) {
-    reports.globs = results::defaultGlobs();
-    for (const char* files : {"/TEST-*.xml", "/**/testng-results.xml"})
-      reports.globs.push_back(command.reportFolder + files);
-  }
-  reports.notBefore = std::filesystem::file_time_type::clock::now();
-  return reports;
-}
-
-RunJudgement judgeRun(const launch::RunPlan& plan, std::span<const TestRunData> runs) {
-  RunJudgement judgement;
-  for (size_t index = 0; index < runs.size(); ++index) {
-    launch::Verdict verdict = launch::judge(plan.commands[index], runs[index]);
-    if (verdict.fallsShort) judgement.fallsShort = true;
-    if (!verdict.complaint.empty()) judgement.complaints.push_back(std::move(verdict.complaint));
-  }
-  return judgement;
 }
 
 }  // namespace afv::features

@@ -1,14 +1,14 @@
-// A run takes these calls in turn: getRunSources, planRun, then for each command reportsOf and getLastRun around its
-// process, and at last judgeRun. None of them starts a process.
+// A run takes these calls in turn: getRunSources, planRun, and then a CommandWatch around the process of each command.
+// None of them starts a process.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "features/flows.hpp"
-#include "features/last_run.hpp"
 #include "features/project.hpp"
 #include "launch/local_machine.hpp"
 #include "launch/plan.hpp"
@@ -16,48 +16,45 @@
 
 namespace afv::features {
 
-/// Where the steps of a run are taken from: a suite file if there is one, and otherwise a whole module, since the
-/// set-up that a step needs may lie anywhere in it.
-struct RunSources {
-  std::string module;     ///< Its folder, from the root.
-  std::string suiteFile;  ///< From the root; may be empty.
-  Flows flows;
+/// Where the steps of a run are to be taken from.
+struct RunPlace {
+  Target target;
+  std::string module;     ///< Its folder, from the root; empty for that of the target's first path.
+  std::string suiteFile;  ///< From the root; if it is empty, the target's first path may still be one.
+  bool isAlone = false;   ///< No suite or filter of the build is to count.
 };
 
-/// What is left empty of `module` and `suiteFile` comes from the target's first path.
+/// A suite file if one was named, and otherwise a whole module, since what a step needs may lie anywhere in it.
+struct RunSources {
+  RunPlace place;   ///< With its module and suite file filled in.
+  Flows flows;      ///< As `show` draws them.
+  Analysis ofRuns;  ///< As launch::Choice describes it.
+};
+
 /// Throws ExplainedError if there are no tests.
-RunSources getRunSources(Project& project, Target target, std::string module = {}, std::string suiteFile = {});
+RunSources getRunSources(Project& project, RunPlace place);
 
 struct RunChoice {
   std::vector<std::string> selectors;
   /// If set, only what failed or was blocked in this run is chosen, and `selectors` may be empty.
   const TestRunData* failedIn = nullptr;
+  uint16_t debugPort = 0;
 };
 
+/// It points into the sources that it was planned from.
 struct PreparedRun {
   launch::RunPlan plan;
   std::unique_ptr<launch::LocalMachine> machine;  ///< The temporary files that the commands name go with it.
 };
 
-/// The build commands that run the chosen tests with all that they need; none if nothing failed that could be run
-/// again. Throws UserError if the tests cannot be run.
-PreparedRun planRun(Project& project, const Flows& flows, const RunChoice& choice);
+/// The build commands that run the chosen tests with all that they need; none if the run to repeat has passed.
+/// Throws UserError if the tests cannot be run.
+PreparedRun planRun(Project& project, const RunSources& sources, const RunChoice& choice);
 
 /// A testng.xml that runs the selected tests of the flows, or all of them, with all that they need.
 std::string getSuiteFile(Project& project, const Flows& flows);
 
-/// The part of the flows that a command runs.
-Analysis stepsOf(const Flows& flows, const launch::BuildCommand& command);
-
-/// The reports that a command will write if it starts now. Globs of the user's own stay as they are.
-ReportChoice reportsOf(const launch::BuildCommand& command, ReportChoice reports);
-
-struct RunJudgement {
-  bool fallsShort = false;              ///< It must not count as green, whatever the build said.
-  std::vector<std::string> complaints;  ///< Sentences on the selected tests that did not run.
-};
-
-/// `runs` holds what each command of the plan reported.
-RunJudgement judgeRun(const launch::RunPlan& plan, std::span<const TestRunData> runs);
+/// The tests that the commands run, with the diagnostics that concern them.
+Analysis stepsOf(const Flows& flows, std::span<const launch::BuildCommand> commands);
 
 }  // namespace afv::features

@@ -1,4 +1,4 @@
-// Writes a command as the user would type it in a shell, with its folder and its variables.
+// Writes a command as the user would type it in a shell, with its folder.
 #include "launch/command_line.hpp"
 
 #include <fmt/core.h>
@@ -11,30 +11,12 @@
 namespace afv::launch {
 namespace {
 
-std::string posixLine(const ProgramCall& call, const std::string& command, std::string_view folder) {
-  std::string line;
-  for (const auto& [name, value] : call.environment)
-    line += fmt::format("{}={} ", name, stringFor(Shell::Posix, value));
-  line += command;
-  return folder == "." ? line : fmt::format("(cd {} && {})", quoteFor(Shell::Posix, folder), line);
-}
-
-std::string powerShellLine(const ProgramCall& call, const std::string& command, std::string_view folder) {
-  std::string line;
-  for (const auto& [name, value] : call.environment)
-    line += fmt::format("$env:{} = {}\n", name, stringFor(Shell::PowerShell, value));
-  const std::string start = command.starts_with('\'') ? "& " + command : command;
-  if (folder == ".") return line + start;
-  return fmt::format("{}Push-Location -LiteralPath {}; {}; Pop-Location", line, stringFor(Shell::PowerShell, folder),
-                     start);
-}
-
-std::string cmdLine(const ProgramCall& call, const std::string& command, std::string folder) {
-  std::string line;
-  for (const auto& [name, value] : call.environment) line += fmt::format("set \"{}={}\"\n", name, value);
-  if (folder == ".") return line + command;
+std::string inFolder(Shell shell, const std::string& command, std::string folder) {
+  if (shell == Shell::Posix) return fmt::format("(cd {} && {})", quoteFor(shell, folder), command);
+  if (shell == Shell::PowerShell)
+    return fmt::format("Push-Location -LiteralPath {}; {}; Pop-Location", stringFor(shell, folder), command);
   std::ranges::replace(folder, '/', '\\');
-  return fmt::format("{}pushd {} && ({} & popd)", line, quoteFor(Shell::Cmd, folder), command);
+  return fmt::format("pushd {} && ({} & popd)", quoteFor(shell, folder), command);
 }
 
 }  // namespace
@@ -43,9 +25,16 @@ std::string commandLine(Shell shell, const ProgramCall& call, std::string_view f
   std::vector<std::string> words = call.arguments;
   if (shell == Shell::Posix) std::ranges::replace(words[0], '\\', '/');
   for (std::string& word : words) word = quoteFor(shell, word);
-  const std::string command = join(words, " ");
-  if (shell == Shell::Posix) return posixLine(call, command, folder);
-  return shell == Shell::Cmd ? cmdLine(call, command, std::string(folder)) : powerShellLine(call, command, folder);
+  std::string command = join(words, " ");
+  if (shell == Shell::PowerShell && command.starts_with('\'')) command.insert(0, "& ");
+  return folder == "." ? command : inFolder(shell, command, std::string(folder));
+}
+
+ProgramCall withoutUsersValues(ProgramCall call, std::span<const std::string> usersArguments) {
+  for (std::string& word : call.arguments)
+    if (const size_t sign = word.find('='); sign != std::string::npos && std::ranges::count(usersArguments, word) > 0)
+      word.replace(sign + 1, std::string::npos, "...");
+  return call;
 }
 
 }  // namespace afv::launch

@@ -1,10 +1,10 @@
-// Backs the inputs of planning with the real disk and with temporary folders.
+// Backs the inputs of planning with the real disk and a temporary folder.
 #include "launch/local_machine.hpp"
 
 #include <fmt/core.h>
 
+#include <filesystem>
 #include <fstream>
-#include <utility>
 
 #include "support/error.hpp"
 #include "support/files.hpp"
@@ -14,34 +14,30 @@ namespace afv::launch {
 
 namespace fs = std::filesystem;
 
-LocalMachine::LocalMachine(const workspace::Workspace& workspace, SuiteAnalyser analyseSuites)
-    : workspace_(workspace), analyseSuites_(std::move(analyseSuites)) {}
-
 LocalMachine::~LocalMachine() {
   std::error_code ignored;
-  for (const fs::path& folder : folders_) fs::remove_all(folder, ignored);
+  if (!folder_.empty()) fs::remove_all(toNativePath(folder_), ignored);
 }
 
-PlanningInputs LocalMachine::inputs(std::vector<std::string> buildArguments) {
-  const auto isExecutable = [this](std::string_view path) {
+PlanningInputs LocalMachine::inputs(const workspace::Workspace& workspace) {
+  const auto isExecutable = [&workspace](std::string_view path) {
     std::error_code ignored;
-    const fs::perms rights = fs::status(workspace_.root() / toNativePath(path), ignored).permissions();
+    const fs::perms rights = fs::status(workspace.root() / toNativePath(path), ignored).permissions();
     return (rights & fs::perms::owner_exec) != fs::perms::none;
   };
-  return {.read = workspace_.textSource(),
-          .analyseSuites = analyseSuites_,
+  return {.read = workspace.textSource(),
           .isExecutable = isExecutable,
-          .store = [this](std::string_view name, std::string_view text) { return store(name, text); },
-          .root = toUtf8(workspace_.root()),
-          .isWindows = fs::path::preferred_separator == '\\',
-          .buildArguments = std::move(buildArguments)};
+          .store = [this](std::string_view name, std::string_view bytes) { return store(name, bytes); },
+          .root = toUtf8(workspace.root()),
+          .isWindows = fs::path::preferred_separator == '\\'};
 }
 
-std::string LocalMachine::store(std::string_view name, std::string_view text) {
-  const fs::path file = folders_.emplace_back(toNativePath(makePrivateFolder())) / toNativePath(name);
+std::string LocalMachine::store(std::string_view name, std::string_view bytes) {
+  if (folder_.empty()) folder_ = makePrivateFolder();
+  const fs::path file = toNativePath(folder_) / toNativePath(name);
   std::error_code ignored;
   fs::create_directories(file.parent_path(), ignored);
-  if (!(std::ofstream(file, std::ios::binary) << text).flush())
+  if (!(std::ofstream(file, std::ios::binary) << bytes).flush())
     throw UserError(fmt::format("cannot write \"{}\"", toUtf8(file)));
   return toUtf8(file);
 }

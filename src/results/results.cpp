@@ -18,6 +18,7 @@
 #include "results/join/latest.hpp"
 #include "results/join/outcomes.hpp"
 #include "results/join/roll_up.hpp"
+#include "results/kept/kept_file.hpp"
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -49,14 +50,14 @@ void placeKeptPart(const KeptReport& report, const KeptPart& part, const Analysi
   results.isFromOlderRun = part.isFromOlderRun;
 }
 
-std::vector<FileResults> filesToRead(const Request& request, const Analysis& analysis, TestRunData& run) {
-  std::vector<ReportFile> reports =
-      request.readsFiles ? findReports(request, analysis, run) : std::vector<ReportFile>();
+std::vector<FileResults> filesToRead(const Request& request, std::span<const KeptReport> kept, const Analysis& analysis,
+                                     TestRunData& run) {
+  std::vector<ReportFile> reports = request.onlyKept ? std::vector<ReportFile>() : findReports(request, analysis, run);
   size_t count = reports.size();
-  for (const KeptReport& report : request.keptReports) count += report.parts.size();
+  for (const KeptReport& report : kept) count += report.parts.size();
   std::vector<FileResults> files(count);
   auto next = files.begin();
-  for (const KeptReport& report : request.keptReports)
+  for (const KeptReport& report : kept)
     for (const KeptPart& part : report.parts) placeKeptPart(report, part, analysis, *next++);
   for (ReportFile& report : reports) {
     report.path = validUtf8(report.path);
@@ -148,10 +149,11 @@ TestRunData readLastRun(const Request& request, const Analysis& analysis) {
   TestRunData run;
   const auto text = std::make_shared<RunText>();
   run.text = text;
-  std::vector<FileResults>& files = text->files = filesToRead(request, analysis, run);
+  const std::vector<KeptReport> kept = request.onlyKept ? *request.onlyKept : findKeptReports(request, analysis, run);
+  std::vector<FileResults>& files = text->files = filesToRead(request, kept, analysis, run);
   const SourceIndex index(analysis);
   readAll(files, index);
-  const TracesByModule traces = files.empty() || !request.readsFiles ? TracesByModule() : readTraces(request, analysis);
+  const TracesByModule traces = files.empty() || request.onlyKept ? TracesByModule() : readTraces(request, analysis);
   markOlderRuns(files, traces);
 
   const MergedResults merged = mergeFolders(chooseClasses(files));

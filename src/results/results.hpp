@@ -18,9 +18,8 @@ struct Request {
   std::optional<std::filesystem::file_time_type> notBefore;  ///< Leaves out the reports written earlier.
   /// Those of the analysis. Rows of classes outside its scopes are kept only if their source or report lies in one.
   std::vector<std::string> paths = {"."};
-  std::vector<KeptReport> keptReports;
-  bool readsFiles = true;              ///< Without it only the kept reports count, and nothing is searched.
-  std::vector<std::string> moreGlobs;  ///< Searched besides the others, as for an IDE's history of runs.
+  std::optional<std::vector<KeptReport>> onlyKept;  ///< Results to take in place of all that is on the disk.
+  std::vector<std::string> moreGlobs;               ///< Searched besides the others, as for an IDE's history of runs.
 };
 
 /// Where Maven, Gradle and TestNG write their reports.

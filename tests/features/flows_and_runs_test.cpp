@@ -20,7 +20,6 @@ using test::textsOf;
 using ::testing::ElementsAre;
 using ::testing::Field;
 using ::testing::HasSubstr;
-using ::testing::IsEmpty;
 using ::testing::Not;
 using ::testing::Throws;
 
@@ -81,11 +80,11 @@ TEST(GetLastRun, IsReadOnceForAllThatIsOpenAndCutDownToAFlow) {
 
 TEST(PlanRun, TakesTheWholeModuleOfAFile) {
   MarkedProject sample(shopModule(), {.buildArguments = {"-o"}});
-  const RunSources sources = getRunSources(sample.project, {.paths = {"shop/src/HelpTest.java"}});
-  EXPECT_EQ(sources.module, "shop");
-  const PreparedRun run = planRun(sample.project, sources.flows, {.selectors = {"pay"}});
+  const RunSources sources = getRunSources(sample.project, {.target = {.paths = {"shop/src/HelpTest.java"}}});
+  EXPECT_EQ(sources.place.module, "shop");
+  const PreparedRun run = planRun(sample.project, sources, {.selectors = {"pay"}});
   EXPECT_THAT(textsOf(run.plan.tests), ElementsAre("CartTest::add", "CartTest::pay"));
-  EXPECT_EQ(run.plan.commands.at(0).call.arguments.back(), "-o");
+  EXPECT_THAT(run.plan.commands.at(0).call.arguments, testing::Contains("-o"));
 }
 
 TEST(PlanRun, SaysWhyThereAreNoTests) {
@@ -93,28 +92,6 @@ TEST(PlanRun, SaysWhyThereAreNoTests) {
   EXPECT_THAT(
       [&] { getRunSources(sample.project, {}); },
       Throws<ExplainedError>(Field(&ExplainedError::causes, ElementsAre(Field(&Diagnostic::code, "no-tests")))));
-}
-
-TEST(PlanRun, RunsAgainWhatFailedAmongTheSelected) {
-  MarkedProject sample(shopModule() + shopReports("<failure message='no'/>"));
-  const Flows flows = getFlows(sample.project, {});
-  const TestRunData last = getLastRun(flows, {});
-  EXPECT_THAT(textsOf(planRun(sample.project, flows, {.failedIn = &last}).plan.tests),
-              ElementsAre("CartTest::add", "CartTest::pay"));
-  EXPECT_THAT(planRun(sample.project, flows, {.selectors = {"HelpTest"}, .failedIn = &last}).plan.commands, IsEmpty());
-}
-
-TEST(JudgeRun, FallsShortUnlessASelectedTestRan) {
-  const auto judged = [](const std::string& endOfPay) {
-    MarkedProject sample(shopModule() + shopReports(endOfPay));
-    const Flows flows = getFlows(sample.project, {});
-    const std::vector<TestRunData> results = {getLastRun(flows, {})};
-    return judgeRun(planRun(sample.project, flows, {.selectors = {"pay"}}).plan, results);
-  };
-  EXPECT_FALSE(judged("").fallsShort);
-  const RunJudgement skipped = judged("<skipped/>");
-  EXPECT_TRUE(skipped.fallsShort);
-  EXPECT_THAT(skipped.complaints, ElementsAre(HasSubstr("ran none of the selected tests")));
 }
 
 TEST(GetSuiteFile, HoldsTheSelectionOrElseEverything) {

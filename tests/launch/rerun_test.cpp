@@ -1,59 +1,161 @@
-#include "launch/rerun.hpp"
-
+// `run --failed`, and the results that are kept from one run to the next. The events of each run are made up here.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "helpers/sample_project.hpp"
-#include "launch/verdict.hpp"
+#include <algorithm>
+#include <fstream>
+
+#include "features/command_watch.hpp"
+#include "launch/planned_run.hpp"
+#include "results/explain/overlay.hpp"
+#include "results/kept/kept_file.hpp"
+#include "support/error.hpp"
 
 namespace afv::test {
 namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::ThrowsMessage;
 
-std::vector<std::string> idsToRerun(const TestRunData& run) {
-  const Analysis analysis = SampleProject(R"(class A { @BeforeMethod void before() {} @AfterClass void after() {}
-    @Test void a() {} @Test void b() {} @Test void c() {} @Test void d() {} })")
-                                .analyse();
-  std::vector<std::string> ids;
-  const graph::Selection selection = launch::testsToRerun(analysis, run);
-  for (const NodeIndex index : selection[0]) ids.push_back(analysis.scopes[0].nodes[index].id.text());
-  std::ranges::sort(ids);
-  return ids;
-}
+/// A class in a Chrome and an Edge `<test>`.
+class Browsers {
+ public:
+  /// Each call is `kind method test`, with `config` after it for set-up.
+  void run(const std::vector<std::string>& selectors, const std::vector<std::string>& calls, bool endsSuite = true) {
+    const features::PreparedRun run = features::planRun(project_, sources_, {.selectors = selectors});
+    features::CommandWatch watch(sources_.flows, run.plan, {});
+    watch.begin(run.plan.commands.at(0));
+    std::string records = "suiteStarted|0|\x1E";
+    for (const std::string& call : calls) {
+      const std::vector<std::string_view> words = split(call, ' ');
+      records += fmt::format("{}|0|all.xml|all|{}|p.A::{}|{}|5|{}\x1E", words[0], words[2], words[1],
+                             words.size() > 3 ? words[3] : "test", words[0] == "failed" ? "Error|broken|at A|" : "");
+    }
+    if (endsSuite) records += "suiteEnded|0|\x1E";
+    std::ranges::replace(records, '|', '\x1F');
+    std::ofstream(run.plan.eventFile) << records;
+    watch.poll();
+    watch.finish(false);
+  }
 
-TEST(Rerun, TakesFailedAndBlockedTestsButNotThoseThatSkippedThemselves) {
-  EXPECT_THAT(
-      idsToRerun({.outcomes = {{.id = StepIdView("A::a"), .status = Status::Fail},
-                               {.id = StepIdView("A::b"), .status = Status::Skip, .blockedBy = StepIdView("A::before")},
-                               {.id = StepIdView("A::c"), .status = Status::Skip},
-                               {.id = StepIdView("A::d"), .flaky = true}},
-                  .setupFailures = {{.id = StepIdView("A::before"), .status = Status::Fail}}}),
-      ElementsAre("A::a", "A::b"));
+  /// Everything passes, but for the given calls.
+  void runAll(const std::vector<std::string>& exceptions) {
+    std::vector<std::string> calls = exceptions;
+    for (const char* test : {"chrome", "edge"}) {
+      for (const char* method : {"a", "b", "c"}) {
+        const std::string step = fmt::format(" {} {}", method, test);
+        if (std::ranges::none_of(exceptions, [&](const std::string& call) { return contains(call, step); }))
+          calls.push_back("passed" + step);
+      }
+    }
+    run({"A"}, calls);
+  }
+
+  TestRunData lastRun() const { return features::getLastRun(sources_.flows, {}); }
+  results::Verdict verdict() const { return results::summarise(lastRun(), sources_.flows.whole.scopes).verdict; }
+
+  std::vector<std::string> toRerun(const std::vector<std::string>& selectors = {}) {
+    const TestRunData last = lastRun();
+    const features::PreparedRun run = features::planRun(project_, sources_, {selectors, &last});
+    std::vector<std::string> tests;
+    for (const launch::BuildCommand& command : run.plan.commands)
+      for (const launch::Batch& batch : command.jobs.at(0).batches)
+        for (const NodeIndex index : batch.selected)
+          tests.push_back(fmt::format("{}@{}", batch.scope->nodes[index].name(), batch.scope->name));
+    std::ranges::sort(tests);
+    return tests;
+  }
+
+  SampleProject sample{
+      pomFile("<version>3.5.6</version><configuration><suiteXmlFiles><f>all.xml</f></suiteXmlFiles></configuration>") +
+      testFile(R"(class A { @BeforeClass void open() {} @AfterClass void close() {}
+        @Test void a() {} @Test(dependsOnMethods = "a") void b() {} @Test void c() {} })") +
+      R"(//- all.xml
+<suite name="all"><test name="chrome"><classes><class name="p.A"/></classes></test>
+  <test name="edge"><classes><class name="p.A"/></classes></test></suite>)"};
+
+ private:
+  features::Project project_{sample.root(), {}};
+  features::RunSources sources_ = features::getRunSources(project_, {});
+};
+
+TEST(Rerun, TakesFailedAndBlockedTestsInTheirContextButNotThoseThatSkippedThemselves) {
+  Browsers browsers;
+  browsers.runAll({"failed a edge", "skipped b edge", "skipped c chrome"});
+  EXPECT_THAT(browsers.toRerun(), ElementsAre("a@edge", "b@edge"));
+  EXPECT_THAT(browsers.toRerun({"b"}), ElementsAre("b@edge"));
+  EXPECT_THAT(browsers.toRerun({"A@chrome"}), IsEmpty());
 }
 
 TEST(Rerun, TakesTheClassOfAFailureThatBlockedNothing) {
-  EXPECT_THAT(idsToRerun({.setupFailures = {{.id = StepIdView("A::after"), .status = Status::Fail}}}),
-              ElementsAre("A::a", "A::b", "A::c", "A::d"));
+  Browsers browsers;
+  browsers.runAll({"failed close chrome config"});
+  EXPECT_THAT(browsers.toRerun(), ElementsAre("a@chrome", "b@chrome", "c@chrome"));
 }
 
-TEST(Verdict, APrerequisiteOrASkipIsNotASelectedTestThatRan) {
-  const launch::BuildCommand command{
-      .module = ".", .selected = {{"A", "b"}, {"A", "c"}}, .tests = {{"A", "a"}, {"A", "b"}, {"A", "c"}}};
-  const auto after = [&](Outcomes outcomes) {
-    return launch::judge(command, {.outcomes = std::move(outcomes), .reportFiles = {"r.xml"}});
-  };
-  EXPECT_TRUE(after({{.id = StepIdView("A::a")}}).fallsShort);
-  EXPECT_TRUE(after({{.id = StepIdView("A::b"), .status = Status::Skip}}).fallsShort);
-  EXPECT_TRUE(after({{.id = StepIdView("A::b")}}).fallsShort);
-  EXPECT_FALSE(after({{.id = StepIdView("A::b")}, {.id = StepIdView("A::c"), .status = Status::Skip}}).fallsShort);
-  EXPECT_THAT(after({{.id = StepIdView("A::b")}}).complaint, HasSubstr("A::c"));
-  EXPECT_EQ(after({{.id = StepIdView("A::b")}, {.id = StepIdView("A::c"), .status = Status::Fail}}).complaint, "");
+TEST(Rerun, RefusesAFailureOfAContextThatTheBuildDoesNotHave) {
+  Browsers browsers;
+  browsers.runAll({"failed c safari"});
+  EXPECT_THAT([&] { browsers.toRerun(); }, ThrowsMessage<UserError>(HasSubstr("in the <test> \"safari\"")));
 }
 
-TEST(Verdict, ARowThatNamesNoMethodMayBeTheMissingTest) {
-  const TestRunData run{.outcomes = {{.id = StepIdView("A::b")}}, .classes = {{.unmatchedRows = 1}}};
-  EXPECT_FALSE(launch::judge({.module = ".", .selected = {{"A", "b"}, {"A", "c"}}}, run).fallsShort);
+TEST(KeptResults, AFailureStaysUntilItPassesInItsOwnContext) {
+  Browsers browsers;
+  browsers.runAll({"failed c edge"});
+  browsers.run({"c@chrome"}, {"passed c chrome"});
+  EXPECT_THAT(browsers.toRerun(), ElementsAre("c@edge"));
+  browsers.run({"c@edge"}, {"passed c edge"});
+  EXPECT_EQ(browsers.verdict(), results::Verdict::Passed);
+  EXPECT_THAT(browsers.toRerun(), IsEmpty());
+  const TestRunData last = browsers.lastRun();
+  EXPECT_TRUE(results::findOutcome(last.outcomes, ".", StepIdView("p.A::a"))->isFromOlderRun);
+}
+
+TEST(KeptResults, ATestThatWasBlockedIsStillToBeRunOnceItsCauseIsMended) {
+  Browsers browsers;
+  browsers.runAll({"failed a edge", "skipped b edge"});
+  browsers.run({"a@edge"}, {"passed a edge"});
+  EXPECT_THAT(browsers.toRerun(), ElementsAre("b@edge"));
+  browsers.runAll({"failed open edge config", "skipped a edge", "skipped b edge", "skipped c edge"});
+  browsers.run({"c@edge"}, {"passed open edge config", "passed c edge"});
+  EXPECT_THAT(browsers.toRerun(), ElementsAre("a@edge", "b@edge"));
+  EXPECT_NE(browsers.verdict(), results::Verdict::Passed);
+}
+
+TEST(KeptResults, AnOldPassDoesNotStandInForATestThatEndedTheJvm) {
+  Browsers browsers;
+  browsers.runAll({});
+  browsers.run({"b"}, {"passed a chrome", "started b chrome"}, false);
+  browsers.run({"c"}, {"passed c chrome", "passed c edge"});
+  EXPECT_THAT(browsers.toRerun(), ElementsAre("b@chrome"));
+}
+
+TEST(Rerun, NothingFailedIsNotSaidOfARunThatIsIncomplete) {
+  Browsers browsers;
+  browsers.run({"c"}, {"passed c chrome", "passed c edge"});
+  EXPECT_THAT([&] { browsers.toRerun(); }, ThrowsMessage<UserError>(HasSubstr("the last run is incomplete")));
+}
+
+TEST(KeptResults, AFileThatCannotBeReadIsNamedAndTheRunIsNotGreen) {
+  for (const auto& [text, why] : {std::pair{R"({"formatVersion": 2})", "later release"}, {"{\"runs", "damaged"}}) {
+    const Browsers browsers;
+    browsers.sample.write("target/surefire-reports/autoflowview-default-test.json", text);
+    EXPECT_THAT(browsers.lastRun().diagnostics, testing::Contains(Field(&Diagnostic::message, HasSubstr(why))));
+    EXPECT_EQ(browsers.verdict(), results::Verdict::Incomplete);
+  }
+}
+
+// Users have files of this format, so this text must never change.
+TEST(KeptResults, FormatVersion1IsReadWhole) {
+  const std::string text =
+      R"({"formatVersion":1,"writtenMs":30,"runs":[{"task":"t","timeMs":10,"older":true,"rows":[)"
+      R"({"class":"p.A","method":"a","status":"pass"}]},{"task":"t","timeMs":20,"whyIncomplete":"Cut.","rows":[)"
+      R"({"class":"p.A","method":"b","suite":"s","test":"edge","status":"skip","configuration":true,"retried":true,)"
+      R"("microseconds":7,"type":"E","message":"m","trace":"at","scenario":"pay","skippedFor":"p.A::a"}]}]})"
+      "\n";
+  EXPECT_EQ(results::keptFileText(results::parseKeptFile(text)), text);
 }
 
 }  // namespace

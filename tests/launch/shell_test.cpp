@@ -25,12 +25,19 @@ TEST(Shell, TextStaysTextOnItsWayThroughABatchFile) {
   EXPECT_EQ(quoteFor(Shell::PowerShell, "it\u2019s"), "'it\u2019\u2019s'");
 }
 
-TEST(Shell, EntersTheFolderAndSetsTheEnvironment) {
-  const ProgramCall maven{.arguments = {"mvn", "test"}, .environment = {{"N", "a#b"}}};
-  EXPECT_EQ(commandLine(Shell::Posix, maven, "../my shop"), "(cd '../my shop' && N='a#b' mvn test)");
+TEST(Shell, EntersTheFolder) {
+  const ProgramCall maven{.arguments = {"mvn", "test"}};
+  EXPECT_EQ(commandLine(Shell::Posix, maven, "../my shop"), "(cd '../my shop' && mvn test)");
   EXPECT_EQ(commandLine(Shell::PowerShell, maven, "../my shop"),
-            "$env:N = 'a#b'\nPush-Location -LiteralPath '../my shop'; mvn test; Pop-Location");
-  EXPECT_EQ(commandLine(Shell::Cmd, maven, "../my shop"), "set \"N=a#b\"\npushd \"..\\my shop\" && (mvn test & popd)");
+            "Push-Location -LiteralPath '../my shop'; mvn test; Pop-Location");
+  EXPECT_EQ(commandLine(Shell::Cmd, maven, "../my shop"), "pushd \"..\\my shop\" && (mvn test & popd)");
+}
+
+TEST(Shell, ALogShowsNoValueThatTheUserGave) {
+  const std::vector<std::string> given = {"-Dpassword=a=b", "-D", "token=c", "-Pqa"};
+  EXPECT_THAT(withoutUsersValues({.arguments = {"mvn", "-Dtest=A", "-Dpassword=a=b", "-D", "token=c", "-Pqa"}}, given)
+                  .arguments,
+              testing::ElementsAre("mvn", "-Dtest=A", "-Dpassword=...", "-D", "token=...", "-Pqa"));
 }
 
 }  // namespace

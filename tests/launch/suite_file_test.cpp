@@ -6,6 +6,10 @@
 namespace afv::test {
 namespace {
 
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
 TEST(SuiteFile, HoldsTheSelectionWithWhatItsSuiteGivesIt) {
   PlannedRun run(testFile(R"(
     class Boot { @BeforeSuite void start() {} }
@@ -16,8 +20,7 @@ TEST(SuiteFile, HoldsTheSelectionWithWhatItsSuiteGivesIt) {
   <test name="shop"><groups><dependencies><group name="cart" depends-on="login"/></dependencies></groups>
     <classes><class name="p.Boot"/><class name="p.Login"/><class name="p.Cart"><parameter name="n" value="2"/></class></classes>
   </test></suite>)");
-  run.paths = {"all.xml"};
-  EXPECT_EQ(run.suiteFile({"add"}), R"(<?xml version="1.0" encoding="UTF-8"?>
+  EXPECT_EQ(run.suiteFile({"add"}, "all.xml"), R"(<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE suite SYSTEM "https://testng.org/testng-1.0.dtd">
 <suite name="Selection">
   <listeners>
@@ -54,8 +57,34 @@ TEST(SuiteFile, HoldsTheSelectionWithWhatItsSuiteGivesIt) {
 )");
 }
 
+TEST(SuiteFile, LoadsTheSetUpThatAFullRunPutsAroundTheStep) {
+  PlannedRun run(pomFile() + testFile(R"(
+    class CartTest { @Test(groups = "db") void add() {} }
+    class DatabaseTest { @BeforeGroups(value = {}, groups = "db") void start() {} @Test void ping() {} }
+    class MailTest { @BeforeGroups("mail") void start() {} @Test void send() {} }
+    class ServerTest { @BeforeMethod @AfterSuite void stop() {} }
+    class NotLoaded { @BeforeSuite void start() {} })"));
+  EXPECT_THAT(run.suiteFile({"add"}), AllOf(HasSubstr("p.DatabaseTest"), HasSubstr("p.ServerTest"),
+                                            Not(HasSubstr("p.MailTest")), Not(HasSubstr("p.NotLoaded"))));
+}
+
+TEST(SuiteFile, TakesAStepOfAFileFromTheSuiteThatTheBuildRuns) {
+  PlannedRun run(
+      pomFile("<version>3.5.6</version><configuration><suiteXmlFiles><f>all.xml</f></suiteXmlFiles></configuration>") +
+      testFile(R"(class A { @BeforeClass(groups = "wipe") void wipe() {} @Test(groups = "ui") void a() {} })") +
+      R"(//- src/test/java/Boot.java
+class Boot { @org.testng.annotations.BeforeSuite void start() {} }
+//- all.xml
+<suite name="all"><test name="boot"><classes><class name="Boot"/></classes></test>
+  <test name="t"><parameter name="n" value="1"/><groups><run><include name="ui"/></run></groups>
+  <classes><class name="p.A"/></classes></test></suite>)");
+  EXPECT_THAT(run.suiteFile({"a"}, "src/test/java/p/Tests.java"),
+              AllOf(HasSubstr(R"(<exclude name="wipe" />)"), HasSubstr(R"(<parameter name="n" value="1" />)"),
+                    HasSubstr(R"(<class name="Boot" />)")));
+}
+
 TEST(SuiteFile, RefusesJUnitAlone) {
-  const PlannedRun run("//- A.java\nclass A { @org.junit.jupiter.api.Test void a() {} }");
+  PlannedRun run("//- A.java\nclass A { @org.junit.jupiter.api.Test void a() {} }");
   EXPECT_THROW(run.suiteFile({"a"}), UserError);
 }
 

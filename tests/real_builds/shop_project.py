@@ -119,7 +119,8 @@ def observe(folder, start):
         if earlier.get(file) != file.stat().st_mtime_ns and file.parent.name != "junitreports"
     ]
     roots = [ElementTree.parse(file).getroot() for file in reports]
-    printed = "".join(out.text or "" for root in roots for out in root.iter("system-out"))
+    # An old Surefire keeps no output in its reports, and Gradle prints none.
+    printed = process.stdout + "".join(out.text or "" for root in roots for out in root.iter("system-out"))
     steps = [name for _, name in sorted({(int(n), name) for n, name in re.findall(r"ran (\d+) (.*);", printed)})]
     cases = [case for root in roots for case in root.iter("testcase")]
     assert len([case for case in cases if case.find("skipped") is None]) == len(steps), process.stdout + process.stderr

@@ -87,9 +87,8 @@ def test_failsafe_runs_its_class_and_no_unit_test(afv, reactor):
 def test_surefire_3_6_runs_prerequisites_and_reruns_failures(afv, tmp_path):
     project = single_module(tmp_path, surefire("3.6.1"))
     done = shop.run(afv, project, "--suite", "testng.xml", *SCENARIOS, "load")
-    # The JUnit Platform never runs a class without tests.
-    shop.assert_scenarios(done, LOADED.format(server="null"))
-    assert "shop.Server::start will not run" in done.process.stderr
+    shop.assert_scenarios(done, LOADED.format(server="up"))
+    assert "because 3.6.1 reads no suite file" in done.process.stderr
     shop.assert_failures_are_rerun(partial(shop.run, afv, project))
 
 
@@ -117,7 +116,7 @@ def test_a_junit_5_method(afv, tmp_path):
 
 
 def test_a_selection_too_long_for_a_command_line_and_no_surefire_version(afv, tmp_path):
-    done = shop.run(afv, single_module(tmp_path, "", shop.BIG_TEST), "long*")
+    done = shop.run(afv, single_module(tmp_path, "", shop.BIG_TEST), "long*", "--", "-Dtestng.version=6.9.10")
     assert done.process.returncode == 0, done.output
     assert done.steps == [f"BigTest::{name}" for name in shop.MANY_STEPS]
 
@@ -135,7 +134,31 @@ def test_an_old_surefires_configuration_and_the_suites_properties_are_kept(afv, 
     done = shop.run(afv, project, "load")
     assert done.process.returncode == 0, done.output
     assert done.steps == ["PageTest::edge qa.shop"]
-    assert "Surefire 3.2.5 runs these tests" in done.process.stderr
+    assert "maven-surefire-plugin:2.18.1:test" in done.output
+
+
+def test_a_testng_too_old_for_the_listener(afv, tmp_path):
+    classes = {name: shop.CLASSES[name] for name in ("CheckoutTest", "StockTest")}
+    project = single_module(tmp_path, surefire("2.22.2"), classes)
+    done = shop.run(afv, project, "deliver", "--", "-Dtestng.version=6.1.1")
+    assert (done.process.returncode, done.steps) == (0, SCENARIOS["CheckoutTest::deliver"]), done.output
+
+
+def test_a_step_that_no_task_runs_borrows_no_set_up(afv, tmp_path):
+    manual = {"Manual": "class Manual {" + shop.step("ask") + shop.after("confirm", "ask") + shop.step("no") + "}"}
+    wipe = {"Server": 'class Server { @BeforeSuite public void start() { throw new AssertionError("borrowed"); } }'}
+    settings = SUITE_FILES + "<groups>smoke</groups><skipTests>true</skipTests>"
+    done = shop.run(afv, single_module(tmp_path, surefire("3.5.6", settings), shop.CLASSES | manual | wipe), "confirm")
+    assert (done.process.returncode, done.steps) == (0, ["Manual::ask", "Manual::confirm"]), done.output
+    assert "no task of the build runs shop.Manual::confirm" in done.process.stderr
+
+
+def test_junit_4_beside_testng_stays_out(afv, tmp_path):
+    old = 'package shop; public class OldTest { @org.junit.Test public void old() { Steps.ran(this, "old"); } }'
+    dependencies = [("org.testng", "testng", "7.5.1"), ("junit", "junit", "4.13.2")]
+    files = {"pom.xml": pom("shop", surefire("3.5.6"), dependencies), "src/test/java/shop/OldTest.java": old}
+    project = shop.create(tmp_path, files | STEPS | shop.sources({"StockTest": shop.CLASSES["StockTest"]}))
+    assert shop.run(afv, project, "count").steps == ["StockTest::count"]
 
 
 @pytest.mark.parametrize("version", ["7.12.0", "6.14.3"])

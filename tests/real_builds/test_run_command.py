@@ -15,7 +15,9 @@ POM = """<project><build><plugins><plugin><artifactId>maven-surefire-plugin</art
 </plugin></plugins></build></project>"""
 REPORT = "target/surefire-reports/TEST-shop.StockTest.xml"
 PASSED = '<testsuite name="shop.StockTest"><testcase classname="shop.StockTest" name="count"/></testsuite>'
-WRITE_REPORT = f"os.makedirs(os.path.dirname({REPORT!r}), exist_ok=True); open({REPORT!r}, 'w').write({PASSED!r})"
+EVENTS = ["suiteStarted|0", "passed|0||s|t|shop.StockTest::count|test|3|||", "suiteEnded|0"]
+RECORDS = "".join(f"{event}|\x1e" for event in EVENTS).replace("|", "\x1f")
+PASS_COUNT = f"open(os.path.dirname(sys.argv[-1].split('=')[1]) + '/events', 'a').write({RECORDS!r})"
 AWKWARD = ["-Da=b c", "$(touch x)", "`id`;&|", 'it\'s "q"', "", "*", "é\\", "two\nlines", "--failed"]
 
 
@@ -23,7 +25,7 @@ AWKWARD = ["-Da=b c", "$(touch x)", "`id`;&|", 'it\'s "q"', "", "*", "é\\", "tw
 def project(tmp_path):
     """Makes the project, with a wrapper that notes its arguments and then runs `script`."""
 
-    def make(script=WRITE_REPORT):
+    def make(script=PASS_COUNT):
         wrapper = f"""#!{sys.executable}
 import json, os, signal, subprocess, sys, time
 json.dump(sys.argv[1:], open("arguments.json", "w"))
@@ -36,15 +38,19 @@ json.dump(sys.argv[1:], open("arguments.json", "w"))
 
 
 def arguments_given(folder):
-    return json.loads((folder / "arguments.json").read_text())
+    *arguments, extension = json.loads((folder / "arguments.json").read_text())
+    assert extension.startswith("-Dmaven.ext.class.path=")
+    return arguments
 
 
 def test_arguments_reach_the_wrapper_as_they_are(afv, project):
     folder = project()
     done = afv.run("run", "count", "--", *AWKWARD, cwd=folder / "src" / "test")
     assert done.returncode == 0, done.stderr
-    assert arguments_given(folder) == ["test", "-Dtest=shop.StockTest#count", *AWKWARD]
+    assert arguments_given(folder) == ["test", *AWKWARD]
     assert "1 passed" in done.stdout
+    assert "[1/1] StockTest::count" in done.stderr
+    assert "b c" not in done.stderr, "a value may be a password"
 
 
 def test_a_dry_run_starts_nothing_and_prints_a_command_that_works(afv, project):
@@ -52,34 +58,34 @@ def test_a_dry_run_starts_nothing_and_prints_a_command_that_works(afv, project):
     line = afv.run("run", "count", "--dry-run", "--", *AWKWARD, cwd=folder / "src").stdout
     assert not (folder / "arguments.json").exists()
     subprocess.run(["sh", "-c", line], cwd=folder / "src", check=True)
-    assert arguments_given(folder) == ["test", "-Dtest=shop.StockTest#count", *AWKWARD]
+    assert arguments_given(folder) == ["test", *AWKWARD]
 
 
 def test_a_dry_run_in_json_and_for_another_shell(afv, project):
     folder = project()
     plan = afv.json("run", "CheckoutTest::pay", "--dry-run", cwd=folder)
     assert plan["tests"] == ["shop.CheckoutTest::signIn", "shop.CheckoutTest::pay"]
-    assert plan["commands"] == [["./mvnw", "test", "-Dtest=shop.CheckoutTest#signIn+pay"]]
+    assert plan["commands"][0][:-1] == ["./mvnw", "test"]
     assert plan["folders"] == ["."]
-    assert '"-Dtest=shop.StockTest#count"' in afv.run("run", "count", "--dry-run", "--shell=cmd", cwd=folder).stdout
+    assert '"-Da=b"' in afv.run("run", "count", "--dry-run", "--shell=cmd", "--", "-Da=b", cwd=folder).stdout
 
 
 def test_json_stays_apart_from_the_builds_output(afv, project):
-    done = afv.run("run", "count", "--format", "json", cwd=project(f"print('building'); {WRITE_REPORT}"))
+    done = afv.run("run", "count", "--format", "json", cwd=project(f"print('building'); {PASS_COUNT}"))
     assert json.loads(done.stdout)["runs"][0]["outcomes"]["shop.StockTest::count"]["status"] == "pass"
     assert "building" in done.stderr
 
 
 @pytest.mark.parametrize(("ending", "status"), [("sys.exit(7)", 7), ("os.kill(os.getpid(), signal.SIGKILL)", 137)])
 def test_the_status_is_the_builds(afv, project, ending, status):
-    assert afv.run("run", "count", cwd=project(f"{WRITE_REPORT}; {ending}")).returncode == status
+    assert afv.run("run", "count", cwd=project(f"{PASS_COUNT}; {ending}")).returncode == status
 
 
 def test_a_green_build_that_ran_nothing_fails_in_spite_of_an_old_report(afv, project):
     folder = shop.create(project(""), {REPORT: PASSED})
     done = afv.run("run", "count", cwd=folder)
     assert done.returncode == 1
-    assert "ran none of the selected tests" in done.stderr
+    assert "ended before TestNG started" in done.stderr
     assert "passed" not in done.stdout
 
 
@@ -99,6 +105,8 @@ def test_a_green_build_that_left_out_one_selected_test_fails(afv, project):
         (["CheckoutTest::delivr"], ["deliver"]),
         ([], ["needs a selector"]),
         (["--failed"], ["no report"]),
+        (["count@firefox"], ['called "firefox"']),
+        (["count", "--events", "no/such/folder"], ["--events cannot write"]),
         (["count", "--shell", "fish"], ["powershell"]),
     ],
 )
@@ -126,11 +134,22 @@ def test_a_missing_tool_is_named(afv, project):
 
 
 def test_files_for_the_build_are_removed_afterwards(afv, project, tmp_path):
-    folder = shop.create(project(), {"testng.xml": shop.SUITE})
+    folder = project()
     (tmp_path / "temp").mkdir()
-    afv.run("run", "count", "--suite", "testng.xml", cwd=folder, env={**os.environ, "TMPDIR": str(tmp_path / "temp")})
-    assert str(tmp_path / "temp") in arguments_given(folder)[-1]
+    afv.run("run", "count", cwd=folder, env={**os.environ, "TMPDIR": str(tmp_path / "temp")})
+    assert str(tmp_path / "temp") in (folder / "arguments.json").read_text()
     assert not list((tmp_path / "temp").iterdir())
+
+
+def test_events_are_written_as_json_lines(afv, project):
+    folder = project()
+    afv.run("run", "count", "--events", "events.jsonl", cwd=folder)
+    step = {"id": "shop.StockTest::count", "state": "pass", "module": ".", "task": "default-test", "durationMs": 3}
+    assert [json.loads(line) for line in (folder / "events.jsonl").read_text().splitlines()] == [
+        {"event": "runStarted", "tests": ["shop.StockTest::count"]},
+        {"event": "step", **step},
+        {"event": "runEnded", "exitStatus": 0},
+    ]
 
 
 def start_long_build(afv, folder):

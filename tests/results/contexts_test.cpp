@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "results/explain/digest.hpp"
+#include "results/kept/kept_file.hpp"
 #include "results/sample_run.hpp"
 
 namespace afv::test {
@@ -100,6 +101,10 @@ int64_t msAgo(std::chrono::seconds age) {
       .count();
 }
 
+void keep(const SampleRun& project, const results::KeptReport& report) {
+  project.report(surefireFolder + "autoflowview-default-test.json", results::keptFileText(report));
+}
+
 TEST(Contexts, ARerunReplacesOnlyItsOwnResultsUntilTheTaskRunsAgain) {
   const SampleRun project(loginClass + surefirePom());
   project.age(1h);
@@ -112,20 +117,19 @@ TEST(Contexts, ARerunReplacesOnlyItsOwnResultsUntilTheTaskRunsAgain) {
       .rows = {keptRow("open", "chrome", Status::Fail), keptRow("open", "edge", Status::Fail), blocked}};
   const results::KeptPart rerun{
       .task = "default-test", .timeMs = msAgo(30s), .rows = {keptRow("open", "chrome", Status::Pass)}};
-  const results::Request request{.keptReports = {{"target/kept.json", ".", msAgo(20s), {earlier, rerun}}}};
+  keep(project, {.writtenMs = msAgo(20s), .parts = {earlier, rerun}});
   project.report(surefireFolder + "TEST-LoginTest.xml", suite(row("LoginTest::open")), 25s);
-  const TestRunData run = project.read(request);
+  const TestRunData run = project.read();
   EXPECT_THAT(linesByContext(run.outcomes),
               ElementsAre("edge: LoginTest::open failed (older)", "chrome: LoginTest::open passed",
                           "edge: LoginTest::signIn blocked by LoginTest::open (older)"));
   EXPECT_EQ(run.outcomes.at(0).context().task, "default-test");
   EXPECT_EQ(run.outcomes.at(0).context().testName, "edge");
-  EXPECT_THAT(project.verdict(request), testing::StartsWith("failed"));
+  EXPECT_THAT(project.verdict(), testing::StartsWith("failed"));
 
   project.report(surefireFolder + "TEST-LoginTest.xml", suite(row("LoginTest::open") + row("LoginTest::signIn")));
-  EXPECT_THAT(linesOf(project.read(request).outcomes),
-              ElementsAre("LoginTest::open passed", "LoginTest::signIn passed"));
-  EXPECT_EQ(project.verdict(request), "passed");
+  EXPECT_THAT(linesOf(project.read().outcomes), ElementsAre("LoginTest::open passed", "LoginTest::signIn passed"));
+  EXPECT_EQ(project.verdict(), "passed");
 }
 
 TEST(Contexts, ARerunThatPassesCompletesTheEarlierRunUntilALaterRunDies) {
@@ -134,21 +138,20 @@ TEST(Contexts, ARerunThatPassesCompletesTheEarlierRunUntilALaterRunDies) {
   const results::KeptPart earlier{
       "default-test", msAgo(60s), true, "", {keptRow("open", "", Status::Pass), keptRow("signIn", "", Status::Pass)}};
   const results::KeptPart rerun{"default-test", msAgo(30s), false, "", {{.className = "ATest", .method = "a"}}};
-  results::Request request{.keptReports = {{"kept.json", ".", msAgo(20s), {earlier, rerun}}}};
-  EXPECT_EQ(project.verdict(request), "passed");
+  const results::KeptReport kept{"kept.json", ".", msAgo(20s), {earlier, rerun}};
+  keep(project, kept);
+  EXPECT_EQ(project.verdict(), "passed");
   project.report(surefireFolder + "TEST-ATest.xml", suite(row("ATest::a")));
-  EXPECT_THAT(project.verdict(request),
-              testing::StartsWith("incomplete: 2 tests have a result only from an older run"));
-  request.readsFiles = false;
-  EXPECT_EQ(project.verdict(request), "passed");
+  EXPECT_THAT(project.verdict(), testing::StartsWith("incomplete: 2 tests have a result only from an older run"));
+  EXPECT_EQ(project.verdict({.onlyKept = std::vector{kept}}), "passed");
 }
 
 TEST(Contexts, ARunThatItsListenerSawCutOffIsIncomplete) {
   const SampleRun project(testngSource("LoginTest", "@Test public void open() {}") + surefirePom());
   const results::KeptPart part{
       "default-test", msAgo(0s), false, "The JVM ended early.", {keptRow("open", "", Status::Pass)}};
-  EXPECT_EQ(project.verdict({.keptReports = {{"kept.json", ".", msAgo(0s), {part}}}}),
-            "incomplete: The JVM ended early.");
+  keep(project, {.writtenMs = msAgo(0s), .parts = {part}});
+  EXPECT_EQ(project.verdict(), "incomplete: The JVM ended early.");
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ def test_build_arguments_count_and_reach_the_run(start, shop):
     choice = {"uris": [shop.admin.as_uri()], "selectors": ["admin.AdminTest::audit"]}
     plan = editor.request("autoflowview/runCommands", choice)
     assert plan["run"]["arguments"][-2:] == ["--", "-Dsite=a b"]
-    assert plan["commands"][0]["argv"][-1] == "-Dsite=a b"
+    assert plan["commands"][0]["argv"][-2] == "-Dsite=a b"
 
 
 def test_a_change_of_maven_config_is_watched_and_read(start, shop):

@@ -1,6 +1,7 @@
 import json
 import os
 import time
+from pathlib import Path
 
 import pytest
 from lsp_client import RequestError
@@ -113,11 +114,32 @@ def test_a_long_scan_is_joined_and_delays_nothing(editor, shop):
     assert [editor.result_of(scan)["run"]["scan"] for scan in scans] == [1, 1]
 
 
+def test_the_events_of_a_run_are_passed_on_each_time_it_is_started(editor, shop, tmp_path):
+    choice = target(shop.admin, selectors=["admin.AdminTest::audit"], module="admin")
+    run = editor.request("autoflowview/runCommands", choice)["run"]
+    assert run["arguments"][1:3] == ["--events", run["events"]]
+    other = tmp_path / "other.jsonl"
+    other.write_text('{"event": "not offered"}\n')
+    for status in (1, 0):
+        for events in (str(other), run["events"]):
+            editor.notify("autoflowview/didStartRun", {"events": events})
+        Path(run["events"]).write_text(f'{{"event": "runEnded", "exitStatus": {status}}}\n{{"half a line')
+        while (message := editor.receive()).get("method") != "autoflowview/runEvent":
+            pass
+        assert message["params"] == {"events": run["events"], "event": {"event": "runEnded", "exitStatus": status}}
+        for events in (str(other), run["events"]):
+            editor.notify("autoflowview/didEndRun", {"events": events})
+        while Path(run["events"]).exists():
+            time.sleep(0.01)
+    assert other.exists()
+
+
 def test_run_commands_are_those_of_a_dry_run(afv, editor, shop):
     choice = target(shop.admin, selectors=["admin.AdminTest::audit"], module="admin")
     plan = editor.request("autoflowview/runCommands", choice)
     assert plan["tests"] == [f"admin.AdminTest::{name}" for name in ("open", "browse", "audit")]
     dry_run = afv.json(*plan["run"]["arguments"], "--dry-run", cwd=plan["run"]["cwd"])
-    assert [command["argv"] for command in plan["commands"]] == dry_run["commands"]
+    # The last argument names a temporary folder.
+    assert [command["argv"][:-1] for command in plan["commands"]] == [words[:-1] for words in dry_run["commands"]]
     with pytest.raises(RequestError, match="audit"):
         editor.request("autoflowview/runCommands", {**choice, "selectors": ["admin.AdminTest::audti"]})

@@ -325,8 +325,10 @@ describe('the extension in VS Code', { skip: installCodeServer() }, () => {
 
   step('run', 'runs a step with its prerequisites as a task, and overlays that run alone', async () => {
     await panel.getByRole('button', { name: 'Run with prerequisites' }).click();
+    await code.card('applyCoupon, waiting').waitFor();
     await code.card('applyCoupon, passed').waitFor({ timeout: 300_000 });
-    for (const name of ['signIn, passed', 'pay, not run']) assert.equal(await code.card(name).count(), 1, name);
+    await code.card('pay, not run').waitFor({ timeout: 60_000 });
+    for (const name of ['signIn, passed', 'applyCoupon, passed']) assert.equal(await code.card(name).count(), 1, name);
   });
 
   it('asks for nothing from the network', () => assert.deepEqual(outsideRequests, []));

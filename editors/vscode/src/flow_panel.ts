@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { HostMessage, PanelMessage, ViewState } from '../../../panel/src/bridge';
+import type { HostMessage, PanelMessage, RunMessage, ViewState } from '../../../panel/src/bridge';
 import { saveExport } from './export';
 import { messageOf, reportingFailure } from './failure';
 import type { Flows, RunChoice, StepName } from './protocol';
@@ -55,6 +55,10 @@ export class FlowPanel implements vscode.WebviewPanelSerializer {
     const request = await this.load(scan, 'Reading the test reports…');
     // Flows that were loaded during the scan lack its results.
     if (request !== this.latestRequest) await this.reload();
+  }
+
+  showProgress(message: RunMessage): void {
+    this.post(message);
   }
 
   async clearOverlay(): Promise<void> {

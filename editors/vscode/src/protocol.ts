@@ -43,6 +43,12 @@ export interface RunChoice extends Target {
   suiteFile?: string | undefined;
 }
 
+/** A line of `run --events`. */
+export type RunEvent =
+  | { event: 'runStarted'; tests: string[] }
+  | { event: 'step'; id: string; state: 'running' | 'pass' | 'fail' | 'skip' }
+  | { event: 'runEnded' };
+
 interface ReportChoice {
   reportGlobs: string[] | undefined;
 }
@@ -55,6 +61,6 @@ export interface Requests {
     params: Target & { format: ExportFormat; selector: string | undefined; withResults: boolean },
     result: { content: string },
   ];
-  runCommands: [params: RunChoice & ReportChoice, result: { run: { arguments: string[]; cwd: string } }];
+  runCommands: [params: RunChoice & ReportChoice, result: { run: { arguments: string[]; cwd: string; events: string } }];
   flowList: [params: object, result: ListedModule[]];
 }

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
+import type { RunMessage } from '../../../panel/src/bridge';
 import { asPlainNotice, reportingFailure } from './failure';
 import type { FlowPanel } from './flow_panel';
-import type { RunChoice } from './protocol';
+import type { RunChoice, RunEvent } from './protocol';
 import type { Server } from './server';
 import { reportGlobsFor } from './settings';
 
@@ -11,18 +12,29 @@ async function askForTrust(): Promise<void> {
     await vscode.commands.executeCommand('workbench.trust.manage');
 }
 
-/** Runs steps with their prerequisites as a task, and overlays the results when it ends. */
+function panelMessageOf(event: RunEvent): RunMessage | undefined {
+  if (event.event === 'runStarted') return { type: 'runStarted', ids: event.tests };
+  // The end of the task tells the panel of the run's end, even if the program was killed.
+  return event.event === 'step' ? { type: 'runEvent', id: event.id, state: event.state } : undefined;
+}
+
+/** Runs steps with their prerequisites as a task, shows its progress, and overlays the results when it ends. */
 export class Runner implements vscode.Disposable {
-  private readonly started = new WeakMap<vscode.Task, { uris: string[]; at: number }>();
-  private readonly subscription = vscode.tasks.onDidEndTask(({ execution }) => {
-    const run = this.started.get(execution.task);
-    if (run) void reportingFailure(() => this.panel.overlay(run.uris, run.at));
-  });
+  private readonly started = new WeakMap<vscode.Task, { uris: string[]; at: number; events: string }>();
+  private readonly subscription: vscode.Disposable;
 
   constructor(
     private readonly server: Server,
     private readonly panel: FlowPanel,
-  ) {}
+  ) {
+    this.subscription = vscode.Disposable.from(
+      server.onRunEvent((event) => {
+        const message = panelMessageOf(event);
+        if (message) panel.showProgress(message);
+      }),
+      vscode.tasks.onDidEndTask(({ execution }) => void reportingFailure(() => this.finish(execution.task))),
+    );
+  }
 
   async run(choice: RunChoice): Promise<void> {
     if (!vscode.workspace.isTrusted) return askForTrust();
@@ -37,8 +49,17 @@ export class Runner implements vscode.Disposable {
       [],
     );
     task.presentationOptions = { clear: true };
-    this.started.set(task, { uris: choice.uris, at: Date.now() });
+    this.started.set(task, { uris: choice.uris, at: Date.now(), events: run.events });
+    await this.server.tellOfRun('didStartRun', run.events);
     await vscode.tasks.executeTask(task);
+  }
+
+  private async finish(task: vscode.Task): Promise<void> {
+    const run = this.started.get(task);
+    if (!run) return;
+    await this.server.tellOfRun('didEndRun', run.events);
+    this.panel.showProgress({ type: 'runEnded' });
+    await this.panel.overlay(run.uris, run.at);
   }
 
   dispose(): void {

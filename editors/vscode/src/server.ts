@@ -3,17 +3,19 @@ import { promisify } from 'node:util';
 import * as vscode from 'vscode';
 import { LanguageClient, State } from 'vscode-languageclient/node';
 import { asPlainNotice, messageOf, ReportedError } from './failure';
-import type { Requests } from './protocol';
+import type { Requests, RunEvent } from './protocol';
 import { buildArguments, configuredServer, serverPathSetting } from './settings';
 
 /** The language server. Its client restarts it if it dies, and gives up after five deaths in three minutes. */
 export class Server {
   private readonly output = vscode.window.createOutputChannel('Auto Flow View', { log: true });
   private readonly checked = new vscode.EventEmitter<void>();
+  private readonly heardOfRun = new vscode.EventEmitter<RunEvent>();
   private client: Promise<LanguageClient> | undefined;
 
   /** The workspace has changed, and has been checked again. */
   readonly onDidCheck = this.checked.event;
+  readonly onRunEvent = this.heardOfRun.event;
 
   constructor(private readonly context: vscode.ExtensionContext) {}
 
@@ -27,6 +29,11 @@ export class Server {
     if (client.state === State.Stopped || client.state === State.StartFailed)
       throw new Error('The server has stopped. Run “Auto Flow View: Restart Server”.');
     return client.sendRequest(`autoflowview/${name}`, params);
+  }
+
+  /** `events` is the file that the answer to `runCommands` named. */
+  async tellOfRun(name: 'didStartRun' | 'didEndRun', events: string): Promise<void> {
+    await (await this.start()).sendNotification(`autoflowview/${name}`, { events });
   }
 
   start(): Promise<LanguageClient> {
@@ -69,6 +76,7 @@ export class Server {
       { documentSelector: [{ scheme: 'file', pattern: '**/*.{java,xml}' }], outputChannel: this.output },
     );
     client.onNotification('autoflowview/didCheck', () => this.checked.fire());
+    client.onNotification('autoflowview/runEvent', ({ event }: { event: RunEvent }) => this.heardOfRun.fire(event));
     await client.start();
     return client;
   }

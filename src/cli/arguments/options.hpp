@@ -37,7 +37,10 @@ struct CommandOptions {
   // run
   bool rerunsFailed = false;
   bool isDryRun = false;
+  bool runsAlone = false;
+  bool debugs = false;
   std::string suite;
+  std::string eventFile;
   std::string declarations;
 
   // serve

@@ -1,11 +1,9 @@
 // `run`: starts the build commands that features/run.hpp plans, or only prints them, and shows how the steps did.
 #include <fmt/core.h>
-#include <chrono>
-#include <filesystem>
+
 #include <memory>
 #include <optional>
 #include <string>
-#include <thread>
 #include <utility>
 #include <vector>
 
@@ -13,37 +11,31 @@
 #include "cli/commands/commands.hpp"
 #include "cli/output/output.hpp"
 #include "cli/output/plan_json.hpp"
+#include "cli/output/run_progress.hpp"
 #include "cli/process/build_process.hpp"
+#include "cli/process/free_port.hpp"
 #include "features/check.hpp"
+#include "features/command_watch.hpp"
 #include "features/run.hpp"
 #include "lang/psi/declarations.hpp"
+#include "launch/command_line.hpp"
 #include "render/terminal/flows.hpp"
 #include "render/terminal/terminal_text.hpp"
+#include "support/containers.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace afv::cli {
 namespace {
 
-const features::Flows& askForFlowsToRun(const CommandOptions& options, const CommandInput& input) {
-  const std::string suiteFile = options.suite.empty() ? "" : input.pathFromRoot(options.suite);
-  features::Target target = input.target();
+const features::RunSources& askForSources(const CommandOptions& options, const CommandInput& input) {
+  features::RunPlace place{.target = input.target(),
+                           .suiteFile = options.suite.empty() ? "" : input.pathFromRoot(options.suite),
+                           .isAlone = options.runsAlone};
   if (!options.declarations.empty())
-    target.declarations = std::make_shared<const Declarations>(psi::loadDeclarations(options.declarations));
-  const auto getSources = [&] { return features::getRunSources(input.project(), target, {}, suiteFile); };
-  return keepUntilExit(input.ask("Reading the sources", getSources)).flows;
-}
-
-features::PreparedRun askForPlan(const CommandOptions& options, const CommandInput& input,
-                                 const features::Flows& flows) {
-  std::optional<TestRunData> lastRun;
-  if (options.rerunsFailed) {
-    lastRun = input.askForLastRun(flows, input.reports());
-    if (!lastRun->diagnostics.empty()) input.printFindings({}, &*lastRun);
-    if (lastRun->reportFiles.empty()) throw UserError("--failed found no report of an earlier run");
-  }
-  const features::RunChoice choice{options.selectors, lastRun ? &*lastRun : nullptr};
-  return input.ask("Planning the run", [&] { return features::planRun(input.project(), flows, choice); });
+    place.target.declarations = std::make_shared<const Declarations>(psi::loadDeclarations(options.declarations));
+  return keepUntilExit(
+      input.ask("Reading the sources", [&] { return features::getRunSources(input.project(), place); }));
 }
 
 /// One use of the command, from the plan to the results.
@@ -52,26 +44,40 @@ class RunCommand {
   explicit RunCommand(const CommandOptions& options)
       : options_(options),
         input_(options),
-        flows_(askForFlowsToRun(options, input_)),
-        run_(askForPlan(options, input_, flows_)) {}
+        sources_(askForSources(options, input_)),
+        debugPort_(options.debugs ? findDebugPort() : 0),
+        run_(askForPlan()) {}
 
   int perform() const {
     printWarnings();
-    return options_.isDryRun ? printPlan() : runPlan();
+    if (options_.isDryRun) return printPlan();
+    RunProgress progress(run_.plan, options_.eventFile, debugPort_);
+    const int status = runPlan(progress);
+    progress.reportEnd(status);
+    return status;
   }
 
  private:
   bool writesJson() const { return options_.format == "json"; }
-  const std::filesystem::path& root() const { return input_.project().workspace().root(); }
+  const features::Flows& flows() const { return sources_.flows; }
+
+  features::PreparedRun askForPlan() const {
+    std::optional<TestRunData> lastRun;
+    if (options_.rerunsFailed) {
+      lastRun = input_.askForLastRun(flows(), input_.reports());
+      if (!lastRun->diagnostics.empty()) input_.printFindings({}, &*lastRun);
+      if (lastRun->reportFiles.empty()) throw UserError("--failed found no report of an earlier run");
+    }
+    const features::RunChoice choice{options_.selectors, lastRun ? &*lastRun : nullptr, debugPort_};
+    return input_.ask("Planning the run", [&] { return features::planRun(input_.project(), sources_, choice); });
+  }
 
   /// Of the sources' faults, only those that concern the steps or may hide some.
   void printWarnings() const {
-    input_.printFindings(features::unreadInputOf(flows_.whole));
-    for (const launch::BuildCommand& command : run_.plan.commands) {
-      Analysis steps = features::stepsOf(flows_, command);
-      std::erase_if(steps.diagnostics, features::tellsOfUnreadInput);
-      printDiagnostics(input_.view(steps));
-    }
+    input_.printFindings(features::unreadInputOf(flows().whole));
+    Analysis steps = features::stepsOf(flows(), run_.plan.commands);
+    std::erase_if(steps.diagnostics, features::tellsOfUnreadInput);
+    printDiagnostics(input_.view(steps));
     for (const std::string& note : run_.plan.notes) printMessage(note);
   }
 
@@ -87,50 +93,66 @@ class RunCommand {
     return 0;
   }
 
-  int runPlan() const {
+  void announce(const launch::BuildCommand& command) const {
+    constexpr size_t longestEcho = 1000;
+    size_t tests = 0;
+    for (const launch::Job& job : command.jobs)
+      for (const launch::Batch& batch : job.batches) tests += batch.tests.size();
+    const std::string line =
+        input_.lineOf(launch::withoutUsersValues(command.call, input_.project().settings().buildArguments));
+    printMessage(fmt::format("running {}: {}", counted(tests, "test"), render::cutToWidth(line, longestEcho)));
+    if (debugPort_ != 0) printMessage(fmt::format("the test JVM will wait for a debugger on 127.0.0.1:{}", debugPort_));
+  }
+
+  int runPlan(RunProgress& progress) const {
     int status = 0;
+    bool isGreen = true;
     std::vector<TestRunData> results;
+    std::vector<std::string> complaints;
+    features::CommandWatch watch(flows(), run_.plan, input_.reports());
+    const auto showProgress = [&] { progress.report(watch.poll()); };
     for (const launch::BuildCommand& command : run_.plan.commands) {
-      constexpr size_t longestEcho = 1000;
-      const std::string line = input_.lineOf({command.call.folder, command.call.arguments});
-      printMessage(
-          fmt::format("running {}: {}", counted(command.tests.size(), "test"), render::cutToWidth(line, longestEcho)));
-      const features::ReportChoice reports = features::reportsOf(command, input_.reports());
-      // Files are stamped by a coarser clock, which must pass `notBefore` first.
-      std::this_thread::sleep_for(std::chrono::milliseconds(20));
-      const BuildExit exit = runBuild(command.call, root(), writesJson() ? Stream::Error : Stream::Output);
+      announce(command);
+      watch.begin(command);
+      const BuildExit exit = runBuild(command.call, input_.project().workspace().root(),
+                                      writesJson() ? Stream::Error : Stream::Output, showProgress);
+      showProgress();
+      features::CommandResult result = watch.finish(exit.wasInterrupted);
       if (exit.wasInterrupted) {
         printMessage("interrupted; the build was ended");
         return exit.status;
       }
-      // The next command may overwrite these reports.
-      results.push_back(input_.askForLastRun(flows_, reports));
       if (status == 0) status = exit.status;
+      isGreen = isGreen && result.judgement.isGreen;
+      append(complaints, std::move(result.judgement.complaints));
+      results.push_back(std::move(result.run));
     }
+    if (status == 0 && !isGreen) status = 1;
 
-    const features::RunJudgement judgement = features::judgeRun(run_.plan, results);
-    if (judgement.fallsShort && status == 0) status = 1;
+    std::vector<Analysis> steps;
+    for (const launch::BuildCommand& command : run_.plan.commands)
+      steps.push_back(features::stepsOf(flows(), {&command, 1}));
     writeResult(options_,
-                writesJson() ? finishedRunJson(run_.plan, results, flows_.whole, status) : drawFlows(results));
+                writesJson() ? finishedRunJson(run_.plan, results, steps, status) : drawFlows(results, steps));
     for (const TestRunData& result : results)
       if (!result.reportFiles.empty()) input_.printFindings({}, &result);
-    for (const std::string& complaint : judgement.complaints) printMessage(complaint);
+    for (const std::string& complaint : complaints) printMessage(complaint);
     return status;
   }
 
-  std::string drawFlows(const std::vector<TestRunData>& results) const {
+  std::string drawFlows(const std::vector<TestRunData>& results, const std::vector<Analysis>& steps) const {
     std::string text;
     for (size_t index = 0; index < results.size(); ++index) {
       if (results[index].reportFiles.empty()) continue;
-      const Analysis steps = features::stepsOf(flows_, run_.plan.commands[index]);
-      text += '\n' + render::flowsText(input_.view(steps, &results[index]), outputTerminal(options_));
+      text += '\n' + render::flowsText(input_.view(steps[index], &results[index]), outputTerminal(options_));
     }
     return text;
   }
 
   const CommandOptions& options_;
   CommandInput input_;
-  const features::Flows& flows_;
+  const features::RunSources& sources_;
+  uint16_t debugPort_;
   features::PreparedRun run_;
 };
 

@@ -16,11 +16,7 @@ void writePlanFields(JsonWriter& json, const launch::RunPlan& plan) {
   });
   json.key("folders").array(plan.commands,
                             [&](const launch::BuildCommand& command) { json.value(validUtf8(command.call.folder)); });
-  json.key("environments").array(plan.commands, [&](const launch::BuildCommand& command) {
-    json.object([&] {
-      for (const auto& [name, value] : command.call.environment) json.field(name, value);
-    });
-  });
+  json.key("environments").array(plan.commands, [&](const launch::BuildCommand&) { json.object([] {}); });
   json.key("notes").array(plan.notes, [&](const std::string& note) { json.value(validUtf8(note)); });
 }
 
@@ -33,13 +29,15 @@ std::string planJson(const launch::RunPlan& plan) {
   return text + '\n';
 }
 
-std::string finishedRunJson(const launch::RunPlan& plan, std::span<const TestRunData> results, const Analysis& analysis,
-                            int exitStatus) {
+std::string finishedRunJson(const launch::RunPlan& plan, std::span<const TestRunData> results,
+                            std::span<const Analysis> steps, int exitStatus) {
   std::string text;
   JsonWriter json(text);
   json.object([&] {
     writePlanFields(json, plan);
-    json.key("runs").array(results, [&](const TestRunData& run) { render::writeRun(json, run, analysis); });
+    json.key("runs").array([&] {
+      for (size_t index = 0; index < results.size(); ++index) render::writeRun(json, results[index], steps[index]);
+    });
     json.field("exitStatus", exitStatus);
   });
   return text + '\n';

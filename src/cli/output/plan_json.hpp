@@ -12,8 +12,8 @@ namespace afv::cli {
 /// One line of JSON, for `run --dry-run`.
 std::string planJson(const launch::RunPlan& plan);
 
-/// The same with what each command reported, for `run`.
-std::string finishedRunJson(const launch::RunPlan& plan, std::span<const TestRunData> results, const Analysis& analysis,
-                            int exitStatus);
+/// The same with what each command reported of its steps, for `run`.
+std::string finishedRunJson(const launch::RunPlan& plan, std::span<const TestRunData> results,
+                            std::span<const Analysis> steps, int exitStatus);
 
 }  // namespace afv::cli

@@ -16,6 +16,7 @@ namespace afv::cli {
 namespace {
 
 constexpr uint64_t millisecondsToCleanUp = 10000;
+constexpr uint64_t millisecondsPerTick = 50;
 
 std::vector<char*> nullTerminated(std::vector<std::string>& texts) {
   std::vector<char*> pointers;
@@ -31,6 +32,7 @@ class BuildProcess {
     uv_loop_init(&loop_);
     loop_.data = this;
     uv_timer_init(&loop_, &deadline_);
+    uv_timer_init(&loop_, &ticks_);
     for (size_t index = 0; index < signals_.size(); ++index) {
       uv_signal_init(&loop_, &signals_[index]);
       uv_signal_start(&signals_[index], onSignal, endingSignals[index]);
@@ -52,7 +54,10 @@ class BuildProcess {
     return error;
   }
 
-  BuildExit wait() {
+  BuildExit wait(const std::function<void()>& meanwhile) {
+    meanwhile_ = meanwhile;
+    uv_timer_start(
+        &ticks_, [](uv_timer_t* timer) { of(timer).meanwhile_(); }, millisecondsPerTick, millisecondsPerTick);
     uv_run(&loop_, UV_RUN_DEFAULT);
     tree_.finish(exit_.wasInterrupted);
     return exit_;
@@ -81,6 +86,8 @@ class BuildProcess {
   uv_loop_t loop_{};
   uv_process_t process_{};
   uv_timer_t deadline_{};
+  uv_timer_t ticks_{};
+  std::function<void()> meanwhile_;
   std::array<uv_signal_t, endingSignals.size()> signals_{};
   ProcessTree tree_;
   BuildExit exit_;
@@ -88,12 +95,11 @@ class BuildProcess {
 
 }  // namespace
 
-BuildExit runBuild(const launch::ProgramCall& call, const std::filesystem::path& root, Stream output) {
+BuildExit runBuild(const launch::ProgramCall& call, const std::filesystem::path& root, Stream output,
+                   const std::function<void()>& meanwhile) {
   const std::filesystem::path folder = (root / toNativePath(call.folder)).lexically_normal();
   Spawn spawn = spawnOf(call.arguments, folder);
   std::vector<char*> arguments = nullTerminated(spawn.arguments);
-  // A build reads only the variables that its own command names, so they may outlive it.
-  for (const auto& [name, value] : call.environment) uv_os_setenv(name.c_str(), value.c_str());
 
   std::array<uv_stdio_container_t, 3> streams{};
   const std::array<int, 3> files = {0, static_cast<int>(output), static_cast<int>(Stream::Error)};
@@ -117,7 +123,7 @@ BuildExit runBuild(const launch::ProgramCall& call, const std::filesystem::path&
     throw UserError(fmt::format("cannot start {}: {}", program,
                                 isMissing ? "it is not on PATH, and the project has no wrapper" : uv_strerror(error)));
   }
-  return process.wait();
+  return process.wait(meanwhile);
 }
 
 }  // namespace afv::cli

@@ -148,7 +148,9 @@ class SkipExplainer {
     for (const ProblemText* kept = test.totals->first(ProblemText::Kind::Reason); kept; kept = kept->nextOfKind()) {
       const Problem reason = Problem::of(*kept);
       const StepIdView named(kept->label());
-      outcome.blockedBy = isSetUpFailure(named, outcome.module) ? named : setUpFailures_.causeOf(test, reason);
+      // What blocked a test that `run` has kept may have passed since, but the test has still to be run.
+      const bool isNamedCause = isSetUpFailure(named, outcome.module) || (test.from->file->kept && !named.empty());
+      outcome.blockedBy = isNamedCause ? named : setUpFailures_.causeOf(test, reason);
       if (!outcome.blockedBy.empty() || reason.isDependencySkip()) {
         outcome.status = Status::Skip;
         outcome.flaky = false;

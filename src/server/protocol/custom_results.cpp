@@ -32,9 +32,7 @@ void writeProgramCall(JsonWriter& json, const features::Project& project, const 
   json.object([&] {
     json.key("argv").array(arguments, [&](const std::string& argument) { json.value(validUtf8(argument)); });
     json.field("cwd", folder);
-    json.key("env").object([&] {
-      for (const auto& [name, value] : call.environment) json.field(name, validUtf8(value));
-    });
+    json.key("env").object([] {});
   });
 }
 
@@ -71,7 +69,7 @@ void writeFlowList(JsonWriter& json, std::span<const features::ListedModule> mod
 }
 
 void writeRunCommands(JsonWriter& json, const features::Project& project, const launch::RunPlan& plan,
-                      const std::string& module, const std::vector<std::string>& argumentsOfRun) {
+                      const RunInvocation& run) {
   json.object([&] {
     json.key("tests").array(plan.tests, [&](const StepId& id) { json.value(id.text()); });
     json.key("notes").array(plan.notes, [&](const std::string& note) { json.value(validUtf8(note)); });
@@ -79,8 +77,9 @@ void writeRunCommands(JsonWriter& json, const features::Project& project, const 
       writeProgramCall(json, project, it.call);
     });
     json.key("run").object([&] {
-      json.key("arguments").values(argumentsOfRun);
-      json.field("cwd", project.pathOf(module));
+      json.key("arguments").values(run.arguments);
+      json.field("cwd", project.pathOf(run.module));
+      json.field("events", run.eventFile);
     });
   });
 }

@@ -31,8 +31,15 @@ void writeFlows(JsonWriter& json, const features::Flows& flows, const std::optio
 /// The result of `autoflowview/flowList`.
 void writeFlowList(JsonWriter& json, std::span<const features::ListedModule> modules);
 
-/// The result of `autoflowview/runCommands`: the plan, and the arguments with which `run` would do the same.
+/// How to start `run` so that it does what was planned.
+struct RunInvocation {
+  std::string module;  ///< The folder to start it in, from the root.
+  std::vector<std::string> arguments;
+  std::string eventFile;  ///< The one that the arguments name.
+};
+
+/// The result of `autoflowview/runCommands`.
 void writeRunCommands(JsonWriter& json, const features::Project& project, const launch::RunPlan& plan,
-                      const std::string& module, const std::vector<std::string>& argumentsOfRun);
+                      const RunInvocation& run);
 
 }  // namespace afv::server

@@ -108,11 +108,14 @@ void runCommandsRequest(Service& service, const Params& params, const Reply& rep
   const features::EditorTarget named = targetOf(service, params);
   service.answerForProject(reply, [=, &service](JsonWriter& json, OpenProjects& projects) {
     const auto [project, target] = openTarget(projects, named);
-    const features::RunSources sources = features::getRunSources(project, target, module, suiteFile);
-    features::PreparedRun run = features::planRun(project, sources.flows, {.selectors = selectors});
-    writeRunCommands(
-        json, project, run.plan, sources.module,
-        argumentsOfRun(project, sources.suiteFile, globsFromRoot(projects, named, reportGlobs), selectors));
+    const features::RunSources sources = features::getRunSources(project, {target, module, suiteFile});
+    features::PreparedRun run = features::planRun(project, sources, {.selectors = selectors});
+    const std::string eventFile = run.plan.eventFile + ".jsonl";
+    std::vector<std::string> arguments =
+        argumentsOfRun(project, sources.place.suiteFile, globsFromRoot(projects, named, reportGlobs), selectors);
+    arguments.insert(arguments.begin() + 1, {"--events", eventFile});
+    writeRunCommands(json, project, run.plan, {sources.place.module, std::move(arguments), eventFile});
+    service.followedRuns().offer(eventFile);
     service.keepFilesOf(std::move(run));
   });
 }

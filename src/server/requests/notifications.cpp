@@ -1,4 +1,4 @@
-// The messages that need no answer: files that open, change and close, and changes on disk.
+// The messages that need no answer: files that open, change and close, changes on disk, and runs.
 #include <utility>
 
 #include "features/editor/watched_files.hpp"
@@ -43,6 +43,10 @@ void didChangeWorkspaceFolders(Service& service, const Params& params) {
   service.changeFolders(foldersOf(params["event"]["added"]), foldersOf(params["event"]["removed"]));
 }
 
+void didStartRun(Service& service, const Params& params) { service.followedRuns().start(params["events"].text()); }
+
+void didEndRun(Service& service, const Params& params) { service.followedRuns().end(params["events"].text()); }
+
 }  // namespace
 
 NotificationHandler findNotification(std::string_view method) {
@@ -53,6 +57,8 @@ NotificationHandler findNotification(std::string_view method) {
   if (method == "textDocument/didSave") return didSave;
   if (method == "workspace/didChangeWatchedFiles") return didChangeWatchedFiles;
   if (method == "workspace/didChangeWorkspaceFolders") return didChangeWorkspaceFolders;
+  if (method == "autoflowview/didStartRun") return didStartRun;
+  if (method == "autoflowview/didEndRun") return didEndRun;
   return nullptr;
 }
 

@@ -31,6 +31,7 @@ Service::Service(Client& client, const ServerSettings& settings, const EditorTra
       editing_(settings),
       published_(client),
       whole_(settings),
+      followedRuns_(client),
       editingQueue_(logTo(client)),
       scans_(logTo(client)),
       projectQueue_(logTo(client)) {}

@@ -19,6 +19,7 @@
 #include "features/last_run.hpp"
 #include "features/run.hpp"
 #include "server/protocol/client.hpp"
+#include "server/session/followed_runs.hpp"
 #include "server/session/published_diagnostics.hpp"
 #include "server/session/report_scans.hpp"
 #include "server/session/watchers.hpp"
@@ -62,6 +63,7 @@ class Service {
   /// Keeps the temporary files that a planned run needs until the session ends. Only for a ProjectJob.
   void keepFilesOf(features::PreparedRun run) { runFiles_.push_back(std::move(run.machine)); }
   ReportScans& scans() { return scans_; }
+  FollowedRuns& followedRuns() { return followedRuns_; }
 
  private:
   /// One thread's copy of the projects, with the number of the last change that it has seen.
@@ -107,6 +109,7 @@ class Service {
   std::vector<std::unique_ptr<launch::LocalMachine>> runFiles_;
 
   // They end from the last to the first, and each posts only to those before it.
+  FollowedRuns followedRuns_;
   SerialQueue editingQueue_;
   ReportScans scans_;
   SerialQueue projectQueue_;

@@ -1,0 +1,100 @@
+// Answers "how is the run going?" while it lasts, and "did the steps run?" after it.
+#include "features/command_watch.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <filesystem>
+#include <thread>
+#include <utility>
+
+#include "launch/watch/job_results.hpp"
+#include "results/kept/kept_file.hpp"
+#include "results/results.hpp"
+#include "support/containers.hpp"
+#include "support/error.hpp"
+#include "support/paths.hpp"
+
+namespace afv::features {
+namespace {
+
+int64_t nowMs() {
+  return floor<std::chrono::milliseconds>(std::chrono::system_clock::now()).time_since_epoch().count();
+}
+
+bool needsReports(const launch::BuildCommand& command) {
+  return !std::ranges::all_of(command.jobs, &launch::Job::hasListener);
+}
+
+}  // namespace
+
+CommandWatch::CommandWatch(const Flows& flows, const launch::RunPlan& plan, ReportChoice reports)
+    : flows_(flows), reports_(std::move(reports)), eventFile_(plan.eventFile, launch::eventEnd) {
+  // A report may hold classes that lie outside the flows, and those results are to be kept too.
+  reports_.paths = {"."};
+}
+
+void CommandWatch::begin(const launch::BuildCommand& command) {
+  command_ = &command;
+  events_ = {};
+  reports_.notBefore.reset();
+  const bool cleans = std::ranges::count(command.call.arguments, "clean") > 0;
+  earlier_ = cleans ? TestRunData() : getLastRun(flows_, reports_);
+  reports_.notBefore = std::filesystem::file_time_type::clock::now();
+  startMs_ = nowMs();
+  // Files are stamped by a coarser clock, which must pass `notBefore` first.
+  if (needsReports(command)) std::this_thread::sleep_for(std::chrono::milliseconds(20));
+}
+
+std::vector<launch::StepChange> CommandWatch::poll() {
+  std::vector<launch::Event> events = launch::parseEvents(eventFile_.readNewRecords());
+  std::vector<launch::StepChange> changes = tracker_.advance(events);
+  for (launch::Event& event : events) events_.add(std::move(event));
+  return changes;
+}
+
+CommandResult CommandWatch::finish(bool wasInterrupted) {
+  const TestRunData ofReports = needsReports(*command_) ? getLastRun(flows_, reports_) : TestRunData();
+  CommandResult result{.judgement = launch::judge(*command_, events_, ofReports)};
+  results::Request ofCommand{.root = toNativePath(flows_.root), .onlyKept = std::vector<results::KeptReport>()};
+  for (const launch::Job& job : command_->jobs) {
+    results::KeptReport latest{
+        results::keptFileOf(*job.task), job.module->path, nowMs(), {latestPartOf(job, ofReports, wasInterrupted)}};
+    if (std::string problem = store(job, latest); !problem.empty())
+      result.judgement.complaints.push_back(std::move(problem));
+    if (!latest.parts.front().rows.empty()) ofCommand.onlyKept->push_back(std::move(latest));
+  }
+  const bool hasOnlyReports = std::ranges::none_of(command_->jobs, &launch::Job::hasListener);
+  result.run = hasOnlyReports ? ofReports : results::readLastRun(ofCommand, flows_.whole);
+  return result;
+}
+
+results::KeptPart CommandWatch::latestPartOf(const launch::Job& job, const TestRunData& ofReports,
+                                             bool wasInterrupted) const {
+  results::KeptPart latest{.task = job.task->name, .timeMs = startMs_};
+  if (job.hasListener) {
+    latest.rows = launch::rowsOf(job, events_.of(job), wasInterrupted);
+  } else {
+    for (results::KeptPart& part : launch::partsOf(job, ofReports)) append(latest.rows, std::move(part.rows));
+  }
+  if (const std::string why = launch::whyIncomplete(job, events_); !why.empty())
+    latest.whyIncomplete = fmt::format("In the last `run`, {}.", why);
+  return latest;
+}
+
+std::string CommandWatch::store(const launch::Job& job, results::KeptReport latest) const {
+  std::vector<results::KeptPart> earlier = launch::partsOf(job, earlier_);
+  try {
+    // Another run of the task may have ended meanwhile.
+    if (auto other = results::readKeptFile(flows_.root, *job.module, *job.task); other && other->writtenMs > startMs_)
+      earlier = std::move(other->parts);
+  } catch (const UserError&) {  // NOLINT(bugprone-empty-catch): a file that cannot be read is replaced.
+  }
+  if (job.task->reportFolder.empty() || (earlier.empty() && latest.parts.front().rows.empty())) return {};
+  latest.parts = launch::layOver(job, std::move(earlier), std::move(latest.parts.front()));
+  const std::string problem = results::writeKeptFile(flows_.root, latest);
+  return problem.empty() ? "" : fmt::format("cannot keep the results in {}: {}", latest.path, problem);
+}
+
+}  // namespace afv::features

@@ -1,0 +1,119 @@
+// Works out which set-up and tear-down a suite file of our own must load, and which it must keep out.
+#include "launch/orders/set_up.hpp"
+
+#include <algorithm>
+
+#include "launch/nearest_task.hpp"
+#include "support/containers.hpp"
+#include "support/hash_map.hpp"
+
+namespace afv::launch {
+namespace {
+
+using GroupNames = HashSet<std::string_view>;
+
+GroupNames groupsOfTests(const Batch& batch) {
+  GroupNames groups;
+  for (const NodeIndex index : batch.tests)
+    groups.insert(batch.scope->nodes[index].groups.begin(), batch.scope->nodes[index].groups.end());
+  return groups;
+}
+
+bool holdsAny(const GroupNames& groups, std::span<const std::string_view> names) {
+  return std::ranges::any_of(names, [&](std::string_view name) { return groups.contains(name); });
+}
+
+bool hasRunningRole(const TestNode& node, const auto& fits) {
+  return node.kind == NodeKind::Config &&
+         std::ranges::any_of(node.configRoles, [&](const ConfigRole& role) { return role.runs() && fits(role); });
+}
+
+bool isDeselected(const TestNode& node) {
+  return node.whyNotRun == NotRunReason::NotSelectedBySuite || node.whyNotRun == NotRunReason::NotSelectedByBuild;
+}
+
+/// TestNG reads a group to exclude as a pattern.
+bool isPlainGroup(std::string_view name) { return name.find_first_of("|()[]{}*+?^$\\") == std::string_view::npos; }
+
+DeselectedSetUp groupsThatKeepOut(const Batch& batch, std::span<const ClassDecl* const> classes,
+                                  const auto& isUnwanted) {
+  const HashSet<const ClassDecl*> loaded(classes.begin(), classes.end());
+  GroupNames neededGroups = groupsOfTests(batch);
+  std::vector<const TestNode*> unwanted;
+  for (const TestNode& node : batch.scope->nodes) {
+    if (node.kind != NodeKind::Config || !loaded.contains(node.runningClass)) continue;
+    if (isUnwanted(node))
+      unwanted.push_back(&node);
+    else if (node.runs() && !node.alwaysRun)
+      neededGroups.insert(node.groups.begin(), node.groups.end());
+  }
+  DeselectedSetUp deselected;
+  for (const TestNode* setUp : unwanted) {
+    const auto group = std::ranges::find_if(
+        setUp->groups, [&](std::string_view name) { return isPlainGroup(name) && !neededGroups.contains(name); });
+    if (group == setUp->groups.end())
+      deselected.unavoidable = setUp;
+    else
+      deselected.groups.insert(*group);
+  }
+  return deselected;
+}
+
+}  // namespace
+
+SetUpFinder::SetUpFinder(std::span<const Scope* const> scopes) {
+  for (const Scope* scope : scopes) {
+    if (scope->suiteFile.empty()) continue;
+    for (const TestNode& node : scope->nodes)
+      if (hasRunningRole(node, [](const ConfigRole& role) { return isSuiteKind(role.kind); }))
+        setUpOfSuites_[{scope->task, scope->suiteFile}].push_back(&node);
+  }
+}
+
+std::vector<const ClassDecl*> SetUpFinder::otherClassesAround(const Batch& batch) {
+  const Scope& scope = *batch.scope;
+  if (scope.isLeftOutByBuild) return {};
+  const std::vector<const ClassDecl*> ownList = classesOf(batch);
+  const HashSet<const ClassDecl*> own(ownList.begin(), ownList.end());
+  HashSet<const MethodDecl*> covered;
+  HashSet<const ClassDecl*> withTests;
+  for (const TestNode& node : scope.nodes) {
+    if (node.kind == NodeKind::Config && own.contains(node.runningClass)) covered.insert(node.method);
+    if (node.kind == NodeKind::Test) withTests.insert(node.runningClass);
+  }
+
+  std::vector<const ClassDecl*> classes;
+  const auto add = [&](const TestNode& node) {
+    if (covered.insert(node.method).second && !own.contains(node.runningClass)) classes.push_back(node.runningClass);
+  };
+  const GroupNames groups = groupsOfTests(batch);
+  for (const TestNode& node : scope.nodes) {
+    // With neither a build nor a suite, a test class is taken to have its `<test>` set-up for its own sake.
+    const bool isForOwnClass = scope.task.empty() && scope.suiteFile.empty() && withTests.contains(node.runningClass);
+    const auto surrounds = [&](const ConfigRole& role) {
+      if (isSuiteKind(role.kind)) return scope.suiteFile.empty();
+      return spansClasses(role.kind) ? !isForOwnClass : isGroupKind(role.kind) && holdsAny(groups, role.forGroups);
+    };
+    if (hasRunningRole(node, surrounds)) add(node);
+  }
+  for (const TestNode* node : std::exchange(setUpOfSuites_[{scope.task, scope.suiteFile}], {})) add(*node);
+  dropRepeats(classes);
+  return classes;
+}
+
+DeselectedSetUp deselectedSetUpOf(const Batch& batch, std::span<const ClassDecl* const> classes) {
+  return groupsThatKeepOut(batch, classes, isDeselected);
+}
+
+DeselectedSetUp setUpThatTaskExcludes(const Batch& batch, const Job& job) {
+  HashMap<StepIdView, bool> isNeverSelected;
+  for (const Scope* scope : job.scopesOfTask)
+    for (const TestNode& node : scope->nodes)
+      if (node.kind == NodeKind::Config) isNeverSelected.try_emplace(node.id, true).first.value() &= isDeselected(node);
+  const GroupNames groups = groupsOfTests(batch);
+  return groupsThatKeepOut(batch, classesOf(batch), [&](const TestNode& node) {
+    return !holdsAny(groups, node.groups) && (isNeverSelected[node.id] || excludesGroups(*job.task, node.groups));
+  });
+}
+
+}  // namespace afv::launch

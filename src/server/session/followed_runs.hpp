@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "server/protocol/client.hpp"
+#include "support/file_tail.hpp"
+#include "support/serial_queue.hpp"
+
+namespace afv::server {
+
+/// Passes on what `run --events` writes, for the runs that the editor starts. Any thread may call it.
+class FollowedRuns {
+ public:
+  explicit FollowedRuns(Client& client) : client_(client) {}
+  FollowedRuns(const FollowedRuns&) = delete;
+  FollowedRuns& operator=(const FollowedRuns&) = delete;
+  ~FollowedRuns();
+
+  /// Only a file that was offered is ever read or removed.
+  void offer(std::string eventFile);
+  void start(std::string eventFile);
+  /// Passes on the rest, and removes the file, so that the same command can be started and followed again.
+  void end(std::string eventFile);
+
+ private:
+  void passOn(FileTail& tail);
+  void poll();
+
+  Client& client_;
+  std::map<std::string, std::optional<FileTail>> offered_;  ///< With a tail while the run lasts.
+  SerialQueue queue_;                                       ///< Last, so that its tasks end before what they use.
+};
+
+}  // namespace afv::server
