@@ -118,8 +118,13 @@ def test_bad_usage_starts_nothing(afv, project, arguments, hints):
     assert not (folder / "arguments.json").exists()
 
 
-def test_nothing_is_rerun_after_a_green_run(afv, project):
+def test_nothing_failed_is_said_only_of_a_whole_green_run(afv, project):
     folder = shop.create(project(), {REPORT: PASSED})
+    done = afv.run("run", "--failed", cwd=folder)
+    assert (done.returncode, "the last run is incomplete" in done.stderr) == (2, True)
+    for source in folder.rglob("*.java"):
+        if source.stem != "StockTest":
+            source.unlink()
     done = afv.run("run", "--failed", cwd=folder)
     assert (done.returncode, "nothing failed" in done.stderr) == (0, True)
     assert not (folder / "arguments.json").exists()
