@@ -140,13 +140,14 @@ TEST(TaskOrder, RunsSuiteSetUpForEachForkedClass) {
   EXPECT_THAT(calls, ElementsAre("ATest::start", "ATest::a", "BTest::start", "BTest::a"));
 }
 
-TEST(TaskOrder, AListenerOfOneClassReachesAllOfItsSuite) {
+TEST(TaskOrder, AListenerOfOneClassCanReorderOnlyItsOwnTest) {
   const Analysis analysis =
       ofBuild(pomWith(runsSuite) + classOf("ATest", chain, "@Listeners(Shuffle.class) public class ATest") +
               classOf("BTest", chain) + R"(//- testng.xml
     <suite name="s"><test name="a"><classes><class name="ATest"/></classes></test>
                     <test name="b"><classes><class name="BTest"/></classes></test></suite>)");
-  EXPECT_THAT(test::doubtsOf(analysis.scopes.at(1)), ElementsAre(HasSubstr("Shuffle")));
+  EXPECT_THAT(test::doubtsOf(analysis.scopes.at(0)), ElementsAre(HasSubstr("Shuffle")));
+  EXPECT_THAT(test::doubtsOf(analysis.scopes.at(1)), IsEmpty());
 }
 
 TEST(TaskOrder, FiltersJUnitByTags) {

@@ -128,19 +128,7 @@ void addScopes(std::vector<Scope>& scopes, std::deque<TestngPlan>& plans, Detail
   }
 }
 
-/// `@Listeners` on one class registers them for all `<test>`s of its suite.
-void shareListeners(std::deque<TestngPlan>& plans) {
-  if (plans.size() < 2) return;
-  std::vector<Listener> listeners;
-  for (const TestngPlan& plan : plans) append(listeners, listenersOfClasses(plan.table));
-  dropRepeats(listeners, &Listener::name);
-  for (TestngPlan& plan : plans)
-    for (const Listener& listener : listeners)
-      noteListener(plan.context.settings, plan.unknowns, plan.assessment, listener);
-}
-
 void addRuns(RunFindings& findings, std::deque<TestngPlan>& plans, const Options& options) {
-  if (options.detail != Detail::Faults) shareListeners(plans);
   for (const TestngPlan& plan : plans) listTests(plan, options.listing, findings);
   if (options.listing == TestListing::Only || plans.empty()) return;
   for (const TestngPlan& plan : plans)

@@ -124,15 +124,6 @@ bool wantsBody(const MethodDecl& method) {
   return takesList || std::ranges::any_of(method.parameters, isTransformed);
 }
 
-std::vector<Listener> listenersOfClasses(const StepTable& table) {
-  std::vector<Listener> listeners;
-  for (const RunningClass& running : table.classes)
-    for (const ClassDecl* type : reflection::withSupertypes(running.type()))
-      for (const Value& value : valuesOf(findTestng(type->annotations, "Listeners"), "value"))
-        listeners.push_back({value.text, value.declaration, Registered::ByAnnotation});
-  return listeners;
-}
-
 void noteListener(const RunSettings& settings, Unknowns& unknowns, Assessment& assessment, const Listener& listener) {
   const std::string_view name = withoutPackage(listener.name);
   const auto hideChanges = [&](std::string_view what) {

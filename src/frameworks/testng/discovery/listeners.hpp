@@ -25,9 +25,6 @@ bool isUnknownLibrary(std::string_view name);
 /// The names of its supertypes that are not declared, which tell what kind of listener it is.
 std::vector<std::string_view> outsideSupertypesOf(const ClassDecl& type);
 
-/// Those that `@Listeners` names on the classes of a run, and on their supertypes.
-std::vector<Listener> listenersOfClasses(const StepTable& table);
-
 /// Notes what a listener may do to the run.
 void noteListener(const RunSettings& settings, Unknowns& unknowns, Assessment& assessment, const Listener& listener);
 

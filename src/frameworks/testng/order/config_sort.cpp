@@ -80,9 +80,10 @@ class ConfigSorter {
     const auto mayBeMissed = [&](uint32_t item) {
       return !isLinked[item] && (!context_.settings.release.setsPlainConfigsAside() || at(item).hasDependencies());
     };
-    if (std::ranges::any_of(order, mayBeMissed) && !std::ranges::is_sorted(order, {}, isUnlinked)) doubtOrder();
     const auto unlinked = std::ranges::count(isLinked, false);
-    if (context_.settings.release.ordersByHash() && unlinked > 1 && unlinked < std::ssize(order)) doubtOrder();
+    const bool mayPartUnlinked = unlinked > 1 && unlinked < std::ssize(order);
+    if (std::ranges::any_of(order, mayBeMissed) && (mayPartUnlinked || !std::ranges::is_sorted(order, {}, isUnlinked)))
+      doubtOrder();
     std::ranges::stable_sort(order, {}, isUnlinked);
   }
 
