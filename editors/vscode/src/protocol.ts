@@ -61,6 +61,9 @@ export interface Requests {
     params: Target & { format: ExportFormat; selector: string | undefined; withResults: boolean },
     result: { content: string },
   ];
-  runCommands: [params: RunChoice & ReportChoice, result: { run: { arguments: string[]; cwd: string; events: string } }];
+  runCommands: [
+    params: RunChoice & ReportChoice,
+    result: { run: { arguments: string[]; cwd: string; events: string } },
+  ];
   flowList: [params: object, result: ListedModule[]];
 }
