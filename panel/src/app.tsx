@@ -9,6 +9,7 @@ import { Notice } from './parts/notice';
 import { Problems } from './parts/problems';
 import { RunProgress } from './parts/run_progress';
 import type { Project } from './project';
+import { RunChoiceContext, useChosenRun } from './results/chosen_run';
 import type { Action, State } from './state';
 
 interface Props {
@@ -34,7 +35,8 @@ function Content({ state, project, retry }: { state: State; project: Project; re
 }
 
 export function App({ state, host, dispatch }: Props): VNode {
-  const { project, loading, error } = state;
+  const { loading, error } = state;
+  const [project, runChoice] = useChosenRun(state.project);
   const panel = useMemo(() => project && { host, project, dispatch }, [host, project, dispatch]);
   const retry = host.isEditor && (
     <button class="button" onClick={() => host.send({ type: 'refresh' })}>
@@ -57,7 +59,9 @@ export function App({ state, host, dispatch }: Props): VNode {
     );
   return (
     <PanelContext.Provider value={panel}>
-      <Content state={state} project={panel.project} retry={retry} />
+      <RunChoiceContext.Provider value={runChoice}>
+        <Content state={state} project={panel.project} retry={retry} />
+      </RunChoiceContext.Provider>
       <footer class="toasts">
         {loading && (
           <p class="toast" role="status">

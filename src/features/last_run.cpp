@@ -56,11 +56,13 @@ void keepOutcomesOf(const Flows& flows, TestRunData& run) {
 }  // namespace
 
 TestRunData getLastRun(const Flows& flows, const ReportChoice& reports) {
-  return results::readLastRun({.root = toNativePath(flows.root),
-                               .globs = reports.globs,
-                               .notBefore = reports.notBefore,
-                               .paths = reports.paths},
-                              flows.whole);
+  return results::readLastRun(
+      {.root = toNativePath(flows.root),
+       .globs = reports.globs,
+       .notBefore = reports.notBefore,
+       .paths = reports.paths,
+       .moreGlobs = reports.testHistory.empty() ? std::vector<std::string>() : std::vector{reports.testHistory}},
+      flows.whole);
 }
 
 std::string describeRun(const TestRunData& run, const Flows& flows) {

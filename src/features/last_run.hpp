@@ -18,6 +18,7 @@ struct ReportChoice {
   std::optional<std::filesystem::file_time_type> notBefore;  ///< Leaves out the reports written earlier.
   /// From the root. A result that belongs to no step is kept only if its source or report lies in one of them.
   std::vector<std::string> paths = {"."};
+  std::string testHistory;  ///< The absolute folder of an IDE's own runs, which is searched too; may be empty.
 
   bool operator==(const ReportChoice&) const = default;
 };

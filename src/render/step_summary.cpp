@@ -9,7 +9,7 @@
 
 #include "results/explain/outcome_text.hpp"
 #include "results/explain/overlay.hpp"
-#include "results/parse/report.hpp"
+#include "results/join/row_matcher.hpp"
 #include "support/text.hpp"
 
 namespace afv::render {
@@ -106,7 +106,9 @@ StepSummary summariseResult(const graph::Flow& flow, const TestOutcome& outcome,
   summary.contexts = results::formatContexts(outcome);
   // Only a configuration method's failed calls are kept, so their number and duration would mislead.
   if (isConfiguration) return summary;
-  if (!outcome.blockedBy.empty()) summary.blocker = nameWithin(flow, outcome.blockedBy);
+  // A class that asked to be skipped has no step to lead to.
+  if (!outcome.blockedBy.empty() && !(outcome.isBelowSkip && outcome.blockedBy.method() == results::unknownSetUp))
+    summary.blocker = nameWithin(flow, outcome.blockedBy);
   if (outcome.durationMs && outcome.status != Status::Skip)
     summary.duration = results::formatDuration(*outcome.durationMs);
   summary.rows = results::formatRows(outcome);

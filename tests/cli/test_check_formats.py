@@ -55,6 +55,7 @@ def test_the_suite_files_of_a_folder_are_checked(afv, cart, write):
 def test_github_gives_one_annotation_a_line(afv, broken_cart):
     [line] = afv.run("check", "--format", "github", cwd=broken_cart).stdout.splitlines()
     assert line.startswith("::error file=src/shop/CartTest.java,line=7,col=28,endColumn=36,title=missing-method::")
+    assert "::src/shop/CartTest.java:7: " in line
 
 
 def test_sarif_is_valid_and_its_fix_fixes(afv, broken_cart, sarif_schema):

@@ -7,6 +7,7 @@ import './list.mjs';
 import './keeping_place.mjs';
 import './roles.mjs';
 import './builds.mjs';
+import './results.mjs';
 import './many_flows.mjs';
 import './hosted.mjs';
 import './themes.mjs';

@@ -90,9 +90,9 @@ TEST(GithubAnnotations, TextCannotEndACommandOrStartAnother) {
                                            .file = "a,b::c.java",
                                            .span = {3, 5, 3, 9},
                                            .notes = {{"more"}}}}};
-  EXPECT_EQ(
-      github({analysis}),
-      "::notice file=a%2Cb%3A%3Ac.java,line=3,col=5,endColumn=9,title=cycle::100%250A ::add-mask::x%0Anote: more\n");
+  EXPECT_EQ(github({analysis}),
+            "::notice file=a%2Cb%3A%3Ac.java,line=3,col=5,endColumn=9,title=cycle::a,b::c.java:3: 100%250A "
+            "::add-mask::x%0Anote: more\n");
 }
 
 }  // namespace

@@ -32,12 +32,16 @@ def without_durations(run):
 @pytest.mark.parametrize("surefire", ["3.5.6", "3.6.1"])
 def test_the_example_gives_the_results_that_it_ships(afv, maven, repository, tmp_path, surefire):
     example = repository / "examples" / "checkout"
-    maven(example, f"-Dsurefire.version={surefire}", "-Dapi.token=hunter2")
+    output = maven(example, f"-Dsurefire.version={surefire}", "-Dapi.token=hunter2")
     shipped = afv.json("results", "--root", ".", cwd=example)["run"]
     fresh = afv.json("results", cwd=tmp_path)
     assert fresh["diagnostics"] == []
     assert len(fresh["run"]["outcomes"]) == 15
     assert fresh["run"]["unmatchedRows"] == 0
+    total, failures, errors, skipped = map(
+        int, re.findall(r"Tests run: (\d+), Failures: (\d+), Errors: (\d+), Skipped: (\d+)", output)[-1]
+    )
+    assert fresh["run"]["summary"]["rows"] == {"total": total, "failed": failures + errors, "skipped": skipped}
     expected = without_durations(shipped)
     for outcome in expected.values():
         outcome.pop("olderThanSource", None)

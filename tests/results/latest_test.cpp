@@ -109,7 +109,7 @@ TEST(LatestRun, ALaterPassOfAClassInOneGradleTaskHidesNoFailure) {
   const SampleRun project;
   project.report("build/test-results/test/TEST-Base$Inner-1.xml", suite(row("Base$Inner::a()", failed)), 1s);
   project.report("build/test-results/test/TEST-Base$Inner-2.xml", suite(row("Base$Inner::a()")));
-  EXPECT_THAT(linesOf(project.read().outcomes), ElementsAre("Base$Inner::a failed x2"));
+  EXPECT_THAT(linesOf(project.read().outcomes), ElementsAre("Base$Inner::a failed"));
 }
 
 TEST(ReportSearch, FindsIgnoredFoldersButNotNodeModulesAndEachFileOnce) {

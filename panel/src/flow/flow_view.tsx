@@ -17,6 +17,7 @@ import { openSource } from '../parts/source';
 import type { StepViewProps } from '../parts/step_view';
 import { Toolbar } from '../parts/toolbar';
 import { generalProblems, type FlowEntry } from '../project';
+import { hasNoCard, useRunChoice } from '../results/chosen_run';
 import type { Blocker } from '../results/data';
 import type { State } from '../state';
 import { findBlocker, stepsOf } from '../steps';
@@ -98,9 +99,11 @@ export function FlowView({ entry, state }: { entry: FlowEntry; state: State }): 
     const place = step ? cards.indexOf(step.index) : -1;
     select(cards.at(place < 0 ? Math.min(by, 0) : (place + by) % cards.length));
   };
+  const { showCause } = useRunChoice();
   const goToBlocker = (blocker: Blocker): void => {
     const here = findBlocker(steps, blocker);
     if (here) select(here.index);
+    else if (hasNoCard(blocker, flow.run, project.data.run)) showCause({ ...blocker });
     else dispatch({ type: 'reveal', className: blocker.className, method: blocker.method, module: entry.scope.module });
   };
   const openSearch = (): void => {

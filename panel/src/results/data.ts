@@ -1,4 +1,31 @@
-// The parts of the panel's data that come from the last run.
+// The parts of the panel's data that come from the last run, as src/render/panel/panel_results.cpp writes them.
+
+/** An exception, or the reason for a skip. */
+export interface Problem {
+  /** The contexts, rows, scenario or file that it is about. */
+  where?: string;
+  message?: string;
+  trace?: string;
+}
+
+/** The first problem of a method, and the other ways in which it failed. */
+export interface Problems extends Problem {
+  otherFailures?: Problem[];
+}
+
+/** The failure or skip that a step was skipped for. */
+export interface Blocker {
+  text: string;
+  className: string;
+  method: string;
+}
+
+/** A failure that has no card. */
+export interface Cause extends Blocker, Problems {
+  staleness?: string;
+  /** Those that it happened in, where there are several to choose from. */
+  contexts?: string[];
+}
 
 export interface Summary {
   text: string;
@@ -8,22 +35,25 @@ export interface Summary {
   counts: [status: number, count: number][];
   unmatchedRows?: number;
   outOfDate?: number;
-  isIncomplete?: boolean;
+  whyIncomplete?: string[];
+  /** How the build counts the same run. */
+  rows?: string;
+  contexts?: (Summary & { context: string })[];
+  causes?: Cause[];
+  /** What stopped the tests. */
+  errors?: Problem[];
 }
 
-/** The failure that a step was skipped for. */
-export interface Blocker {
-  text: string;
-  className: string;
-  method: string;
-}
-
-export interface Result {
+export interface Result extends Problems {
   /** Its duration, rows and the like. */
   remarks?: string[];
-  message?: string;
-  trace?: string;
   blocker?: Blocker;
   /** Why it may be out of date. */
   staleness?: string;
+  /** Its state in each context, in words. */
+  byContext?: string;
+  /** The one context that it ran in, where there are several to choose from. */
+  context?: string;
+  /** Its result in each, if it ran in several. */
+  contexts?: (Result & { context: string; status: number })[];
 }

@@ -2,11 +2,12 @@ import type { VNode } from 'preact';
 import { Badge, classesOf } from '../parts/status';
 import { leftOutAdvice, type Step } from '../steps';
 import type { Blocker } from './data';
+import { ProblemList } from './problem_list';
 
 export function Outcome({ step, onBlocker }: { step: Step; onBlocker: (blocker: Blocker) => void }): VNode | null {
   const { status, card } = step;
   if (!status || status.state === 'enabled') return null;
-  const { remarks = [], staleness, blocker, message, trace } = card.result ?? {};
+  const { remarks = [], staleness, blocker, byContext } = card.result ?? {};
   return (
     <div class={`outcome ${classesOf(status)}`}>
       <p class="status">
@@ -18,16 +19,9 @@ export function Outcome({ step, onBlocker }: { step: Step; onBlocker: (blocker: 
         )}
         <span class="muted">{[...remarks, staleness].filter(Boolean).join(' · ')}</span>
       </p>
+      {byContext && <p class="muted">{byContext}</p>}
       {status.state === 'leftOut' && <p class="muted">{leftOutAdvice}</p>}
-      {message && !blocker && <pre class="message">{message}</pre>}
-      {trace && (
-        <details>
-          <summary>Stack trace</summary>
-          <pre class="trace" tabIndex={0}>
-            {trace}
-          </pre>
-        </details>
-      )}
+      {card.result && status.state !== 'blocked' && <ProblemList problems={card.result} />}
     </div>
   );
 }

@@ -36,6 +36,13 @@ std::string workflowProperties(const Diagnostic& diagnostic) {
   return properties + "title=" + escapeForWorkflow(diagnostic.code, reserved);
 }
 
+/// GitHub places only ten annotations of a kind. The others are lines of the log, which shows nothing but their text.
+std::string placeInText(const Diagnostic& diagnostic) {
+  if (diagnostic.file.empty()) return {};
+  return diagnostic.span.line == 0 ? diagnostic.file + ": "
+                                   : fmt::format("{}:{}: ", diagnostic.file, diagnostic.span.line);
+}
+
 }  // namespace
 
 std::string github(const View& view) {
@@ -43,7 +50,7 @@ std::string github(const View& view) {
   for (const Diagnostic& diagnostic : view.analysis.diagnostics) {
     text +=
         fmt::format("::{} {}::{}", diagnostic.severity == Severity::Info ? "notice" : severityName(diagnostic.severity),
-                    workflowProperties(diagnostic), escapeForWorkflow(diagnostic.message));
+                    workflowProperties(diagnostic), escapeForWorkflow(placeInText(diagnostic) + diagnostic.message));
     for (const Note& note : diagnostic.notes) {
       text += "%0Anote: " + escapeForWorkflow(note.message);
       if (!note.file.empty() && note.span.line != 0)

@@ -9,6 +9,7 @@
 #include "render/cause_text.hpp"
 #include "render/local_paths.hpp"
 #include "render/plain_text.hpp"
+#include "render/shareable_source.hpp"
 #include "results/explain/outcome_text.hpp"
 #include "support/text.hpp"
 
@@ -69,6 +70,8 @@ std::string failuresAsMarkdown(std::span<const results::PlacedFailure> failures,
       continue;
     if (const std::string place = placeOfFailure(failure, shareablePath(failure.file)); !place.empty())
       text += fmt::format("At {}\n\n", codeSpan(place));
+    if (const std::string line = shareableSource(sourceLineOfFailure(failure, view)); !line.empty())
+      text += codeBlock("java", line);
   }
   return text + restAsMarkdown(shown.size(), failures.size());
 }

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "diagnostics/codes.hpp"
+#include "render/local_paths.hpp"
 #include "render/severity_name.hpp"
 #include "support/json_writer.hpp"
 #include "support/text.hpp"
@@ -38,7 +39,7 @@ void writeSarifMessage(JsonWriter& json, std::string_view key, std::string_view 
 
 void writeArtifactLocation(JsonWriter& json, std::string_view file) {
   json.key("artifactLocation").object([&] {
-    json.field("uri", asUriReference(file));
+    json.field("uri", asUriReference(shareablePath(file)));
     json.field("uriBaseId", "%SRCROOT%");
   });
 }
@@ -55,7 +56,7 @@ void writeSarifRegion(JsonWriter& json, std::string_view key, const Span& span) 
 void writePhysicalLocation(JsonWriter& json, std::string_view file, const Span& span) {
   json.key("physicalLocation").object([&] {
     writeArtifactLocation(json, file);
-    if (span.line != 0) writeSarifRegion(json, "region", span);
+    writeSarifRegion(json, "region", span.line == 0 ? Span{.line = 1} : span);
   });
 }
 
@@ -74,21 +75,30 @@ void writeSarifFix(JsonWriter& json, const Diagnostic& diagnostic) {
   });
 }
 
-void writeSarifResult(JsonWriter& json, const Diagnostic& diagnostic) {
+/// GitHub refuses a whole log in which a result has no location, so what is about no file is put on the build's.
+std::string_view fileOfProject(const View& view) {
+  for (const Module& module : view.analysis.modules)
+    if (!module.buildFile.empty()) return module.buildFile;
+  for (const std::string_view name : {"pom.xml", "build.gradle", "build.gradle.kts"})
+    if (view.readSource && view.readSource(name).ok()) return name;
+  return ".";
+}
+
+void writeSarifResult(JsonWriter& json, const Diagnostic& diagnostic, const View& view) {
   json.field("ruleId", diagnostic.code);
   json.field("level", sarifLevel(diagnostic.severity));
   std::string message = diagnostic.message;
   for (const Note& note : diagnostic.notes)
     if (note.file.empty()) message += "\n" + note.message;
-  writeSarifMessage(json, "message", message);
-  if (!diagnostic.file.empty())
-    writeOnlyItem(json, "locations", [&] { writePhysicalLocation(json, diagnostic.file, diagnostic.span); });
+  writeSarifMessage(json, "message", shareableText(view, message));
+  const std::string_view file = diagnostic.file.empty() ? fileOfProject(view) : diagnostic.file;
+  writeOnlyItem(json, "locations", [&] { writePhysicalLocation(json, file, diagnostic.span); });
   int id = 0;
   json.key("relatedLocations").array(diagnostic.notes, [&](const Note& note) {
     if (note.file.empty()) return;
     json.object([&] {
       json.field("id", ++id);
-      writeSarifMessage(json, "message", note.message);
+      writeSarifMessage(json, "message", shareableText(view, note.message));
       writePhysicalLocation(json, note.file, note.span);
     });
   });
@@ -119,7 +129,7 @@ std::string sarif(const View& view) {
       json.key("tool").object([&] { json.key("driver").object([&] { writeSarifDriver(json); }); });
       json.field("columnKind", "utf16CodeUnits");
       json.key("results").array(view.analysis.diagnostics, [&](const Diagnostic& diagnostic) {
-        json.object([&] { writeSarifResult(json, diagnostic); });
+        json.object([&] { writeSarifResult(json, diagnostic, view); });
       });
     });
   });

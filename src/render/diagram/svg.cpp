@@ -16,6 +16,8 @@
 #include "render/markup.hpp"
 #include "render/plain_text.hpp"
 #include "render/step_notes.hpp"
+#include "results/explain/outcome_text.hpp"
+#include "results/explain/overlay.hpp"
 #include "support/text.hpp"
 
 namespace afv::render {
@@ -55,7 +57,10 @@ class Picture {
   explicit Picture(const View& view) : view_(view) {}
 
   std::string draw() {
-    for (const graph::Flow& flow : graph::allFlows(view_.analysis.scopes)) drawFlow(flow);
+    const std::vector<graph::Flow> flows = graph::allFlows(view_.analysis.scopes);
+    if (view_.run) addFailuresWithoutCard(results::failuresOutside(*view_.run, flows));
+    if (!body_.empty()) height_ += pictureMargin;
+    for (const graph::Flow& flow : flows) drawFlow(flow);
     if (body_.empty()) {
       addText("title", {pictureMargin, height_ += pictureMargin}, "No tests to show", width_);
       height_ += pictureMargin;
@@ -101,6 +106,14 @@ text{{font:10.5px system-ui,"Segoe UI",Helvetica,Arial,sans-serif;fill:{3}}}
     width_ = std::max(width_, width);
   }
 
+  void addFailuresWithoutCard(std::span<const TestOutcome* const> failures) {
+    for (const TestOutcome* failure : failures)
+      addHeading("summary",
+                 shareableText(view_, fmt::format("✗ {}: {}", results::shortNameOf(*failure),
+                                                  printable(failure->failureMessage()))),
+                 18, nameLetterWidth);
+  }
+
   void addBox(const layout::Box& box, int radius, const Tint& tint, bool isDashed) {
     add(R"(<rect x="{}" y="{}" width="{}" height="{}" rx="{}" fill="{}" stroke="{}"{}/>)", box.x, box.y, box.width,
         box.height, radius, tint.fill, tint.line, isDashed ? " stroke-dasharray=\"4 3\"" : "");
@@ -116,8 +129,10 @@ text{{font:10.5px system-ui,"Segoe UI",Helvetica,Arial,sans-serif;fill:{3}}}
     const Arrangement arrangement = arrange(diagram, pictureRoom);
     addHeading("title", withoutPackage(flow.testClass->name), 14, 10.5);
     addHeading("summary", leftOutNote(diagram.whyLeftOut), 18, nameLetterWidth);
-    if (view_.run)
+    if (view_.run) {
       addHeading("summary", results::describe(results::summariseFlow(*view_.run, flow)), 18, nameLetterWidth);
+      addFailuresWithoutCard(results::failuresWithoutStep(*view_.run, flow));
+    }
     if (const auto implied = static_cast<size_t>(std::ranges::count(diagram.arrows, true, &Arrow::isImplied)))
       addHeading("implied", fmt::format("Not drawn: {} that others imply", counted(implied, "arrow")), 18,
                  nameLetterWidth);
@@ -155,8 +170,8 @@ text{{font:10.5px system-ui,"Segoe UI",Helvetica,Arial,sans-serif;fill:{3}}}
     const StepSummary summary = summariseCard(card, flow, view_.run);
     const bool isFailed = summary.state == DisplayState::Failed;
     const bool isOwnTest = card.kind == CardKind::Test && !card.node->isInherited();
-    add("<g><title>{}</title>",
-        escapeMarkup(isFailed ? shareableText(view_, summary.outcome->failureMessage()) : std::string(card.name)));
+    add("<g><title>{}</title>", escapeMarkup(isFailed ? shareableText(view_, join(messagesOf(*summary.outcome), " · "))
+                                                      : std::string(card.name)));
     const Tint tint =
         summary.tone() == Tone::Failed ? tintOf(Tone::Failed) : Tint{"#b6bfc8", isOwnTest ? "#ffffff" : "#eef1f4"};
     bool isCalled = card.node ? card.node->runs() : card.size > 0;

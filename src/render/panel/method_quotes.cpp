@@ -6,6 +6,7 @@
 #include <map>
 #include <string_view>
 
+#include "render/shareable_source.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
 
@@ -53,7 +54,8 @@ std::vector<std::string> quoteHeaders(const std::vector<Location>& headers, cons
     const FileText source = readSource(files[file].first);
     if (!source.ok()) return;
     const std::vector<std::string_view> lines = splitLines(withoutByteOrderMark(source.text));
-    for (const size_t header : files[file].second) quotes[header] = quoteHeader(lines, headers[header].span);
+    for (const size_t header : files[file].second)
+      quotes[header] = shareableSource(quoteHeader(lines, headers[header].span));
   });
   return quotes;
 }

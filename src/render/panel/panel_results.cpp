@@ -134,7 +134,14 @@ void PanelResults::writeCauses(std::span<const TestOutcome* const> failures) {
 
 void PanelResults::writeResultFields(const StepSummary& summary) {
   const TestOutcome& outcome = *summary.outcome;
-  std::vector<std::string_view> remarks = {summary.contexts, summary.duration, summary.rows, summary.roleDoubt,
+  // A card has room for little, so it names only the context that its state is from.
+  const bool isMixed =
+      summary.blocker.empty() && std::ranges::any_of(outcome.byContext(), [&](const TestOutcome& part) {
+        return results::stateOf(&part) != results::stateOf(&outcome);
+      });
+  const std::string worstContext = isMixed ? "in " + outcome.context().key : "";
+  json_.fieldUnlessEmpty("byContext", summary.contexts);
+  std::vector<std::string_view> remarks = {worstContext, summary.duration, summary.rows, summary.roleDoubt,
                                            summary.whyNotRun};
   std::erase(remarks, "");
   listUnlessEmpty(json_, "remarks", remarks);

@@ -57,10 +57,8 @@ std::set<std::string_view> foldersWithFailures(const MergedResults& merged) {
   return folders;
 }
 
-void noteErrors(const GapInputs& inputs, TestRunData& run) {
+void noteErrors(const GapInputs& inputs, const HashSet<const FileResults*>& standing, TestRunData& run) {
   const std::set<std::string_view> failedFolders = foldersWithFailures(inputs.merged);
-  HashSet<const FileResults*> standing;
-  for (const ClassResults* from : inputs.merged.classes) standing.insert(from->file);
   for (const FileResults& results : inputs.files) {
     if (results.isFromOlderRun) continue;
     std::vector<RunGap> gaps = results.isLog() || standing.contains(&results) ? results.gaps : std::vector<RunGap>();
@@ -107,8 +105,15 @@ void noteLaterBuilds(const GapInputs& inputs, TestRunData& run) {
 }  // namespace
 
 void noteGaps(const GapInputs& inputs, TestRunData& run) {
-  for (const FileResults& results : inputs.files) noteDamage(results, inputs.index, run);
-  noteErrors(inputs, run);
+  HashSet<const FileResults*> standing;
+  for (const ClassResults* from : inputs.merged.classes) standing.insert(from->file);
+  for (const FileResults& results : inputs.files) {
+    // An IDE's history keeps runs that were stopped long ago.
+    const bool isBygone =
+        results.facts.kind == ReportKind::Idea && !results.classes.empty() && !standing.contains(&results);
+    if (!isBygone) noteDamage(results, inputs.index, run);
+  }
+  noteErrors(inputs, standing, run);
   noteLaterBuilds(inputs, run);
 }
 

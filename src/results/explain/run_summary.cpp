@@ -62,7 +62,11 @@ class Tally {
   }
 
   void addSetUpFailure(const TestOutcome& failure) {
-    if (!note(failure)) return;
+    if (!note(failure)) {
+      if (mayBeOfChosenTest(failure.context()))
+        addReason(fmt::format("{} failed, and the report does not say in which <test>.", shortNameOf(failure)));
+      return;
+    }
     ++summary_.setupFailures;
     ++summary_.failedParts.at(static_cast<size_t>(failure.part));
   }
@@ -139,6 +143,12 @@ class Tally {
     }
     if (hasChanged) changed_.add(whole);
     return chosen;
+  }
+
+  bool mayBeOfChosenTest(const RunContext& other) const {
+    return other.testName.empty() && std::ranges::any_of(run_.contexts, [&](const RunContext* chosen) {
+             return chosen->key == context_ && !chosen->testName.empty() && chosen->folder == other.folder;
+           });
   }
 
   std::string sentenceOnMissing() const {
@@ -260,9 +270,14 @@ RunSummary summariseFlow(const TestRunData& run, const graph::Flow& flow, std::s
 }
 
 std::vector<std::string_view> contextKeysOf(const TestRunData& run) {
+  std::vector<bool> isShown(run.contexts.size());
+  if (std::ranges::any_of(run.contexts, &RunContext::sharesTests))
+    for (const Outcomes* outcomes : {&run.outcomes, &run.setupFailures, &run.neverStarted, &run.unmatchedFailures})
+      for (const TestOutcome& outcome : *outcomes)
+        for (const TestOutcome& part : outcome.byContext()) isShown[part.context().number] = part.context().sharesTests;
   std::vector<std::string_view> keys;
   for (const RunContext* context : run.contexts)
-    if (context->sharesTests) keys.emplace_back(context->key);
+    if (isShown[context->number]) keys.emplace_back(context->key);
   dropRepeats(keys);
   return keys;
 }

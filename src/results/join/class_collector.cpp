@@ -18,8 +18,7 @@ size_t roomFor(ProblemText::Kind kind, const Problem& problem, std::string_view 
 }
 
 std::string_view suffixIn(std::string_view variant) {
-  if (variant.starts_with('(')) return variant.substr(1, variant.size() - 2);
-  return variant == engineClassName ? std::string_view() : variant;
+  return variant.starts_with('(') ? variant.substr(1, variant.size() - 2) : std::string_view();
 }
 
 /// Surefire counts the rows of one name as one, unless none of them failed.

@@ -46,8 +46,6 @@ RunContext contextOf(const ClassResults& from, const RanTasks& ran) {
   } else if (file.file.isOfGradle) {
     context.task = fileNameOf(context.folder);
   }
-  // Gradle numbers a class's files from `-1`.
-  if (context.suffix.starts_with('-')) context.suffix = "run " + context.suffix.substr(1);
   return context;
 }
 

@@ -26,20 +26,29 @@ bool isNewer(const FileResults& a, const FileResults& b) {
   return modifiedAt(a) > modifiedAt(b);
 }
 
+/// Surefire can write a class's rows so far into several files, whose order a copy does not keep.
+bool isBetterCopy(const ClassResults& a, const ClassResults& b) {
+  constexpr int64_t sameRunMs = 1000;
+  const bool areOfOneRun = !a.file->facts.start && std::abs(modifiedAt(*a.file) - modifiedAt(*b.file)) < sameRunMs &&
+                           a.file->facts.isTestSuite == b.file->facts.isTestSuite;
+  return areOfOneRun && a.rows.total != b.rows.total ? a.rows.total > b.rows.total : isNewer(*a.file, *b.file);
+}
+
 /// The file that gives a class its results, among those of one folder that hold it.
 const FileResults* bestFileOf(std::span<const ClassResults* const> copies) {
   const auto rankOf = [](const ClassResults* copy) {
     return std::pair(!copy->file->isFromOlderRun, copy->file->facts.damage.empty());
   };
   const auto bestRank = rankOf(std::ranges::max(copies, {}, rankOf));
-  const FileResults* native = nullptr;
-  const FileResults* other = nullptr;
+  const ClassResults* native = nullptr;
+  const ClassResults* other = nullptr;
   for (const ClassResults* copy : copies) {
     if (rankOf(copy) != bestRank) continue;
-    const FileResults*& best = copy->file->facts.kind == ReportKind::Native ? native : other;
-    if (!best || isNewer(*copy->file, *best)) best = copy->file;
+    const ClassResults*& best = copy->file->facts.kind == ReportKind::Native ? native : other;
+    if (!best || isBetterCopy(*copy, *best)) best = copy;
   }
-  return !native || (other && modifiedAt(*other) > modifiedAt(*native) + nativeHeadStartMs) ? other : native;
+  if (!native || !other) return (native ? native : other)->file;
+  return modifiedAt(*other->file) > modifiedAt(*native->file) + nativeHeadStartMs ? other->file : native->file;
 }
 
 /// TestNG's own file knows no `reportNameSuffix`. It is of the execution whose file was written along with it.
@@ -52,7 +61,7 @@ void adoptSuffix(FileResults& native, const Files& folder) {
     nearest = &file->classes.front();
     distance = apart;
   }
-  if (!nearest || !nearest->variant.starts_with('(')) return;
+  if (!nearest || nearest->suffix.empty()) return;
   for (ClassResults& results : native.classes)
     std::tie(results.variant, results.suffix) = std::pair(nearest->variant, nearest->suffix);
 }

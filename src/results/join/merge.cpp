@@ -28,7 +28,7 @@ bool replaces(const ClassResults& newer, const ClassResults& older, size_t taskR
   if (&a == &b || (a.file.home != b.file.home && a.file.home != a.file.module && b.file.home != b.file.module))
     return false;
   if (b.file.isOutsideBuild && !a.file.isOutsideBuild) return true;
-  const bool isOfOneTask = a.file.folder == b.file.folder && (a.file.isOfGradle || !differ(newer.suffix, older.suffix));
+  const bool isOfOneTask = a.file.folder == b.file.folder && !differ(newer.suffix, older.suffix);
   if (isOfOneTask && b.kept && !a.kept) return true;
   if (differ(newer.testName, older.testName) || differ(newer.suiteName, older.suiteName)) return false;
   // A run from an IDE cannot stand in for several contexts at once.

@@ -135,7 +135,6 @@ class FiledRows {
       collector.finish();
       ClassResults& implied = results_.classes.back();
       implied.isImplied = true;
-      implied.suffix = {};
       implied.rows = {};
       return;
     }

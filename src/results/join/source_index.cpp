@@ -3,8 +3,10 @@
 #include "results/join/source_index.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "frameworks/junit/row_names.hpp"
+#include "support/containers.hpp"
 #include "support/paths.hpp"
 
 namespace afv::results {
@@ -35,6 +37,22 @@ SourceIndex::SourceIndex(const Analysis& analysis) : analysis_(analysis) {
     for (const SuiteTest& test : outline.suiteTests)
       for (const ClassDecl* type : test.classes)
         if (outline.task < 32) suiteTests_[{type, outline.module, TaskSet{1} << outline.task}].emplace_back(test.name);
+  // A suite file that the user has named stands in for those of the tasks, which are then not analysed.
+  if (!suiteTests_.empty()) return;
+  for (const Scope& scope : analysis.scopes)
+    if (const Module* module = analysis.findModule(scope.module);
+        module && !scope.suiteFile.empty() && scope.parallel != "tests")
+      addSuiteTest(scope, *module);
+}
+
+void SourceIndex::addSuiteTest(const Scope& scope, const Module& module) {
+  std::vector<const ClassDecl*> classes;
+  for (const NodeIndex test : scope.order) classes.push_back(scope.nodes[test].runningClass);
+  dropRepeats(classes);
+  const auto runsIt = [&](const TestTask& task) { return std::ranges::count(task.suiteFiles, scope.suiteFile) > 0; };
+  for (TaskSet rest = tasksWhere(module, runsIt); rest != 0; rest &= rest - 1)
+    for (const ClassDecl* type : classes)
+      suiteTests_[{type, module.path, TaskSet{1} << std::countr_zero(rest)}].emplace_back(scope.name);
 }
 
 void SourceIndex::addShownNames(const KnownClass& known) {

@@ -65,6 +65,7 @@ class SourceIndex {
   const Analysis& analysis() const { return analysis_; }
 
  private:
+  void addSuiteTest(const Scope& scope, const Module& module);
   void addShownNames(const KnownClass& known);
 
   const Analysis& analysis_;

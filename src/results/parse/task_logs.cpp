@@ -3,7 +3,7 @@
 #include "results/parse/task_logs.hpp"
 
 #include <algorithm>
-#include <optional>
+#include <bit>
 #include <pugixml.hpp>
 
 #include "results/parse/stack_trace.hpp"
@@ -59,7 +59,10 @@ class KryoReader {
   std::string_view text() {
     const uint32_t first = byte();
     const uint32_t length = (first & 0x3FU) | ((first & 0x40U) == 0 ? 0 : number() << 6U);
-    return take(length == 0 ? 0 : bytesOfUtf16Units(bytes_, length - 1));
+    size_t size = 0;
+    for (uint32_t count = 1; count < length && size < bytes_.size(); ++count)
+      size += static_cast<size_t>(std::max(std::countl_one(static_cast<unsigned char>(bytes_[size])), 1));
+    return take(size);
   }
 
   bool isAtEnd() const { return bytes_.empty(); }

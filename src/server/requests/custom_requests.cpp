@@ -57,6 +57,7 @@ void flowsRequest(Service& service, const Params& params, const Reply& reply) {
 
 void resultsRequest(Service& service, const Params& params, const Reply& reply) {
   features::ReportChoice reports{.globs = params["reportGlobs"].texts()};
+  if (const Params history = params["testHistory"]) reports.testHistory = history.path().value_or("");
   if (const Params notBefore = params["notBefore"]) {
     constexpr int64_t year2100 = 4'102'444'800'000;
     if (notBefore.integer() < 0 || notBefore.integer() > year2100) notBefore.refuse("milliseconds since 1970");

@@ -46,6 +46,7 @@ final class FakeIde implements Host, AutoCloseable {
   final AtomicInteger reads = new AtomicInteger();
   volatile CompletableFuture<Void> indexing = CompletableFuture.completedFuture(null);
   volatile Settings settings = Settings.DEFAULTS;
+  volatile Path testHistory = Path.of("no history").toAbsolutePath();
   volatile Map<Path, String> unsaved = Map.of();
   volatile boolean isTrusted = true;
 
@@ -164,6 +165,11 @@ final class FakeIde implements Host, AutoCloseable {
   @Override
   public Settings settings() {
     return settings;
+  }
+
+  @Override
+  public Path testHistory() {
+    return testHistory;
   }
 
   @Override

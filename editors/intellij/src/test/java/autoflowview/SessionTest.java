@@ -97,6 +97,17 @@ public final class SessionTest {
   }
 
   @Test
+  public void runsOfTheIdesOwnRunnerAreOverlaid() throws InterruptedException, IOException {
+    show(checkout);
+    ide.testHistory = Files.createTempDirectory("testHistory");
+    Files.writeString(ide.testHistory.resolve("pay - 2027.01.04 at 12h 00m 00s.xml"),
+        "<testrun><test locationUrl='java:test://shop.CheckoutTest/pay' status='error'>"
+            + "<output type='stderr'>shop.CardException: from the gutter</output></test></testrun>");
+    ide.session.overlayResults();
+    assertTrue(nextData().contains("from the gutter"));
+  }
+
+  @Test
   public void reportGlobsReplaceTheDefaults() throws InterruptedException, IOException {
     show(checkout);
     Files.move(root.resolve("target/surefire-reports"), root.resolve("kept"));

@@ -27,4 +27,7 @@ public interface Host extends Sources {
   void warn(String message);
 
   Settings settings();
+
+  /** The folder in which the IDE keeps the runs of its own test runner, which writes no report. */
+  Path testHistory();
 }

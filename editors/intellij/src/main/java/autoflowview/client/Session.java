@@ -192,7 +192,8 @@ public final class Session implements AutoCloseable {
     }
     JsonObject target = core.target(paths);
     JsonObject flows = scan == null ? core.request("flows", Json.extend(target, "withResults", hasOverlay))
-        : core.request("results", Json.extend(target, "reportGlobs", scan.globs(), "notBefore", scan.notBefore()));
+        : core.request("results", Json.extend(target, "reportGlobs", scan.globs(), "notBefore", scan.notBefore(),
+            "testHistory", host.testHistory().toUri().toString()));
     root = Path.of(URI.create(flows.get("root").getAsString()));
     hasOverlay = flows.has("run");
     if (panel != null) {

@@ -20,6 +20,7 @@ import com.intellij.notification.Notification;
 import com.intellij.notification.NotificationType;
 import com.intellij.openapi.Disposable;
 import com.intellij.openapi.application.ApplicationManager;
+import com.intellij.openapi.application.PathManager;
 import com.intellij.openapi.application.ReadAction;
 import com.intellij.openapi.editor.Document;
 import com.intellij.openapi.editor.Editor;
@@ -135,6 +136,11 @@ record IdeHost(Project project, Disposable lifetime) implements Host {
   @Override
   public Settings settings() {
     return SettingsPage.load(project);
+  }
+
+  @Override
+  public Path testHistory() {
+    return Path.of(PathManager.getSystemPath(), "testHistory", project.getLocationHash());
   }
 
   /** It gives way to typing, and starts again afterwards. */

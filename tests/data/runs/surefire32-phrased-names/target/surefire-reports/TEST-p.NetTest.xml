@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report-3.0.xsd" version="3.0" name="p.NetTest" time="0.169" tests="1" errors="1" skipped="0" failures="0">
+  <testcase name="" classname="p.NetTest" time="0.169">
+    <error message="not up yet" type="java.lang.IllegalStateException"><![CDATA[java.lang.IllegalStateException: not up yet
+	at p.NetTest.connect(NetTest.java:8)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
+]]></error>
+  </testcase>
+</testsuite>
