@@ -40,6 +40,7 @@ Diagnostic missingJarsAt(const OpenName& name, std::string_view cause, const Cla
   words.reserve(libraries.fetchCommand.size());
   for (const std::string& word : libraries.fetchCommand) words.push_back(quoteFor(usersShell(), word));
   if (!words.empty()) diagnostic.notes.push_back({"to download what is missing, run: " + join(words, " ")});
+  diagnostic.cause = join(words, " ");
   return diagnostic;
 }
 

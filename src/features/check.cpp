@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "diagnostics/new_findings.hpp"
+#include "support/paths.hpp"
 
 namespace afv::features {
 namespace {
@@ -20,8 +21,18 @@ Analysis checkSources(Project& project, std::vector<std::string> files, std::spa
   return checked;
 }
 
-Analysis withSettingsProblems(Analysis checked, const Project& project) {
-  const std::vector<Diagnostic>& problems = project.settings().problems;
+Analysis withSettingsProblems(Analysis checked, Project& project) {
+  std::vector<Diagnostic> problems = project.settings().problems;
+  // Where a build lies below the top of its repository, the file is easily put beside the wrong one.
+  for (const Module& module : checked.modules) {
+    const std::string file = joinPath(module.path, settingsFileName);
+    if (module.path != "." && project.workspace().files().kindOf(file))
+      problems.push_back(
+          {.code = "invalid-settings",
+           .severity = Severity::Warning,
+           .message = "these settings do not apply: move the file to the root, or name its folder with --root",
+           .file = file});
+  }
   checked.diagnostics.insert(checked.diagnostics.begin(), problems.begin(), problems.end());
   return checked;
 }

@@ -61,6 +61,7 @@ struct TestTask {
   std::string commandFolder = ".";
   BuildPlace place;
   bool isSkipped = false;
+  bool passesWithoutSuiteFile = false;  ///< If one is missing, it runs nothing and succeeds, as Gradle does before 9.
 
   // Frameworks.
   TestNgRunner testngRunner = TestNgRunner::None;

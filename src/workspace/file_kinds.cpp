@@ -86,6 +86,8 @@ std::optional<size_t> findSuiteElement(std::string_view xml) {
 bool isSuiteFile(const FileTree& tree, std::string_view path) {
   // TestNG writes this file itself, for a rerun of an old build.
   if (fileNameOf(path) == "testng-failed.xml") return false;
+  // A Maven archetype makes suites of these, and they need not be XML before that.
+  if (contains(path, "archetype-resources/")) return false;
   for (const size_t size : {size_t{2} << 10U, size_t{256} << 10U}) {
     const FileText start = tree.read(path, size);
     if (const RootElement root = rootElementOf(start.text); root.hasContent || start.text.size() < size)

@@ -40,9 +40,8 @@ struct Workspace::State {
   }
 
   const Module& moduleOf(std::string_view file) const {
-    std::string_view folder = folderOf(file);
-    while (!modules.contains(folder)) folder = folderOf(folder);
-    return modules.at(folder);
+    for (std::string_view folder = folderOf(file);; folder = folderOf(folder))
+      if (const auto found = modules.find(folder); found != modules.end()) return found->second;
   }
 
   std::string_view encodingOf(std::string_view javaFile) const {

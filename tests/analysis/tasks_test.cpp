@@ -271,6 +271,17 @@ TEST(TaskFaults, NamesAMissingSuiteFileAndWhereItIs) {
   EXPECT_EQ(analysis.diagnostics[0].notes.at(0).file, "suites/testng.xml");
 }
 
+TEST(TaskFaults, AMissingSuiteFileFailsGradleOnlyFromNine) {
+  const auto under = [](const std::string& version) {
+    return checked(
+        "//- build.gradle\nplugins { id 'java' }\ntest { useTestNG { suites 'all.xml' } }\n"
+        "//- gradle/wrapper/gradle-wrapper.properties\ndistributionUrl=https://example.org/gradle-" +
+        version + "-bin.zip\n" + classOf("ATest", chain));
+  };
+  EXPECT_THAT(under("8.14"), ElementsAre("warning missing-suite-file"));
+  EXPECT_THAT(under("9.0.0"), ElementsAre("error missing-suite-file"));
+}
+
 TEST(LeftOutTests, HaveTheirReason) {
   using enum LeftOutReason;
   const std::string tests = classOf("ATest", R"(@Test(groups = "fast") void a() {} @Test void b() {})");

@@ -26,6 +26,13 @@ def test_many_causes_fit_a_screen_or_two(afv, write):
     assert afv.run("check", "--all", cwd=folder).stdout.count("error: ") == 200
 
 
+def test_the_suite_of_an_archetype_is_no_suite_yet(afv, write):
+    template = '#set($a = 1)\n<?xml version="1.0"?><suite name="s"/>'
+    folder = write({"src/main/resources/archetype-resources/testng.xml": template, **classes(1, "@Test void a() {}")})
+    assert afv.json("check", cwd=folder)["diagnostics"] == []
+    assert afv.run("check", cwd=write({"testng.xml": template})).returncode == 1
+
+
 def test_notices_are_single_lines_after_the_faults(afv, write):
     folder = write(classes(30, "@Test(priority = kit.Ranks.R#) void add() {}"))
     write({"Z.java": IMPORT + "class Z { @Test int total() { return 0; } }"})

@@ -93,6 +93,14 @@ def test_a_mistake_is_told_with_its_place(afv, write, settings, said):
     assert "add" in shown.stdout
 
 
+def test_a_file_below_the_root_is_said_not_to_apply(afv, write):
+    tests = IMPORT + 'public class CartTest { @Test(groups = "qa") public void add() {} }'
+    folder = write({".git/HEAD": "", "shop/pom.xml": POM, "shop/src/test/java/CartTest.java": tests})
+    write({"shop/.autoflowview.toml": 'fail-on = "warning"'})
+    assert findings(afv, folder / "shop") == [("invalid-settings", "warning")]
+    assert findings(afv, folder / "shop", "--root", ".") == []
+
+
 def test_the_documented_example_is_understood(afv, write, repository):
     example = re.search(r"```toml\n(.*?)```", (repository / "docs" / "check.md").read_text("utf-8"), re.DOTALL)[1]
     folder = write({"CartTest.java": WARNED, "legacy/OldTest.java": BROKEN, ".autoflowview.toml": example})

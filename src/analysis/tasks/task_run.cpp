@@ -57,6 +57,7 @@ Diagnostic missingSuiteFile(const TestTask& task, const std::string& path, const
   if (nearest) addNote(missing, "a file of that name lies here", {*nearest});
   addNote(missing, "without the file, the task runs no test");
   const std::string output = joinPath(inputs.module.path, isOfGradle(task) ? "build" : "target");
+  if (task.passesWithoutSuiteFile) lowerToWarning(missing);
   if (isWithin(path, output)) makeUncertain(missing, "the build may write the file first");
   return missing;
 }

@@ -92,6 +92,7 @@ ConfiguredTask completedTask(const GradleProject& project, const DeclaredTestTas
   if (task.place.file.empty() && project.script->exists) task.place.file = project.script->path;
   addDoubtsOfProject(configured, project, declared);
   const bool statesClassPath = !configured.classPath.empty();
+  task.passesWithoutSuiteFile = !context.gradleVersion.empty() && !isAtLeast(context.gradleVersion, {9});
   for (const std::string& name : sourceSetsOf(configured, project, declared, context.gradleVersion)) {
     addSourceSet(task, project, name);
     if (!statesClassPath)

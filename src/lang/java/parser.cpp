@@ -13,6 +13,16 @@
 namespace afv::java {
 namespace {
 
+/// Whether a block is empty or starts by throwing. Its first letter mostly settles that.
+bool isIdleBlock(std::string_view block) {
+  const char* letter = block.data() + 1;
+  const char* const end = block.data() + block.size();
+  while (letter < end && static_cast<unsigned char>(*letter) <= ' ') ++letter;
+  if (letter >= end || (*letter != '}' && *letter != 't' && *letter != '/')) return false;
+  const Token first = Lexer(block, 1).next();
+  return first.is('}') || first.is("throw");
+}
+
 class Parser {
  public:
   Parser(SourceText& text, FileSyntax& file, bool trustsIndentation)
@@ -209,11 +219,9 @@ class Parser {
     if (reader_.accept("throws")) skipTypeList();
     reader_.extend(method.headerSpan);
     if (token_.is('{')) {
-      if (method.returnsVoid) {
-        const Token first = reader_.peek();
-        method.doesNothing = first.is('}') || first.is("throw");
-      }
+      const size_t opening = reader_.offset();
       reader_.skipBlock(start, &method.superCalls);
+      method.doesNothing = method.returnsVoid && isIdleBlock(reader_.textFrom(opening));
       return;
     }
     if (owner.kind == ClassDecl::Kind::Annotation && reader_.accept("default"))

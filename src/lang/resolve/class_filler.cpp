@@ -122,7 +122,7 @@ MethodDecl ClassFiller::methodOf(const MethodSyntax& syntax, const Symbol& owner
                     .superCalls = {syntax.superCalls.begin(), syntax.superCalls.end()},
                     .nameSpan = syntax.nameSpan,
                     .headerSpan = syntax.headerSpan};
-  if (!syntax.returnsVoid && !syntax.isConstructor && mayBeCalled(method))
+  if (!syntax.returnsVoid && !syntax.isConstructor && !method.isAbstract && mayBeCalled(method))
     method.returnType = erasure_.parameterType(syntax.returnType, syntax, owner, false);
   if (syntax.parameters.empty()) return method;
   const bool needsKinds = !syntax.isConstructor && mayBeCalled(method);

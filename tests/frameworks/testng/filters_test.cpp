@@ -122,6 +122,28 @@ TEST(TestngFilters, AProfileOrTheCodeMaySetAParameter) {
   EXPECT_THAT(withSetUp(R"(request.addParameter("url", "a");)"), ElementsAre("missing-parameter"));
 }
 
+TEST(TestngFilters, AListenerThatCannotBeReadMaySetAParameter) {
+  const auto withListener = [](const std::string& name) {
+    std::string suite(suiteOfATest);
+    suite.insert(suite.find("<test"), "<listeners><listener class-name='" + name + "'/></listeners>");
+    return faultsOf(
+        checkedBuild(R"(class ATest { @Test @Parameters("url") void a(String url) {} })", runsSuite, suite,
+                     "<profile><activation><activeByDefault>true</activeByDefault></"
+                     "activation><dependencies><dependency><groupId>kit</groupId>"
+                     "<artifactId>absent</artifactId><version>1</version></dependency></dependencies></profile>"));
+  };
+  EXPECT_THAT(withListener("kit.Settings"), ElementsAre(HasSubstr("warning missing-parameter")));
+  EXPECT_THAT(withListener("io.qameta.allure.testng.AllureTestNg"), ElementsAre(HasSubstr("error missing-parameter")));
+}
+
+TEST(TestngFilters, AListenerIsKnownByInterfacesThatTheSourcesDeclare) {
+  EXPECT_THAT(faultsOf(suiteOf(R"(class A { @Test void a() {} } class L implements org.testng.IReporter {}
+//- org/testng/IReporter.java
+package org.testng; public interface IReporter {})",
+                               listsA, "<listeners><listener class-name='L'/></listeners>")),
+              IsEmpty());
+}
+
 TEST(TestngFilters, AFaultThatNoDeclaredRunHasIsNoError) {
   const std::string classes =
       R"(class ATest { @Test void a() {} } class B { @Test(dependsOnMethods = "x") void b() {} })";

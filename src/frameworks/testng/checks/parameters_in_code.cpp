@@ -42,7 +42,7 @@ void ParametersInCode::addSuite(const Context& context) {
 void ParametersInCode::addListener(const Context& context, std::string_view name, const ClassDecl* type) {
   if (type)
     addClass(context, *type);
-  else if (isUnknownLibrary(name))
+  else if (mayChangeSuite(name))
     doubt_ = fmt::format("the listener {} is not in the sources, and may set it", name);
 }
 
@@ -50,11 +50,11 @@ void ParametersInCode::addClass(const Context& context, const ClassDecl& start) 
   if (names_.contains("*") || seen_.contains(&start)) return;
   for (const ClassDecl* type : reflection::withSupertypes(start)) {
     if (!seen_.insert(type).second) continue;
-    if (!type->unknownSuperclass.empty() && isUnknownLibrary(type->unknownSuperclass))
+    if (!type->unknownSuperclass.empty() && mayChangeSuite(type->unknownSuperclass))
       doubt_ = fmt::format("the base class {} is not in the sources, and may set it", type->unknownSuperclass);
     if (!type->file.empty())
       addSource(context, *type);
-    else if (isUnknownLibrary(type->name) && std::ranges::any_of(type->methods, isHandedSuite))
+    else if (mayChangeSuite(type->name) && std::ranges::any_of(type->methods, isHandedSuite))
       doubt_ = fmt::format("{} is compiled, and may set it", type->name);
     for (const Value& value : valuesOf(findTestng(type->annotations, "Listeners"), "value"))
       addListener(context, value.text, value.declaration);

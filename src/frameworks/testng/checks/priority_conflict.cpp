@@ -17,6 +17,8 @@ void reportPriorityConflict(const RunSettings& settings, const StepTable& table,
   if (!settings.release.isVersion6() || settings.release.scheduling() < Scheduling::WeightedWaits ||
       assessment.isRefused())
     return;
+  // It depends on which classes run together, and the build's own runs tell that.
+  if (settings.buildPicksClasses()) return;
   const auto priorityOf = [&](StepNumber test) { return table.definitionOf(test).priority; };
   std::optional<MethodLink> conflict;
   const auto consider = [&](const MethodLink& link) {

@@ -4,12 +4,12 @@
 
 #include <algorithm>
 #include <memory>
-#include <set>
 #include <utility>
 
 #include "frameworks/testng/classes/library.hpp"
 #include "frameworks/testng/classes/parameter_setters.hpp"
 #include "frameworks/testng/testng.hpp"
+#include "support/containers.hpp"
 #include "support/parallel.hpp"
 
 namespace afv::testng {
@@ -62,17 +62,22 @@ std::span<const ClassDecl* const> Inventory::holdersOf(std::string_view group) c
 
 std::span<const std::string_view> Inventory::groupNames() const {
   return groups_.get([&](std::vector<std::string_view>& made) {
-    std::set<std::string_view> names;
     const auto addGroups = [&](const std::vector<Annotation>& annotations) {
-      for (const Annotation& annotation : annotations)
-        for (const Value& value : valuesOf(isTestngType(annotation.type) ? &annotation : nullptr, "groups"))
-          names.insert(value.kind == Value::Kind::String ? std::string_view(value.text) : std::string_view());
+      for (const Annotation& annotation : annotations) {
+        const Attribute* groups = annotation.attributes.empty() ? nullptr : annotation.find("groups");
+        if (!groups || !isTestngType(annotation.type)) continue;
+        for (const Value& value : groups->values)
+          if (const std::string_view name = value.kind == Value::Kind::String ? std::string_view(value.text) : "";
+              made.empty() || made.back() != name)
+            made.push_back(name);
+      }
     };
     for (const auto& type : declarations_.classes) {
       addGroups(type->annotations);
       for (const MethodDecl& method : type->methods) addGroups(method.annotations);
     }
-    made.assign(names.begin(), names.end());
+    dropRepeats(made);
+    std::ranges::sort(made);
   });
 }
 

@@ -71,8 +71,7 @@ class UnknownsFinder {
     for (const auto& [name, file, entry] : context_.settings.listeners) {
       const ClassDecl* type = context_.findClass(name, file);
       addListener({name, type, Registered::BeforeDiscovery});
-      if (!type && isUnknownLibrary(name) && unknowns_.hiddenChanges.empty() &&
-          !whyClassMayExist(context_, name).empty())
+      if (!type && mayChangeSuite(name) && unknowns_.hiddenChanges.empty() && !whyClassMayExist(context_, name).empty())
         unknowns_.hiddenChanges =
             fmt::format("the listener {} is not in the sources, and may change annotations", name);
     }

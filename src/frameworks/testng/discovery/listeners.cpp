@@ -22,6 +22,11 @@ namespace {
 /// Libraries whose listeners only watch.
 constexpr auto reportingPackages = std::to_array<std::string_view>({"org.testng.", "org.uncommons.reportng."});
 
+/// Much-used libraries that do more than watch, but leave annotations and parameters as they are.
+constexpr auto readingPackages =
+    std::to_array<std::string_view>({"com.aventstack.", "com.epam.reportportal.", "io.cucumber.", "io.qameta.allure.",
+                                     "org.mockito.", "org.springframework.test."});
+
 /// Its interceptor only drops the tests outside a plan, which Allure TestOps hands over at run time.
 constexpr std::string_view allureListener = "io.qameta.allure.testng.AllureTestNg";
 
@@ -46,6 +51,10 @@ constexpr auto otherGetters = std::to_array<std::string_view>(
 constexpr auto listQueries = std::to_array<std::string_view>({"size", "isEmpty", "toString"});
 
 bool isAmong(const auto& names, std::string_view name) { return std::ranges::find(names, name) != names.end(); }
+
+bool isUnknownLibrary(std::string_view name) {
+  return std::ranges::none_of(reportingPackages, [&](std::string_view package) { return name.starts_with(package); });
+}
 
 /// What the listener's methods of this name call on what they are given. Nothing if they may do anything with it.
 std::optional<std::vector<std::string_view>> callsIn(const Listener& listener, std::string_view method) {
@@ -109,8 +118,9 @@ std::vector<std::string_view> outsideSupertypesOf(const ClassDecl& type) {
   return names;
 }
 
-bool isUnknownLibrary(std::string_view name) {
-  return std::ranges::none_of(reportingPackages, [&](std::string_view package) { return name.starts_with(package); });
+bool mayChangeSuite(std::string_view name) {
+  return isUnknownLibrary(name) &&
+         std::ranges::none_of(readingPackages, [&](std::string_view package) { return name.starts_with(package); });
 }
 
 bool wantsBody(const MethodDecl& method) {

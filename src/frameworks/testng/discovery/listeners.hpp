@@ -19,8 +19,8 @@ struct Listener {
   Registered registered = Registered::BeforeDiscovery;
 };
 
-/// Whether the class belongs to a library of which we do not know that its listeners only watch.
-bool isUnknownLibrary(std::string_view name);
+/// Whether a listener or base class of this name, whose code we cannot read, may change annotations or parameters.
+bool mayChangeSuite(std::string_view name);
 
 /// The names of its supertypes that are not declared, which tell what kind of listener it is.
 std::vector<std::string_view> outsideSupertypesOf(const ClassDecl& type);

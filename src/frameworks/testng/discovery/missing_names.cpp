@@ -43,6 +43,24 @@ bool differsBySlips(std::string_view written, std::string_view real) {
   });
 }
 
+std::string_view withoutWildcard(std::string_view package) {
+  return package.substr(0, package.size() - (package.ends_with(".*") ? 2 : 0));
+}
+
+/// What a `<package>` without tests most likely means: its subpackages, or a package that is spelt nearly alike.
+std::string likelyPackage(const Declarations& declarations, Reporter& reporter, std::string_view written) {
+  const std::string_view name = withoutWildcard(written);
+  const std::string prefix = std::string(name) + '.';
+  const auto below = declarations.packages.lower_bound(prefix);
+  if (name == written && below != declarations.packages.end() && below->first.starts_with(prefix)) return prefix + '*';
+  if (declarations.packages.contains(name) || !reporter.canSuggest()) return {};
+  std::vector<std::string_view> names;
+  names.reserve(declarations.packages.size());
+  for (const auto& [each, declaration] : declarations.packages) names.emplace_back(each);
+  const std::string_view nearest = reporter.suggest(name, names);
+  return differsBySlips(name, nearest) ? fmt::format("{}{}", nearest, written.substr(name.size())) : "";
+}
+
 Entry entryOfListener(const ClassReference& listener) {
   if (listener.entry) return *listener.entry;
   return {.text = listener.name, .location = {listener.file, {}}, .isKnown = !contains(listener.name, "${")};
@@ -70,8 +88,11 @@ void reportAbsentListener(const Context& context, Assessment& assessment, const 
 void checkKindOfListener(Assessment& assessment, const Entry& name, const ClassDecl& type) {
   constexpr std::string_view retries = "org.testng.IRetryAnalyzer";
   const std::vector<std::string_view> kinds = outsideSupertypesOf(type);
+  const auto mayListen = [&](const ClassDecl* it) {
+    return it->isIncomplete || (isTestngType(it->name) && it->name != retries);
+  };
   if (std::ranges::count(kinds, retries) < std::ssize(kinds) ||
-      std::ranges::any_of(reflection::withSupertypes(type), &ClassDecl::isIncomplete))
+      std::ranges::any_of(reflection::withSupertypes(type), mayListen))
     return;
   Diagnostic* diagnostic = assessment.refuse("missing-listener", "", name.location);
   if (!diagnostic) return;
@@ -114,29 +135,20 @@ void reportMissingListeners(const Context& context, Assessment& assessment) {
 void reportEmptyPackage(const Context& context, Reporter& reporter, const XmlPackage& package) {
   const ModuleDecl* module = context.findModule();
   if (!package.name.isKnown || (module && !module->uncompiledTests.empty())) return;
-  const bool isRecursive = package.name.text.ends_with(".*");
-  const std::string_view name = package.name.text.substr(0, package.name.text.size() - (isRecursive ? 2 : 0));
-  const auto& packages = context.inventory.declarations().packages;
-  const auto same = packages.find(name);
-  const auto isOfModule = [&](const auto& type) { return isWithin(type->file, context.settings.modulePath); };
+  const Declarations& declarations = context.inventory.declarations();
+  const auto same = declarations.packages.find(withoutWildcard(package.name.text));
+  if (same != declarations.packages.end() && same->second.mayHoldMore) return;
+  const std::string likely = likelyPackage(declarations, reporter, package.name.text);
+  const auto isTestOfModule = [&](const auto& type) {
+    return isWithin(type->file, context.settings.modulePath) && !context.catalog().factsOf(*type).tests.empty();
+  };
   // A module may have its suite before its first test.
-  if ((same != packages.end() && same->second.mayHoldMore) ||
-      std::ranges::none_of(context.inventory.declarations().classes, isOfModule))
-    return;
+  if (likely.empty() && std::ranges::none_of(declarations.classes, isTestOfModule)) return;
   Diagnostic* diagnostic = reporter.open("unmatched-package", Severity::Warning, package.name.location);
   if (!diagnostic) return;
   diagnostic->message = fmt::format("package \"{}\" has no test class in the sources", package.name.text);
   diagnostic->cause = package.name.text;
-  const std::string prefix = std::string(name) + '.';
-  if (const auto below = packages.lower_bound(prefix);
-      !isRecursive && below != packages.end() && below->first.starts_with(prefix)) {
-    offerName(*diagnostic, prefix + '*', package.name.isLiteral);
-  } else if (same == packages.end() && reporter.canSuggest()) {
-    std::vector<std::string_view> names;
-    for (const auto& [each, declaration] : packages) names.emplace_back(each);
-    if (const std::string_view nearest = reporter.suggest(name, names); differsBySlips(name, nearest))
-      offerName(*diagnostic, fmt::format("{}{}", nearest, isRecursive ? ".*" : ""), package.name.isLiteral);
-  }
+  offerName(*diagnostic, likely, package.name.isLiteral);
   addNote(*diagnostic, "unless a library has some, TestNG runs nothing for this line, and does not complain");
 }
 

@@ -18,7 +18,6 @@ constexpr auto neededAround = std::to_array<std::pair<std::string_view, std::str
     {"class", "classes"},
     {"classes", "test"},
     {"run", "groups"},
-    {"define", "groups"},
     {"group", "test"},
     {"listener", "listeners"},
 });
