@@ -5,6 +5,7 @@ import os
 import random
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -99,7 +100,7 @@ def layout_against_dot(folder: Path) -> None:
         ratio = f"{ours / dots:.2f}" if dots else "-"
         rows.append([name, seed, f"{our_ms:.1f}", f"{dot_ms:.0f}", f"{dot_ms / our_ms:.0f}", ours, dots, ratio])
     header = ["Flow", "Seed", "Ours, ms", "dot, ms", "Times faster", "Our crossings", "dot's", "Ratio"]
-    print_table("Layout of 2,000 steps, before wrapping", header, rows)
+    print_table("Layout of 2,000 steps, in unlimited room", header, rows)
 
 
 def depends_on(parents: list[int]) -> str:
@@ -122,12 +123,15 @@ def first_cards(folder: Path) -> None:
         project = write_flow(folder / f"page{size}", [depends_on(needed) for needed in random_flow(size, 0.1)])
         pages.append(project / "flow.html")
         subprocess.run([BINARY, "show", "-o", pages[-1]], cwd=project, check=True, capture_output=True)
-    times = json.loads(subprocess.check_output(["node", REPOSITORY / "bench" / "first_cards.mjs", *pages]))
-    rows = [
-        [size, f"{page.stat().st_size / 1000:.0f}", f"{ms:.0f}", f"{ms / times[0]:.2f}"]
-        for size, page, ms in zip(sizes, pages, times, strict=True)
-    ]
-    print_table("From opening a page to its first cards", ["Steps", "Page, kB", "ms", "Ratio"], rows)
+    rows = []
+    for view in ("cards", "list"):
+        urls = [f"{page.as_uri()}#view={view}" for page in pages]
+        times = json.loads(subprocess.check_output(["node", REPOSITORY / "bench" / "first_cards.mjs", *urls]))
+        rows += [
+            [view, size, f"{page.stat().st_size / 1000:.0f}", f"{ms:.0f}", f"{ms / times[0]:.2f}"]
+            for size, page, ms in zip(sizes, pages, times, strict=True)
+        ]
+    print_table("From opening a page to its first steps", ["View", "Steps", "Page, kB", "ms", "Ratio"], rows)
 
 
 def scaling(folder: Path) -> None:
@@ -152,7 +156,13 @@ def scaling(folder: Path) -> None:
     )
 
 
-def main() -> None:
+def real_flows(checkouts: list[Path]) -> None:
+    if checkouts:
+        subprocess.run(["node", REPOSITORY / "bench" / "real_flows.mjs", BINARY, *checkouts], check=True)
+
+
+def main(checkouts: list[Path]) -> None:
+    real_flows(checkouts)
     with tempfile.TemporaryDirectory() as folder:
         layout_against_dot(Path(folder))
         first_cards(Path(folder))
@@ -160,4 +170,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main([Path(argument).resolve() for argument in sys.argv[1:]])

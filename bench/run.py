@@ -18,7 +18,7 @@ def main() -> None:
         commands.main(Path(scratch), checkouts)
         server.main(checkouts[0] if checkouts else trees.write_project(Path(scratch) / "served", 6_000))
     results.main()
-    panel.main()
+    panel.main(checkouts)
 
 
 if __name__ == "__main__":

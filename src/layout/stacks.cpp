@@ -18,26 +18,41 @@ constexpr int stackPadding = 4;
 constexpr size_t longestPlainRow = 4;
 /// A taller stack gets another column, if its layer has one to spare.
 constexpr size_t rowsOfShortStack = 5;
+/// Beside a taller one, the other arrows of its layer would get very long.
+constexpr size_t rowsOfTallStack = 7;
 
 using Family = std::vector<LayoutIndex>;
 
 struct PlannedStack {
   Family members;
   uint32_t columns = 1;
+  bool hasOwnRow = false;  ///< Just above the rest of its layer.
+};
+
+struct WideLayer {
+  size_t size = 0;
+  size_t layersBelow = 0;
+  std::vector<Family> families;
 };
 
 /// Pairs are stacked only if the larger families do not narrow the layer enough.
-void planStacks(std::vector<Family> families, size_t layerSize, size_t columns, std::vector<PlannedStack>& stacks) {
+void planStacks(WideLayer layer, size_t columns, std::vector<PlannedStack>& stacks) {
+  std::vector<Family>& families = layer.families;
   std::ranges::stable_sort(families, std::greater(), &Family::size);
   size_t stacked = 0;
   size_t count = 0;
-  for (; count < families.size() && (families[count].size() > 2 || layerSize - stacked + count > columns); ++count)
+  for (; count < families.size() && (families[count].size() > 2 || layer.size - stacked + count > columns); ++count)
     stacked += families[count].size();
-  const size_t spare = columns - std::min(columns, layerSize - stacked + count);
+  const size_t others = layer.size - stacked + count - 1;
+  const size_t spare = columns - std::min(columns, others + 1);
   for (size_t index = 0; index < count; ++index) {
     const size_t size = families[index].size();
+    const size_t share = 1 + spare * size / stacked;
+    const bool hasOwnRow =
+        index == 0 && others > 0 && share < columns && size > share * std::max(rowsOfTallStack, layer.layersBelow);
     const size_t wanted = (size + rowsOfShortStack - 1) / rowsOfShortStack;
-    stacks.push_back({std::move(families[index]), static_cast<uint32_t>(std::min(wanted, 1 + spare * size / stacked))});
+    stacks.push_back(
+        {std::move(families[index]), static_cast<uint32_t>(std::min(wanted, hasOwnRow ? columns : share)), hasOwnRow});
   }
 }
 
@@ -61,8 +76,11 @@ std::vector<PlannedStack> chooseStacks(const Graph& graph, uint32_t columns) {
   }
   for (const auto& [layer, size] : leastSizes) limit = std::clamp(size, limit, size_t{columns});
   std::vector<PlannedStack> stacks;
-  for (auto& [layer, families] : byLayer)
-    if (layerSizes[layer] > limit) planStacks(std::move(families), layerSizes[layer], limit, stacks);
+  size_t layersBelow = layerSizes.size();
+  for (const auto& [layer, size] : layerSizes) {
+    --layersBelow;
+    if (size > limit) planStacks({size, layersBelow, std::move(byLayer[layer])}, limit, stacks);
+  }
   return stacks;
 }
 
@@ -131,7 +149,8 @@ StackedGraph stackFamilies(const Graph& graph, uint32_t columns) {
       continue;
     }
     stacked.nodeOf.push_back(static_cast<LayoutIndex>(stacked.graph.nodes.size()));
-    stacked.graph.nodes.push_back(stack ? frameOf(graph, *stack, stacked.inStack) : graph.nodes[node]);
+    Node& added = stacked.graph.nodes.emplace_back(stack ? frameOf(graph, *stack, stacked.inStack) : graph.nodes[node]);
+    added.layer = 2 * added.layer + (stack && stack->hasOwnRow ? 0 : 1);
     stacked.isStack.push_back(stack != nullptr);
   }
   HashMap<uint64_t, LayoutIndex> linkBetween;

@@ -287,6 +287,16 @@ TEST(Layout, AStackOfLeavesHangsBesideTheRowsThatFollow) {
   EXPECT_LT(layout.boxes[3].bottom(), layout.stacks[0].bottom());
 }
 
+TEST(Layout, AStackThatWouldTowerOverItsLayerGetsARowOfItsOwn) {
+  Graph graph = graphOf({0}, {});
+  for (int branch = 0; branch < 3; ++branch) addChild(graph, addChild(graph, 0));
+  for (int leaf = 0; leaf < 24; ++leaf) addChild(graph, 0);
+  const Layout layout = layOut(graph, roomFor(4));
+  ASSERT_EQ(layout.stacks.size(), 1U);
+  EXPECT_GT(layout.stacks[0].width, 4 * cardWidth);
+  EXPECT_LT(layout.boxes[2].y - layout.boxes[1].bottom(), cardHeight);
+}
+
 TEST(Layout, ALayerWhoseNodesLeadOnIsNeverWrapped) {
   Graph graph = graphOf({0}, {});
   for (int branch = 0; branch < 6; ++branch) addChild(graph, addChild(graph, 0));

@@ -102,6 +102,7 @@ Flowchart flowchartOf(const View& view, const graph::Flow& flow, Families famili
     nodeOf.push_back(leaders[index] == index ? static_cast<uint32_t>(chart.nodes.size()) : nodeOf[leaders[index]]);
     if (leaders[index] == index) chart.nodes.push_back({card.kind, card.section, card.layer});
     ChartNode& node = chart.nodes[nodeOf[index]];
+    node.isList = sharers[leaders[index]] > 1;
     node.state = std::min(node.state, summaries[index].state);
     const std::string status = statusLineOf(summaries[index]);
     if (card.kind == CardKind::Config || sharers[leaders[index]] == 1)

@@ -18,6 +18,7 @@ struct ChartNode {
   uint32_t layer = 0;
   std::vector<std::string> lines;
   DisplayState state = DisplayState::Silent;  ///< The worst of those that it stands for.
+  bool isList = false;                        ///< It has a line for each of several steps.
   bool isDashed = false;                      ///< It does not run, or belongs to another flow.
 
   bool isColoured() const { return lookOf(state).tone != Tone::Muted; }

@@ -64,7 +64,10 @@ class MermaidWriter {
     out_ =
         "flowchart TD\n  %%{init: {\"flowchart\": {\"nodeSpacing\": 16, \"rankSpacing\": 28, \"padding\": 8, "
         "\"wrappingWidth\": 320}}}%%\n";
-    for (const Flowchart& chart : flowchartsOf(view, Families::Merge)) writeChart(chart);
+    for (Flowchart& chart : flowchartsOf(view, Families::Merge)) {
+      narrowNodes(chart);
+      writeChart(chart);
+    }
     writeClasses();
     if (edgeCount_ > mostMermaidEdges || out_.size() > mostMermaidLetters)
       out_ += fmt::format(
