@@ -13,7 +13,7 @@ namespace {
 constexpr size_t leastNodesToLower = 500;
 /// In layers, on average.
 constexpr size_t longestBearableLink = 3;
-constexpr int loweringPasses = 8;
+constexpr int loweringPasses = 5;
 
 void numberLayersWithoutGaps(std::vector<Node>& nodes) {
   std::vector<uint32_t> layers;
