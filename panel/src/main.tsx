@@ -3,7 +3,7 @@ import { App } from './app';
 import type { ViewMode } from './bridge';
 import { keepFocus } from './focus';
 import { findHost } from './host';
-import { initialState, reduce, type Action, type State } from './state';
+import { initialState, reduce, withPreferences, type Action, type State } from './state';
 import { applyTheme, followSystemTheme } from './theme';
 
 /** Scrolling and a run's events come many times a second, and are acted on this much later. */
@@ -48,6 +48,8 @@ function dispatch(action: Action): void {
   if (pendingSave !== undefined && (action.type === 'open' || action.type === 'reveal')) save();
   const before = state.view;
   state = reduce(state, action);
+  // An editor keeps a view for each file, but the user's latest choices hold for them all.
+  if (action.type === 'restore' && host.isEditor) state = withPreferences(state, before);
   if (action.type === 'prefer' && action.mode) rememberedMode(action.mode);
   if (state.view.theme && state.view.theme !== before.theme) applyTheme(state.view.theme);
 

@@ -18,8 +18,9 @@ export interface State {
   lastFlow?: string | undefined;
   /** The flow that a restored view names, if the data does not have it. */
   gone?: string | undefined;
-  /** Waits for the next data. */
+  /** These wait for the next data. */
   pendingReveal?: Reveal | undefined;
+  pendingView?: ViewState | undefined;
   live?: LiveRun | undefined;
 }
 
@@ -44,9 +45,14 @@ export function preferencesOf({ mode, showsImplied, theme }: Preferences): Prefe
   return { ...(mode && { mode }), ...(showsImplied !== undefined && { showsImplied }), ...(theme && { theme }) };
 }
 
+export function withPreferences(state: State, chosen: Preferences): State {
+  const prefer = (view: ViewState): ViewState => ({ ...view, ...preferencesOf(chosen) });
+  return { ...state, view: prefer(state.view), pendingView: state.pendingView && prefer(state.pendingView) };
+}
+
 function show(state: State, wanted: ViewState): State {
   const view = { ...wanted, ...preferencesOf(state.view), ...preferencesOf(wanted) };
-  const next = { ...state, view, gone: undefined };
+  const next = { ...state, view, gone: undefined, pendingView: undefined };
   if (view.flow === state.view.flow) return next;
   return { ...next, lastFlow: state.view.flow, viewsLeft: new Map(state.viewsLeft).set(state.view.flow, state.view) };
 }
@@ -80,7 +86,8 @@ function settle(state: State): State {
 
 function withProject(state: State, project: Project): State {
   const live = state.live?.isRunning ? state.live : undefined;
-  const next: State = { ...state, project, live, loading: undefined, error: undefined, pendingReveal: undefined };
+  const restored = state.pendingView ? show(state, state.pendingView) : state;
+  const next: State = { ...restored, project, live, loading: undefined, error: undefined, pendingReveal: undefined };
   return (state.pendingReveal && reveal(next, state.pendingReveal)) ?? settle(next);
 }
 
@@ -98,8 +105,11 @@ export function reduce(state: State, action: Action): State {
       return { ...state, loading: undefined, error: action };
     case 'reveal':
       return reveal(state, action) ?? { ...state, pendingReveal: action };
-    case 'restore':
-      return settle(show(state, action.state));
+    case 'restore': {
+      // An editor that turns to another file sends its view first, and its flows after that.
+      const next = settle(show(state, action.state));
+      return next.view.flow === action.state.flow ? next : { ...next, pendingView: action.state };
+    }
     case 'runStarted':
     case 'runEvent':
     case 'runEnded':

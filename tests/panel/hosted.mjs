@@ -149,6 +149,15 @@ test('a step can be revealed before its data has come', async (t) => {
   await expectNames('[aria-current]', ['ship']);
 });
 
+test('a view that comes before the flows of another file is kept for them', async (t) => {
+  const { page, send } = await host(t, plain);
+  await button('List').click();
+  await send({ type: 'restore', state: { flow: 'shop.ChainTest', step: 'step2', mode: 'cards' } });
+  await send({ type: 'data', data: dataOf(htmlOf(chain(5))) });
+  await expectNames('.step-row[aria-current]', ['step2']);
+  assert.equal(await page.getByRole('alert').count(), 0);
+});
+
 test('a host fills the tokens of the theme', async (t) => {
   const { page } = await host(t, plain, { type: 'theme', kind: 'dark', tokens: { background: '#102030' } });
   const colours = await page.evaluate(() => [

@@ -1,4 +1,4 @@
-// Redraws docs/images/checkout.png from the example.
+// Redraws docs/images/checkout.png and list.png from the example.
 
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
@@ -14,12 +14,16 @@ const html = execFileSync(
   },
 );
 const browser = await launchChromium();
-const page = await browser.newPage({ viewport: { width: 1000, height: 640 } });
-await page.setContent(html);
-await page.getByRole('button', { name: 'CheckoutTest' }).click();
-await page.locator('.card.tone-failed').click();
-await page.locator('.viewport').evaluate((viewport) => viewport.scrollTo(0, 410));
-await page.waitForTimeout(200);
-await page.mouse.move(0, 0);
-await page.screenshot({ path: pathOf('../../docs/images/checkout.png') });
+async function draw(name, viewport, view) {
+  const page = await browser.newPage({ viewport });
+  await page.setContent(html);
+  await page.getByRole('button', { name: 'CheckoutTest' }).click();
+  await page.getByRole('button', { name: view, exact: true }).click();
+  if (view === 'Cards') await page.locator('.card.tone-failed').click();
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(200);
+  await page.screenshot({ path: pathOf(`../../docs/images/${name}.png`) });
+}
+await draw('checkout', { width: 1000, height: 870 }, 'Cards');
+await draw('list', { width: 640, height: 384 }, 'List');
 await browser.close();

@@ -11,7 +11,9 @@ const leastWidthForDetails = 900;
 /** A slightly smaller picture is better than one that scrolls. src/render/diagram/arrangement.cpp counts on it. */
 const leastScale = 0.88;
 /** Of a graph that is wider than this many screens, too little shows at once to follow its arrows. */
-const mostReadableScreens = 1.3;
+const mostReadableScreens = 1.2;
+/** Cards that are taller on average have been squeezed until their names break into many lines. */
+const mostReadableHeight = 85;
 
 export const leastZoom = 0.1;
 export const mostZoom = 2;
@@ -55,11 +57,13 @@ export function spaceFor(arrangements: Arrangement[], width: number): Space {
   const hasRoomBeside = width >= leastWidthForDetails;
   const keepsDetails =
     hasRoomBeside && beside.width <= whole - detailsWidth && beside.height <= 1.4 * widest.arrangement.height;
+  const { boxes } = widest.arrangement;
+  const isSqueezed = !hasRoomBeside && boxes.reduce((sum, box) => sum + box[3], 0) > mostReadableHeight * boxes.length;
   return {
     room: keepsDetails ? whole - detailsWidth : whole,
     keepsDetails,
     hasRoomBeside,
-    areCardsReadable: widest.arrangement.width * widest.scale <= whole * mostReadableScreens,
+    areCardsReadable: !isSqueezed && widest.arrangement.width * widest.scale <= whole * mostReadableScreens,
   };
 }
 

@@ -44,7 +44,7 @@ function markOf({ card, status }: Step): IconName {
   return status?.state ?? 'config';
 }
 
-export function Rails({ row, step, width }: { row: Row; step: Step; width: number }): VNode {
+export function Rails({ row, step }: { row: Row; step: Step }): VNode {
   const { line = '*', below = '' } = row.rails ?? {};
   const xOf = (cell: number): number => inset + cell * cellWidth + half;
   const own = line.indexOf('*');
@@ -55,7 +55,7 @@ export function Rails({ row, step, width }: { row: Row; step: Step; width: numbe
     hasRail(below) ? `M${xOf(own)} ${middle}V${rowHeight}` : '',
   ].join('');
   return (
-    <span class="rails" style={{ width: `${width}px` }}>
+    <span class="rails">
       <svg class={`${row.above ?? ''}${below}`.includes('┊') ? 'lines sequence' : 'lines'} aria-hidden="true">
         <path d={path} />
       </svg>

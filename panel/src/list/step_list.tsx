@@ -33,11 +33,10 @@ interface RowProps {
   view: StepViewProps;
   row: Row;
   place: number;
-  railsWidth: number;
   tabStop: number | undefined;
 }
 
-function StepRow({ view, row, place, railsWidth, tabStop }: RowProps): VNode {
+function StepRow({ view, row, place, tabStop }: RowProps): VNode {
   const step = at(view.steps, row.card);
   const { card } = step;
   const isGroup = card.kind === 'group';
@@ -45,7 +44,7 @@ function StepRow({ view, row, place, railsWidth, tabStop }: RowProps): VNode {
   return (
     <div {...stepAttributes(view, step, tabStop, kinds)} style={{ top: `${place * rowHeight}px` }}>
       <span class="place">{card.position}</span>
-      <Rails row={row} step={step} width={railsWidth} />
+      <Rails row={row} step={step} />
       {(card.config ?? isGroup) && <span class="kind">{card.config ?? 'group'}</span>}
       <span class="name clip">
         <SourceLink place={step.place} isInCard>
@@ -104,7 +103,11 @@ export function StepList(props: StepViewProps & { rows: Row[] }): VNode {
       <div class="viewport" ref={viewport} tabIndex={-1} onScroll={scroll.onScroll} onKeyDown={onKeyDown}>
         <div
           class="step-rows"
-          style={{ height: `${rows.length * rowHeight}px`, '--digits': String(rows.length).length }}
+          style={{
+            height: `${rows.length * rowHeight}px`,
+            '--digits': String(rows.length).length,
+            '--rails': `${railsWidth}px`,
+          }}
         >
           {[...rows.entries()].filter(isDrawn).map(([place, row]) => (
             <StepRow
@@ -112,7 +115,6 @@ export function StepList(props: StepViewProps & { rows: Row[] }): VNode {
               view={props}
               row={row}
               place={place}
-              railsWidth={railsWidth}
               tabStop={selected ?? focused ?? rows[Math.min(topRow, rows.length - 1)]?.card}
             />
           ))}

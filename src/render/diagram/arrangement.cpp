@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <span>
 #include <utility>
 
@@ -19,6 +20,9 @@ constexpr std::array panelRooms = {1220, 860, 640, 450, 270};
 /// Cards are narrowed to this before any are stacked, and further only if that makes the graph fit.
 constexpr int narrowCardWidth = 176;
 constexpr int leastCardWidth = 140;
+constexpr int wideForkedCard = 270;
+/// In less room, the arrows to a second row would wind round the first.
+constexpr uint32_t leastColumnsToWrap = 4;
 /// The panel may shrink a graph by this many parts in a hundred, to make it fit.
 constexpr int mostShrinking = 12;
 /// A graph of more cards is laid out once for each room, with narrow cards.
@@ -34,6 +38,17 @@ struct SectionCards {
   std::vector<uint32_t> cards;
   int width = 0;
 };
+
+int64_t areaOf(const layout::Layout& drawn) { return int64_t{drawn.width} * drawn.height; }
+
+/// How far the most winding arrow runs sideways only to come back.
+int windingOf(const layout::Layout& drawn) {
+  int most = 0;
+  for (const auto& [start, turns, end] : drawn.routes)
+    if (turns.size() == 2)
+      most = std::max(most, std::abs(turns[0].x - start.x) + std::abs(end.x - turns[0].x) - std::abs(end.x - start.x));
+  return most;
+}
 
 class Arranger {
  public:
@@ -122,12 +137,17 @@ class Arranger {
         room, static_cast<uint32_t>(std::max((room + layout::cardGap) / (narrow + layout::cardGap), 1))};
     if (graph_.nodes.size() > mostCardsToFit) return layOutGraph(options, narrow);
     layout::Layout drawn = narrowCards(options, wanted);
-    if (drawn.width <= room) return drawn;
+    // Beside a few forks, wide cards leave much blank.
+    if (wanted > wideForkedCard && drawn.width > wanted + wanted / 2)
+      if (layout::Layout slim = narrowCards(options, wideForkedCard); areaOf(slim) < areaOf(drawn))
+        drawn = std::move(slim);
+    if (drawn.width <= room || options.columns < leastColumnsToWrap) return drawn;
     options.wrapsLeaves = true;
     layout::Layout wrapped = narrowCards(options, wanted);
     const bool fits = wrapped.width < drawn.width && wrapped.width * (100 - mostShrinking) <= room * 100;
-    return fits && wrapped.crossings <= drawn.crossings + drawn.crossings / 2 + 1 ? std::move(wrapped)
-                                                                                  : std::move(drawn);
+    const bool isClean = wrapped.crossings <= drawn.crossings + drawn.crossings / 2 + 1 &&
+                         windingOf(wrapped) <= windingOf(drawn) + 3 * narrowCardWidth / 2;
+    return fits && isClean ? std::move(wrapped) : std::move(drawn);
   }
 
   /// A diagram that is all one section needs no heading.
