@@ -40,7 +40,14 @@ test('the URL keeps flow and selection, through a reload and the back button', a
 
 test('the list finds Class.method in all its spellings', async (t) => {
   const page = await open(t, shopPage);
-  for (const query of ['OrderTest.ship', 'OrderTest#ship', 'shop.OrderTest::ship', 'OrderTest.ship()', 'Base#signIn']) {
+  for (const query of [
+    'OrderTest.ship',
+    'OrderTest#ship',
+    'Order#shi',
+    'shop.OrderTest::ship',
+    'OrderTest.ship()',
+    'Base#signIn',
+  ]) {
     await page.getByRole('textbox').fill(query);
     await expectText(page.locator('.row'), query.startsWith('Base') ? /has signIn/ : /has ship/);
   }

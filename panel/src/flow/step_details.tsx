@@ -37,7 +37,7 @@ function neighbours(
     return (
       <li key={index}>
         <button class="link" onClick={() => onSelect(other.index)}>
-          {other === step ? 'itself' : labelOf(other)}
+          <Words text={other === step ? 'itself' : labelOf(other)} />
         </button>
         {(near === 'to' || other.card.kind === 'group' || !step.method) && (
           <button class="link muted" aria-label={`Why ${other.name}?`} onClick={() => onLinks([index])}>

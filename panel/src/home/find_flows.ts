@@ -46,13 +46,22 @@ export function urgencyOf({ data }: Project, { flow, problems }: FlowEntry): num
   return flow.links ? 3 : 4;
 }
 
-/** An inherited step is found under its base class too. One whose whole name is typed is preferred. */
+/** In `Class.step`, part of either name is enough, and a base class counts. A step that is named in full is preferred. */
 function findStep({ data }: Project, { flow, className }: FlowEntry, words: string[]): string | undefined {
   const found = flow.cards.flatMap(({ method, isContext }) => {
     if (method === undefined || isContext) return [];
     const { name, owner } = at(data.methods, method);
-    const [own, inherited] = [searchable(`${className}.${name}`), searchable(`${at(data.classes, owner)}.${name}`)];
-    return words.every((word) => own.includes(word) || (word.includes('.') && inherited.includes(word))) ? name : [];
+    const [running, declaring, own] = [className, at(data.classes, owner), name].map(searchable) as [
+      string,
+      string,
+      string,
+    ];
+    const isNamedBy = (word: string): boolean => {
+      const dot = word.lastIndexOf('.');
+      const hasClass = dot > 0 && [running, declaring].some((one) => one.includes(word.slice(0, dot)));
+      return running.includes(word) || own.includes(hasClass ? word.slice(dot + 1) : word);
+    };
+    return words.every(isNamedBy) ? name : [];
   });
   return found.find((name) => `.${words.at(-1) ?? ''}`.endsWith(`.${searchable(name)}`)) ?? found[0];
 }
