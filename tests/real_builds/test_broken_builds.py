@@ -15,7 +15,8 @@ from shop_project import QUICK_JVM
 
 COUNT = int(os.environ.get("AFV_BREAKAGES", "5"))
 SEED = os.environ.get("AFV_SEED", "1")
-SUREFIRES = ["2.22.2", "3.5.6", "3.6.1"]
+# Surefire 2.22 finds no test of a current Jupiter.
+SUREFIRES = {"testng": ["2.22.2", "3.5.6", "3.6.1"], "junit": ["3.5.6", "3.6.1"]}
 
 
 def breakages_for(tool):
@@ -39,7 +40,7 @@ def breakages_for(tool):
     chance.shuffle(rest)
     # Without old reports, a source that does not compile leaves nothing to be misled by.
     return [
-        Breakage(*one, one[2].startswith("is-") or chance.random() < 0.6, chance.choice(SUREFIRES))
+        Breakage(*one, one[2].startswith("is-") or chance.random() < 0.6, chance.choice(SUREFIRES[one[0]]))
         for one in (chosen + rest)[:COUNT]
     ]
 
@@ -86,6 +87,9 @@ def faults_in(afv, root, name, breakage, has_failed):
         yield "failed, but the build passed"
     if breakage.action == "none" and verdict != "passed":
         yield f"{verdict} with nothing broken: {summary['whyIncomplete']}"
+    # Gradle lets a JVM end with status 0 at any time. Once TestNG's last test has ended, that leaves no sign.
+    if breakage.action == "exits" and verdict == "passed" and not breakage.place.startswith("after"):
+        yield "passed, but the JVM ended early"
     if verdict == "incomplete" and not summary["whyIncomplete"]:
         yield "incomplete, with no reason"
     if breakage.action == "throws" and has_failed:
@@ -100,7 +104,9 @@ def test_no_build_that_failed_has_passed(afv, require, request, write, tool):
     build = build_with_gradle if tool == "gradle" else build_with_maven
     modules = {f"m{number}": breakage for number, breakage in enumerate(breakages_for(tool))}
     root = write(project_of(tool, modules))
-    assert not build(root, [name for name, one in modules.items() if one.is_over_old_reports])
+    with_old_reports = [name for name, one in modules.items() if one.is_over_old_reports]
+    assert not build(root, with_old_reports)
+    assert afv.json("results", *with_old_reports, cwd=root)["run"]["summary"]["verdict"] == "passed"
     # Files that are less than a second apart are taken to have been copied together.
     time.sleep(1.1)
     for name, breakage in modules.items():

@@ -111,6 +111,17 @@ TEST(RunVerdict, AnEmptyDataProviderIsNoGapOnceTestNgHasEnded) {
   EXPECT_EQ(project.verdict(), "passed");
 }
 
+TEST(RunVerdict, AClassThatGradleNeverSawEndIsIncomplete) {
+  const SampleRun project("class T { @Test void a() {} }");
+  project.report("build/test-results/test/TEST-T.xml", suite(row("T::a")));
+  for (const char result : {'\0', '\2'}) {
+    const std::string ofClass = std::string(1, '\0') + "\x82T\x80\x82T" + result;
+    project.report("build/test-results/test/binary/results-generic.bin",
+                   ofClass + "\x96Gradle Test Run :test\x80\x80" + std::string(20, '\0'));
+    EXPECT_EQ(project.verdict(), result == 0 ? "passed" : "incomplete: The JVM ended while T was running.");
+  }
+}
+
 TEST(RunVerdict, ReportsAreFoundWhereThePomPutsThem) {
   const SampleRun project(testngSource("ATest", "@Test public void a() {}") +
                           surefirePom("<configuration><reportsDirectory>out/junit</reportsDirectory></configuration>"));

@@ -57,12 +57,24 @@ std::set<std::string_view> foldersWithFailures(const MergedResults& merged) {
   return folders;
 }
 
+/// Gradle lets the build pass when a test calls `System.exit(0)`. JUnit skips no class that has run a test.
+void addUnfinishedClasses(const FileResults& log, const MergedResults& merged, std::vector<RunGap>& gaps) {
+  const std::set<std::string_view> skipped(log.facts.skippedClasses.begin(), log.facts.skippedClasses.end());
+  if (skipped.empty()) return;
+  for (const ClassResults* from : merged.classes)
+    if (skipped.contains(from->name()) && from->file->file.folder == log.file.folder &&
+        ((from->known && from->known->isTestNg) || from->rows.total > from->rows.skipped))
+      gaps.push_back({.sentence = fmt::format("The JVM ended while {} was running.", withoutPackage(from->name())),
+                      .classes = {std::string(topLevelOf(from->name()))}});
+}
+
 void noteErrors(const GapInputs& inputs, const HashSet<const FileResults*>& standing, TestRunData& run) {
   const std::set<std::string_view> failedFolders = foldersWithFailures(inputs.merged);
   for (const FileResults& results : inputs.files) {
     if (results.isFromOlderRun) continue;
     std::vector<RunGap> gaps = results.isLog() || standing.contains(&results) ? results.gaps : std::vector<RunGap>();
     if (results.kept && !results.kept->whyIncomplete.empty()) gaps.push_back({validUtf8(results.kept->whyIncomplete)});
+    addUnfinishedClasses(results, inputs.merged, gaps);
     if (results.facts.saysFailed && gaps.empty() && !failedFolders.contains(results.file.folder))
       gaps.push_back({"The build recorded that its tests failed, but no report tells why."});
     for (RunGap& gap : gaps) {

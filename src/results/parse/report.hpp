@@ -78,7 +78,9 @@ struct ReportFacts {
   int64_t durationMs = 0;
   bool isTestSuite = false;   ///< Surefire's one file for a TestNG run of several classes.
   bool marksRetries = false;  ///< Its rows say which are attempts, as those of TestNG do from 7.0.
-  bool saysFailed = false;    ///< For a log: the task failed, though perhaps only for a test.
+  /// For Gradle's log: the classes that it calls skipped as a whole, as it does those that never came to their end.
+  std::vector<std::string> skippedClasses;
+  bool saysFailed = false;  ///< For a log: the task failed, though perhaps only for a test.
 };
 
 struct Report {

@@ -56,11 +56,11 @@ class KryoReader {
   }
 
   /// One more than its length in characters comes first, with six bits in the first byte.
-  std::string_view text() {
+  std::string_view text(uint32_t mostCharacters = UINT32_MAX) {
     const uint32_t first = byte();
     const uint32_t length = (first & 0x3FU) | ((first & 0x40U) == 0 ? 0 : number() << 6U);
     size_t size = 0;
-    for (uint32_t count = 1; count < length && size < bytes_.size(); ++count)
+    for (uint32_t count = 1; count < std::min(length, mostCharacters) && size < bytes_.size(); ++count)
       size += static_cast<size_t>(std::max(std::countl_one(static_cast<unsigned char>(bytes_[size])), 1));
     return take(size);
   }
@@ -71,6 +71,19 @@ class KryoReader {
   std::string_view bytes_;
 };
 
+/// A record starts with a zero, a name, a display name, the name of a class, and a result.
+void findSkippedClasses(std::string_view bytes, Report& report) {
+  constexpr uint32_t skipped = 2;
+  constexpr uint32_t longestName = 500;
+  for (size_t at = bytes.find('\0'); at < bytes.size() - 1; at = bytes.find('\0', at + 1)) {
+    if (static_cast<unsigned char>(bytes[at + 1]) <= 0x81) continue;
+    KryoReader record(bytes.substr(at + 1));
+    const std::string_view name = record.text(longestName);
+    record.text(longestName);
+    if (record.text(longestName) == name && record.byte() == skipped) report.facts.skippedClasses.emplace_back(name);
+  }
+}
+
 /// The last record is that of the task. It holds each failure that Gradle could give to no test.
 void readGradleResults(std::string_view bytes, Report& report) {
   constexpr std::string_view noOtherNames = "\x80\x80";
@@ -79,6 +92,7 @@ void readGradleResults(std::string_view bytes, Report& report) {
   constexpr uint32_t mostFailures = 1000;
   const size_t names = bytes.find(noOtherNames, bytes.rfind("Gradle Test Run "));
   if (names == std::string_view::npos) return;
+  findSkippedClasses(bytes, report);
   KryoReader record(bytes.substr(names + noOtherNames.size()));
   report.facts.saysFailed = record.byte() == failed;
   record.take(twoTimes);
