@@ -33,7 +33,7 @@ def test_sources_are_read_as_the_build_states(afv, write, stated, codec, name):
     folder = write({"pom.xml": POM.format(stated), FILE: cart(name).encode(codec)})
     answer = afv.json("order", cwd=folder)
     assert (answer["scopes"][0]["order"], answer["diagnostics"]) == ([f"CartTest::{name}", "CartTest::pay"], [])
-    assert name in afv.run("run", "pay", "--dry-run", cwd=folder).stdout
+    assert f"CartTest::{name}" in afv.json("run", "pay", "--dry-run", cwd=folder)["tests"]
     write({FILE: cart(name, "gone").encode(codec)})
     assert afv.run("check", cwd=folder).returncode == 1
 

@@ -134,6 +134,8 @@ void addRuns(RunFindings& findings, std::deque<TestngPlan>& plans, const Options
   for (const TestngPlan& plan : plans)
     for (const RunningClass& running : plan.table.classes) findings.classes.push_back(&running.type());
   reportDroppedSetUp(plans, plans.front().assessment.reporter());
+  // Of a task's faults, only one is found in its scopes.
+  if (options.detail == Detail::Faults && options.build && !looksAtClassesAlone(options.build->task)) return;
   addScopes(findings.scopes, plans, options.detail);
 }
 

@@ -10,8 +10,12 @@
 
 namespace afv::testng {
 
+bool looksAtClassesAlone(const TestTask& task) {
+  return VersionNumber::parse(task.version) == VersionNumber{3, 6, 0} && !task.isVersionAssumed;
+}
+
 void reportDependenciesAcrossClasses(const TestTask& task, const Scope& scope, Reporter& reporter) {
-  if (VersionNumber::parse(task.version) != VersionNumber{3, 6, 0} || task.isVersionAssumed) return;
+  if (!looksAtClassesAlone(task)) return;
   const auto warn = [&](const TestNode& dependent, Location origin, std::string_view needed) {
     if (dependent.kind != NodeKind::Test || !dependent.runs()) return;
     // With these, TestNG goes on without a prerequisite that it cannot find.
