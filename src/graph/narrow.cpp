@@ -99,7 +99,7 @@ void dropDoubtsOfOtherClasses(Scope& scope) {
   HashSet<const ClassDecl*> shown;
   for (const TestNode& node : scope.nodes) shown.insert(node.runningClass);
   std::erase_if(scope.orderDoubts, [&](const OrderDoubt& doubt) {
-    return !doubt.touchesAll() && !(doubt.isBetweenClasses && shown.size() > 1) &&
+    return !doubt.touchesAll() && (!doubt.isBetweenClasses || shown.size() <= 1) &&
            std::ranges::none_of(doubt.classes, [&](const ClassDecl* type) { return shown.contains(type); });
   });
 }

@@ -67,7 +67,7 @@ function Foot({ step, onBlocker }: { step: Step; onBlocker: OnBlocker | undefine
       {card.kind === 'group' ? (
         <span class="origin">
           <Icon name="group" />
-          <span class="clip">{card.size ? `group · ${describeGroup(card)}` : 'group'}</span>
+          <span class="clip">{card.size ? `group · ${describeGroup(card)}` : ''}</span>
         </span>
       ) : (
         <Origin step={step} />

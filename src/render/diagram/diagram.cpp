@@ -3,6 +3,7 @@
 #include "render/diagram/diagram.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "graph/digraph.hpp"
 #include "render/step_summary.hpp"
@@ -120,7 +121,7 @@ class DiagramMaker {
     const auto isFolded = [&](NodeIndex node) { return !drawn.contains(node); };
     const std::vector<NodeIndex>& members = group.dependency->members;
     const TestNode& first = flow_.scope->nodes[*std::ranges::find_if(members, isFolded)];
-    const TestNode& last = flow_.scope->nodes[*std::find_if(members.rbegin(), members.rend(), isFolded)];
+    const TestNode& last = flow_.scope->nodes[*std::ranges::find_if(std::views::reverse(members), isFolded)];
     return {group.foldedMembers, false, first.runningClass != last.runningClass, first.runningClass, first.method};
   }
 
