@@ -9,7 +9,8 @@ Register-ArgumentCompleter -Native -CommandName autoflowview, autoflowview.exe -
         check   = '--since --fail-on --all --disable --format --output'
         suites  = '--select --all --shell --format --output'
         results = '--reports --format --output'
-        run     = '--failed --dry-run --debug --alone --events --suite --shell --declarations --reports --format'
+        run     = '--failed --dry-run --debug --alone --shard --plan --task --free-order --events --suite --shell --declarations --reports --format'
+        split   = '--reports --task --free-order --format --output'
         serve   = '--stdio'
     }
     $formats = @{
@@ -19,12 +20,13 @@ Register-ArgumentCompleter -Native -CommandName autoflowview, autoflowview.exe -
         suites  = 'text json'
         results = 'text json markdown'
         run     = 'text json'
+        split   = 'text json testng-xml'
     }
     $before = @($commandAst.CommandElements | Where-Object { $_.Extent.EndOffset -lt $cursor } |
             ForEach-Object { $_.Extent.Text })
 
     # With no reply, PowerShell completes file names.
-    $choices = if ($before.Count -le 1) { 'show order check suites results run serve --help --version' }
+    $choices = if ($before.Count -le 1) { 'show order check suites results run split serve --help --version' }
     elseif ($before -contains '--') { '' }
     elseif ($before[-1] -in '--format', '-f') { $formats[$before[1]] }
     elseif ($before[-1] -eq '--shell') { 'posix powershell cmd' }

@@ -12,8 +12,8 @@
 #include "launch/watch/job_results.hpp"
 #include "results/kept/kept_file.hpp"
 #include "results/results.hpp"
-#include "support/containers.hpp"
 #include "support/error.hpp"
+#include "support/hash_map.hpp"
 #include "support/paths.hpp"
 
 namespace afv::features {
@@ -24,13 +24,13 @@ int64_t nowMs() {
 }
 
 bool needsReports(const launch::BuildCommand& command) {
-  return !std::ranges::all_of(command.jobs, &launch::Job::hasListener);
+  return std::ranges::any_of(command.jobs, &launch::Job::needsReports);
 }
 
 }  // namespace
 
 CommandWatch::CommandWatch(const Flows& flows, const launch::RunPlan& plan, ReportChoice reports)
-    : flows_(flows), reports_(std::move(reports)), eventFile_(plan.eventFile, launch::eventEnd) {
+    : flows_(flows), reports_(std::move(reports)), eventFile_(plan.eventFile, launch::eventEnd), runStartMs_(nowMs()) {
   // A report may hold classes that lie outside the flows, and those results are to be kept too.
   reports_.paths = {"."};
 }
@@ -65,7 +65,7 @@ CommandResult CommandWatch::finish(bool wasInterrupted) {
       result.judgement.complaints.push_back(std::move(problem));
     if (!latest.parts.front().rows.empty()) ofCommand.onlyKept->push_back(std::move(latest));
   }
-  const bool hasOnlyReports = std::ranges::none_of(command_->jobs, &launch::Job::hasListener);
+  const bool hasOnlyReports = std::ranges::none_of(command_->jobs, &launch::Job::hearsAny);
   result.run = hasOnlyReports ? ofReports : results::readLastRun(ofCommand, flows_.whole);
   return result;
 }
@@ -73,11 +73,12 @@ CommandResult CommandWatch::finish(bool wasInterrupted) {
 results::KeptPart CommandWatch::latestPartOf(const launch::Job& job, const TestRunData& ofReports,
                                              bool wasInterrupted) const {
   results::KeptPart latest{.task = job.task->name, .timeMs = startMs_};
-  if (job.hasListener) {
-    latest.rows = launch::rowsOf(job, events_.of(job), wasInterrupted);
-  } else {
-    for (results::KeptPart& part : launch::partsOf(job, ofReports)) append(latest.rows, std::move(part.rows));
-  }
+  latest.rows = launch::rowsOf(job, events_.of(job), wasInterrupted);
+  HashSet<std::string> heardClasses;
+  for (const results::KeptRow& row : latest.rows) heardClasses.insert(row.className);
+  for (results::KeptPart& part : launch::partsOf(job, ofReports))
+    for (results::KeptRow& row : part.rows)
+      if (!heardClasses.contains(row.className)) latest.rows.push_back(std::move(row));
   if (const std::string why = launch::whyIncomplete(job, events_); !why.empty())
     latest.whyIncomplete = fmt::format("In the last `run`, {}.", why);
   return latest;
@@ -92,7 +93,7 @@ std::string CommandWatch::store(const launch::Job& job, results::KeptReport late
   } catch (const UserError&) {  // NOLINT(bugprone-empty-catch): a file that cannot be read is replaced.
   }
   if (job.task->reportFolder.empty() || (earlier.empty() && latest.parts.front().rows.empty())) return {};
-  latest.parts = launch::layOver(job, std::move(earlier), std::move(latest.parts.front()));
+  latest.parts = launch::layOver(job, std::move(earlier), std::move(latest.parts.front()), runStartMs_);
   const std::string problem = results::writeKeptFile(flows_.root, latest);
   return problem.empty() ? "" : fmt::format("cannot keep the results in {}: {}", latest.path, problem);
 }

@@ -41,6 +41,7 @@ class CommandWatch {
   const Flows& flows_;
   ReportChoice reports_;
   FileTail eventFile_;
+  int64_t runStartMs_;
   launch::StepTracker tracker_;
 
   // Those of the current command.

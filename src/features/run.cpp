@@ -108,14 +108,20 @@ RunSources getRunSources(Project& project, RunPlace place) {
   return {std::move(place), std::move(flows), std::move(ofRuns)};
 }
 
-PreparedRun planRun(Project& project, const RunSources& sources, const RunChoice& choice) {
-  PreparedRun run{.machine = std::make_unique<launch::LocalMachine>()};
-  launch::PlanningInputs inputs = run.machine->inputs(project.workspace());
+launch::PlanningInputs planningInputsOf(Project& project, const RunSources& sources, launch::LocalMachine& machine,
+                                        uint16_t debugPort) {
+  launch::PlanningInputs inputs = machine.inputs(project.workspace());
   inputs.buildArguments = project.settings().buildArguments;
   inputs.namedSuite = sources.place.suiteFile;
   inputs.wantsAlone = sources.place.isAlone;
-  inputs.debugPort = choice.debugPort;
-  run.plan = launch::planRun(sources.ofRuns, testsToRun(sources, choice), inputs);
+  inputs.debugPort = debugPort;
+  return inputs;
+}
+
+PreparedRun planRun(Project& project, const RunSources& sources, const RunChoice& choice) {
+  PreparedRun run{.machine = std::make_unique<launch::LocalMachine>()};
+  run.plan = launch::planRun(sources.ofRuns, testsToRun(sources, choice),
+                             planningInputsOf(project, sources, *run.machine, choice.debugPort));
   return run;
 }
 

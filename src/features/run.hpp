@@ -47,6 +47,9 @@ struct PreparedRun {
   std::unique_ptr<launch::LocalMachine> machine;  ///< The temporary files that the commands name go with it.
 };
 
+launch::PlanningInputs planningInputsOf(Project& project, const RunSources& sources, launch::LocalMachine& machine,
+                                        uint16_t debugPort);
+
 /// The build commands that run the chosen tests with all that they need; none if the run to repeat has passed.
 /// Throws UserError if the tests cannot be run.
 PreparedRun planRun(Project& project, const RunSources& sources, const RunChoice& choice);

@@ -41,10 +41,6 @@ std::vector<NodeIndex> runningTestsInOrder(const Scope& scope, const std::vector
   return ordered;
 }
 
-bool takesListener(const TestTask& task) {
-  return !VersionNumber::parse(task.testngVersion) || isAtLeast(task.testngVersion, oldestTestNgForListener);
-}
-
 /// Whether the task may run tests that we do not know it to run.
 bool mayPickOthers(const TestTask& task) {
   using Aspect = UnknownSetting::Aspect;
@@ -122,6 +118,14 @@ class JobSorter {
 };
 
 }  // namespace
+
+bool takesListener(const TestTask& task) {
+  return !VersionNumber::parse(task.testngVersion) || isAtLeast(task.testngVersion, oldestTestNgForListener);
+}
+
+bool runsFramework(std::span<const Scope* const> scopes, Framework framework) {
+  return std::ranges::count(scopes, framework, &Scope::framework) > 0;
+}
 
 Batch batchOf(const Scope& scope, std::vector<NodeIndex> anywhere, std::vector<NodeIndex> pinned) {
   Batch batch{.scope = &scope, .selected = std::move(pinned), .anywhere = std::move(anywhere)};

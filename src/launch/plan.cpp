@@ -47,7 +47,13 @@ std::string sentenceOnRunningAlone(const Job& job, bool wasAskedFor) {
 }  // namespace
 
 RunPlan planRun(const Analysis& analysis, const Choice& choice, const PlanningInputs& inputs) {
-  RunPlan plan{.commands = groupIntoCommands(jobsOf(analysis, choice, inputs.wantsAlone)), .notes = choice.notes};
+  RunPlan plan = planJobs(jobsOf(analysis, choice, inputs.wantsAlone), inputs);
+  plan.notes.insert(plan.notes.begin(), choice.notes.begin(), choice.notes.end());
+  return plan;
+}
+
+RunPlan planJobs(std::vector<Job> jobs, const PlanningInputs& inputs) {
+  RunPlan plan{.commands = groupIntoCommands(std::move(jobs))};
   plan.eventFile = inputs.store("events", "");
   OrderWriter writer(inputs, plan.eventFile);
   for (BuildCommand& command : plan.commands) {

@@ -51,4 +51,6 @@ struct RunPlan {
 /// Runs the chosen tests with all that they need. Throws UserError if no build can run them as it would in full.
 RunPlan planRun(const Analysis& analysis, const Choice& choice, const PlanningInputs& inputs);
 
+RunPlan planJobs(std::vector<Job> jobs, const PlanningInputs& inputs);
+
 }  // namespace afv::launch

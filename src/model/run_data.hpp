@@ -138,6 +138,15 @@ struct ReportedClass {
   RowCounts rows;
   uint32_t unmatchedRows = 0;  ///< Rows that name none of its methods.
   bool isOutsideScopes = false;
+  int64_t setUpMs = 0;  ///< What its own set-up and tear-down took, as far as the reports tell.
+};
+
+/// What a configuration method took that serves several classes.
+struct SharedSetUpTime {
+  StepIdView id;
+  std::string_view module;
+  std::string_view testName;  ///< Empty if it serves a whole suite, or the `<test>` has no name.
+  int64_t milliseconds = 0;
 };
 
 /// A test that a task runs, and that its last run has no result for.
@@ -171,6 +180,7 @@ struct TestRunData {
   std::vector<ReportedClass> classes;  ///< Sorted by name, then module.
   std::vector<MissingResult> missing;  ///< Sorted by id, then module.
   std::vector<RunGap> gaps;
+  std::vector<SharedSetUpTime> sharedSetUpTimes;
   std::vector<const RunContext*> contexts;  ///< By number.
   std::vector<std::string> reportFiles;     ///< Those that gave results.
   std::vector<std::string> searchedGlobs;

@@ -165,6 +165,7 @@ struct SuiteSettings {
   std::vector<std::pair<std::string_view, std::string_view>> groupDependencies;
   bool allowsReturnValues = false;
   bool preservesOrder = true;
+  bool statesOrder = false;  ///< The file writes `preserve-order="true"` out, so its authors may rely on it.
 };
 
 enum class Framework : uint8_t { TestNg, JUnit };

@@ -100,10 +100,23 @@ void noteNoReports(const Request& request, std::span<const FileResults> files, T
   run.diagnostics.push_back({.code = "no-reports", .severity = Severity::Warning, .message = std::move(message)});
 }
 
+/// A file of one class has no row for set-up, but its time covers that too.
+int64_t setUpMsOf(const ClassResults& from) {
+  const FileResults& file = *from.file;
+  if (file.facts.kind != ReportKind::JUnitStyle || file.facts.isTestSuite || file.classes.size() > 1)
+    return from.setUpMicroseconds / 1000;
+  int64_t ofTests = 0;
+  for (const MethodTotals& test : from.tests) ofTests += std::max<int64_t>(test.microseconds, 0);
+  return std::max<int64_t>(file.facts.durationMs - (ofTests / 1000), 0);
+}
+
 void addReportedClass(const ClassResults& from, RunText& text, TestRunData& run) {
   if (run.classes.empty() || run.classes.back().name != from.name() || run.classes.back().module != from.module)
     run.classes.push_back({.name = from.name(), .module = text.keep(from.module), .isOutsideScopes = !from.known});
   run.classes.back().unmatchedRows += from.unmatchedRows;
+  run.classes.back().setUpMs += setUpMsOf(from);
+  for (const SharedSetUpTime& time : from.sharedSetUpTimes)
+    run.sharedSetUpTimes.emplace_back(time).module = run.classes.back().module;
   if (!from.file->isFromOlderRun) run.classes.back().rows.add(from.rows);
 }
 

@@ -8,6 +8,9 @@
 
 namespace afv {
 
+/// As `shop.Outer` for `shop.Outer$Inner`.
+inline std::string_view topLevelOf(std::string_view name) { return name.substr(0, name.find('$')); }
+
 /// As `shop/cart` for the package or group `shop.cart`.
 inline std::string dotsAsSlashes(std::string_view name) {
   std::string path(name);

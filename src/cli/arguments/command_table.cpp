@@ -23,6 +23,11 @@ constexpr OptionSpec reportsOption{"--reports", "GLOB", &CommandOptions::reportG
 constexpr OptionSpec shellOption{"--shell", "SHELL", &CommandOptions::shell,
                                  "Quote the printed commands for posix, powershell or cmd"};
 
+constexpr OptionSpec taskOption{"--task", "NAME", &CommandOptions::tasks,
+                                "Divide only this test task; may be repeated"};
+constexpr OptionSpec freeOrderOption{"--free-order", "", &CommandOptions::freesOrder,
+                                     "Let shards part a <test> that has preserve-order=\"true\""};
+
 constexpr std::string_view aboutPaths =
     "PATH is a Java file, a folder or a suite file; the default is the current folder.";
 constexpr std::string_view aboutSelectors =
@@ -148,6 +153,10 @@ CommandSpec runSpec() {
            {"--debug", "", &CommandOptions::debugs, "Make the test JVM wait for a debugger, and print the port"},
            {"--alone", "", &CommandOptions::runsAlone, "Run without the build's suites and filters"},
            {"--suite", "FILE", &CommandOptions::suite, "Run the steps as this suite file has them"},
+           {"--shard", "K/N", &CommandOptions::shard, "Run the Kth of the N shards that split gives"},
+           {"--plan", "FILE", &CommandOptions::planFile, "Take the shards from the JSON that split has written"},
+           taskOption,
+           freeOrderOption,
            {"--events", "FILE", &CommandOptions::eventFile, "Write a line of JSON as each step starts and ends"},
            shellOption,
            {"--declarations", "FILE", &CommandOptions::declarations, "Use the classes that an editor has resolved"},
@@ -161,6 +170,27 @@ CommandSpec runSpec() {
            {"run pay@firefox --debug", "in one <test>, under a debugger"},
            {"run --failed", "the last run's failures again"},
            {"run group:smoke -- -Denv=qa", "a group, with a build argument"}}};
+}
+
+CommandSpec splitSpec() {
+  return {
+      "split",
+      splitCommand,
+      "Divide the build's tests into shards that cut no chain",
+      "N",
+      &CommandOptions::operands,
+      {"text", "json", "testng-xml"},
+      {{"--reports", "GLOB", &CommandOptions::reportGlobs, "Balance by the times in these reports; may be repeated"},
+       taskOption,
+       freeOrderOption,
+       formatOption,
+       outputOption,
+       rootOption,
+       versionOption},
+      {"Each machine then starts `run --shard K/N`. For testng-xml, -o names a folder."},
+      {{"split 4", "four shards, by counts"},
+       {"split 4 --reports \"last/**\" -o plan.json", "by times, for run --plan"},
+       {"split 4 -f testng-xml -o shards", "a suite file for each"}}};
 }
 
 CommandSpec serveSpec() {
@@ -179,7 +209,7 @@ CommandSpec serveSpec() {
 
 std::span<const CommandSpec> commandTable() {
   static const std::vector table = {showSpec(),    orderSpec(), checkSpec(), suitesSpec(),
-                                    resultsSpec(), runSpec(),   serveSpec()};
+                                    resultsSpec(), runSpec(),   splitSpec(), serveSpec()};
   return table;
 }
 

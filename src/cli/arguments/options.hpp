@@ -43,6 +43,13 @@ struct CommandOptions {
   std::string eventFile;
   std::string declarations;
 
+  // split, and run --shard
+  std::vector<std::string> operands;
+  std::vector<std::string> tasks;
+  bool freesOrder = false;
+  std::string shard;  ///< As `2/4`.
+  std::string planFile;
+
   // serve
   bool usesStdio = false;  ///< Editors pass it; there is no other transport.
 

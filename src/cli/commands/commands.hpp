@@ -12,6 +12,7 @@ int checkCommand(const CommandOptions& options);
 int suitesCommand(const CommandOptions& options);
 int resultsCommand(const CommandOptions& options);
 int runCommand(const CommandOptions& options);
+int splitCommand(const CommandOptions& options);
 int serveCommand(const CommandOptions& options);
 
 }  // namespace afv::cli

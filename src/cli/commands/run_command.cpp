@@ -1,6 +1,7 @@
 // `run`: starts the build commands that features/run.hpp plans, or only prints them, and shows how the steps did.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
@@ -9,6 +10,7 @@
 
 #include "cli/commands/command_input.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/commands/shard_options.hpp"
 #include "cli/output/output.hpp"
 #include "cli/output/plan_json.hpp"
 #include "cli/output/run_progress.hpp"
@@ -61,7 +63,18 @@ class RunCommand {
   bool writesJson() const { return options_.format == "json"; }
   const features::Flows& flows() const { return sources_.flows; }
 
+  features::PreparedRun askForShard() const {
+    const size_t slash = std::min(options_.shard.find('/'), options_.shard.size() - 1);
+    const size_t number = positiveNumberIn(std::string_view(options_.shard).substr(0, slash));
+    const size_t count = positiveNumberIn(std::string_view(options_.shard).substr(slash + 1));
+    if (number == 0 || number > count || options_.shard[slash] != '/')
+      throw UserError(fmt::format("--shard takes K/N with K from 1 to N, such as 2/4, and not \"{}\"", options_.shard));
+    const ShardPlan plan = askForShardPlan(options_, input_, sources_, count);
+    return features::planShard(input_.project(), sources_, plan, number - 1, debugPort_);
+  }
+
   features::PreparedRun askForPlan() const {
+    if (!options_.shard.empty()) return askForShard();
     std::optional<TestRunData> lastRun;
     if (options_.rerunsFailed) {
       lastRun = input_.askForLastRun(flows(), input_.reports());
@@ -109,7 +122,9 @@ class RunCommand {
     bool isGreen = true;
     std::vector<TestRunData> results;
     std::vector<std::string> complaints;
-    features::CommandWatch watch(flows(), run_.plan, input_.reports());
+    // For a shard, --reports names those of an earlier run.
+    features::CommandWatch watch(flows(), run_.plan,
+                                 options_.shard.empty() ? input_.reports() : features::ReportChoice());
     const auto showProgress = [&] { progress.report(watch.poll()); };
     for (const launch::BuildCommand& command : run_.plan.commands) {
       announce(command);
@@ -130,6 +145,7 @@ class RunCommand {
     if (status == 0 && !isGreen) status = 1;
 
     std::vector<Analysis> steps;
+    steps.reserve(results.size());
     for (const launch::BuildCommand& command : run_.plan.commands)
       steps.push_back(features::stepsOf(flows(), {&command, 1}));
     writeResult(options_,
@@ -159,8 +175,13 @@ class RunCommand {
 }  // namespace
 
 int runCommand(const CommandOptions& options) {
-  if (options.selectors.empty() && !options.rerunsFailed)
-    throw UserError("run needs a selector, such as CheckoutTest::pay, or --failed");
+  const bool choosesTests = !options.selectors.empty() || options.rerunsFailed;
+  if (options.shard.empty() && (!options.planFile.empty() || !options.tasks.empty() || options.freesOrder))
+    throw UserError("--plan, --task and --free-order are for --shard K/N");
+  if (options.shard.empty() && !choosesTests)
+    throw UserError("run needs a selector, such as CheckoutTest::pay, or --failed or --shard");
+  if (!options.shard.empty() && (choosesTests || options.runsAlone || !options.suite.empty()))
+    throw UserError("--shard runs a part of the whole build, so it takes no selector, --failed, --alone or --suite");
   return RunCommand(options).perform();
 }
 

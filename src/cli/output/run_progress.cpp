@@ -50,7 +50,7 @@ RunProgress::RunProgress(const launch::RunPlan& plan, const std::string& eventFi
     for (const launch::Job& job : command.jobs) {
       jobs_.resize(std::max(jobs_.size(), job.number + 1));
       jobs_[job.number] = &job;
-      for (const launch::Batch& batch : job.batches) testsToRun_ += job.hasListener ? batch.tests.size() : 0;
+      for (const launch::Batch& batch : job.batches) testsToRun_ += job.hears(batch) ? batch.tests.size() : 0;
     }
   }
   if (!eventFile.empty()) {

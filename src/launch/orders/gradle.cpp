@@ -33,7 +33,9 @@ void writeOrders(JsonWriter& json, const TaskOrders& orders, bool namesTests) {
   json.fieldUnlessEmpty("suiteFile", orders.suiteFile);
   if (namesTests) json.key("tests").values(namePatternsOf(orders));
   json.key("neededClasses").array(orders.neededClasses, [&](const ClassDecl* type) { json.value(type->name); });
-  if (job.hasListener && orders.suiteFile.empty() && job.task->testngRunner == TestNgRunner::Platform)
+  if (!orders.excludedClasses.empty()) json.key("excludedClasses").values(orders.excludedClasses);
+  if (job.batches.empty()) json.field("mayHaveNoTests", true);
+  if (job.hasListener && !job.shard && orders.suiteFile.empty() && job.task->testngRunner == TestNgRunner::Platform)
     json.field("engine", "testng");
   json.fieldUnlessEmpty("debugOption", orders.debugOption);
 }

@@ -10,6 +10,7 @@
 #include "build/repository/maven_options.hpp"
 #include "frameworks/junit/row_names.hpp"
 #include "launch/orders/build_call.hpp"
+#include "support/class_names.hpp"
 #include "support/containers.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -33,6 +34,7 @@ std::string patternOf(const NamedClass& named) {
 /// The value of Surefire's `test`; empty if the orders name nothing.
 std::string testListOf(const TaskOrders& orders) {
   std::vector<std::string> patterns;
+  patterns.reserve(orders.names.size() + orders.neededClasses.size());
   for (const NamedClass& named : orders.names) patterns.push_back(patternOf(named));
   for (const ClassDecl* type : orders.neededClasses) patterns.push_back(type->name);
   return join(patterns, ",");
@@ -65,6 +67,18 @@ void liftFilters(pugi::xml_node configuration, const Job& job) {
   if (job.basis != Basis::NamedSuite) setValue(configuration, "excludedGroups", "");
 }
 
+void writeShardSettings(pugi::xml_node configuration, const TaskOrders& orders) {
+  const Job& job = *orders.job;
+  if (job.batches.empty()) setValue(configuration, "failIfNoTests", "false");
+  if (orders.excludedClasses.empty()) return;
+  std::vector<std::string> patterns;
+  // Any exclusion would end the one that holds by default.
+  if (job.task->excludes.empty()) patterns.emplace_back("**/*$*");
+  for (const std::string_view name : orders.excludedClasses)
+    append(patterns, {dotsAsSlashes(name) + ".java", dotsAsSlashes(name) + "$*"});
+  setList(configuration, "excludes", patterns);
+}
+
 void writeSettings(pugi::xml_node configuration, const TaskOrders& orders, bool namesTests) {
   const Job& job = *orders.job;
   if (job.basis != Basis::Build || !orders.suiteFile.empty()) liftFilters(configuration, job);
@@ -72,7 +86,8 @@ void writeSettings(pugi::xml_node configuration, const TaskOrders& orders, bool 
   if (!orders.suiteFile.empty()) setList(configuration, "suiteXmlFiles", {orders.suiteFile});
   if (const std::string list = testListOf(orders); !orders.suiteFile.empty() || (namesTests && !list.empty()))
     setValue(configuration, "test", list);
-  if (job.hasListener && orders.suiteFile.empty() && job.task->testngRunner == TestNgRunner::Platform)
+  if (job.shard) writeShardSettings(configuration, orders);
+  if (job.hasListener && !job.shard && orders.suiteFile.empty() && job.task->testngRunner == TestNgRunner::Platform)
     setList(configuration, "includeJUnit5Engines", {"testng"});
   if (orders.debugOption.empty()) return;
   setValue(configuration, "debugForkedProcess", orders.debugOption);
@@ -94,7 +109,7 @@ void identifyTask(pugi::xml_node element, const TaskOrders& orders, const Planni
                                 shortcoming));
   }
   const bool isOnPlatform = task.testngRunner == TestNgRunner::Platform || isAtLeast(task.version, {3, 6});
-  if (job.framework != Framework::TestNg || (isOnPlatform && orders.suiteFile.empty())) return;
+  if (job.shard || job.framework != Framework::TestNg || (isOnPlatform && orders.suiteFile.empty())) return;
   element.append_attribute("provider") = "surefire-testng";
   if (!orders.suiteFile.empty() && task.testngRunner != TestNgRunner::Direct)
     element.append_attribute("forcesProvider") = true;

@@ -1,6 +1,7 @@
 // Writes the file that listener/'s Selection reads. Its first line is the path of the event file, and its second the
 // job's number. Each further line has the end of a suite file's path, the name of a `<test>`, and the ids to keep
-// there, with tabs between them. An empty path or name stands for any.
+// there, with tabs between them. An empty path or name stands for any. For a shard there is just one such line, which
+// has `only` or `except` and then top-level classes.
 #include "launch/orders/selection_file.hpp"
 
 #include <fmt/core.h>
@@ -10,6 +11,7 @@
 #include <set>
 
 #include "support/paths.hpp"
+#include "support/text.hpp"
 
 namespace afv::launch {
 namespace {
@@ -42,6 +44,9 @@ std::string selectionFileFor(const Job& job, std::string_view eventFile) {
   SuiteFilesByName suiteFiles;
   for (const Scope* scope : job.scopesOfTask) suiteFiles[fileNameOf(scope->suiteFile)].insert(scope->suiteFile);
   std::string text = fmt::format("{}\n{}\n", eventFile, job.number);
+  if (const std::optional<ShardPart>& part = job.shard)
+    return fmt::format("{}{}\t{}\n", text, part->takesRest ? "except" : "only",
+                       join(part->takesRest ? part->classesOfOthers : part->ownClasses, "\t"));
   for (const Batch& batch : job.batches) {
     const Scope& scope = *batch.scope;
     if (scope.suiteFile.empty()) {

@@ -172,14 +172,18 @@ TestContent withSetUpAround(const Batch& batch, SetUpFinder& finder) {
 std::string suiteFileFor(const Analysis& analysis, const graph::Selection& selection) {
   std::vector<Batch> batches;
   std::vector<const Scope*> scopes;
-  HashSet<const ClassDecl*> classesWithTests;
   for (size_t index = 0; index < selection.size(); ++index) {
     const Scope& scope = *scopes.emplace_back(&analysis.scopes[index]);
-    addClassesWithTests(scope, classesWithTests);
     if (scope.framework == Framework::TestNg && !selection[index].empty())
       batches.push_back(batchOf(scope, selection[index]));
   }
   if (batches.empty()) throw UserError("a suite file can hold only TestNG tests that run, and the selection has none");
+  return suiteFileFor(batches, scopes);
+}
+
+std::string suiteFileFor(std::span<const Batch> batches, std::span<const Scope* const> scopes) {
+  HashSet<const ClassDecl*> classesWithTests;
+  for (const Scope* scope : scopes) addClassesWithTests(*scope, classesWithTests);
   SetUpFinder finder(scopes);
   std::vector<TestContent> tests;
   tests.reserve(batches.size());

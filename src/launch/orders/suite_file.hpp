@@ -11,6 +11,9 @@ namespace afv::launch {
 /// listeners of the suites that they stand in. Throws UserError if the selection has no TestNG test.
 std::string suiteFileFor(const Analysis& analysis, const graph::Selection& selection);
 
+/// The same for batches of TestNG tests, of which there is at least one, out of these scopes.
+std::string suiteFileFor(std::span<const Batch> batches, std::span<const Scope* const> scopes);
+
 /// The same for a job whose task cannot be narrowed as it is. One that runs alone has only its own classes' set-up.
 std::string suiteFileFor(const Job& job);
 

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "build/task_filter.hpp"
@@ -11,6 +12,7 @@
 #include "launch/orders/selection_file.hpp"
 #include "launch/orders/set_up.hpp"
 #include "launch/orders/suite_file.hpp"
+#include "support/class_names.hpp"
 #include "support/containers.hpp"
 #include "support/error.hpp"
 #include "support/hash_map.hpp"
@@ -75,6 +77,26 @@ void refuseUnlessPlain(const Job& job) {
   }
 }
 
+/// The listener sees to TestNG's tests. The build's own filters see to JUnit's.
+void narrowToShard(TaskOrders& orders) {
+  const Job& job = *orders.job;
+  const bool hasTestNg = runsFramework(job.scopesOfTask, Framework::TestNg);
+  // Unlike an exclusion, a list of names also keeps out the classes that we do not know of.
+  if (!job.shard->takesRest && !hasTestNg) {
+    orders.names = namesOf(job);
+    for (NamedClass& named : orders.names)
+      if (job.task->kind == TestTask::Kind::Gradle || !filtersMethods(*job.task)) named.methods.clear();
+    return;
+  }
+  // A TestNG class may hold set-up for the others, or a factory.
+  std::set<std::string_view> staying;
+  for (const Scope* scope : job.scopesOfTask)
+    if (scope->framework == Framework::TestNg)
+      for (const TestNode& node : scope->nodes) staying.insert(topLevelOf(node.className()));
+  for (const std::string& name : job.shard->classesOfOthers)
+    if (!staying.contains(name)) orders.excludedClasses.emplace_back(name);
+}
+
 }  // namespace
 
 TaskOrders OrderWriter::ordersFor(const Job& job) {
@@ -82,6 +104,11 @@ TaskOrders OrderWriter::ordersFor(const Job& job) {
   if (inputs_.debugPort != 0)
     orders.debugOption =
         fmt::format("-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,address=127.0.0.1:{}", inputs_.debugPort);
+  if (job.shard) {
+    narrowToShard(orders);
+    if (job.hasListener) addListener(orders);
+    return orders;
+  }
   if (job.framework != Framework::TestNg) {
     orders.names = namesOf(job);
     return orders;
@@ -93,13 +120,16 @@ TaskOrders OrderWriter::ordersFor(const Job& job) {
     orders.suiteFile = inputs_.store(fmt::format("job-{}/suite.xml", job.number), suiteFileFor(job));
   else if (job.task->splitsClasses)
     orders.neededClasses = neededClassesOf(job);
-  if (!job.hasListener) return orders;
+  if (job.hasListener) addListener(orders);
+  return orders;
+}
 
+void OrderWriter::addListener(TaskOrders& orders) {
+  const Job& job = *orders.job;
   if (listenerFolder_.empty()) listenerFolder_ = storeListenerPart(inputs_, "testng", "testng");
   const std::string selection =
       inputs_.store(fmt::format("job-{}/autoflowview-selection.txt", job.number), selectionFileFor(job, eventFile_));
   orders.classPath = {listenerFolder_, std::string(folderOf(selection))};
-  return orders;
 }
 
 std::string storeListenerPart(const PlanningInputs& inputs, std::string_view part, std::string_view name) {

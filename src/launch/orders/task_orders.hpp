@@ -22,7 +22,8 @@ struct TaskOrders {
   std::vector<NamedClass> names;       ///< The JUnit tests, for the tool's own filter.
   /// Where each class has a run of its own, the only classes worth starting one for.
   std::vector<const ClassDecl*> neededClasses;
-  std::string debugOption;  ///< For the test JVM.
+  std::vector<std::string_view> excludedClasses;  ///< Top-level classes that are another shard's.
+  std::string debugOption;                        ///< For the test JVM.
 };
 
 /// Makes the orders, and stores the files that they name.
@@ -34,6 +35,8 @@ class OrderWriter {
   TaskOrders ordersFor(const Job& job);
 
  private:
+  void addListener(TaskOrders& orders);
+
   const PlanningInputs& inputs_;
   std::string_view eventFile_;
   std::string listenerFolder_;  ///< Empty until a job needs it.

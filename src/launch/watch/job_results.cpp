@@ -131,11 +131,11 @@ std::vector<KeptPart> partsOf(const Job& job, const TestRunData& run) {
   return parts;
 }
 
-std::vector<KeptPart> layOver(const Job& job, std::vector<KeptPart> earlier, KeptPart latest) {
+std::vector<KeptPart> layOver(const Job& job, std::vector<KeptPart> earlier, KeptPart latest, int64_t runStartMs) {
   LatestRun run(job, latest);
   for (KeptPart& part : earlier) {
     std::erase_if(part.rows, [&](const KeptRow& row) { return run.outdates(row); });
-    part.isFromOlderRun = true;
+    part.isFromOlderRun = part.timeMs < runStartMs;
     part.whyIncomplete.clear();
   }
   std::erase_if(earlier, [](const KeptPart& part) { return part.rows.empty(); });

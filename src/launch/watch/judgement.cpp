@@ -35,6 +35,7 @@ void countByEvents(const Job& job, std::span<const Event> events, SelectedTests&
     didRun[event.id] |= event.kind != Event::Kind::Skipped;
   }
   for (const Batch& batch : job.batches) {
+    if (!job.hears(batch)) continue;
     for (const NodeIndex index : batch.selected) {
       const TestNode& test = batch.scope->nodes[index];
       const auto found = didRun.find(test.id);
@@ -47,6 +48,7 @@ void countByEvents(const Job& job, std::span<const Event> events, SelectedTests&
 
 void countByReports(const Job& job, const TestRunData& run, SelectedTests& selected) {
   for (const Batch& batch : job.batches) {
+    if (job.hears(batch)) continue;
     for (const NodeIndex index : batch.selected) {
       const TestNode& test = batch.scope->nodes[index];
       const TestOutcome* outcome = results::findOutcome(run.outcomes, job.module->path, test.id);
@@ -58,10 +60,12 @@ void countByReports(const Job& job, const TestRunData& run, SelectedTests& selec
 
 std::string complaintAbout(const SelectedTests& selected, const BuildCommand& command, const TestRunData& run) {
   const Job& job = command.jobs.front();
+  // A shard is a part of the full run, in which tests may skip themselves, and the build has the say on what runs.
+  if (job.shard && (selected.didOneRun || selected.withoutResult.empty())) return {};
   if (selected.withoutResult.empty())
     return selected.didOneRun ? "" : "the build ran none of the selected tests: all were blocked or skipped";
   std::string_view hint = "the build's own filters may leave them out; --alone runs them without those";
-  if (job.basis == Basis::Alone) hint = "the build's output may say why";
+  if (job.basis == Basis::Alone || job.shard) hint = "the build's output may say why";
   if (!job.hasListener && run.reportFiles.empty())
     hint = "it wrote no report; if it keeps them elsewhere, name them with --reports";
   if (!selected.didOneRun) return fmt::format("the build ran none of the selected tests ({})", hint);
@@ -73,8 +77,7 @@ std::string complaintAbout(const SelectedTests& selected, const BuildCommand& co
 
 std::string whyIncomplete(const Job& job, const EventsByJob& events) {
   if (events.hasCompilerFailed() && events.of(job).empty()) return "the build failed to compile";
-  if (!job.hasListener) return {};
-  if (events.of(job).empty()) return "the build ended before TestNG started a suite";
+  if (events.of(job).empty() && job.hearsAny()) return "the build ended before TestNG started a suite";
   if (countOpenSuites(events.of(job)) == 0) return {};
   const Event* unfinished = findUnfinishedCall(events.of(job));
   return unfinished ? fmt::format("the test JVM ended during {}", unfinished->id.text())
@@ -87,10 +90,8 @@ Judgement judge(const BuildCommand& command, const EventsByJob& events, const Te
   bool hasFailure = std::ranges::count(run.outcomes, Status::Fail, &TestOutcome::status) > 0 ||
                     !run.setupFailures.empty() || !run.unmatchedFailures.empty();
   for (const Job& job : command.jobs) {
-    if (job.hasListener)
-      countByEvents(job, events.of(job), selected);
-    else
-      countByReports(job, run, selected);
+    countByEvents(job, events.of(job), selected);
+    countByReports(job, run, selected);
     hasFailure = hasFailure || std::ranges::count(events.of(job), Event::Kind::Failed, &Event::kind) > 0;
     if (std::string why = whyIncomplete(job, events); !why.empty()) judgement.complaints.push_back(std::move(why));
   }

@@ -11,6 +11,7 @@
 #include "results/join/row_matcher.hpp"
 #include "results/parse/report.hpp"
 #include "results/parse/stack_trace.hpp"
+#include "support/class_names.hpp"
 #include "support/containers.hpp"
 #include "support/hash_map.hpp"
 #include "support/text.hpp"

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "results/parse/row_names.hpp"
+#include "support/class_names.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 

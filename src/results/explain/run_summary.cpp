@@ -12,6 +12,7 @@
 #include "results/explain/outcome_text.hpp"
 #include "results/explain/overlay.hpp"
 #include "results/join/source_index.hpp"
+#include "support/class_names.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
 

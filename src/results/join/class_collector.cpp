@@ -60,6 +60,7 @@ void ClassCollector::add(const RowMatch& match, const Row& row, const Problem& p
   }
   if (!file_->isLog() && (match.kind != RowMatch::Kind::Config || row.status != Status::Pass))
     results_.rows.add({.total = 1, .failed = hasFailed ? 1U : 0U, .skipped = row.status == Status::Skip ? 1U : 0U});
+  if (match.kind == RowMatch::Kind::Config && row.microseconds > 0) addSetUpTime(match, row);
   if (match.kind == RowMatch::Kind::Test) {
     addRow(totalsOf(tests_, match.method), row, problem, label);
   } else if (match.kind == RowMatch::Kind::Unmatched) {
@@ -70,6 +71,17 @@ void ClassCollector::add(const RowMatch& match, const Row& row, const Problem& p
              (row.status == Status::Skip && (match.isOfWholeClass || problem.isDeliberate()))) {
     addRow(totalsOf(configs_, match.method), row, problem, label);
   }
+}
+
+void ClassCollector::addSetUpTime(const RowMatch& match, const Row& row) {
+  const TestNode* node = match.known ? match.known->find(match.method) : nullptr;
+  const ConfigKind kind = node && !node->configRoles.empty() ? node->configRoles.front().kind : ConfigKind::BeforeClass;
+  if (spansClasses(kind) || isGroupKind(kind))
+    results_.sharedSetUpTimes.push_back({.id = StepIdView(file_->text.keep(node->id.text())),
+                                         .testName = isSuiteKind(kind) ? std::string_view() : results_.testName,
+                                         .milliseconds = row.microseconds / 1000});
+  else
+    results_.setUpMicroseconds += row.microseconds;
 }
 
 /// Surefire adds a method's arguments to the name of its row.
@@ -84,7 +96,9 @@ void ClassCollector::finish() {
   // Only a report that is cut off has attempts without a final row.
   for (std::vector<MethodTotals>* list : {&results_.tests, &results_.configs})
     std::erase_if(*list, [](const MethodTotals& totals) { return totals.invocations == 0; });
-  if (results_.tests.empty() && results_.configs.empty() && results_.unmatchedRows == 0) return;
+  if (results_.tests.empty() && results_.configs.empty() && results_.unmatchedRows == 0 &&
+      results_.sharedSetUpTimes.empty())
+    return;
   if (results_.tests.size() < results_.tests.capacity() / 2) results_.tests.shrink_to_fit();
   for (std::vector<MethodTotals>* list : {&results_.tests, &results_.configs, &results_.unmatchedFailures})
     std::ranges::sort(*list, {}, &MethodTotals::id);

@@ -69,6 +69,7 @@ class ClassCollector {
   void finish();
 
  private:
+  void addSetUpTime(const RowMatch& match, const Row& row);
   bool isCountedByName(const RowMatch& match, const Row& row) const;
   MethodTotals& totalsOf(TotalsById& index, std::string_view method);
   void addProblem(MethodTotals& totals, ProblemText::Kind kind, const Problem& problem, std::string_view label) const;

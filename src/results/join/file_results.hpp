@@ -43,6 +43,8 @@ struct ClassResults {
   std::vector<MethodTotals> tests;
   std::vector<MethodTotals> configs;  ///< Those that failed, failed at first, or asked to be skipped.
   std::vector<MethodTotals> unmatchedFailures;
+  std::vector<SharedSetUpTime> sharedSetUpTimes;  ///< Without their module.
+  int64_t setUpMicroseconds = 0;                  ///< Of its other configuration methods.
   RowCounts rows;
   uint32_t unmatchedRows = 0;
   bool isImplied = false;  ///< It holds one set-up failure, which has no row and is known from the trace of a skip.

@@ -57,24 +57,8 @@ TaskSet bestFitOf(const Module& module, TaskSet ofFolder, const TestCounts& coun
   return best;
 }
 
-}  // namespace
-
-RanTasksByFolder findRanTasks(std::span<const FileResults> files, const MergedResults& merged,
-                              const Analysis& analysis) {
-  RanTasksByFolder folders;
-  for (const FileResults& file : files) {
-    if (file.facts.kind == ReportKind::Other) continue;
-    RanTasks& ran = folders[file.file.folder];
-    if (!ran.module) ran.module = analysis.findModule(file.file.module);
-    ran.tasks = file.file.tasks;
-    if (file.isFromOlderRun) continue;
-    ran.isCurrent = true;
-    ran.isKept = ran.isKept || file.kept;
-    if (file.classes.empty() && file.facts.damage.empty()) ran.emptyClasses.push_back(classOfFileName(file.file.path));
-    const bool isWrittenLast =
-        file.facts.kind == ReportKind::Native || (file.isLog() && !file.file.path.ends_with(".dump"));
-    ran.hasEnded = ran.hasEnded || isWrittenLast;
-  }
+/// Where several tasks write into one folder, the tests that were reported tell which of them ran.
+void narrowSharedFolders(RanTasksByFolder& folders, const MergedResults& merged, const Analysis& analysis) {
   std::map<std::string_view, TestCounts> counts;
   for (const auto& [folder, ran] : folders) {
     if (std::popcount(ran.tasks) < 2) continue;
@@ -97,6 +81,27 @@ RanTasksByFolder findRanTasks(std::span<const FileResults> files, const MergedRe
     RanTasks& ran = folders[folder];
     ran.tasks = bestFitOf(*ran.module, ran.tasks, ofFolder);
   }
+}
+
+}  // namespace
+
+RanTasksByFolder findRanTasks(std::span<const FileResults> files, const MergedResults& merged,
+                              const Analysis& analysis) {
+  RanTasksByFolder folders;
+  for (const FileResults& file : files) {
+    if (file.facts.kind == ReportKind::Other) continue;
+    RanTasks& ran = folders[file.file.folder];
+    if (!ran.module) ran.module = analysis.findModule(file.file.module);
+    ran.tasks = file.file.tasks;
+    if (file.isFromOlderRun) continue;
+    ran.isCurrent = true;
+    ran.isKept = ran.isKept || file.kept;
+    if (file.classes.empty() && file.facts.damage.empty()) ran.emptyClasses.push_back(classOfFileName(file.file.path));
+    const bool isWrittenLast =
+        file.facts.kind == ReportKind::Native || (file.isLog() && !file.file.path.ends_with(".dump"));
+    ran.hasEnded = ran.hasEnded || isWrittenLast;
+  }
+  narrowSharedFolders(folders, merged, analysis);
   return folders;
 }
 

@@ -18,6 +18,7 @@
 #include "results/parse/row_names.hpp"
 #include "results/parse/stack_trace.hpp"
 #include "results/parse/task_logs.hpp"
+#include "support/class_names.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 

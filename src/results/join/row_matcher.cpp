@@ -8,6 +8,7 @@
 
 #include "results/parse/row_names.hpp"
 #include "results/parse/stack_trace.hpp"
+#include "support/class_names.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 

@@ -6,6 +6,7 @@
 #include <bit>
 
 #include "frameworks/junit/row_names.hpp"
+#include "support/class_names.hpp"
 #include "support/containers.hpp"
 #include "support/paths.hpp"
 
@@ -33,6 +34,10 @@ SourceIndex::SourceIndex(const Analysis& analysis) : analysis_(analysis) {
         bySuiteSetUp_[node.name()].push_back(known);
     }
   }
+  addSuiteTests(analysis);
+}
+
+void SourceIndex::addSuiteTests(const Analysis& analysis) {
   for (const TaskOutline& outline : analysis.taskOutlines)
     for (const SuiteTest& test : outline.suiteTests)
       for (const ClassDecl* type : test.classes)

@@ -65,6 +65,7 @@ class SourceIndex {
   const Analysis& analysis() const { return analysis_; }
 
  private:
+  void addSuiteTests(const Analysis& analysis);
   void addSuiteTest(const Scope& scope, const Module& module);
   void addShownNames(const KnownClass& known);
 
@@ -77,8 +78,5 @@ class SourceIndex {
   HashMap<std::string_view, std::vector<const KnownClass*>> byTopLevelName_;
   HashMap<std::string_view, std::vector<const KnownClass*>> bySuiteSetUp_;  ///< By the method's name.
 };
-
-/// As `shop.Outer` for `shop.Outer$Inner`.
-inline std::string_view topLevelOf(std::string_view name) { return name.substr(0, name.find('$')); }
 
 }  // namespace afv::results

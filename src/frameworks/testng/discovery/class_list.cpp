@@ -108,8 +108,7 @@ void checkExcludedPackages(const Context& context, Reporter& reporter, const Xml
       continue;
     Diagnostic* diagnostic = reporter.open("unmatched-exclude", Severity::Warning, exclude.location);
     if (!diagnostic) continue;
-    diagnostic->message =
-        fmt::format("\"{}\" matches no package with tests in \"{}\"", exclude.text, package.name.text);
+    diagnostic->message = fmt::format(R"("{}" matches no package with tests in "{}")", exclude.text, package.name.text);
     diagnostic->cause = exclude.text;
     offerName(*diagnostic, reporter.suggest(exclude.text, packages), exclude.isLiteral);
     addNote(*diagnostic, "this line leaves nothing out: it must match the whole name of a package, not of a class");

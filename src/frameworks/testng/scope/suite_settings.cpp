@@ -9,7 +9,8 @@ namespace afv::testng {
 
 SuiteSettings suiteSettingsOf(const XmlTest& test) {
   SuiteSettings settings{.allowsReturnValues = test.settings.allowsReturnValues,
-                         .preservesOrder = test.settings.preservesOrder};
+                         .preservesOrder = test.settings.preservesOrder,
+                         .statesOrder = test.settings.statesOrder};
   const auto add = [&](const std::vector<XmlParameter>& parameters, std::string_view className = {},
                        std::string_view method = {}) {
     for (const XmlParameter& parameter : parameters)

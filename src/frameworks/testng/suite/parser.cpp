@@ -122,6 +122,7 @@ class SuiteParser {
     if (const Entry parallel = attribute(element, "parallel"); !trim(parallel.text).empty())
       settings_->parallel = isWord(parallel.text, "none") || isWord(parallel.text, "false") ? "" : trim(parallel.text);
     readFlag(element, "preserve-order", settings_->preservesOrder);
+    readFlag(element, "preserve-order", settings_->statesOrder);
     readFlag(element, "group-by-instances", settings_->groupsByInstance);
     readFlag(element, "allow-return-values", settings_->allowsReturnValues);
     readFlag(element, "junit", settings_->runsJUnit);

@@ -47,6 +47,7 @@ struct XmlGroup {
 struct RunOptions {
   std::string_view parallel;  ///< Empty if it is sequential.
   bool preservesOrder = true;
+  bool statesOrder = false;  ///< It is not just by default that the order is preserved.
   bool groupsByInstance = false;
   bool allowsReturnValues = false;
   bool hasSelectors = false;

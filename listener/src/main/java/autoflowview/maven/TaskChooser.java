@@ -24,7 +24,13 @@ import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
  * and skips the others. src/launch/orders/maven.cpp describes the file.
  */
 public final class TaskChooser extends AbstractMavenLifecycleParticipant {
-  private static final String EXTRA_CLASS_PATH = "additionalClasspathElements";
+  /** The settings to which the core adds, each with the property that a build may give in its place. */
+  private static final Map<String, String> PROPERTIES_OF_LISTS = new HashMap<>();
+
+  static {
+    PROPERTIES_OF_LISTS.put("additionalClasspathElements", "maven.test.additionalClasspath");
+    PROPERTIES_OF_LISTS.put("excludes", "surefire.excludes");
+  }
 
   @Override
   public void afterProjectsRead(MavenSession session) throws MavenExecutionException {
@@ -92,8 +98,8 @@ public final class TaskChooser extends AbstractMavenLifecycleParticipant {
       boolean runsTests = execution.getGoals().contains("test") || execution.getGoals().contains("integration-test");
       if (task != null) {
         for (Xpp3Dom setting : task.getChild("configuration").getChildren()) {
-          boolean adds = setting.getName().equals(EXTRA_CLASS_PATH);
-          replace(configuration, adds ? withOwnClassPath(setting, configuration, session, project) : setting);
+          boolean adds = PROPERTIES_OF_LISTS.containsKey(setting.getName());
+          replace(configuration, adds ? withOwnEntries(setting, configuration, session, project) : setting);
         }
         chooseProvider(plugin, task);
       } else if (runsTests || chosen.isEmpty()) {
@@ -119,17 +125,17 @@ public final class TaskChooser extends AbstractMavenLifecycleParticipant {
   }
 
   /** The build's own entries stand in the pom as elements or as text, or else in a property. */
-  private static Xpp3Dom withOwnClassPath(Xpp3Dom ours, Xpp3Dom configuration, MavenSession session,
+  private static Xpp3Dom withOwnEntries(Xpp3Dom ours, Xpp3Dom configuration, MavenSession session,
       MavenProject project) {
-    String property = "maven.test.additionalClasspath";
+    String property = PROPERTIES_OF_LISTS.get(ours.getName());
     String text = session.getUserProperties().getProperty(property, project.getProperties().getProperty(property));
-    Xpp3Dom all = new Xpp3Dom(EXTRA_CLASS_PATH);
-    Xpp3Dom own = configuration.getChild(EXTRA_CLASS_PATH);
+    Xpp3Dom all = new Xpp3Dom(ours.getName());
+    Xpp3Dom own = configuration.getChild(ours.getName());
     if (own != null && (own.getChildCount() > 0 || own.getValue() != null)) {
       text = own.getValue();
       for (Xpp3Dom entry : own.getChildren()) all.addChild(new Xpp3Dom(entry));
     }
-    if (text != null) all.addChild(element("additionalClasspathElement", text));
+    if (text != null) all.addChild(element("param", text));
     for (Xpp3Dom entry : ours.getChildren()) all.addChild(new Xpp3Dom(entry));
     return all;
   }

@@ -36,9 +36,11 @@ final class Narrowing implements IMethodInterceptor {
     List<TestRunner> runners = Runners.of(suite);
     boolean keepsSuite = false;
     for (TestRunner runner : runners) {
-      Set<String> ids = selection.idsIn(runner.getCurrentXmlTest());
+      Set<String> ids = selection.idsIn(runner.getCurrentXmlTest(), runner.getAllTestMethods());
       Scheduler scheduler = new Scheduler(runner);
-      if (runsJUnit(runner.getCurrentXmlTest())) Internals.set(runner, "m_testClassesFromXml", new ArrayList<>());
+      if (runsJUnit(runner.getCurrentXmlTest()) && !selection.isShard()) {
+        Internals.set(runner, "m_testClassesFromXml", new ArrayList<>());
+      }
       if (Arrays.stream(runner.getAllTestMethods()).anyMatch(test -> ids.contains(Selection.idOf(test)))) {
         keepsSuite = true;
         scheduler.useOnly(new Narrowing(scheduler, ids));

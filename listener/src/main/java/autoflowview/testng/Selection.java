@@ -7,6 +7,7 @@ import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -44,7 +45,24 @@ final class Selection {
     return Objects.toString(test.getSuite().getFileName(), "").replace('\\', '/');
   }
 
-  Set<String> idsIn(XmlTest test) {
+  /** A shard goes by whole classes, and leaves JUnit's to the filters of the build. */
+  boolean isShard() {
+    return !lines.isEmpty() && lines.get(0)[0].matches("only|except");
+  }
+
+  Set<String> idsIn(XmlTest test, ITestNGMethod[] methods) {
+    if (!isShard()) return listedIdsIn(test);
+    List<String> line = Arrays.asList(lines.get(0));
+    Set<String> classes = new HashSet<>(line.subList(1, line.size()));
+    Set<String> ids = new HashSet<>();
+    for (ITestNGMethod method : methods) {
+      String topLevelClass = idOf(method).split("\\$|::")[0];
+      if (classes.contains(topLevelClass) == line.get(0).equals("only")) ids.add(idOf(method));
+    }
+    return ids;
+  }
+
+  private Set<String> listedIdsIn(XmlTest test) {
     String suiteFile = "/" + suiteFileOf(test);
     String name = Objects.toString(test.getName(), "").replaceAll("\\p{Cntrl}", " ");
     Set<String> ids = new HashSet<>();

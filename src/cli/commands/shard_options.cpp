@@ -1,0 +1,51 @@
+// The options that `split` and `run --shard` share, so that both come to the same plan.
+#include "cli/commands/shard_options.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <optional>
+
+#include "cli/output/output.hpp"
+#include "support/error.hpp"
+#include "support/files.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+namespace afv::cli {
+namespace {
+
+ShardPlan readSavedPlan(const CommandOptions& options, const features::RunSources& sources, size_t count) try {
+  constexpr size_t largestPlan = size_t{256} << 20U;
+  const FileText file = readFile(toNativePath(options.planFile), largestPlan);
+  if (!file.ok()) throw UserError(file.problem);
+  ShardPlan plan = features::getSavedShardPlan(sources, file.text);
+  if (plan.shards.size() != count)
+    throw UserError(
+        fmt::format("it has {}, and --shard asks for one of {}", counted(plan.shards.size(), "shard"), count));
+  return plan;
+} catch (const UserError& error) {
+  throw UserError(fmt::format("cannot use the plan \"{}\": {}", options.planFile, error.what()));
+}
+
+}  // namespace
+
+size_t positiveNumberIn(std::string_view text) {
+  size_t number = 0;
+  const char* end = text.data() + text.size();
+  return std::from_chars(text.data(), end, number).ptr == end ? number : 0;
+}
+
+ShardPlan askForShardPlan(const CommandOptions& options, const CommandInput& input, const features::RunSources& sources,
+                          size_t count) {
+  if (!options.planFile.empty()) return readSavedPlan(options, sources, count);
+  // Reports that merely lie on this machine would give each machine another plan.
+  std::optional<TestRunData> durations;
+  if (!options.reportGlobs.empty()) durations = input.askForLastRun(sources.flows, input.reports());
+  const features::SplitChoice choice{count, durations ? &*durations : nullptr, options.freesOrder, options.tasks};
+  ShardPlan plan = input.ask("Planning the shards", [&] { return features::getShardPlan(sources, choice); });
+  if (durations && !plan.hasDurations) printMessage("the reports have no times for these tests, so counts are used");
+  return plan;
+}
+
+}  // namespace afv::cli

@@ -1,0 +1,47 @@
+import pytest
+
+POM = "<project><build><plugins><plugin><artifactId>maven-surefire-plugin</artifactId></plugin></plugins></build></project>"
+
+
+@pytest.fixture
+def shop(write):
+    source = "public class {0}Test {{ @org.testng.annotations.Test public void run() {{}} }}"
+    return write({"pom.xml": POM} | {f"src/test/java/{name}Test.java": source.format(name) for name in "ABC"})
+
+
+def test_the_shards_hold_each_test_once(afv, shop):
+    shards = afv.json("split", 2, cwd=shop)["shards"]
+    assert [shard["tests"] for shard in shards] == [["ATest::run", "CTest::run"], ["BTest::run"]]
+    assert afv.json("run", "--shard", "2/2", "--dry-run", cwd=shop)["tests"] == ["BTest::run"]
+
+
+def test_a_suite_file_for_each_shard(afv, shop):
+    assert afv.run("split", 2, "-f", "testng-xml", "-o", "out", cwd=shop).returncode == 0
+    assert ["BTest" in (shop / "out" / f"shard-{number}.xml").read_text() for number in (1, 2)] == [False, True]
+
+
+def test_a_shard_without_tests_starts_nothing(afv, shop):
+    done = afv.run("run", "--shard", "4/4", cwd=shop)
+    assert (done.returncode, "this shard has no tests" in done.stderr) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("split", "needs the number"),
+        ("split two", "needs the number"),
+        ("split 1001", "from 1 to 1000"),
+        ("split 2 --task e2e", "it has default-test"),
+        ("split 2 -f testng-xml", "needs a folder"),
+        ("run --shard 3/2", "K from 1 to N"),
+        ("run --shard 12", "K from 1 to N"),
+        ("run --shard 1/2 ATest", "takes no selector"),
+        ("run ATest --plan plan.json", "are for --shard"),
+        ("run --shard 1/2 --plan pom.xml", "is not what `split --format json` writes"),
+        ("run --shard 1/2 --plan plan.json", "it has 3 shards"),
+    ],
+)
+def test_bad_usage(afv, shop, arguments, message):
+    afv.run("split", 3, "-o", "plan.json", cwd=shop)
+    done = afv.run(*arguments.split(), cwd=shop)
+    assert (done.returncode, message in done.stderr) == (2, True), done.stderr
