@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 import commands
+import runs
 import trees
 
 import panel
@@ -19,6 +20,7 @@ def main() -> None:
         server.main(checkouts[0] if checkouts else trees.write_project(Path(scratch) / "served", 6_000))
     results.main()
     panel.main(checkouts)
+    runs.main(checkouts)
 
 
 if __name__ == "__main__":
