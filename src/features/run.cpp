@@ -2,9 +2,7 @@
 #include "features/run.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <set>
-#include <system_error>
 #include <utility>
 
 #include "features/check.hpp"
@@ -12,9 +10,6 @@
 #include "launch/orders/suite_file.hpp"
 #include "launch/rerun.hpp"
 #include "support/containers.hpp"
-#include "support/hash_map.hpp"
-#include "support/paths.hpp"
-#include "workspace/file_kinds.hpp"
 
 namespace afv::features {
 namespace {
@@ -28,45 +23,6 @@ graph::Selection testsWhere(const Analysis& analysis, const auto& isChosen) {
       if (scope.nodes[index].kind == NodeKind::Test && isChosen(scope, scope.nodes[index])) nodes.push_back(index);
   }
   return selection;
-}
-
-/// The scopes of the build's tasks, for whole modules.
-Analysis analyseTasks(Project& project, const Target& modules) {
-  Analysis analysis = project.analyse(modules, Detail::Flows, analysis::Subject::Build);
-  std::erase_if(analysis.scopes, [](const Scope& scope) { return scope.task.empty(); });
-  return analysis;
-}
-
-/// `sources` must be an analysis of whole modules, with the same declarations.
-void addScopesToFallBackOn(Analysis& ofRuns, const Analysis& sources) {
-  HashSet<std::string_view> withoutBuild;
-  for (const Module& module : sources.modules)
-    if (module.tool == BuildTool::None) withoutBuild.insert(module.path);
-  for (const Scope& scope : sources.scopes)
-    if (scope.suiteFile.empty())
-      ofRuns.scopes.emplace_back(scope).isLeftOutByBuild = !withoutBuild.contains(scope.module);
-}
-
-Analysis runsOfModules(Project& project, const Flows& flows, bool isAlone) {
-  Analysis ofRuns = isAlone ? Analysis{.modules = flows.whole.modules}
-                            : analyseTasks(project, {flows.target.paths, flows.whole.declarations});
-  addScopesToFallBackOn(ofRuns, flows.whole);
-  return ofRuns;
-}
-
-/// The suite as the build runs it, or else as it stands by itself.
-Analysis runsOfSuite(Project& project, const Flows& ofSuite, const std::string& module) {
-  HashSet<std::string_view> files;
-  for (const Scope& scope : ofSuite.whole.scopes) files.insert(scope.suiteFile);
-  Analysis ofRuns = analyseTasks(project, {{module}, ofSuite.target.declarations});
-  const auto isNamed = [&](const Scope& scope) { return scope.suiteFile == ofSuite.target.paths.front(); };
-  const auto isPart = [&](const Scope& scope) { return files.contains(scope.suiteFile); };
-  // A suite that only includes others has no scope of its own.
-  const bool hasOwnTests = std::ranges::any_of(ofSuite.whole.scopes, isNamed);
-  if (hasOwnTests ? std::ranges::none_of(ofRuns.scopes, isNamed) : std::ranges::none_of(ofRuns.scopes, isPart))
-    return ofSuite.whole;
-  std::erase_if(ofRuns.scopes, std::not_fn(isPart));
-  return ofRuns;
 }
 
 launch::Choice testsToRun(const RunSources& sources, const RunChoice& asked) {
@@ -86,27 +42,6 @@ launch::Choice testsToRun(const RunSources& sources, const RunChoice& asked) {
 }
 
 }  // namespace
-
-RunSources getRunSources(Project& project, RunPlace place) {
-  Target target = place.target;
-  project.workspace().list(target.paths);
-  const std::string first = target.paths.front();
-  std::error_code ignored;
-  if (place.suiteFile.empty() && workspace::mayBeSuiteFile(first) &&
-      !std::filesystem::is_directory(toNativePath(project.pathOf(first)), ignored))
-    place.suiteFile = first;
-  if (place.isAlone && !place.suiteFile.empty())
-    throw UserError("--alone runs without a suite, so it takes no --suite");
-  // A module is found from a file, and the path may be the module's own folder.
-  if (place.module.empty()) place.module = project.workspace().moduleOf(joinPath(first, "pom.xml")).path;
-  target.paths = {place.suiteFile.empty() ? place.module : place.suiteFile};
-
-  Flows flows = getFlows(project, std::move(target));
-  Analysis ofRuns = place.suiteFile.empty() ? runsOfModules(project, flows, place.isAlone)
-                                            : runsOfSuite(project, flows, place.module);
-  if (ofRuns.scopes.empty()) throw ExplainedError("there are no tests to run", flows.whole.diagnostics);
-  return {std::move(place), std::move(flows), std::move(ofRuns)};
-}
 
 launch::PlanningInputs planningInputsOf(Project& project, const RunSources& sources, launch::LocalMachine& machine,
                                         uint16_t debugPort) {

@@ -178,6 +178,11 @@ Selection findTests(std::span<const Scope> scopes, const ParsedSelector& selecto
 
 }  // namespace
 
+std::string simpleClassNameIn(std::string_view selector) {
+  const NamePattern named = parseSelector(selector).testClass;
+  return named.hasWildcard() ? "" : std::string(withoutPackage(named.text()));
+}
+
 Selection select(std::span<const Scope> scopes, std::span<const std::string> selectors, Ambiguity ambiguity) {
   Selection chosen(scopes.size());
   Selection upwardsFrom(scopes.size());

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "model/analysis.hpp"
@@ -21,6 +22,10 @@ enum class Ambiguity : uint8_t {
 /// Throws UserError for a selector that is malformed, matches nothing (naming the nearest) or is refused as ambiguous.
 Selection select(std::span<const Scope> scopes, std::span<const std::string> selectors,
                  Ambiguity ambiguity = Ambiguity::Allow);
+
+/// The simple name of the one class that a selector seems to name; empty for a group or a wildcard.
+/// Throws UserError if it is malformed.
+std::string simpleClassNameIn(std::string_view selector);
 
 /// The analysis with only the selected steps, their direct prerequisites as context, and their diagnostics.
 Analysis narrow(const Analysis& analysis, const Selection& selection);

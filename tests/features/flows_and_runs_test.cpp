@@ -87,6 +87,20 @@ TEST(PlanRun, TakesTheWholeModuleOfAFile) {
   EXPECT_THAT(run.plan.commands.at(0).call.arguments, testing::Contains("-o"));
 }
 
+TEST(PlanRun, ReadsOnlyTheModulesOfNamedClassesUnlessOthersMayMatter) {
+  MarkedProject sample(
+      "//- pom.xml\n<project/>\n//- a/pom.xml\n<project/>\n//- b/pom.xml\n<project/>\n" +
+      javaFile("a/src/test/java/Base.java", "public abstract class Base { @Test public void open() {} }") +
+      javaFile("a/src/test/java/ATest.java", "public class ATest extends Base {}") +
+      javaFile("b/src/test/java/BTest.java", "public class BTest extends Base {}"));
+  const auto pathsFor = [&](std::string selector) {
+    return getRunSources(sample.project, {.selectors = {std::move(selector)}}).flows.target.paths;
+  };
+  EXPECT_THAT(pathsFor("ATest::open"), ElementsAre("a"));
+  for (const char* selector : {"Base::open", "open", "*Test", "ATest::nope", "group:x"})
+    EXPECT_THAT(pathsFor(selector), ElementsAre(".")) << selector;
+}
+
 TEST(PlanRun, SaysWhyThereAreNoTests) {
   MarkedProject sample("//- pom.xml\n<project/>");
   EXPECT_THAT(

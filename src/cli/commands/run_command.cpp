@@ -34,6 +34,7 @@ const features::RunSources& askForSources(const CommandOptions& options, const C
   features::RunPlace place{.target = input.target(),
                            .suiteFile = options.suite.empty() ? "" : input.pathFromRoot(options.suite),
                            .isAlone = options.runsAlone};
+  if (!options.rerunsFailed) place.selectors = options.selectors;
   if (!options.declarations.empty())
     place.target.declarations = std::make_shared<const Declarations>(psi::loadDeclarations(options.declarations));
   return keepUntilExit(
