@@ -14,7 +14,7 @@ from shop_project import QUICK_JVM
 from test_maven import JUPITER, SUITE_FILES, pom, surefire
 
 SEED = os.environ.get("AFV_SEED", "1")
-ENVIRONMENT = os.environ | {"MAVEN_OPTS": QUICK_JVM}
+ENVIRONMENT = {"MAVEN_OPTS": QUICK_JVM}
 NOTE = """try (var file = new java.io.FileWriter("calls.txt", true)) { file.write("|%s::run||\\n"); }"""
 
 

@@ -88,7 +88,7 @@ def test_answers_equal_a_fresh_analysis(afv, editor, shop, tmp_path, seed):
     for step in range(60):
         for _ in range(session.random.choice([1, 1, 1, 3])):
             session.change()
-        fresh = [it for it in afv.json("check", cwd=session.mirror)["diagnostics"] if it.get("file")]
+        fresh = [it for it in afv.json("check", "--all", cwd=session.mirror)["diagnostics"] if it.get("file")]
         expected = [
             (it["file"], it.get("line") or 1, it.get("column") or 1, it["code"], it["severity"], it["message"])
             for it in fresh

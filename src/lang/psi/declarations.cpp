@@ -123,6 +123,8 @@ class DeclarationReader {
             .isAbstract = field["abstract"].flag(),
             .isFinal = field["final"].flag(),
             .returnsVoid = field["returnsVoid"].flag(),
+            .doesNothing = field["doesNothing"].flag(),
+            .returnType = field["returnType"] ? typeOf(field["returnType"]) : TypeRef(),
             .parameters = field["parameters"].list(parameterOf),
             .bridges = field["bridges"].list(
                 [&](const Field& bridge) { return bridgeOf(bridge, field["parameters"].size()); }),

@@ -14,7 +14,9 @@ import com.intellij.psi.PsiMethodCallExpression;
 import com.intellij.psi.PsiModifier;
 import com.intellij.psi.PsiPrimitiveType;
 import com.intellij.psi.PsiReferenceExpression;
+import com.intellij.psi.PsiStatement;
 import com.intellij.psi.PsiSuperExpression;
+import com.intellij.psi.PsiThrowStatement;
 import com.intellij.psi.PsiType;
 import com.intellij.psi.PsiTypeElement;
 import com.intellij.psi.PsiTypeParameter;
@@ -29,10 +31,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Writes methods and constructors as the JVM will see them. */
 record MethodWriter(AnnotationWriter annotations) {
+  private static final Pattern MAY_BE_IDLE = Pattern.compile("\\{\\s*(\\}|/|throw)");
+
   JsonObject write(PsiMethod method) {
     Fields fields = new Fields().with("name", method.getName()).withModifiersOf(method)
         .with("final", method.hasModifierProperty(PsiModifier.FINAL))
@@ -40,7 +45,11 @@ record MethodWriter(AnnotationWriter annotations) {
         .with("parameters", parameters(method.getParameterList().getParameters())).with("bridges", bridgesOf(method));
     if (Places.libraryOf(method) == null) {
       fields.with("nameSpan", Places.spanOf(method.getNameIdentifier())).with("headerSpan", headerSpanOf(method))
-          .with("superCalls", superCallsIn(method.getBody()).map(JsonPrimitive::new));
+          .with("superCalls", superCallsIn(method.getBody()).map(JsonPrimitive::new))
+          .with("doesNothing", returnsVoid(method) && isIdle(method.getBody()));
+      if (method.getReturnType() != null && !returnsVoid(method) && method.getAnnotations().length > 0) {
+        fields.with("returnType", erased(method.getReturnType()));
+      }
     }
     return fields.json();
   }
@@ -119,6 +128,15 @@ record MethodWriter(AnnotationWriter annotations) {
     }
     boolean throwsAny = method.getThrowsList().getReferencedTypes().length > 0;
     return Places.spanOf(first, throwsAny ? method.getThrowsList() : method.getParameterList());
+  }
+
+  /** Empty, or it starts by throwing. The text mostly tells that it is not, without parsing the body. */
+  private static boolean isIdle(PsiCodeBlock body) {
+    if (body == null || !MAY_BE_IDLE.matcher(body.getText()).lookingAt()) {
+      return false;
+    }
+    PsiStatement[] statements = body.getStatements();
+    return statements.length == 0 || statements[0] instanceof PsiThrowStatement;
   }
 
   private static Stream<String> superCallsIn(PsiCodeBlock body) {
