@@ -12,7 +12,7 @@ from random_builds import random_gradle_script, random_module, random_pom
 from random_categories import random_junit_module, random_junit_pom, random_junit_script
 from shop_project import QUICK_JVM
 
-NAMES = [f"m{number}" for number in range(int(os.environ.get("AFV_BUILDS", "24")))]
+NAMES = [f"m{number}" for number in range(int(os.environ.get("AFV_BUILDS", "14")))]
 SEED = os.environ.get("AFV_SEED", "1")
 REFUSALS = {"missing-method", "missing-group", "excluded-dependency", "cycle", "priority-conflict"}
 

@@ -28,7 +28,7 @@ test { filter { includeTestsMatching 'shop.*' } }
 """
 CORE = """
 dependencies {
-  testImplementation 'org.junit.jupiter:junit-jupiter-engine:5.11.4'
+  testImplementation 'org.junit.jupiter:junit-jupiter-engine:5.11.4', 'org.testng:testng:7.12.0'
   testRuntimeOnly 'org.junit.platform:junit-platform-launcher:1.11.4'
 }
 test { useJUnitPlatform() }
@@ -45,6 +45,7 @@ def build(gradle, tmp_path_factory):
         "core/build.gradle": CORE,
         "core/src/main/java/shop/Steps.java": shop.STEPS,
         "core/src/test/java/shop/PriceTest.java": shop.JUNIT_TEST,
+        **shop.sources({"ForgottenTest": "class ForgottenTest {" + shop.step("lost") + "}"}, "core/src/test/java"),
         "plain/build.gradle": PLAIN,
         "plain/testng.xml": shop.SUITE,
         **shop.sources(shop.CLASSES | shop.BIG_TEST, "plain/src/test/java"),
@@ -91,6 +92,10 @@ def test_a_junit_5_method(afv, build):
     done = shop.run(afv, build, "rounds", "applies")
     assert done.process.returncode == 0, done.output
     assert sorted(done.steps) == ["PriceTest$Taxes::applies", "PriceTest::rounds"]
+
+
+def test_a_testng_step_of_a_task_that_starts_only_junit(afv, build):
+    assert shop.run(afv, build, "lost").steps == ["ForgottenTest::lost"]
 
 
 def test_a_selection_too_long_for_a_command_line(afv, build):

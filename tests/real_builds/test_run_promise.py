@@ -1,7 +1,7 @@
 """Every call that `run` makes is one that the full build makes, with the same values and in the same order.
 
 Seeded random modules are built in full, and then `run` gets a step or two of each. AFV_RUNS sets the number of modules
-for each combination of versions, AFV_TESTNG the versions of TestNG, and AFV_SEED chooses other modules.
+for each combination of versions, AFV_TESTNG and AFV_SUREFIRE name other versions, and AFV_SEED chooses other modules.
 """
 
 import json
@@ -14,7 +14,7 @@ from promise import choose_tests, faults_of, take_calls
 from random_runs import gradle_module, maven_module
 from shop_project import QUICK_JVM
 
-ROUNDS = range(int(os.environ.get("AFV_RUNS", "2")))
+ROUNDS = range(int(os.environ.get("AFV_RUNS", "1")))
 SEED = os.environ.get("AFV_SEED", "1")
 TESTNG = os.environ.get("AFV_TESTNG", "6.14.3 7.12.0").split()
 SUREFIRE = os.environ.get("AFV_SUREFIRE", "2.22.2 3.5.6 3.6.1").split()

@@ -32,8 +32,7 @@ ShardPlan readSavedPlan(const CommandOptions& options, const features::RunSource
 
 size_t positiveNumberIn(std::string_view text) {
   size_t number = 0;
-  const char* end = text.data() + text.size();
-  return std::from_chars(text.data(), end, number).ptr == end ? number : 0;
+  return std::from_chars(text.data(), text.data() + text.size(), number).ptr == text.data() + text.size() ? number : 0;
 }
 
 ShardPlan askForShardPlan(const CommandOptions& options, const CommandInput& input, const features::RunSources& sources,

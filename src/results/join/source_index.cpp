@@ -52,6 +52,7 @@ void SourceIndex::addSuiteTests(const Analysis& analysis) {
 
 void SourceIndex::addSuiteTest(const Scope& scope, const Module& module) {
   std::vector<const ClassDecl*> classes;
+  classes.reserve(scope.order.size());
   for (const NodeIndex test : scope.order) classes.push_back(scope.nodes[test].runningClass);
   dropRepeats(classes);
   const auto runsIt = [&](const TestTask& task) { return std::ranges::count(task.suiteFiles, scope.suiteFile) > 0; };

@@ -13,6 +13,21 @@
 #include "support/parallel.hpp"
 
 namespace afv::testng {
+namespace {
+
+/// A name that is not known is added as an empty one.
+void addGroupNames(const std::vector<Annotation>& annotations, std::vector<std::string_view>& names) {
+  for (const Annotation& annotation : annotations) {
+    const Attribute* groups = annotation.attributes.empty() ? nullptr : annotation.find("groups");
+    if (!groups || !isTestngType(annotation.type)) continue;
+    for (const Value& value : groups->values) {
+      const std::string_view name = value.kind == Value::Kind::String ? std::string_view(value.text) : "";
+      if (names.empty() || names.back() != name) names.push_back(name);
+    }
+  }
+}
+
+}  // namespace
 
 Inventory::Inventory(const Declarations& declarations, TextSource read)
     : declarations_(declarations), read_(std::move(read)), voidOnly_(declarations, false) {
@@ -62,19 +77,9 @@ std::span<const ClassDecl* const> Inventory::holdersOf(std::string_view group) c
 
 std::span<const std::string_view> Inventory::groupNames() const {
   return groups_.get([&](std::vector<std::string_view>& made) {
-    const auto addGroups = [&](const std::vector<Annotation>& annotations) {
-      for (const Annotation& annotation : annotations) {
-        const Attribute* groups = annotation.attributes.empty() ? nullptr : annotation.find("groups");
-        if (!groups || !isTestngType(annotation.type)) continue;
-        for (const Value& value : groups->values)
-          if (const std::string_view name = value.kind == Value::Kind::String ? std::string_view(value.text) : "";
-              made.empty() || made.back() != name)
-            made.push_back(name);
-      }
-    };
     for (const auto& type : declarations_.classes) {
-      addGroups(type->annotations);
-      for (const MethodDecl& method : type->methods) addGroups(method.annotations);
+      addGroupNames(type->annotations, made);
+      for (const MethodDecl& method : type->methods) addGroupNames(method.annotations, made);
     }
     dropRepeats(made);
     std::ranges::sort(made);
