@@ -36,7 +36,7 @@ bool mayExplain(const classfile::ModuleClasses& classes, const OpenName& open) {
   if (const size_t sign = open.name.find('$'); sign != std::string_view::npos && !classes.find(open.name))
     return classes.find(open.name.substr(0, sign)) != nullptr;
   if (open.kind == OpenName::Kind::PossibleTests) return bringsTests(classes, open.name);
-  return classes.find(open.name) && !(open.kind == OpenName::Kind::Interface && isPlainInterface(classes, open.name));
+  return classes.find(open.name) && (open.kind != OpenName::Kind::Interface || !isPlainInterface(classes, open.name));
 }
 
 }  // namespace

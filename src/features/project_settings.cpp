@@ -117,7 +117,7 @@ class SettingsReader {
     if (items && std::ranges::all_of(*items, [](const toml::node& item) { return item.is_string(); }))
       for (const toml::node& item : *items) texts.push_back(item.value_or(std::string()));
     else
-      refuse(value.source(), fmt::format("{} takes a list of texts, such as [\"one\", \"two\"]", name));
+      refuse(value.source(), fmt::format(R"({} takes a list of texts, such as ["one", "two"])", name));
     return texts;
   }
 

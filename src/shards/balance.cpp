@@ -33,7 +33,7 @@ class Load {
     return cost;
   }
 
-  void swap(size_t out, size_t in) {
+  void exchange(size_t out, size_t in) {
     cost_ = costAfterSwap(out, in);
     if (out != noUnit) {
       std::erase(units_, out);
@@ -72,8 +72,8 @@ bool relieveCostliest(std::vector<Load>& loads, size_t& tries) {
     }
   }
   if (!best.other) return false;
-  costliest.swap(best.given, best.taken);
-  best.other->swap(best.taken, best.given);
+  costliest.exchange(best.given, best.taken);
+  best.other->exchange(best.taken, best.given);
   return true;
 }
 
@@ -83,7 +83,7 @@ int64_t Costs::alone(size_t unit) const { return Load(*this).costAfterSwap(noUni
 
 int64_t Costs::ofAll() const {
   Load all(*this);
-  for (size_t unit = 0; unit < units.size(); ++unit) all.swap(noUnit, unit);
+  for (size_t unit = 0; unit < units.size(); ++unit) all.exchange(noUnit, unit);
   return all.cost();
 }
 
@@ -112,7 +112,7 @@ Balance balance(const Costs& costs, size_t shardCount) {
     const auto costWithUnit = [&](const Load& load) {
       return std::pair(load.costAfterSwap(noUnit, unit), load.units().size());
     };
-    std::ranges::min_element(loads, {}, costWithUnit)->swap(noUnit, unit);
+    std::ranges::min_element(loads, {}, costWithUnit)->exchange(noUnit, unit);
   }
   // With many units the first pass is close to the best already, and a search for more must not take long.
   size_t tries = 2'000'000;

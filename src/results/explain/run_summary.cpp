@@ -156,7 +156,7 @@ class Tally {
     const MissingResult& first = *missing_.first;
     const bool isOne = missing_.count == 1;
     const std::string runner = first.command.empty() ? "" : fmt::format(" that `{}` runs", first.command);
-    const std::string sentence =
+    std::string sentence =
         fmt::format("{}{} {} no result{}.", counted(missing_.count, "test"), first.whyUncertain.empty() ? runner : "",
                     isOne ? "has" : "have", missing_.naming());
     if (first.whyUncertain.empty()) return sentence;

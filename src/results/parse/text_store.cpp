@@ -120,6 +120,7 @@ ProblemText TextStore::keepProblem(std::string_view type, std::string_view messa
   // Repair makes three bytes of one at worst.
   static_assert(longestTrace * 3 + longestMessage <= UINT16_MAX);
   const auto sizeOf = [](std::string_view part) { return static_cast<uint16_t>(part.size()); };
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the sizes follow.
   return {.start = keep({type, message, trace, label}).data(),
           .typeSize = sizeOf(type),
           .messageSize = sizeOf(message),

@@ -19,7 +19,7 @@ std::vector<std::string> warnedCodes(const Analysis& analysis) {
 }
 
 std::vector<std::string> underFilter(std::string_view members, const std::string& filter) {
-  return warnedCodes(suiteOf("class A { @Test(groups = {\"smoke\", \"ui\"}) void a() {} " + std::string(members) + "}",
+  return warnedCodes(suiteOf(R"(class A { @Test(groups = {"smoke", "ui"}) void a() {} )" + std::string(members) + "}",
                              filter + std::string(listsA)));
 }
 
@@ -38,7 +38,8 @@ Analysis checkedBuild(std::string_view classes, std::string_view configuration, 
   return project.analyse({.detail = Detail::Faults, .subject = analysis::Subject::DeclaredRuns});
 }
 
-constexpr std::string_view runsSuite = "<suiteXmlFiles><suiteXmlFile>testng.xml</suiteXmlFile></suiteXmlFiles>";
+constexpr std::string_view configurationWithXml =
+    "<suiteXmlFiles><suiteXmlFile>testng.xml</suiteXmlFile></suiteXmlFiles>";
 constexpr std::string_view suiteOfATest =
     "<suite name='s'><test name='t'><classes><class name='ATest'/></classes></test></suite>";
 
@@ -107,15 +108,16 @@ TEST(TestngFilters, APackageAndItsExcludes) {
 
 TEST(TestngFilters, AProfileOrTheCodeMaySetAParameter) {
   const std::string needsUrl = R"(class ATest { @Test @Parameters("url") void a(String url) {} )";
-  EXPECT_THAT(faultsOf(checkedBuild(needsUrl + "}", runsSuite, suiteOfATest)),
+  EXPECT_THAT(faultsOf(checkedBuild(needsUrl + "}", configurationWithXml, suiteOfATest)),
               ElementsAre(HasSubstr("error missing-parameter")));
-  EXPECT_THAT(faultsOf(checkedBuild(needsUrl + "}", runsSuite, suiteOfATest,
+  EXPECT_THAT(faultsOf(checkedBuild(needsUrl + "}", configurationWithXml, suiteOfATest,
                                     "<profile><id>qa</id><build><plugins><plugin><artifactId>maven-surefire-plugin"
                                     "</artifactId><configuration><systemPropertyVariables><url>a</url>"
                                     "</systemPropertyVariables></configuration></plugin></plugins></build></profile>")),
               IsEmpty());
   const auto withSetUp = [&](const std::string& code) {
-    return warnedCodes(checkedBuild(needsUrl + "@BeforeSuite void b() { " + code + " } }", runsSuite, suiteOfATest));
+    return warnedCodes(
+        checkedBuild(needsUrl + "@BeforeSuite void b() { " + code + " } }", configurationWithXml, suiteOfATest));
   };
   EXPECT_THAT(withSetUp(R"(System.setProperty("url", "a");)"), IsEmpty());
   EXPECT_THAT(withSetUp(R"(System.setProperty("driver", "a");)"), ElementsAre("missing-parameter"));
@@ -127,7 +129,7 @@ TEST(TestngFilters, AListenerThatCannotBeReadMaySetAParameter) {
     std::string suite(suiteOfATest);
     suite.insert(suite.find("<test"), "<listeners><listener class-name='" + name + "'/></listeners>");
     return faultsOf(
-        checkedBuild(R"(class ATest { @Test @Parameters("url") void a(String url) {} })", runsSuite, suite,
+        checkedBuild(R"(class ATest { @Test @Parameters("url") void a(String url) {} })", configurationWithXml, suite,
                      "<profile><activation><activeByDefault>true</activeByDefault></"
                      "activation><dependencies><dependency><groupId>kit</groupId>"
                      "<artifactId>absent</artifactId><version>1</version></dependency></dependencies></profile>"));
@@ -147,7 +149,7 @@ package org.testng; public interface IReporter {})",
 TEST(TestngFilters, AFaultThatNoDeclaredRunHasIsNoError) {
   const std::string classes =
       R"(class ATest { @Test void a() {} } class B { @Test(dependsOnMethods = "x") void b() {} })";
-  const Analysis analysis = checkedBuild(classes, runsSuite, suiteOfATest);
+  const Analysis analysis = checkedBuild(classes, configurationWithXml, suiteOfATest);
   EXPECT_THAT(faultsOf(analysis), ElementsAre(HasSubstr("warning missing-method")));
   EXPECT_THAT(notesOf(analysis.diagnostics.at(0)), testing::Not(Contains(HasSubstr("refuses"))));
 }
@@ -157,9 +159,9 @@ TEST(TestngFilters, ATransformerThatSetsProvidersLeavesNothingToReport) {
       class Rows implements org.testng.IAnnotationTransformer {
         public void transform(ITestAnnotation test, Class c, Object k, Object m) { test.setDataProvider("rows"); } })";
   std::string suite(suiteOfATest);
-  EXPECT_THAT(warnedCodes(checkedBuild(classes, runsSuite, suite)), ElementsAre("parameter-mismatch"));
+  EXPECT_THAT(warnedCodes(checkedBuild(classes, configurationWithXml, suite)), ElementsAre("parameter-mismatch"));
   suite.insert(suite.find("<test"), "<listeners><listener class-name='Rows'/></listeners>");
-  EXPECT_THAT(faultsOf(checkedBuild(classes, runsSuite, suite)), IsEmpty());
+  EXPECT_THAT(faultsOf(checkedBuild(classes, configurationWithXml, suite)), IsEmpty());
 }
 
 TEST(TestngFilters, AnUnknownBaseMayHaveThePrerequisite) {
