@@ -23,6 +23,8 @@ int64_t nowMs() {
   return floor<std::chrono::milliseconds>(std::chrono::system_clock::now()).time_since_epoch().count();
 }
 
+bool cleans(const launch::BuildCommand& command) { return std::ranges::count(command.call.arguments, "clean") > 0; }
+
 bool needsReports(const launch::BuildCommand& command) {
   return std::ranges::any_of(command.jobs, &launch::Job::needsReports);
 }
@@ -39,8 +41,7 @@ void CommandWatch::begin(const launch::BuildCommand& command) {
   command_ = &command;
   events_ = {};
   reports_.notBefore.reset();
-  const bool cleans = std::ranges::count(command.call.arguments, "clean") > 0;
-  earlier_ = cleans ? TestRunData() : getLastRun(flows_, reports_);
+  earlier_ = cleans(command) ? TestRunData() : getLastRun(flows_, reports_);
   reports_.notBefore = std::filesystem::file_time_type::clock::now();
   startMs_ = nowMs();
   // Files are stamped by a coarser clock, which must pass `notBefore` first.
@@ -57,6 +58,13 @@ std::vector<launch::StepChange> CommandWatch::poll() {
 CommandResult CommandWatch::finish(bool wasInterrupted) {
   const TestRunData ofReports = needsReports(*command_) ? getLastRun(flows_, reports_) : TestRunData();
   CommandResult result{.judgement = launch::judge(*command_, events_, ofReports)};
+  // The command has deleted what the commands before it kept.
+  if (cleans(*command_)) {
+    for (auto& [path, report] : stored_) {
+      report.writtenMs = nowMs();
+      results::writeKeptFile(flows_.root, report);
+    }
+  }
   results::Request ofCommand{.root = toNativePath(flows_.root), .onlyKept = std::vector<results::KeptReport>()};
   for (const launch::Job& job : command_->jobs) {
     results::KeptReport latest{
@@ -79,21 +87,24 @@ results::KeptPart CommandWatch::latestPartOf(const launch::Job& job, const TestR
   for (results::KeptPart& part : launch::partsOf(job, ofReports))
     for (results::KeptRow& row : part.rows)
       if (!heardClasses.contains(row.className)) latest.rows.push_back(std::move(row));
-  if (const std::string why = launch::whyIncomplete(job, events_); !why.empty())
-    latest.whyIncomplete = fmt::format("In the last `run`, {}.", why);
+  std::string why = launch::whyIncomplete(job, events_);
+  if (why.empty() && latest.rows.empty() && !job.batches.empty()) why = "the build ran none of the selected tests";
+  if (wasInterrupted) why = "the build was interrupted";
+  if (!why.empty()) latest.whyIncomplete = fmt::format("In the last `run`, {}.", why);
   return latest;
 }
 
-std::string CommandWatch::store(const launch::Job& job, results::KeptReport latest) const {
+std::string CommandWatch::store(const launch::Job& job, results::KeptReport latest) {
   std::vector<results::KeptPart> earlier = launch::partsOf(job, earlier_);
   try {
     // Another run of the task may have ended meanwhile.
-    if (auto other = results::readKeptFile(flows_.root, *job.module, *job.task); other && other->writtenMs > startMs_)
+    if (auto other = results::readKeptFile(flows_.root, *job.module, *job.task); other && other->writtenMs >= startMs_)
       earlier = std::move(other->parts);
   } catch (const UserError&) {  // NOLINT(bugprone-empty-catch): a file that cannot be read is replaced.
   }
   if (job.task->reportFolder.empty() || (earlier.empty() && latest.parts.front().rows.empty())) return {};
   latest.parts = launch::layOver(job, std::move(earlier), std::move(latest.parts.front()), runStartMs_);
+  stored_[latest.path] = latest;
   const std::string problem = results::writeKeptFile(flows_.root, latest);
   return problem.empty() ? "" : fmt::format("cannot keep the results in {}: {}", latest.path, problem);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -36,13 +37,14 @@ class CommandWatch {
  private:
   results::KeptPart latestPartOf(const launch::Job& job, const TestRunData& ofReports, bool wasInterrupted) const;
   /// Returns a sentence on what went wrong, or nothing.
-  std::string store(const launch::Job& job, results::KeptReport latest) const;
+  std::string store(const launch::Job& job, results::KeptReport latest);
 
   const Flows& flows_;
   ReportChoice reports_;
   FileTail eventFile_;
   int64_t runStartMs_;
   launch::StepTracker tracker_;
+  std::map<std::string, results::KeptReport> stored_;  ///< By path.
 
   // Those of the current command.
   const launch::BuildCommand* command_ = nullptr;

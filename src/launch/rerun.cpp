@@ -117,8 +117,8 @@ Choice chooseFailedTests(const Analysis& sources, std::span<const Scope> scopes,
   const results::RunSummary summary = results::summarise(run, sources.scopes);
   if (summary.isRed() && selectors.empty())
     throw UserError("what failed in the last run is no test of these sources; `results` shows it");
-  if (!summary.isRed() && !summary.isGreen())
-    throw UserError(fmt::format("no test is known to have failed, but the last run is incomplete. {}",
+  if (!summary.whyIncomplete.empty() || (!summary.isRed() && !summary.isGreen()))
+    throw UserError(fmt::format("there is no failure to run again, but the last run is incomplete. {}",
                                 join(summary.whyIncomplete, " ")));
   choice.notes.emplace_back(selectors.empty() ? "nothing failed in the last run, so there is nothing to run again"
                                               : "nothing failed among these tests, so there is nothing to run again");

@@ -59,9 +59,13 @@ std::vector<Job> jobsOfShard(const Analysis& analysis, const ShardPlan& plan, si
     const ShardPart part = partOf(shardsByModule[module.path], shard);
     for (const TestTask& task : module.tasks) {
       if (!isAskedFor(task, plan)) continue;
-      Job job{.number = jobs.size(), .module = &module, .task = &task, .hasListener = takesListener(task)};
+      Job job{.number = jobs.size(), .module = &module, .task = &task};
       job.scopesOfTask = scopesByTask[{module.path, task.name}];
       job.shard = part;
+      // Otherwise any TestNG in that JVM is one that a test has started.
+      const bool startsTestNg =
+          task.testngRunner != TestNgRunner::None || runsFramework(job.scopesOfTask, Framework::TestNg);
+      job.hasListener = startsTestNg && takesListener(task);
       addBatches(job);
       if (job.batches.empty() && !part.takesRest) continue;
       if (!job.hasListener && !part.classesOfOthers.empty() && runsFramework(job.scopesOfTask, Framework::TestNg))

@@ -70,8 +70,8 @@ class Browsers {
 
   SampleProject sample{
       pomFile("<version>3.5.6</version><configuration><suiteXmlFiles><f>all.xml</f></suiteXmlFiles></configuration>") +
-      testFile(R"(class A { @BeforeClass void open() {} @AfterClass void close() {}
-        @Test void a() {} @Test(dependsOnMethods = "a") void b() {} @Test void c() {} })") +
+      testFile(R"(class A { @BeforeClass void open() {} @AfterClass void close() {} @AfterGroups("db") void drop() {}
+        @Test(groups = "db") void a() {} @Test(dependsOnMethods = "a") void b() {} @Test void c() {} })") +
       R"(//- all.xml
 <suite name="all"><test name="chrome"><classes><class name="p.A"/></classes></test>
   <test name="edge"><classes><class name="p.A"/></classes></test></suite>)"};
@@ -130,6 +130,22 @@ TEST(KeptResults, AnOldPassDoesNotStandInForATestThatEndedTheJvm) {
   browsers.run({"b"}, {"passed a chrome", "started b chrome"}, false);
   browsers.run({"c"}, {"passed c chrome", "passed c edge"});
   EXPECT_THAT(browsers.toRerun(), ElementsAre("b@chrome"));
+}
+
+TEST(KeptResults, NorForATestThatWasAskedForAndNeverReached) {
+  Browsers browsers;
+  browsers.runAll({});
+  browsers.run({"a", "c"}, {"started a chrome"}, false);
+  EXPECT_THAT([&] { browsers.toRerun({"c"}); }, ThrowsMessage<UserError>(HasSubstr("the last run is incomplete")));
+  browsers.run({"a"}, {"passed a chrome", "passed a edge"});
+  EXPECT_EQ(browsers.verdict(), results::Verdict::Incomplete);
+}
+
+TEST(KeptResults, AFailedTearDownOfAGroupOutlastsARunOfAnotherTestOfItsClass) {
+  Browsers browsers;
+  browsers.runAll({"failed drop chrome config"});
+  browsers.run({"c"}, {"passed c chrome", "passed c edge"});
+  EXPECT_EQ(browsers.verdict(), results::Verdict::Failed);
 }
 
 TEST(Rerun, NothingFailedIsNotSaidOfARunThatIsIncomplete) {

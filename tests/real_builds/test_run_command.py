@@ -71,7 +71,9 @@ def test_a_dry_run_in_json_and_for_another_shell(afv, project):
 
 
 def test_json_stays_apart_from_the_builds_output(afv, project):
-    done = afv.run("run", "count", "--format", "json", cwd=project(f"print('building'); {PASS_COUNT}"))
+    folder = project(f"print('building'); {PASS_COUNT}")
+    done = afv.run("run", "count", "--format", "json", "--", "-Dpassword=open-sesame", cwd=folder)
+    assert "open-sesame" not in done.stdout + done.stderr
     assert json.loads(done.stdout)["runs"][0]["outcomes"]["shop.StockTest::count"]["status"] == "pass"
     assert "building" in done.stderr
 
@@ -128,6 +130,14 @@ def test_nothing_failed_is_said_only_of_a_whole_green_run(afv, project):
     done = afv.run("run", "--failed", cwd=folder)
     assert (done.returncode, "nothing failed" in done.stderr) == (0, True)
     assert not (folder / "arguments.json").exists()
+
+
+def test_a_later_command_that_cleans_does_not_lose_an_earlier_ones_failure(afv, project):
+    fail_count = PASS_COUNT.replace("passed", "failed")
+    folder = project(f"import shutil; shutil.rmtree('target', True)\nif sys.argv[-1].endswith('-0'): {fail_count}")
+    shop.create(folder, shop.sources({"Manual": "class Manual {" + shop.step("ask") + "}"}))
+    assert afv.run("run", "count", "ask", "--", "clean", cwd=folder).stderr.count("mvnw clean test") == 2
+    assert afv.json("results", cwd=folder)["run"]["outcomes"]["shop.StockTest::count"]["status"] == "fail"
 
 
 def test_a_missing_tool_is_named(afv, project):

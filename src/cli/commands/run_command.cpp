@@ -107,6 +107,13 @@ class RunCommand {
     return 0;
   }
 
+  launch::RunPlan planForLogs() const {
+    launch::RunPlan plan = run_.plan;
+    for (launch::BuildCommand& command : plan.commands)
+      command.call = launch::withoutUsersValues(command.call, input_.project().settings().buildArguments);
+    return plan;
+  }
+
   void announce(const launch::BuildCommand& command) const {
     constexpr size_t longestEcho = 1000;
     size_t tests = 0;
@@ -150,7 +157,7 @@ class RunCommand {
     for (const launch::BuildCommand& command : run_.plan.commands)
       steps.push_back(features::stepsOf(flows(), {&command, 1}));
     writeResult(options_,
-                writesJson() ? finishedRunJson(run_.plan, results, steps, status) : drawFlows(results, steps));
+                writesJson() ? finishedRunJson(planForLogs(), results, steps, status) : drawFlows(results, steps));
     for (const TestRunData& result : results)
       if (!result.reportFiles.empty()) input_.printFindings({}, &result);
     for (const std::string& complaint : complaints) printMessage(complaint);

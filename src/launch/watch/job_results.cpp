@@ -8,6 +8,7 @@
 #include <tuple>
 #include <utility>
 
+#include "results/kept/kept_file.hpp"
 #include "results/parse/report.hpp"
 #include "support/hash_map.hpp"
 
@@ -74,14 +75,23 @@ class LatestRun {
       contextsOf_[StepId(row.className, row.method).text()].insert(&row);
       if (!row.isConfig) contextsOf_[row.className].insert(&row);
     }
-    for (const Scope* scope : job.scopesOfTask)
+    for (const Scope* scope : job.scopesOfTask) {
       for (const NodeIndex index : scope->order) ++contextsInFullRun_[scope->nodes[index].id.text()];
+      for (const TestNode& node : scope->nodes)
+        if (std::ranges::any_of(node.configRoles, [](const ConfigRole& role) { return !role.forGroups.empty(); }))
+          setUpOfGroups_.insert(node.id.text());
+    }
+    for (const Batch& batch : job.batches)
+      for (const NodeIndex index : batch.selected) selected_.insert(batch.scope->nodes[index].id.text());
   }
 
   bool outdates(const KeptRow& row) {
+    const std::string id = StepId(row.className, row.method).text();
+    if (hasRunAgain(id, row)) return true;
     // Most reports have no row for set-up that passes, but a test of its class has needed it.
-    return hasRunAgain(StepId(row.className, row.method).text(), row) ||
-           (row.isConfig && hasRunAgain(row.className, row));
+    if (row.isConfig) return !setUpOfGroups_.contains(id) && hasRunAgain(row.className, row);
+    // An old pass must not stand in for a test that was asked for and never reached.
+    return row.status == Status::Pass && selected_.contains(id) && !contextsOf_.contains(id);
   }
 
  private:
@@ -103,7 +113,19 @@ class LatestRun {
 
   HashMap<std::string, std::set<const KeptRow*, ByContext>> contextsOf_;  ///< For a step's id, or a class's name.
   HashMap<std::string, size_t> contextsInFullRun_;
+  HashSet<std::string> setUpOfGroups_;
+  HashSet<std::string> selected_;
 };
+
+/// Whether the last run of the task was ours. Then its file has all that still holds of the reports beside it.
+bool isLastRunKeptIn(const std::string& file, const TestRunData& run) {
+  const auto isCurrent = [&](const TestOutcome& outcome) {
+    return !outcome.isFromOlderRun && outcome.origin->path == file;
+  };
+  return std::ranges::count(run.gaps, file, &RunGap::file) > 0 ||
+         std::ranges::any_of(
+             run.outcomes, [&](const TestOutcome& whole) { return std::ranges::any_of(whole.byContext(), isCurrent); });
+}
 
 }  // namespace
 
@@ -118,12 +140,17 @@ std::vector<KeptRow> rowsOf(const Job& job, std::span<const Event> events, bool 
 }
 
 std::vector<KeptPart> partsOf(const Job& job, const TestRunData& run) {
+  const std::string keptFile = results::keptFileOf(*job.task);
+  const bool isKept = isLastRunKeptIn(keptFile, run);
+  const auto isWanted = [&](const TestOutcome& outcome) {
+    return outcome.context().module == job.module->path && outcome.context().task == job.task->name &&
+           (!isKept || outcome.origin->path == keptFile || outcome.status != Status::Pass);
+  };
   std::map<int64_t, std::vector<KeptRow>> rowsByTime;
   for (const Outcomes* outcomes : {&run.outcomes, &run.setupFailures, &run.unmatchedFailures})
     for (const TestOutcome& whole : *outcomes)
       for (const TestOutcome& outcome : whole.byContext())
-        if (outcome.context().module == job.module->path && outcome.context().task == job.task->name)
-          addRowsOf(outcome, outcomes == &run.setupFailures, rowsByTime[outcome.origin->ranAtMs]);
+        if (isWanted(outcome)) addRowsOf(outcome, outcomes == &run.setupFailures, rowsByTime[outcome.origin->ranAtMs]);
   std::vector<KeptPart> parts;
   parts.reserve(rowsByTime.size());
   for (auto& [timeMs, rows] : rowsByTime)
