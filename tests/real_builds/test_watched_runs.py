@@ -50,7 +50,7 @@ def project(require, tmp_path):
 
 def run(afv, project, *arguments, **variables):
     done = afv.run("run", *arguments, "--format", "json", cwd=project, env=ENVIRONMENT | variables)
-    return done, sorted(re.findall("CALL (.*)", done.stderr))
+    return done, sorted(re.findall(r"CALL (\w+(?: \w+)*)", done.stderr))
 
 
 def test_a_failure_is_rerun_in_its_context_and_the_rest_is_kept(afv, project):

@@ -89,7 +89,8 @@ void RunProgress::reportEnd(int exitStatus) {
 void RunProgress::print(const launch::StepChange& change) {
   const ProgressLook look = lookOfChange(change);
   render::TerminalText line(terminalOf(Stream::Error));
-  line.add(look.mark, look.ink).add(" ");
+  // The build writes to the same place, and may be in the middle of a line.
+  line.add("  ").add(look.mark, look.ink).add(" ");
   if (change.number != 0)
     line.add(fmt::format("[{}/{}] ", change.number, std::max(testsToRun_, change.number)), render::Ink::Dim);
   line.add(StepId(withoutPackage(change.id.className()), change.id.method()).text());
