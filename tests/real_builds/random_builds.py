@@ -105,9 +105,7 @@ def surefire_settings(random, module):
     return "".join(settings)
 
 
-def random_pom(random, module, name):
-    surefire = random.choice(["2.12.4", "2.22.2", "3.5.6", "3.5.6"] + ["3.6.1"] * (not module.has_suite))
-    testng = "6.14.3" if surefire == "2.12.4" else random.choice(["6.14.3", "7.12.0"])
+def pom_with(name, surefire, testng, settings):
     return f"""<project><modelVersion>4.0.0</modelVersion>
   <groupId>example</groupId><artifactId>{name}</artifactId><version>1</version>
   <properties>
@@ -118,9 +116,15 @@ def random_pom(random, module, name):
     <groupId>org.testng</groupId><artifactId>testng</artifactId><version>{testng}</version><scope>test</scope>
   </dependency></dependencies>
   <build><plugins><plugin><artifactId>maven-surefire-plugin</artifactId><version>{surefire}</version>
-    <configuration>{surefire_settings(random, module)}</configuration>
+    <configuration>{settings}</configuration>
   </plugin></plugins></build>
 </project>"""
+
+
+def random_pom(random, module, name):
+    surefire = random.choice(["2.12.4", "2.22.2", "3.5.6", "3.5.6"] + ["3.6.1"] * (not module.has_suite))
+    testng = "6.14.3" if surefire == "2.12.4" else random.choice(["6.14.3", "7.12.0"])
+    return pom_with(name, surefire, testng, surefire_settings(random, module))
 
 
 def random_gradle_script(random, module, _name):

@@ -1,6 +1,6 @@
 """Makes modules with random tests, set-up and suites. Each call notes its `<test>` and its values in a file."""
 
-from random_builds import GROUPS, METHODS, element, quoted, some
+from random_builds import GROUPS, METHODS, element, pom_with, quoted, some
 from shop_project import QUICK_JVM
 
 CALLS = """package {0};
@@ -100,19 +100,7 @@ def maven_module(random, name, surefire, testng):
         element("reuseForks", "false" * (not has_suite and random.random() < 0.15)),
         element("suiteXmlFiles", element("suiteXmlFile", "testng.xml" * has_suite)),
     ]
-    pom = f"""<project><modelVersion>4.0.0</modelVersion>
-  <groupId>example</groupId><artifactId>{name}</artifactId><version>1</version>
-  <properties>
-    <maven.compiler.source>11</maven.compiler.source><maven.compiler.target>11</maven.compiler.target>
-    <argLine>{QUICK_JVM}</argLine>
-  </properties>
-  <dependencies><dependency>
-    <groupId>org.testng</groupId><artifactId>testng</artifactId><version>{testng}</version><scope>test</scope>
-  </dependency></dependencies>
-  <build><plugins><plugin><artifactId>maven-surefire-plugin</artifactId><version>{surefire}</version>
-    <configuration>{"".join(settings)}</configuration>
-  </plugin></plugins></build>
-</project>"""
+    pom = pom_with(name, surefire, testng, "".join(settings))
     return tests.files | {"pom.xml": pom} | ({"testng.xml": tests.suite()} if has_suite else {})
 
 
