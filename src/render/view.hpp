@@ -9,6 +9,10 @@
 #include "model/run_data.hpp"
 #include "support/text_source.hpp"
 
+namespace afv::history {
+struct History;
+}
+
 namespace afv::render {
 
 /// What a format is given to show.
@@ -24,6 +28,7 @@ struct View {
   std::vector<std::string> buildArguments;  ///< The user's own.
   /// What to type for a command that runs in a folder, given from the root. Only for terminals; may be empty.
   std::function<std::string(std::string folder, std::vector<std::string> words)> lineOfCommand;
+  const history::History* history = nullptr;  ///< Null unless earlier runs were asked for.
 
   std::string pathForUser(std::string_view file) const { return locate ? locate(file) : std::string(file); }
 };

@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "render/cause_text.hpp"
+#include "render/data/markdown.hpp"
 #include "render/local_paths.hpp"
 #include "render/plain_text.hpp"
 #include "render/shareable_source.hpp"
@@ -15,42 +16,6 @@
 
 namespace afv::render {
 namespace {
-
-/// More backticks than the text has in a row, so that it cannot end its own span or block.
-std::string backticksAround(std::string_view text, size_t fewest) {
-  size_t longest = 0;
-  size_t run = 0;
-  for (const char letter : text) {
-    run = letter == '`' ? run + 1 : 0;
-    longest = std::max(longest, run);
-  }
-  std::string backticks(std::max(fewest, longest + 1), '`');
-  return backticks;
-}
-
-std::string codeSpan(std::string_view text) {
-  constexpr size_t widest = 300;
-  const std::string line = cutToWidth(text, widest);
-  return fmt::format("{0}{1}{2}{1}{0}", backticksAround(line, 1), contains(line, "`") ? " " : "", line);
-}
-
-std::string codeBlock(std::string_view language, std::string_view text) {
-  return fmt::format("{0}{1}\n{2}\n{0}\n\n", backticksAround(text, 3), language, text);
-}
-
-std::string restAsMarkdown(size_t shown, size_t total) {
-  return shown == total ? "" : fmt::format("… {}\n\n", restOfExcerpt(shown, total));
-}
-
-/// Text that holds users' names, with a backslash before all that Markdown or HTML could take for markup.
-std::string escaped(std::string_view text) {
-  std::string plain;
-  for (const char letter : printable(text)) {
-    if (contains("\\`*_[]<>&#|~$@!", std::string_view(&letter, 1))) plain += '\\';
-    plain += letter;
-  }
-  return plain;
-}
 
 std::string messageAsMarkdown(const ProblemText& problem, const View& view) {
   // The root must go before a long line is cut, perhaps in the middle of it.

@@ -1,0 +1,53 @@
+// Writes users' text into Markdown so that it stays text.
+
+#include "render/data/markdown.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "render/cause_text.hpp"
+#include "render/plain_text.hpp"
+#include "support/text.hpp"
+
+namespace afv::render {
+namespace {
+
+/// More backticks than the text has in a row, so that it cannot end its own span or block.
+std::string backticksAround(std::string_view text, size_t fewest) {
+  size_t longest = 0;
+  size_t run = 0;
+  for (const char letter : text) {
+    run = letter == '`' ? run + 1 : 0;
+    longest = std::max(longest, run);
+  }
+  std::string backticks(std::max(fewest, longest + 1), '`');
+  return backticks;
+}
+
+}  // namespace
+
+std::string codeSpan(std::string_view text) {
+  constexpr size_t widest = 300;
+  const std::string line = cutToWidth(text, widest);
+  return fmt::format("{0}{1}{2}{1}{0}", backticksAround(line, 1), contains(line, "`") ? " " : "", line);
+}
+
+std::string codeBlock(std::string_view language, std::string_view text) {
+  return fmt::format("{0}{1}\n{2}\n{0}\n\n", backticksAround(text, 3), language, text);
+}
+
+std::string restAsMarkdown(size_t shown, size_t total) {
+  return shown == total ? "" : fmt::format("… {}\n\n", restOfExcerpt(shown, total));
+}
+
+std::string escaped(std::string_view text) {
+  std::string plain;
+  for (const char letter : printable(text)) {
+    if (contains("\\`*_[]<>&#|~$@!", std::string_view(&letter, 1))) plain += '\\';
+    plain += letter;
+  }
+  return plain;
+}
+
+}  // namespace afv::render
