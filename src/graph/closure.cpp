@@ -21,7 +21,7 @@ std::vector<NodeIndex> directPrerequisites(const Scope& scope, std::span<const N
   for (const NodeIndex node : nodes) isAsked[node] = true;
   std::vector<NodeIndex> needed;
   for (const Edge& edge : scope.edges)
-    if (edge.kind == Edge::Kind::Dependency && isAsked[edge.to]) needed.push_back(edge.from);
+    if (edge.isNeed() && isAsked[edge.to]) needed.push_back(edge.from);
   for (const GroupDependency& group : scope.groupDependencies)
     if (std::ranges::any_of(group.dependents, [&](NodeIndex node) -> bool { return isAsked[node]; }))
       needed.insert(needed.end(), group.members.begin(), group.members.end());

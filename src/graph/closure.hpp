@@ -7,7 +7,7 @@
 
 namespace afv::graph {
 
-/// The nodes with all that they need, through dependencies and groups but not sequences. Sorted.
+/// The nodes with all that they need, through declared and hidden dependencies and groups, but not sequences. Sorted.
 std::vector<NodeIndex> withPrerequisites(const Scope& scope, std::span<const NodeIndex> nodes);
 
 /// The nodes with all that needs them. Sorted.

@@ -102,7 +102,8 @@ Digraph DigraphBuilder::build(Direction direction) const {
 DigraphBuilder linksOf(const Scope& scope, Links links) {
   DigraphBuilder builder(scope.nodes.size());
   for (const Edge& edge : scope.edges)
-    if (edge.kind == Edge::Kind::Dependency ? links.dependencies : links.sequences) builder.addEdge(edge.from, edge.to);
+    if ((edge.isNeed() ? links.dependencies : links.sequences) && (links.hidden || edge.kind != Edge::Kind::Hidden))
+      builder.addEdge(edge.from, edge.to);
   if (links.groups)
     for (const GroupDependency& group : scope.groupDependencies) builder.addGroup(group.members, group.dependents);
   return builder;

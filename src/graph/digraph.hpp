@@ -70,6 +70,7 @@ class DigraphBuilder {
 /// Which of a scope's links to follow.
 struct Links {
   bool dependencies = true;
+  bool hidden = true;  ///< Whether the dependencies include the hidden ones.
   bool sequences = true;
   bool groups = true;
 };

@@ -88,7 +88,7 @@ class FlowBuilder {
     for (size_t step = 0; step < ownCount; ++step) {
       const NodeIndex node = flow_.steps[step].node;
       for (const uint32_t index : needs_.edges[node])
-        if (scope_.edges[index].kind == Edge::Kind::Dependency) addStep(scope_.edges[index].from);
+        if (scope_.edges[index].isNeed()) addStep(scope_.edges[index].from);
       for (const uint32_t group : needs_.groups[node])
         if (flowGroupOf_[group] == absent) addGroupWithMembers(group);
     }
@@ -112,8 +112,7 @@ class FlowBuilder {
       const NodeIndex node = flow_.steps[step].node;
       if (!hasFewLinks(node)) continue;
       for (const uint32_t index : needs_.edges[node])
-        if (scope_.edges[index].kind == Edge::Kind::Dependency && flow_.steps.size() < limit)
-          addStep(scope_.edges[index].from);
+        if (scope_.edges[index].isNeed() && flow_.steps.size() < limit) addStep(scope_.edges[index].from);
       for (const uint32_t group : needs_.groups[node])
         if (flowGroupOf_[group] == absent &&
             flow_.steps.size() + scope_.groupDependencies[group].members.size() <= limit)

@@ -42,7 +42,7 @@ UnshownNeeds Prerequisites::unshownOf(NodeIndex node, const IsShown& isShown) co
   for (size_t next = 0; next < found.size() && !needs.isPartCounted; ++next) {
     const NodeIndex to = found[next];
     const auto followEdge = [&](uint32_t edge) {
-      return scope.edges[edge].kind != Edge::Kind::Dependency || follow(scope.edges[edge].from, to);
+      return !scope.edges[edge].isNeed() || follow(scope.edges[edge].from, to);
     };
     const auto followGroup = [&](uint32_t group) {
       return std::ranges::all_of(scope.groupDependencies[group].members,

@@ -22,6 +22,22 @@ struct Note {
   bool operator==(const Note&) const = default;
 };
 
+/// Writes `text` over `span`, which is empty for an insertion.
+struct SourceEdit {
+  Span span;
+  std::string text;
+
+  bool operator==(const SourceEdit&) const = default;
+};
+
+/// A fix that needs more than other text at the diagnostic's own place.
+struct Fix {
+  std::string title;              ///< As an order in small letters: "add dependsOnMethods to pay".
+  std::vector<SourceEdit> edits;  ///< In the diagnostic's file, sorted. Empty if there is no such fix.
+
+  bool operator==(const Fix&) const = default;
+};
+
 struct Diagnostic {
   std::string code;
   Severity severity = Severity::Error;
@@ -31,6 +47,7 @@ struct Diagnostic {
   std::vector<StepId> tests;  ///< The steps whose declarations are at fault.
   std::vector<Note> notes;
   std::string replacement;  ///< Source text that would fix it if written over `span`; may be empty.
+  Fix fix;
   /// What is to be mended, such as a parameter's name. Findings with one code and one cause can be told as one. It is
   /// empty if each place stands for itself.
   std::string cause;

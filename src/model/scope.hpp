@@ -113,16 +113,28 @@ struct Call {
   std::optional<ConfigKind> config;  ///< Nothing where it is called as a test.
 };
 
+/// A field that one test assigns and another reads.
+struct SharedField {
+  std::string name;
+  Location read;
+  Location write;
+};
+
 struct Edge {
   enum class Kind : uint8_t {
     Dependency,  ///< `to` is skipped unless `from` passed.
     Sequence,    ///< `to` merely runs after `from`, as with JUnit's `@Order`.
+    Hidden,      ///< `to` reads a field that `from` assigns. The framework does not know of it.
   };
 
   NodeIndex from = 0;
   NodeIndex to = 0;
   Kind kind = Kind::Dependency;
-  Location origin;  ///< The text that made it.
+  Location origin;                  ///< The text that made it; for a hidden one, the first read.
+  std::vector<SharedField> fields;  ///< Only of a hidden one.
+
+  /// Whether `to` cannot do without `from`.
+  bool isNeed() const { return kind != Kind::Sequence; }
 };
 
 /// Each dependent needs every member but itself. It is never expanded into pairs.
@@ -185,7 +197,7 @@ struct Scope {
   std::string parallel;              ///< The suite's `parallel` mode; empty if it runs sequentially.
   SuiteSettings suite;
   std::vector<TestNode> nodes;  ///< Ids are unique, and the nodes of a running class are adjacent.
-  std::vector<Edge> edges;      ///< No duplicates, and none from a node to itself.
+  std::vector<Edge> edges;      ///< No duplicates of one kind, and none from a node to itself.
   std::vector<GroupDependency> groupDependencies;
   std::vector<NodeIndex> order;           ///< Each test that runs, by first invocation.
   std::vector<Call> lifecycle;            ///< Every invocation, configuration methods included.

@@ -80,6 +80,18 @@ struct ParameterSyntax {
   std::vector<AnnotationSyntax> annotations;
 };
 
+/// The text from `begin` to before `end`.
+struct TextRange {
+  uint32_t begin = 0;
+  uint32_t end = 0;
+};
+
+/// A `name = value` or `qualifier.name = value` in a body. It declares nothing, and its value is no default.
+struct AssignmentSyntax {
+  std::string_view qualifier;  ///< The one word before the dot.
+  std::string_view name;
+};
+
 struct MethodSyntax {
   std::string_view name;
   Modifiers modifiers;
@@ -88,9 +100,11 @@ struct MethodSyntax {
   bool doesNothing = false;
   TypeName returnType;
   uint32_t nameOffset = 0;  ///< Where in the text to start if its body is wanted.
+  TextRange body;
   std::vector<TypeParameter> typeParameters;
   std::vector<ParameterSyntax> parameters;
   std::vector<std::string_view> superCalls;
+  std::vector<AssignmentSyntax> assignments;
   Span nameSpan;
   Span headerSpan;
 };
@@ -99,8 +113,11 @@ struct FieldSyntax {
   std::string_view name;
   Visibility visibility = Visibility::Package;
   bool isEnumConstant = false;
+  bool isStatic = false;
+  bool startsUnset = false;  ///< It is not final, and its declaration gives it no value but a default.
   std::string_view type;
-  std::string_view initializer;  ///< Empty unless the field can be a constant.
+  std::string_view initializer;               ///< Empty unless the field can be a constant.
+  std::vector<AnnotationSyntax> annotations;  ///< Only if it starts unset.
 };
 
 struct SupertypeSyntax {
@@ -118,6 +135,7 @@ struct TypeSyntax {
   std::vector<SupertypeSyntax> supertypes;  ///< The superclass first.
   std::vector<FieldSyntax> fields;
   std::vector<MethodSyntax> methods;
+  std::vector<TextRange> initializers;  ///< Its initializer blocks, and the values of fields that are no constants.
   std::vector<TypeSyntax> nested;
   Span nameSpan;
 
