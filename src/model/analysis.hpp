@@ -48,6 +48,8 @@ struct Analysis {
   std::vector<Module> modules;            ///< Those that were read, sorted by path.
   std::vector<DeclaredRun> runs;          ///< By module, if they were asked for.
   std::vector<TaskOutline> taskOutlines;  ///< For the scopes of the modules' sources.
+  /// For each of `runs`, the scopes that it schedules, if they were asked for.
+  std::vector<std::vector<Scope>> scopesOfRuns;
   std::shared_ptr<const Declarations> declarations;
   std::shared_ptr<const void> suites;  ///< Keeps the text of the suite files alive.
 
