@@ -18,6 +18,14 @@ namespace afv {
 
 struct ClassDecl;
 
+/// A constant whose text is written as one plain string literal, or that comes from a library.
+struct TextConstant {
+  std::string owner;  ///< The binary name of its class.
+  std::string name;
+  std::string file;  ///< Empty for one from a library.
+  Span literal;      ///< With the quotes.
+};
+
 /// One value of an annotation's attribute.
 struct Value {
   enum class Kind : uint8_t { String, Number, Boolean, Class, EnumConstant, Unknown };
@@ -29,6 +37,8 @@ struct Value {
   int64_t number = 0;                      ///< Number, and Boolean as 0 or 1.
   const ClassDecl* declaration = nullptr;  ///< Class, if it is declared in the sources.
   Span span;
+  /// The constant that holds its text, if it names that one or another name for it. Null for computed text.
+  std::shared_ptr<const TextConstant> constant;
 };
 
 /// An attribute as written. Defaults are not filled in, and a single value is a list of one.

@@ -17,6 +17,9 @@ struct Span {
   auto operator<=>(const Span&) const = default;
 };
 
+/// A string without the quote at each end.
+inline Span insideQuotes(Span span) { return {span.line, span.column + 1, span.endLine, span.endColumn - 1}; }
+
 /// A span in a file. Paths are relative to the root, with `/`.
 struct Location {
   std::string_view file;

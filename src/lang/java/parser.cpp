@@ -243,7 +243,10 @@ class Parser {
       if (reader_.accept('=')) {
         const size_t start = reader_.offset();
         skipInitializer();
-        if (canBeConstant) field.initializer = reader_.keep(reader_.textFrom(start));
+        if (canBeConstant) {
+          field.initializer = reader_.keep(reader_.textFrom(start));
+          field.initializerSpan = reader_.spanFrom(start);
+        }
       }
       owner.fields.push_back(field);
     } while (reader_.accept(','));

@@ -22,6 +22,14 @@ void assign(Value& value, Constant constant) {
   }
 }
 
+/// For a field that has been evaluated.
+std::shared_ptr<const TextConstant> holderOf(const FieldSymbol* field) {
+  if (field && field->compiledValue)
+    return std::make_shared<TextConstant>(TextConstant{field->owner->name, std::string(field->name)});
+  const FieldValue* value = field ? field->value.find() : nullptr;
+  return value ? value->holder : nullptr;
+}
+
 }  // namespace
 
 ConstantResolver::Result ConstantResolver::valueOf(const ValueSyntax& written, Place place) {
@@ -46,6 +54,7 @@ ConstantResolver::Result ConstantResolver::valueOf(const ValueSyntax& written, P
     assign(value, std::move(constant));
     if (current_.longTextBytes > 0) longText_.bytes += current_.longTextBytes;
   }
+  if (value.kind == Value::Kind::String) value.constant = holderOf(meaning.field);
   if (value.kind == Value::Kind::Unknown) value.text = written.expression;
   return {.value = std::move(value), .passedLimit = passedLimit()};
 }
@@ -99,9 +108,20 @@ const FieldValue* ConstantResolver::evaluateField(const FieldSymbol& field) {
   }
   const Evaluation own = std::exchange(current_, std::move(outer));
   if (own.longTextBytes > 0 && !field.isCounted.exchange(true)) longText_.bytes += own.longTextBytes;
+  std::shared_ptr<const TextConstant> holder = findHolder(field);
   return &field.value.get([&](FieldValue& value) {
-    value = {.constant = std::move(constant), .depth = own.limits.deepest - depth, .isTooLong = own.limits.isTooLong};
+    value = {std::move(constant), own.limits.deepest - depth, own.limits.isTooLong, std::move(holder)};
   });
+}
+
+std::shared_ptr<const TextConstant> ConstantResolver::findHolder(const FieldSymbol& field) {
+  const Symbol& owner = *field.owner;
+  const ValueForm form = table_.sources().expressionReader().formOf(field.syntax->initializer);
+  if (form.kind == ValueForm::Kind::Name)
+    return holderOf(meaningOf(keptNames_.keep(form.text), {owner.file, &owner}).field);
+  if (form.kind != ValueForm::Kind::StringLiteral) return nullptr;
+  return std::make_shared<TextConstant>(
+      TextConstant{owner.name, std::string(field.name), std::string(owner.path), field.syntax->initializerSpan});
 }
 
 Constant ConstantResolver::copyOf(const Constant& constant) {

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cstddef>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -62,6 +63,8 @@ class ConstantResolver {
   Constant evaluate(std::string_view expression, std::string_view type, Place place);
   Constant constantOf(const Meaning& meaning);
   const FieldValue* evaluateField(const FieldSymbol& field);
+  /// The field itself, or the one that it is another name for.
+  std::shared_ptr<const TextConstant> findHolder(const FieldSymbol& field);
   Constant copyOf(const Constant& constant);
   std::string passedLimit() const;
 

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -36,6 +37,7 @@ struct FieldValue {
   Constant constant;
   size_t depth = 0;  ///< How deep its evaluation nests.
   bool isTooLong = false;
+  std::shared_ptr<const TextConstant> holder;  ///< As Value::constant.
 };
 
 struct FieldSymbol {

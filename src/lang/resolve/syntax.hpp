@@ -116,7 +116,8 @@ struct FieldSyntax {
   bool isStatic = false;
   bool startsUnset = false;  ///< It is not final, and its declaration gives it no value but a default.
   std::string_view type;
-  std::string_view initializer;               ///< Empty unless the field can be a constant.
+  std::string_view initializer;  ///< Empty unless the field can be a constant.
+  Span initializerSpan;
   std::vector<AnnotationSyntax> annotations;  ///< Only if it starts unset.
 };
 

@@ -81,8 +81,8 @@ class ClassList {
 void checkDisabledClasses(const Context& context, Unknowns& unknowns, Assessment& assessment) {
   const SuiteFile& file = *context.settings.suiteTest->file;
   const std::string hiddenTests = unknowns.hiddenTests;
-  for (const Entry& name : file.disabledClasses)
-    if (name.isKnown && !name.text.empty() && !context.findClass(name.text, file.path))
+  for (const XmlClass& listed : file.disabledClasses)
+    if (const Entry& name = listed.name; name.isKnown && !name.text.empty() && !context.findClass(name.text, file.path))
       reportMissingClass(context, unknowns, assessment, name);
   unknowns.hiddenTests = hiddenTests;  // Their tests are not this plan's.
 }

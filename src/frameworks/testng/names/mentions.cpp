@@ -8,12 +8,9 @@
 #include "frameworks/reflection/hierarchy.hpp"
 #include "frameworks/testng/classes/library.hpp"
 #include "frameworks/testng/suite/suite.hpp"
-#include "support/text.hpp"
 
 namespace afv::testng {
 namespace {
-
-Span insideQuotes(Span span) { return {span.line, span.column + 1, span.endLine, span.endColumn - 1}; }
 
 /// What the values of an attribute name, if anything.
 std::optional<Mention> roleOfAttribute(std::string_view annotation, std::string_view attribute) {
@@ -50,8 +47,13 @@ class MentionFinder {
           {.kind = NameKind::SuiteFile, .declares = true, .text = file.path, .name = {file.path}, .suite = suite_});
       addEntries(NameKind::SuiteFile, file.includedFiles);
       addEntries(NameKind::Listener, file.listeners);
-      addSection(file);
-      for (const XmlTest& test : file.tests) addTest(test);
+      for (const XmlGroupName& group : file.groupNames) addName(NameKind::Group, group.name, nullptr, group.isDefined);
+      addPackages(file);
+      addListedClasses(file.disabledClasses, file);
+      for (const XmlTest& test : file.tests) {
+        addPackages(test);
+        addListedClasses(test.classes, file);
+      }
     }
   }
 
@@ -72,62 +74,36 @@ class MentionFinder {
     }
   }
 
-  void addEntry(NameKind kind, const Entry& entry, const ClassDecl* type = nullptr, bool declares = false) {
-    if (!entry.isLiteral) return;
-    const Location name{entry.location.file, insideQuotes(entry.location.span)};
+  void addName(NameKind kind, const Entry& entry, const ClassDecl* type, bool declares) {
     found.push_back({.kind = kind,
                      .declares = declares,
                      .isInQuotes = true,
                      .text = entry.text,
-                     .name = name,
+                     .name = entry.location,
                      .type = type,
                      .suite = suite_});
+  }
+
+  void addEntry(NameKind kind, Entry entry, const ClassDecl* type = nullptr) {
+    if (!entry.isLiteral) return;
+    entry.location.span = insideQuotes(entry.location.span);
+    addName(kind, entry, type, false);
   }
 
   void addEntries(NameKind kind, const std::vector<Entry>& entries, const ClassDecl* type = nullptr) {
     for (const Entry& entry : entries) addEntry(kind, entry, type);
   }
 
-  void addFilter(NameKind kind, const XmlFilter& filter, const ClassDecl* type = nullptr) {
-    addEntries(kind, filter.includes, type);
-    addEntries(kind, filter.excludes, type);
-  }
-
-  void addSection(const XmlSection& section) {
-    addFilter(NameKind::Group, section.groups);
+  void addPackages(const XmlSection& section) {
     for (const XmlPackage& package : section.packages) addEntry(NameKind::Package, package.name);
   }
 
-  /// The groups of a `depends-on` share one pair of quotes.
-  void addDependency(const XmlGroup& dependency) {
-    addEntry(NameKind::Group, dependency.name);
-    size_t offset = 0;
-    uint32_t units = 0;
-    for (Entry entry : dependency.groups) {
-      Span& span = entry.location.span;
-      if (span.line != span.endLine) continue;
-      const size_t start = dependency.written.find(entry.text, offset);
-      span.column += units + static_cast<uint32_t>(start - offset);
-      const auto length = static_cast<uint32_t>(utf16Length(entry.text));
-      units += static_cast<uint32_t>(start - offset) + length;
-      offset = start + entry.text.size();
-      span.endColumn = span.column + length + 2;
-      entry.isLiteral = true;
-      addEntry(NameKind::Group, entry);
-    }
-  }
-
-  void addTest(const XmlTest& test) {
-    addSection(test);
-    for (const XmlGroup& define : test.defines) {
-      addEntry(NameKind::Group, define.name, nullptr, true);
-      addEntries(NameKind::Group, define.groups);
-    }
-    for (const XmlGroup& dependency : test.dependencies) addDependency(dependency);
-    for (const XmlClass& listed : test.classes) {
+  void addListedClasses(const std::vector<XmlClass>& classes, const SuiteFile& file) {
+    for (const XmlClass& listed : classes) {
+      const ClassDecl* type = reflection::findClass(declarations_, listed.name.text, file.path);
       addEntry(NameKind::Class, listed.name);
-      addFilter(NameKind::Method, listed.methods,
-                reflection::findClass(declarations_, listed.name.text, test.file->path));
+      addEntries(NameKind::Method, listed.methods.includes, type);
+      addEntries(NameKind::Method, listed.methods.excludes, type);
     }
   }
 

@@ -121,7 +121,7 @@ std::vector<std::string_view> classesNamedBy(const Suite& suite) {
   std::vector<std::string_view> names;
   for (const SuiteFile& file : suite.files) {
     for (const Entry& listener : file.listeners) names.push_back(listener.text);
-    for (const Entry& name : file.disabledClasses) names.push_back(name.text);
+    for (const XmlClass& listed : file.disabledClasses) names.push_back(listed.name.text);
     for (const XmlTest& test : file.tests)
       for (const XmlClass& listed : test.classes) names.push_back(listed.name.text);
   }

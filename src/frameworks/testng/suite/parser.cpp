@@ -11,9 +11,9 @@
 #include <utility>
 #include <vector>
 
+#include "diagnostics/line_counter.hpp"
 #include "diagnostics/reporter.hpp"
 #include "frameworks/testng/suite/elements.hpp"
-#include "frameworks/testng/suite/line_counter.hpp"
 #include "frameworks/testng/suite/suite.hpp"
 #include "frameworks/testng/suite/well_formed.hpp"
 #include "support/hash_map.hpp"
@@ -30,6 +30,11 @@ bool holdsPlaceholder(std::string_view text) {
 bool isWord(std::string_view text, std::string_view word) {
   return std::ranges::equal(trim(text), word, {},
                             [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
+}
+
+/// pugixml parses in place, so a value lies where it was written.
+size_t offsetOfQuote(pugi::xml_node element, pugi::xml_attribute attribute) {
+  return static_cast<size_t>(element.offset_debug() + (attribute.value() - element.name()) - 1);
 }
 
 class SuiteParser {
@@ -70,12 +75,11 @@ class SuiteParser {
   }
 
   /// An attribute's value, located with its quotes and, as in TestNG, not trimmed.
-  /// pugixml parses in place, so the value lies where it was written.
   Entry attribute(pugi::xml_node element, const char* name) {
     const pugi::xml_attribute found = element.attribute(name);
     if (!found) return {};
     Entry entry{.text = keep(found.value()), .location = {}};
-    const auto begin = static_cast<size_t>(element.offset_debug() + (found.value() - element.name()) - 1);
+    const size_t begin = offsetOfQuote(element, found);
     entry.isLiteral = begin < text_.size() && (text_[begin] == '"' || text_[begin] == '\'');
     entry.location = entry.isLiteral
                          ? Location{file_.path, positions_.spanOf(begin, text_.find(text_[begin], begin + 1) + 1)}
@@ -153,6 +157,42 @@ class SuiteParser {
     return listed;
   }
 
+  void readDisabledClass(pugi::xml_node element) {
+    XmlClass& listed = file_.disabledClasses.emplace_back(XmlClass{.name = attribute(element, "name")});
+    for (const pugi::xml_node child : elementsBelow(element, "include"))
+      listed.methods.includes.push_back(attribute(child, "name"));
+    for (const pugi::xml_node child : elementsBelow(element, "exclude"))
+      listed.methods.excludes.push_back(attribute(child, "name"));
+  }
+
+  void listGroupNames(pugi::xml_node groups) {
+    for (const std::string_view tag : {"define", "include", "exclude", "group"}) {
+      for (const pugi::xml_node element : elementsBelow(groups, tag)) {
+        if (Entry name = attribute(element, "name"); name.isLiteral) {
+          name.location.span = insideQuotes(name.location.span);
+          file_.groupNames.push_back({name, tag == "define"});
+        }
+        listNeededGroups(element);
+      }
+    }
+  }
+
+  /// Each name is found by its number, as an escape such as `&amp;` makes it longer in the text.
+  void listNeededGroups(pugi::xml_node element) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const Entry needed = attribute(element, "depends-on");
+    if (!needed.isLiteral) return;
+    const size_t quote = offsetOfQuote(element, element.attribute("depends-on"));
+    const std::string_view upToEnd = text_.substr(0, text_.find(text_[quote], quote + 1));
+    size_t end = quote + 1;
+    for (const std::string_view name : split(needed.text, ' ')) {
+      const size_t begin = upToEnd.find_first_not_of(blanks, end);
+      if (name.empty() || begin == std::string_view::npos) continue;
+      end = std::min(upToEnd.find_first_of(blanks, begin), upToEnd.size());
+      file_.groupNames.push_back({{name, {file_.path, positions_.spanOf(begin, end)}, needed.isKnown, true}});
+    }
+  }
+
   void readGroups(pugi::xml_node groups, XmlTest& test) {
     for (const pugi::xml_node define : elementsOf(groups, "define"))
       test.defines.push_back({decidingAttribute(define, "name"), names(define, "include")});
@@ -188,8 +228,7 @@ class SuiteParser {
     bool isEnabled = true;
     readFlag(element, "enabled", isEnabled);
     if (!isEnabled) {
-      for (const pugi::xml_node listed : elementsOf(element, "class"))
-        file_.disabledClasses.push_back(attribute(listed, "name"));
+      for (const pugi::xml_node listed : elementsOf(element, "class")) readDisabledClass(listed);
       return;
     }
     test.name = attribute(element, "name");
@@ -220,6 +259,7 @@ class SuiteParser {
       file_.listeners = names(lists.back(), "listener", "class-name");
     readSection(suite, file_);
     for (const pugi::xml_node test : elementsBelow(suite, "test")) readTest(test);
+    for (const pugi::xml_node groups : elementsBelow(suite, "groups")) listGroupNames(groups);
     settings_ = nullptr;
   }
 

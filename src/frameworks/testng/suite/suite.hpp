@@ -43,6 +43,12 @@ struct XmlGroup {
   std::string_view written;  ///< The whole of `depends-on`.
 };
 
+/// One group's name within a `<groups>`. Its span leaves out the quotes, which several names may share.
+struct XmlGroupName {
+  Entry name;
+  bool isDefined = false;  ///< It is the name of a `<define>`.
+};
+
 /// The switches of a run. A `<test>` takes them from its `<suite>` unless it says otherwise.
 struct RunOptions {
   std::string_view parallel;  ///< Empty if it is sequential.
@@ -81,9 +87,10 @@ struct SuiteFile : XmlSection {
   const SuiteFile* parent = nullptr;
   std::vector<Entry> includedFiles;
   std::vector<Entry> listeners;
-  std::vector<XmlTest> tests;          ///< The enabled ones.
-  std::vector<Entry> disabledClasses;  ///< Those of the others, which TestNG loads all the same.
-  std::deque<std::string> texts;       ///< What its entries point into.
+  std::vector<XmlTest> tests;             ///< The enabled ones.
+  std::vector<XmlClass> disabledClasses;  ///< Those of the others, which TestNG loads all the same.
+  std::vector<XmlGroupName> groupNames;   ///< All that are written, also where TestNG passes over them.
+  std::deque<std::string> texts;          ///< What its entries point into.
 };
 
 struct Suite {

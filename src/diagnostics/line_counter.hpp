@@ -6,9 +6,10 @@
 #include <utility>
 #include <vector>
 
+#include "model/span.hpp"
 #include "support/text.hpp"
 
-namespace afv::testng {
+namespace afv {
 
 /// Turns offsets into lines and columns, in time that grows with the distance from the last one.
 class LineCounter {
@@ -49,4 +50,4 @@ class LineCounter {
   size_t column_ = 1;
 };
 
-}  // namespace afv::testng
+}  // namespace afv
