@@ -63,7 +63,7 @@ Analysis analyseInputs(workspace::Workspace& workspace, const Request& request, 
   for (const Scope& scope : analysis.scopes)
     if (!scope.suiteFile.empty()) focus.widenToClassesOf(scope);
   std::erase_if(analysis.diagnostics, [&](const Diagnostic& problem) { return !focus.concerns(problem); });
-  analysis.diagnostics = withoutSuppressed(std::move(analysis.diagnostics), *analysis.declarations);
+  analysis.diagnostics = withoutSuppressed(analysis.diagnostics, *analysis.declarations);
   append(analysis.diagnostics, std::move(findings.diagnostics));
   std::erase_if(analysis.diagnostics, [&](const Diagnostic& finding) { return focus.leavesOut(finding.file); });
   if (inputs.suitePaths.empty() && std::ranges::none_of(analysis.scopes, hasOwnTest) &&

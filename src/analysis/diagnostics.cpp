@@ -21,17 +21,14 @@ bool ErrorSet::contains(const Diagnostic& diagnostic) const {
   return errors_.contains(std::tie(diagnostic.span, diagnostic.file, diagnostic.code));
 }
 
-std::vector<Diagnostic> withoutSuppressed(std::vector<Diagnostic> problems, const Declarations& declarations) {
-  if (problems.empty()) return problems;
+std::vector<Diagnostic> withoutSuppressed(std::span<const Diagnostic> problems, const Declarations& declarations) {
+  if (problems.empty()) return {};
   HashMap<std::string_view, std::vector<const ClassDecl*>> classesByFile;
+  for (const Diagnostic& problem : problems) classesByFile.try_emplace(problem.file);
   for (const auto& type : declarations.classes)
-    if (!type->file.empty()) classesByFile[type->file].push_back(type.get());
+    if (!type->file.empty() && classesByFile.contains(type->file)) classesByFile[type->file].push_back(type.get());
   Reporter reporter;
-  for (Diagnostic& problem : problems) {
-    const auto classes = classesByFile.find(problem.file);
-    const Culprit culprit = classes == classesByFile.end() ? Culprit() : culpritAt(problem.span, classes->second);
-    reporter.add(std::move(problem), culprit);
-  }
+  for (const Diagnostic& problem : problems) reporter.add(problem, culpritAt(problem.span, classesByFile[problem.file]));
   return reporter.take();
 }
 

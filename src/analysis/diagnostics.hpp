@@ -22,7 +22,7 @@ class ErrorSet {
 };
 
 /// Leaves out the problems of reading that `@SuppressWarnings` turns off, now that the files' classes are known.
-std::vector<Diagnostic> withoutSuppressed(std::vector<Diagnostic> problems, const Declarations& declarations);
+std::vector<Diagnostic> withoutSuppressed(std::span<const Diagnostic> problems, const Declarations& declarations);
 
 /// Says what was looked for in the paths.
 Diagnostic noTestsFound(std::span<const std::string> paths, std::span<const std::string> javaFiles, const Focus& focus,

@@ -15,6 +15,8 @@
 #include "lang/resolve/known_types.hpp"
 #include "lang/resolve/library_subclasses.hpp"
 #include "support/hash_map.hpp"
+#include "support/containers.hpp"
+#include "support/parallel.hpp"
 
 namespace afv::analysis {
 namespace {
@@ -61,6 +63,25 @@ class OpenNameFinder {
       for (const LibraryType& type : types) typesOfRules_.insert(type.name);
   }
 
+  void addDeclared(const ClassDecl& type, bool countsJUnit) {
+    if (type.file.empty()) return;
+    const FrameworkUse use = useOf(type);
+    if (!use.isAny()) addPossibleRunner(type);
+    if (use.ofTestng || (use.ofJUnit && countsJUnit)) addUsedClass(type, {});
+    if (use.ofJupiter && !use.ofTestng && countsJUnit) addAnnotations(type);
+  }
+
+  void addWanted(const resolve::WantedClass& wanted, const Declarations& declarations) {
+    const ClassDecl* type = reflection::findClass(declarations, wanted.name, wanted.from);
+    if (!type)
+      addClass(wanted.name, {wanted.from});
+    else if (type->file.empty() || !useOf(*type).ofTestng)
+      addUsedClass(*type, {wanted.from});
+  }
+
+  std::vector<OpenName> take() { return std::move(names_); }
+
+ private:
   /// Which frameworks' annotations the class has or inherits.
   FrameworkUse useOf(const ClassDecl& type) {
     if (const auto known = uses_.find(&type); known != uses_.end()) return known->second;
@@ -127,9 +148,6 @@ class OpenNameFinder {
     if (!name.empty() && !isKnownByName(name)) names_.push_back({OpenName::Kind::Class, name, location});
   }
 
-  std::vector<OpenName> take() { return std::move(names_); }
-
- private:
   /// A class from a jar has no places of its own.
   static Location locationIn(const ClassDecl& type, Span span, Location otherwise) {
     return type.file.empty() ? otherwise : Location{type.file, span};
@@ -200,22 +218,22 @@ bool isPlainInterface(const resolve::ClassPath& classPath, std::string_view type
 
 std::vector<OpenName> findOpenNames(const Declarations& declarations, std::span<const resolve::WantedClass> wanted,
                                     bool countsJUnit) {
-  OpenNameFinder finder;
-  for (const auto& type : declarations.classes) {
-    if (type->file.empty()) continue;
-    const FrameworkUse use = finder.useOf(*type);
-    if (!use.isAny()) finder.addPossibleRunner(*type);
-    if (use.ofTestng || (use.ofJUnit && countsJUnit)) finder.addUsedClass(*type, {});
-    if (use.ofJupiter && !use.ofTestng && countsJUnit) finder.addAnnotations(*type);
-  }
-  for (const auto& [name, from] : wanted) {
-    if (const ClassDecl* type = reflection::findClass(declarations, name, from)) {
-      finder.addUsedClass(*type, {from});
-    } else {
-      finder.addClass(name, {from});
-    }
-  }
-  return finder.take();
+  // The parts are the same on any number of cores, so the result is too. The last one is for the wanted classes.
+  constexpr size_t parts = 16;
+  std::vector<std::vector<OpenName>> found(parts + 1);
+  parallelFor(found.size(), [&](size_t part) {
+    OpenNameFinder finder;
+    const size_t count = declarations.classes.size();
+    if (part == parts)
+      for (const resolve::WantedClass& type : wanted) finder.addWanted(type, declarations);
+    else
+      for (size_t index = count * part / parts; index < count * (part + 1) / parts; ++index)
+        finder.addDeclared(*declarations.classes[index], countsJUnit);
+    found[part] = finder.take();
+  });
+  std::vector<OpenName> names;
+  for (std::vector<OpenName>& ofPart : found) append(names, std::move(ofPart));
+  return names;
 }
 
 }  // namespace afv::analysis

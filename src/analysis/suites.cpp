@@ -49,7 +49,7 @@ std::vector<SuiteInput> loadSuitesOfModule(const workspace::Workspace& workspace
 void addSuitesInFolders(const workspace::Workspace& workspace, std::span<const std::string> xmlFiles,
                         const Focus& focus, std::vector<SuiteInput>& suites) {
   std::vector<SuiteInput> found(xmlFiles.size());
-  parallelFor(xmlFiles.size(), [&](size_t index) {
+  parallelForSmall(xmlFiles.size(), [&](size_t index) {
     const std::string& path = xmlFiles[index];
     if (focus.holds(path) && workspace::isSuiteFile(workspace.files(), path))
       found[index] = {path, false, testng::loadSuite(path, workspace.textSource())};

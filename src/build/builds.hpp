@@ -17,8 +17,9 @@ namespace afv::build {
 /// once for all modules. Any thread may ask.
 class Builds {
  public:
-  Builds(const TextSource& read, const std::vector<std::string>& arguments, const Machine& machine)
-      : maven_(read, arguments, machine), gradle_(read, arguments, machine) {}
+  Builds(const TextSource& read, const std::vector<std::string>& arguments, const Machine& machine,
+         std::span<const std::string> buildFiles = {})
+      : maven_(read, arguments, machine), gradle_(read, arguments, machine, buildFiles) {}
 
   /// Fills in what the module's build states, given its `path`, `tool` and `buildFile`. `foldersWithTests` are
   /// those at or below it that have sources in `src/test`.

@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <iterator>
 #include <map>
 #include <tuple>
 
@@ -15,26 +14,37 @@
 namespace afv {
 namespace {
 
-void sortTests(Diagnostic& diagnostic) {
-  std::ranges::sort(diagnostic.tests);
-  diagnostic.tests.erase(std::ranges::unique(diagnostic.tests).begin(), diagnostic.tests.end());
+/// Paths are long and begin alike, so each is compared only with other paths, and not once for each finding.
+std::vector<std::vector<Diagnostic*>> sortedByFile(std::vector<Diagnostic>& diagnostics) {
+  HashMap<std::string_view, size_t> placeOfFile;
+  std::vector<std::vector<Diagnostic*>> files;
+  for (Diagnostic& diagnostic : diagnostics) {
+    const auto [place, isNew] = placeOfFile.try_emplace(diagnostic.file, files.size());
+    if (isNew) files.emplace_back();
+    files[place->second].push_back(&diagnostic);
+  }
+  std::ranges::sort(files, {}, [](const auto& ofFile) { return std::string_view(ofFile.front()->file); });
+  return files;
 }
 
 }  // namespace
 
 void mergeDiagnostics(std::vector<Diagnostic>& diagnostics) {
-  const auto identity = [](const Diagnostic& it) { return std::tie(it.file, it.span, it.code, it.message); };
-  std::ranges::stable_sort(diagnostics, {},
-                           [&](const Diagnostic& it) { return std::tuple_cat(identity(it), std::tie(it.severity)); });
-  std::vector<Diagnostic> merged;
-  for (Diagnostic& diagnostic : diagnostics) {
-    if (merged.empty() || identity(merged.back()) != identity(diagnostic)) {
-      merged.push_back(std::move(diagnostic));
-    } else if (merged.back().severity == diagnostic.severity) {
-      std::ranges::move(diagnostic.tests, std::back_inserter(merged.back().tests));
+  const auto identity = [](const Diagnostic* it) { return std::tie(it->span, it->code, it->message); };
+  std::vector<Diagnostic*> kept;
+  for (std::vector<Diagnostic*>& ofFile : sortedByFile(diagnostics)) {
+    std::ranges::stable_sort(
+        ofFile, {}, [&](const Diagnostic* it) { return std::tuple_cat(identity(it), std::tie(it->severity)); });
+    for (Diagnostic* diagnostic : ofFile) {
+      if (diagnostic == ofFile.front() || identity(kept.back()) != identity(diagnostic))
+        kept.push_back(diagnostic);
+      else if (kept.back()->severity == diagnostic->severity)
+        append(kept.back()->tests, std::move(diagnostic->tests));
     }
   }
-  std::ranges::for_each(merged, sortTests);
+  std::vector<Diagnostic> merged;
+  merged.reserve(kept.size());
+  for (Diagnostic* diagnostic : kept) sortWithoutRepeats(merged.emplace_back(std::move(*diagnostic)).tests);
   diagnostics = std::move(merged);
 }
 
@@ -58,7 +68,7 @@ void foldByCause(std::vector<Diagnostic>& diagnostics) {
   }
   for (Diagnostic& diagnostic : folded) {
     if (diagnostic.count == 1) continue;
-    sortTests(diagnostic);
+    sortWithoutRepeats(diagnostic.tests);
     diagnostic.message += fmt::format(" (and {} like it)", counted(diagnostic.count - 1, "more", "more"));
   }
   diagnostics = std::move(folded);

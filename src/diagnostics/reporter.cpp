@@ -8,6 +8,7 @@
 #include <iterator>
 
 #include "support/nearest_name.hpp"
+#include "support/containers.hpp"
 
 namespace afv {
 
@@ -53,8 +54,7 @@ std::string_view Reporter::suggest(std::string_view name, std::span<const std::s
 
 std::vector<Diagnostic> Reporter::take() {
   for (const auto& [place, diagnostic] : opened_) {
-    std::ranges::sort(diagnostic->tests);
-    diagnostic->tests.erase(std::ranges::unique(diagnostic->tests).begin(), diagnostic->tests.end());
+    sortWithoutRepeats(diagnostic->tests);
   }
   return {std::make_move_iterator(diagnostics_.begin()), std::make_move_iterator(diagnostics_.end())};
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "graph/digraph.hpp"
+#include "support/containers.hpp"
 
 namespace afv::graph {
 
@@ -25,8 +26,7 @@ std::vector<NodeIndex> directPrerequisites(const Scope& scope, std::span<const N
   for (const GroupDependency& group : scope.groupDependencies)
     if (std::ranges::any_of(group.dependents, [&](NodeIndex node) -> bool { return isAsked[node]; }))
       needed.insert(needed.end(), group.members.begin(), group.members.end());
-  std::ranges::sort(needed);
-  needed.erase(std::ranges::unique(needed).begin(), needed.end());
+  sortWithoutRepeats(needed);
   return needed;
 }
 

@@ -203,8 +203,7 @@ Selection select(std::span<const Scope> scopes, std::span<const std::string> sel
     if (!upwardsFrom[index].empty()) append(nodes, withPrerequisites(scope, upwardsFrom[index]));
     if (!downwardsFrom[index].empty()) append(nodes, withDependents(scope, downwardsFrom[index]));
     std::erase_if(nodes, [&](NodeIndex node) { return scope.nodes[node].kind != NodeKind::Test; });
-    std::ranges::sort(nodes);
-    nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
+    sortWithoutRepeats(nodes);
   }
   return chosen;
 }

@@ -6,6 +6,7 @@
 
 #include "layout/disjoint_sets.hpp"
 #include "layout/grid.hpp"
+#include "support/containers.hpp"
 
 namespace afv::layout {
 namespace {
@@ -18,8 +19,7 @@ constexpr int loweringPasses = 5;
 void numberLayersWithoutGaps(std::vector<Node>& nodes) {
   std::vector<uint32_t> layers;
   std::ranges::transform(nodes, std::back_inserter(layers), &Node::layer);
-  std::ranges::sort(layers);
-  layers.erase(std::ranges::unique(layers).begin(), layers.end());
+  sortWithoutRepeats(layers);
   for (Node& node : nodes)
     node.layer = static_cast<uint32_t>(std::ranges::lower_bound(layers, node.layer) - layers.begin());
 }

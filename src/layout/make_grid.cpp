@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "layout/grid.hpp"
+#include "support/containers.hpp"
 
 namespace afv::layout {
 namespace {
@@ -17,8 +18,7 @@ constexpr int usualRowGap = 20;
 void fillRows(const Graph& graph, Grid& grid) {
   std::vector<uint32_t> layers;
   std::ranges::transform(graph.nodes, std::back_inserter(layers), &Node::layer);
-  std::ranges::sort(layers);
-  layers.erase(std::ranges::unique(layers).begin(), layers.end());
+  sortWithoutRepeats(layers);
   grid.rows.resize(layers.size());
   grid.segments.resize(layers.size());
   for (const Node& node : graph.nodes) {
@@ -136,8 +136,7 @@ Grid makeGrid(const StackedGraph& stacked, int room) {
   sortByLength(grid.detours);
   const auto endsOf = [](const Segment& segment) { return std::pair(segment.upper, segment.lower); };
   for (std::vector<Segment>& segments : grid.segments) {
-    std::ranges::sort(segments, {}, endsOf);
-    segments.erase(std::ranges::unique(segments, {}, endsOf).begin(), segments.end());
+    sortWithoutRepeats(segments, endsOf);
   }
   return grid;
 }

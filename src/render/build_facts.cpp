@@ -12,8 +12,7 @@ namespace {
 
 void sortIdleTests(std::vector<IdleTest>& tests) {
   const auto keyOf = [](const IdleTest& test) { return std::tie(test.node->id, test.module); };
-  std::ranges::sort(tests, {}, keyOf);
-  tests.erase(std::ranges::unique(tests, {}, keyOf).begin(), tests.end());
+  sortWithoutRepeats(tests, keyOf);
 }
 
 }  // namespace

@@ -13,12 +13,6 @@
 namespace afv::shards {
 namespace {
 
-template <class Item>
-void sortAndKeepEachOnce(std::vector<Item>& items) {
-  std::ranges::sort(items);
-  items.erase(std::ranges::unique(items).begin(), items.end());
-}
-
 /// Notes in the plan how much the durations tell.
 Costs costsOf(std::span<const Unit> units, const Request& request, ShardPlan& plan) {
   if (!request.durations) return costsByCount(units);
@@ -51,8 +45,8 @@ ShardPlan planShards(std::span<const Scope> scopes, const Request& request) {
       plan.longestChain = {unit.classes, unit.links, costs.alone(index)};
   }
   for (Shard& shard : plan.shards) {
-    sortAndKeepEachOnce(shard.classes);
-    sortAndKeepEachOnce(shard.tests);
+    sortWithoutRepeats(shard.classes);
+    sortWithoutRepeats(shard.tests);
   }
   return plan;
 }

@@ -4,6 +4,8 @@
 #include <iterator>
 #include <type_traits>
 #include <vector>
+#include <algorithm>
+#include <utility>
 
 #include "support/hash_map.hpp"
 
@@ -12,7 +14,17 @@ namespace afv {
 /// Moves the items of `part` to the end of `all`.
 template <class Item>
 void append(std::vector<Item>& all, std::vector<Item> part) {
-  all.insert(all.end(), std::make_move_iterator(part.begin()), std::make_move_iterator(part.end()));
+  if (all.capacity() == 0)
+    all = std::move(part);
+  else
+    all.insert(all.end(), std::make_move_iterator(part.begin()), std::make_move_iterator(part.end()));
+}
+
+/// Sorts the items by their keys, and keeps one item for each key.
+template <class Item, class KeyOf = std::identity>
+void sortWithoutRepeats(std::vector<Item>& items, KeyOf keyOf = {}) {
+  std::ranges::sort(items, {}, keyOf);
+  items.erase(std::ranges::unique(items, {}, keyOf).begin(), items.end());
 }
 
 /// Keeps the first of all items that have the same key.

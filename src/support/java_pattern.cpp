@@ -84,6 +84,21 @@ bool isPlainName(std::string_view text, Dollar dollar) {
   });
 }
 
+std::vector<std::string_view> requiredTextsOf(std::string_view pattern) {
+  if (pattern.find_first_of("|([{") != std::string_view::npos) return {};
+  std::vector<std::string_view> texts;
+  size_t start = 0;
+  for (size_t at = 0; at <= pattern.size(); ++at) {
+    const auto letter = static_cast<unsigned char>(at < pattern.size() ? pattern[at] : '.');
+    if (letter < 0x80 && (std::isalnum(letter) != 0 || letter == '_')) continue;
+    const size_t optional = letter == '*' || letter == '?' ? 1 : 0;
+    if (at > start + optional) texts.push_back(pattern.substr(start, at - start - optional));
+    if (letter == '\\' && (++at == pattern.size() || !contains(".$dw", pattern.substr(at, 1)))) return {};
+    start = at + 1;
+  }
+  return texts;
+}
+
 struct Pattern::Compiled {
   std::unique_ptr<pcre2_code, decltype(&pcre2_code_free)> code{nullptr, pcre2_code_free};
   std::unique_ptr<pcre2_match_data, decltype(&pcre2_match_data_free)> data{pcre2_match_data_create(1, nullptr),

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace afv {
 
@@ -12,6 +13,9 @@ enum class Dollar : bool { Anchor, Literal };
 
 /// Whether the text has no meaning as a regular expression, but for its dots.
 bool isPlainName(std::string_view text, Dollar dollar = Dollar::Literal);
+
+/// Runs of letters and digits that every match of a regular expression holds. Only a simple one gives any.
+std::vector<std::string_view> requiredTextsOf(std::string_view pattern);
 
 /// A Java regular expression that must match a whole name. One thread at a time may use it.
 class Pattern {

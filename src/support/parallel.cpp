@@ -87,6 +87,15 @@ void parallelFor(size_t count, const std::function<void(size_t)>& job) {
   batch->finish();
 }
 
+void parallelForSmall(size_t count, const std::function<void(size_t)>& job) {
+  constexpr size_t longestRun = 32;
+  constexpr size_t runsOfWorker = 32;
+  const size_t length = std::clamp(count / (workerCount() * runsOfWorker), size_t{1}, longestRun);
+  parallelFor((count + length - 1) / length, [&](size_t run) {
+    for (size_t index = run * length; index < std::min(count, (run + 1) * length); ++index) job(index);
+  });
+}
+
 void offerToPool(std::function<void()> job) {
   if (workerCount() > 1) asio::post(helpers(), std::move(job));
 }

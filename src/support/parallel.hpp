@@ -15,6 +15,9 @@ size_t workerCount();
 /// A call from within a job runs on that job's thread.
 void parallelFor(size_t count, const std::function<void(size_t)>& job);
 
+/// The same for many small jobs. A thread takes several neighbours at a time, as those mostly share their data.
+void parallelForSmall(size_t count, const std::function<void(size_t)>& job);
+
 /// Has the pool call `job`, which must not throw, when a thread is free. With only one core that is never.
 void offerToPool(std::function<void()> job);
 

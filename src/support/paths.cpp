@@ -70,6 +70,11 @@ size_t sharedFolders(std::string_view a, std::string_view b) {
   return static_cast<size_t>(std::count(a.begin(), std::ranges::mismatch(a, b).in1, '/'));
 }
 
+std::string_view sharedFolderPath(std::string_view a, std::string_view b) {
+  const std::string_view shared(a.begin(), std::ranges::mismatch(a, b).in1);
+  return shared.substr(0, shared.rfind('/') + 1);
+}
+
 bool isNearer(std::string_view path, std::string_view other, std::string_view from) {
   const size_t shared = sharedFolders(path, from);
   const size_t sharedByOther = sharedFolders(other, from);

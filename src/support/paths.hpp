@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <algorithm>
 
 namespace afv {
 
@@ -30,8 +31,19 @@ bool isWithin(std::string_view path, std::string_view folder);
 
 /// How many leading folders two paths share. Of two classes with one name, the one that shares more is nearer.
 size_t sharedFolders(std::string_view a, std::string_view b);
+/// Those folders, with their last `/`.
+std::string_view sharedFolderPath(std::string_view a, std::string_view b);
 
 /// Whether `path` is nearer to `from` than `other` is. Ties go by name, so the answer never depends on the disk.
 bool isNearer(std::string_view path, std::string_view other, std::string_view from);
+
+/// The nearest to `from` of some items that are sorted by path. There must be at least one.
+auto nearestOfSorted(const auto& items, std::string_view from, const auto& pathOf) {
+  const auto after = std::ranges::lower_bound(items, from, {}, pathOf);
+  std::string_view shared;
+  if (after != items.end()) shared = sharedFolderPath(pathOf(*after), from);
+  if (after != items.begin()) shared = std::max(shared, sharedFolderPath(pathOf(*(after - 1)), from));
+  return std::ranges::lower_bound(items, shared, {}, pathOf);
+}
 
 }  // namespace afv

@@ -22,6 +22,13 @@ std::optional<Diagnostic> problemOfReading(const FileText& file) {
                     .message = "cannot read this file: " + file.problem};
 }
 
+/// The text lasts until the thread's next call. Fresh memory for each file would cost more than the parse.
+const FileText& readIntoBuffer(const FileTree& tree, std::string_view path) {
+  thread_local FileText content;
+  tree.readInto(content, path, largestSourceFile);
+  return content;
+}
+
 }  // namespace
 
 void JavaFiles::setPaths(const std::vector<std::string>& paths) {
@@ -97,6 +104,14 @@ const resolve::FileSyntax& JavaFiles::syntax(resolve::FileId file) {
   return *files_[file].syntax;
 }
 
+std::vector<resolve::NameHash> JavaFiles::possibleTypesOf(resolve::FileId file) const {
+  if (files_[file].stage < Stage::Parsed)
+    return java::possibleTypesIn(java::SourceText(readIntoBuffer(tree_, files_[file].path).text));
+  std::vector<resolve::NameHash> names;
+  for (const resolve::TypeSyntax& type : files_[file].syntax->types) names.push_back(resolve::hashOfName(type.name));
+  return names;
+}
+
 std::optional<resolve::BodySyntax> JavaFiles::readBody(resolve::FileId file,
                                                        const resolve::MethodSyntax& method) const {
   FileText content;
@@ -109,9 +124,7 @@ const resolve::ExpressionReader& JavaFiles::expressionReader() const { return ja
 void JavaFiles::load(File& file, Stage wanted) {
   const std::scoped_lock lock(file.loading);
   if (file.stage >= wanted) return;
-  // One buffer for all of a thread's files: fresh memory would cost more in page faults than the parse.
-  thread_local FileText content;
-  tree_.readInto(content, file.path, largestSourceFile);
+  const FileText& content = readIntoBuffer(tree_, file.path);
   std::optional<Diagnostic> problem = problemOfReading(content);
   java::SourceText source(content.text);
   if (file.stage == Stage::Unread) {

@@ -39,6 +39,7 @@ class JavaFiles final : public resolve::Sources {
   std::span<const resolve::FileId> filesInFoldersNamed(std::string_view name) const override;
   const resolve::Outline& outline(resolve::FileId file) override;
   const resolve::FileSyntax& syntax(resolve::FileId file) override;
+  std::vector<resolve::NameHash> possibleTypesOf(resolve::FileId file) const override;
   std::optional<resolve::BodySyntax> readBody(resolve::FileId file, const resolve::MethodSyntax& method) const override;
   const resolve::ExpressionReader& expressionReader() const override;
 

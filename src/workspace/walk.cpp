@@ -156,7 +156,7 @@ void walk(const FileTree& tree, std::string_view folder, Listing& listing) {
   // Each round visits the folders of one depth.
   for (size_t done = 0; done < visits.size();) {
     const size_t end = visits.size();
-    parallelFor(end - done, [&](size_t index) { visits[done + index].run(); });
+    parallelForSmall(end - done, [&](size_t index) { visits[done + index].run(); });
     for (; done < end; ++done)
       for (Folder& subfolder : std::exchange(visits[done].subfolders, {}))
         visits.emplace_back(tree, std::move(subfolder));

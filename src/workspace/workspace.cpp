@@ -17,14 +17,10 @@
 #include "workspace/file_kinds.hpp"
 #include "workspace/java_files.hpp"
 #include "workspace/walk.hpp"
+#include "support/containers.hpp"
 
 namespace afv::workspace {
 namespace {
-
-void removeDuplicates(std::vector<std::string>& paths) {
-  std::ranges::sort(paths);
-  paths.erase(std::ranges::unique(paths).begin(), paths.end());
-}
 
 HashMap<std::string_view, Module> onlyRoot() { return {{".", Module{.path = "."}}}; }
 
@@ -105,10 +101,10 @@ struct Workspace::State {
     if (!extras.empty()) {
       extended = walked;
       addExtras();
-      removeDuplicates(extended.javaFiles);
-      removeDuplicates(extended.xmlFiles);
-      removeDuplicates(extended.otherSources);
-      removeDuplicates(extended.serviceFiles);
+      sortWithoutRepeats(extended.javaFiles);
+      sortWithoutRepeats(extended.xmlFiles);
+      sortWithoutRepeats(extended.otherSources);
+      sortWithoutRepeats(extended.serviceFiles);
     }
     javaFiles.setPaths(listing().javaFiles);
     modules = onlyRoot();

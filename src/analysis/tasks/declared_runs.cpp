@@ -10,6 +10,7 @@
 #include "support/paths.hpp"
 #include "support/text.hpp"
 #include "support/version_number.hpp"
+#include "support/containers.hpp"
 
 namespace afv::analysis {
 namespace {
@@ -25,8 +26,7 @@ void addTestngTests(DeclaredRun& run, const testng::RunFindings& findings) {
 }
 
 void sortTests(DeclaredRun& run) {
-  std::ranges::sort(run.tests);
-  run.tests.erase(std::ranges::unique(run.tests).begin(), run.tests.end());
+  sortWithoutRepeats(run.tests);
 }
 
 /// Whether `-Dsurefire.suiteXmlFiles` makes the task run another suite file.

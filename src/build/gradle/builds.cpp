@@ -64,8 +64,10 @@ const GradleProject* findProjectIn(const GradleBuild& build, const std::string& 
 
 }  // namespace
 
-GradleBuilds::GradleBuilds(TextSource read, const std::vector<std::string>& arguments, Machine machine)
+GradleBuilds::GradleBuilds(TextSource read, const std::vector<std::string>& arguments, Machine machine,
+                           std::span<const std::string> buildFiles)
     : read_(std::move(read)),
+      buildFiles_(buildFiles),
       machine_(std::move(machine)),
       user_(parseGradleArguments(arguments)),
       userHome_(gradleUserHome(user_, machine_)),
@@ -99,24 +101,42 @@ std::vector<std::string> GradleBuilds::projectFoldersAround(const std::string& f
   return folders;
 }
 
-const GradleProject& GradleBuilds::projectOf(const std::string& folder) const {
-  const std::scoped_lock lock(scriptsMutex_);
-  std::string top = folder;
-  while (!files_.script(top, "settings").exists && top != "." && !top.empty()) top = folderOf(top);
-  if (files_.script(top, "settings").exists) {
-    const GradleBuild& build = loadBuild(top, "");
-    const GradleProject* project = findProjectIn(build, folder);
-    if (!project && build.hasComputedProjects && fileNameOf(folder) != "buildSrc") {
-      const std::string& computedProject = folder;
-      project = findProjectIn(loadBuild(top, computedProject), folder);
-    }
-    if (project) return *project;
-  }
-  return loadBuild(folder, "").projects[0];
+std::string GradleBuilds::settingsFolderOf(std::string folder) const {
+  while (!files_.script(folder, "settings").exists && folder != "." && !folder.empty()) folder = folderOf(folder);
+  return files_.script(folder, "settings").exists ? folder : "";
 }
 
-const GradleBuild& GradleBuilds::loadBuild(const std::string& folder, const std::string& computedProject) const {
-  const auto [entry, isNew] = builds_.try_emplace({folder, computedProject});
+const GradleProject& GradleBuilds::projectOf(const std::string& folder) const {
+  return *projects_.get(folder, [&](const GradleProject*& project) {
+    const std::scoped_lock lock(scriptsMutex_);
+    if (const std::string top = settingsFolderOf(folder); !top.empty()) {
+      const GradleBuild& build = loadBuild(top, {});
+      project = findProjectIn(build, folder);
+      if (!project && build.hasComputedProjects && fileNameOf(folder) != "buildSrc")
+        project = findProjectIn(loadBuild(top, computedProjectsWith(folder, build)), folder);
+    }
+    if (!project) project = &loadBuild(folder, {}).projects.front();
+  });
+}
+
+/// The root's scripts are costly to read, so one reading serves all folders with a build file.
+std::vector<std::string> GradleBuilds::computedProjectsWith(const std::string& folder, const GradleBuild& build) const {
+  const auto [entry, isNew] = computedProjects_.try_emplace(&build);
+  std::vector<std::string>& folders = entry->second;
+  if (isNew) {
+    for (const std::string& file : buildFiles_) {
+      const std::string other(folderOf(file));
+      if (contains(fileNameOf(file), ".gradle") && fileNameOf(other) != "buildSrc" && !findProjectIn(build, other) &&
+          settingsFolderOf(other) == build.folder)
+        folders.push_back(other);
+    }
+  }
+  return std::ranges::count(folders, folder) > 0 ? folders : std::vector{folder};
+}
+
+const GradleBuild& GradleBuilds::loadBuild(const std::string& folder,
+                                           const std::vector<std::string>& computedProjects) const {
+  const auto [entry, isNew] = builds_.try_emplace({folder, computedProjects.empty() ? "" : computedProjects.front()});
   GradleBuild& build = entry->second;
   if (!isNew) return build;
   build.folder = folder;
@@ -124,7 +144,7 @@ const GradleBuild& GradleBuilds::loadBuild(const std::string& folder, const std:
   addPropertiesOfMachine(user, machine_, userHome_);
   BuildReader reader(build, files_, user);
   reader.readSettings();
-  if (!computedProject.empty()) reader.addComputedProject(computedProject);
+  for (const std::string& project : computedProjects) reader.addComputedProject(project);
   if (!files_.script(folder, "settings").exists && hasSettingsAboveRoot())
     build.projects[0].unseen.push_back({"the project may belong to a build that lies above the root"});
   reader.readProjects();

@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 #include <vector>
+#include <span>
 
 #include "build/gradle/arguments.hpp"
 #include "build/gradle/libraries/resolver.hpp"
@@ -39,7 +40,9 @@ struct GradleModule {
 /// worked out when it is first asked for. Any thread may ask.
 class GradleBuilds {
  public:
-  GradleBuilds(TextSource read, const std::vector<std::string>& arguments, Machine machine);
+  /// `buildFiles` are all those within the root. They only save time, and must outlive this object.
+  GradleBuilds(TextSource read, const std::vector<std::string>& arguments, Machine machine,
+               std::span<const std::string> buildFiles = {});
 
   const GradleModule& moduleOf(const std::string& folder) const;
 
@@ -53,7 +56,10 @@ class GradleBuilds {
 
  private:
   const GradleProject& projectOf(const std::string& folder) const;
-  const GradleBuild& loadBuild(const std::string& folder, const std::string& computedProject) const;
+  /// The nearest at or above the folder that has a settings script; empty if none has.
+  std::string settingsFolderOf(std::string folder) const;
+  std::vector<std::string> computedProjectsWith(const std::string& folder, const GradleBuild& build) const;
+  const GradleBuild& loadBuild(const std::string& folder, const std::vector<std::string>& computedProjects) const;
   bool hasSettingsAboveRoot() const;
   std::string programOf(const GradleBuild& build) const;
   std::string wrapperVersionOf(const GradleBuild& build) const;
@@ -64,14 +70,17 @@ class GradleBuilds {
   std::vector<std::string> fetchCommandOf(const GradleProject& project, const std::vector<ConfiguredTask>& tasks) const;
 
   TextSource read_;
+  std::span<const std::string> buildFiles_;
   Machine machine_;
   GradleArguments user_;
   std::string userHome_;
 
-  mutable std::mutex scriptsMutex_;  ///< For the next two. A build never changes once it is loaded.
+  mutable std::mutex scriptsMutex_;  ///< For the next three. A build never changes once it is loaded.
   mutable ScriptFiles files_;
   mutable std::map<std::pair<std::string, std::string>, GradleBuild> builds_;
+  mutable std::map<const GradleBuild*, std::vector<std::string>> computedProjects_;
 
+  Memo<const GradleProject*> projects_;
   Memo<GradleModule> modules_;
   Memo<ClassPath> classPaths_;
   Memo<DeclaredDependencies> passedOn_;

@@ -86,10 +86,9 @@ std::vector<const MethodDecl*> defaultMethodsOf(const ClassDecl& type, std::span
 
 const ClassDecl* findClass(const Declarations& declarations, std::string_view name, std::string_view nearFile) {
   const auto nameOf = [](const auto& type) { return std::string_view(type->name); };
-  const ClassDecl* nearest = nullptr;
-  for (const auto& type : std::ranges::equal_range(declarations.classes, name, {}, nameOf))
-    if (!nearest || sharedFolders(type->file, nearFile) > sharedFolders(nearest->file, nearFile)) nearest = type.get();
-  return nearest;
+  const auto fileOf = [](const auto& type) { return std::string_view(type->file); };
+  const auto named = std::ranges::equal_range(declarations.classes, name, {}, nameOf);
+  return named.empty() ? nullptr : nearestOfSorted(named, nearFile, fileOf)->get();
 }
 
 }  // namespace afv::reflection

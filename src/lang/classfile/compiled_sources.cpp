@@ -14,6 +14,7 @@
 #include "support/files.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
+#include "support/containers.hpp"
 
 namespace afv::classfile {
 namespace {
@@ -37,14 +38,14 @@ CompiledSources::CompiledSources(std::string root, std::span<const std::string> 
     : root_(std::move(root)), read_(std::move(read)) {
   for (const std::string& source : sources) sourcesByName_[std::string(fileNameOf(source))].push_back(source);
   for (const std::string& folder : classFolders)
-    if (!sources.empty() && !isAbsolute(folder)) folders_.push_back(joinPath(root_, folder));
+    if (!sources.empty() && !isAbsolute(folder) && stampOf(joinPath(root_, folder)))
+      folders_.push_back(joinPath(root_, folder));
 }
 
 std::vector<std::string> CompiledSources::listClasses() const {
   std::vector<std::string> names;
   for (const std::string& folder : folders_) addClassesBelow(folder, "", names);
-  std::ranges::sort(names);
-  names.erase(std::ranges::unique(names).begin(), names.end());
+  sortWithoutRepeats(names);
   return names;
 }
 

@@ -20,6 +20,8 @@ class CompiledSources {
   CompiledSources(std::string root, std::span<const std::string> sources, std::span<const std::string> classFolders,
                   TextSource read);
 
+  /// False if there are no such sources, or nothing has been built.
+  bool mayHaveClasses() const { return !folders_.empty(); }
   /// The names of all top-level classes in the folders, whatever their sources are, sorted.
   std::vector<std::string> listClasses() const;
   /// The class has its source as its `file`.

@@ -25,7 +25,9 @@ class ModuleClasses final : public resolve::ClassPath {
   ModuleClasses(std::string location, NameTest isLeftOut) : location_(std::move(location)), isLeftOut_(isLeftOut) {}
 
   /// It must outlive this object.
-  void addSources(const CompiledSources& sources) { sources_.push_back(&sources); }
+  void addSources(const CompiledSources& sources) {
+    if (sources.mayHaveClasses()) sources_.push_back(&sources);
+  }
   /// Jars are searched in the order in which they are added.
   void addJar(std::shared_ptr<const Jar> jar);
   bool isEmpty() const { return sources_.empty() && jarsByFolder_.empty(); }

@@ -9,6 +9,7 @@
 #include "lang/java/byte_search.hpp"
 #include "lang/java/lexer.hpp"
 #include "lang/java/parser.hpp"
+#include "support/containers.hpp"
 
 namespace afv::java {
 namespace {
@@ -65,8 +66,7 @@ void noteMentions(Outline& outline, std::string_view text) {
     for (const std::string_view keyword : {std::string_view("extends"), std::string_view("implements")})
       if (rest.starts_with(keyword)) noteSupertypes(outline, rest.substr(keyword.size()));
   }
-  std::ranges::sort(outline.mentions);
-  outline.mentions.erase(std::ranges::unique(outline.mentions).begin(), outline.mentions.end());
+  sortWithoutRepeats(outline.mentions);
 }
 
 }  // namespace
@@ -80,6 +80,22 @@ resolve::Outline outlineOf(SourceText& source, std::span<const std::string_view>
       std::ranges::any_of(markers, [&](std::string_view word) { return findWord(code, word) < code.size(); });
   if (!outline.isMarked) noteMentions(outline, code);
   return outline;
+}
+
+std::vector<resolve::NameHash> possibleTypesIn(const SourceText& source) {
+  const std::string_view text = source.text();
+  std::vector<resolve::NameHash> names;
+  for (const std::string_view keyword : {"class", "interface", "enum", "record"}) {
+    for (size_t at = findWord(text, keyword); at < text.size(); at = findWord(text, keyword, at + 1)) {
+      const size_t end = at + keyword.size();
+      if (end == text.size() || isWordLetter(text[end])) continue;
+      // Without a limit, many keywords before one long comment would each pass over it.
+      constexpr size_t furthestName = 2000;
+      const Token name = Lexer(text.substr(end, furthestName)).next();
+      if (name.isWord()) names.push_back(resolve::hashOfName(name.text));
+    }
+  }
+  return names;
 }
 
 }  // namespace afv::java

@@ -103,11 +103,13 @@ class Mentions {
  public:
   explicit Mentions(size_t fileCount) : isTaken_(fileCount) {}
 
-  // Any thread may call these two.
-  void addFile(FileId file, const Outline& outline) {
-    const std::scoped_lock lock(mutex_);
-    for (const NameHash name : outline.mentions) filesByName_[name].push_back(file);
+  void addUnmarked(std::span<const FileId> files, Sources& sources) {
+    for (const FileId file : files)
+      if (const Outline& outline = sources.outline(file); !outline.isMarked)
+        for (const NameHash name : outline.mentions) filesByName_[name].push_back(file);
   }
+
+  /// Any thread may call it.
   void addClass(const Symbol& type) {
     const std::scoped_lock lock(mutex_);
     newNames_.push_back(hashOfName(type.syntax->name));
@@ -152,12 +154,12 @@ void forEachCandidate(std::span<const FileId> files, const SymbolTable& table,
   };
   // Names can be followed from the marked files only if all of those are read. Otherwise any file may be a subclass.
   const bool readsAll = files.size() == sources.size();
-  parallelFor(files.size(), [&](size_t index) {
-    const FileId file = files[index];
-    if (!readsAll || sources.outline(file).isMarked)
-      examine(file);
-    else
-      mentions.addFile(file, sources.outline(file));
+  // Reading all files first keeps two threads from wanting the same one at the same time.
+  parallelForSmall(files.size(), [&](size_t index) { sources.outline(files[index]); });
+  // The first job runs beside all the others.
+  parallelForSmall(1 + files.size(), [&](size_t job) {
+    if (job == 0 && readsAll) mentions.addUnmarked(files, sources);
+    if (job > 0 && (!readsAll || sources.outline(files[job - 1]).isMarked)) examine(files[job - 1]);
   });
   for (std::vector<FileId> round = mentions.takeFiles(); !round.empty(); round = mentions.takeFiles())
     parallelFor(round.size(), [&](size_t index) { examine(round[index]); });

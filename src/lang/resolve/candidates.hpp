@@ -8,8 +8,8 @@
 namespace afv::resolve {
 
 /// Visits those of `files` that may hold tests: the marked ones, and those with a class that inherits from a marked
-/// file or uses one of its annotations. It parses as few of the other files as it can. Each visit is on the thread that
-/// has just read the file, so they come in no order.
+/// file or uses one of its annotations. It parses as few of the other files as it can. The visits are on all threads,
+/// and come in no order.
 void forEachCandidate(std::span<const FileId> files, const SymbolTable& table,
                       const std::function<void(FileId)>& visit);
 

@@ -39,7 +39,7 @@ class Declarer {
     std::vector<FileId> others = request_.filesInTestFolders ? request_.filesInTestFolders() : std::vector<FileId>();
     const HashSet<FileId> found(candidates_.begin(), candidates_.end());
     std::erase_if(others, [&](FileId file) { return found.contains(file); });
-    parallelFor(others.size(), [&](size_t index) {
+    parallelForSmall(others.size(), [&](size_t index) {
       if (mayInheritFromLibrary(others[index], table_)) addCandidate(others[index]);
     });
     // The tests have the first say in which package-info.java counts for their package.

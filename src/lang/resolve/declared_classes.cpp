@@ -22,22 +22,20 @@ ClassDecl* DeclaredClasses::declarationOf(const Symbol* type) {
   }
   if (!type || !type->isSource()) return nullptr;
   const std::span<const Symbol> symbols = table_.symbolsOf(type->file).all();
-  const std::scoped_lock lock(mutex_);
   File& file = files_[type->file];
   // Even a file that lacks the class is taken in, since its problems may tell why.
-  if (!file.isClaimed) waiting_.files.push_back(type->file);
-  while (file.classes.size() < symbols.size()) file.classes.push_back(std::make_unique<ClassDecl>());
+  if (!file.isTakenIn) {
+    const std::scoped_lock lock(mutex_);
+    while (file.classes.size() < symbols.size()) file.classes.push_back(std::make_unique<ClassDecl>());
+    if (!file.isTakenIn.exchange(true)) waiting_.files.push_back(type->file);
+  }
   return type->syntax ? file.classes[type - symbols.data()].get() : nullptr;
 }
 
-bool DeclaredClasses::claim(FileId file) {
-  const std::scoped_lock lock(mutex_);
-  return !std::exchange(files_[file].isClaimed, true);
-}
+bool DeclaredClasses::claim(FileId file) { return !files_[file].isClaimed.exchange(true); }
 
 DeclaredClasses::Waiting DeclaredClasses::takeWaiting() {
-  std::erase_if(waiting_.files, [this](FileId file) { return files_[file].isClaimed; });
-  dropRepeats(waiting_.files);
+  std::erase_if(waiting_.files, [this](FileId file) { return files_[file].isClaimed.load(); });
   return std::exchange(waiting_, {});
 }
 

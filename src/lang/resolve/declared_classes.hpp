@@ -4,6 +4,7 @@
 #include <mutex>
 #include <span>
 #include <vector>
+#include <atomic>
 
 #include "lang/resolve/symbol_table.hpp"
 #include "model/declarations.hpp"
@@ -34,7 +35,8 @@ class DeclaredClasses {
  private:
   struct File {
     std::vector<std::unique_ptr<ClassDecl>> classes;  ///< In the order of `FileSymbols::all`.
-    bool isClaimed = false;
+    std::atomic<bool> isTakenIn = false;  ///< `classes` is complete, and may be read without the lock.
+    std::atomic<bool> isClaimed = false;
   };
 
   const SymbolTable& table_;

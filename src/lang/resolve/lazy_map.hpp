@@ -1,6 +1,9 @@
 #pragma once
 
-#include <deque>
+#include <array>
+#include <cstddef>
+#include <forward_list>
+#include <functional>
 #include <mutex>
 #include <string>
 #include <string_view>
@@ -21,19 +24,26 @@ class LazyMap {
     std::string key;
     Lazy<Made> value;
   };
+  /// The keys are spread over several parts, so that threads seldom wait for the same lock.
+  struct Part {
+    std::mutex mutex;
+    std::forward_list<Entry> entries;
+    HashMap<std::string_view, const Entry*> index;
+  };
 
   const Lazy<Made>& slotOf(std::string_view key) const {
-    const std::scoped_lock lock(mutex_);
-    if (const auto found = index_.find(key); found != index_.end()) return found->second->value;
-    Entry& entry = entries_.emplace_back();
+    const size_t hash = Hash<std::string_view>()(key);
+    // The index goes by the low bits.
+    Part& part = parts_[(hash >> 24U) % parts_.size()];
+    const std::scoped_lock lock(part.mutex);
+    if (const auto found = part.index.find(key, hash); found != part.index.end()) return found->second->value;
+    Entry& entry = part.entries.emplace_front();
     entry.key = key;
-    index_.emplace(entry.key, &entry);
+    part.index.emplace(entry.key, &entry);
     return entry.value;
   }
 
-  mutable std::mutex mutex_;
-  mutable std::deque<Entry> entries_;
-  mutable HashMap<std::string_view, const Entry*> index_;
+  mutable std::array<Part, 16> parts_;
 };
 
 }  // namespace afv::resolve

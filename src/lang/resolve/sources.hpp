@@ -46,6 +46,8 @@ class Sources {
 
   virtual const Outline& outline(FileId file) = 0;
   virtual const FileSyntax& syntax(FileId file) = 0;
+  /// The simple names of all the file's top-level types, and perhaps some others. It spares a parse.
+  virtual std::vector<NameHash> possibleTypesOf(FileId file) const = 0;
   /// Reads the file again for the body of one of its methods. Nothing if that cannot be read.
   virtual std::optional<BodySyntax> readBody(FileId file, const MethodSyntax& method) const = 0;
   virtual const ExpressionReader& expressionReader() const = 0;

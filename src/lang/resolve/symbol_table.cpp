@@ -10,6 +10,12 @@
 #include "support/text.hpp"
 
 namespace afv::resolve {
+namespace {
+
+/// A longer list of files is worth an index.
+constexpr size_t longestScanned = 32;
+
+}  // namespace
 
 SymbolTable::SymbolTable(Sources& sources, const KnownTypes& knownTypes, ClassPathFinder classPathOf)
     : sources_(sources), knownTypes_(knownTypes), classPathOf_(std::move(classPathOf)), files_(sources.size()) {}
@@ -41,8 +47,11 @@ const Symbol* SymbolTable::findInPackage(std::string_view package, std::string_v
 
 const Symbol* SymbolTable::findByFileName(std::string_view package, std::string_view name,
                                           std::string_view from) const {
+  std::span<const FileId> files = narrowToPackage(sources_.filesNamed(name), package, filesByStem_, name);
+  if (files.size() > longestScanned)
+    files = {nearestOfSorted(files, from, [this](FileId file) { return sources_.path(file); }), 1};
   const FileId* nearest = nullptr;
-  for (const FileId& file : narrowToPackage(sources_.filesNamed(name), package, filesByStem_, name)) {
+  for (const FileId& file : files) {
     if (nearest && !isNearer(sources_.path(file), sources_.path(*nearest), from)) continue;
     if (sources_.outline(file).package == package) nearest = &file;
   }
@@ -78,10 +87,11 @@ const Symbol* SymbolTable::findCompiled(std::string_view binaryName, const Class
 std::span<const FileId> SymbolTable::narrowToPackage(std::span<const FileId> files, std::string_view package,
                                                      const LazyMap<FilesByPackage>& lists,
                                                      std::string_view listName) const {
-  constexpr size_t longestScanned = 32;
   if (files.size() <= longestScanned) return files;
   const FilesByPackage& byPackage = lists.get(listName, [&](FilesByPackage& made) {
-    for (const FileId file : files) made[sources_.outline(file).package].push_back(file);
+    std::vector<FileId> sorted(files.begin(), files.end());
+    std::ranges::sort(sorted, {}, [this](FileId file) { return sources_.path(file); });
+    for (const FileId file : sorted) made[sources_.outline(file).package].push_back(file);
   });
   const auto found = byPackage.find(package);
   if (found == byPackage.end()) return {};
@@ -103,16 +113,21 @@ std::vector<FileId> SymbolTable::filesOfPackage(std::string_view package, std::s
 
 const Symbol* SymbolTable::findInOtherFiles(std::string_view package, std::string_view name,
                                             std::string_view from) const {
-  const std::string key = std::string(package).append(1, '/').append(folderOf(from));
-  const TypesByName& types = wholePackages_.get(key, [&](TypesByName& made) {
+  // Only a file outside its package's folder sees other files of the package than the rest do.
+  std::string key(package);
+  if (fileNameOf(folderOf(from)) != withoutPackage(package)) key.append(1, '/').append(folderOf(from));
+  const FilesByTypeName& declaring = wholePackages_.get(key, [&](FilesByTypeName& made) {
     for (const FileId file : filesOfPackage(package, from))
-      for (const Symbol& type : symbolsOf(file).all())
-        if (!type.outer) made[type.syntax->name].push_back(&type);
+      for (const NameHash declared : sources_.possibleTypesOf(file)) made[declared].push_back(file);
   });
-  const auto found = types.find(name);
-  if (found == types.end()) return nullptr;
-  return std::ranges::min(found->second,
-                          [&](const Symbol* a, const Symbol* b) { return isNearer(a->path, b->path, from); });
+  const auto files = declaring.find(hashOfName(name));
+  if (files == declaring.end()) return nullptr;
+  const Symbol* nearest = nullptr;
+  for (const FileId file : files->second) {
+    if (nearest && !isNearer(sources_.path(file), nearest->path, from)) continue;
+    if (const Symbol* type = symbolsOf(file).find(nullptr, name)) nearest = type;
+  }
+  return nearest;
 }
 
 const Symbol* SymbolTable::findInModule(std::string_view module, std::string_view name, std::string_view from) const {

@@ -34,7 +34,7 @@ class SymbolTable {
   bool mayHaveTopLevel(std::string_view name, std::string_view from) const;
   /// A top-level type, which may be Unparsed.
   const Symbol* findInPackage(std::string_view package, std::string_view name, std::string_view from) const;
-  /// A source type whose file has another name. This parses the whole package, so it is the last resort.
+  /// A source type whose file has another name. This searches the whole package, so it is the last resort.
   const Symbol* findInOtherFiles(std::string_view package, std::string_view name, std::string_view from) const;
   /// A type that `import module` brings. A module is taken to export the packages that start with its name.
   const Symbol* findInModule(std::string_view module, std::string_view name, std::string_view from) const;
@@ -57,11 +57,11 @@ class SymbolTable {
     Lazy<FileSymbols> symbols;
   };
   using FilesByPackage = HashMap<std::string_view, std::vector<FileId>>;
-  using TypesByName = HashMap<std::string_view, std::vector<const Symbol*>>;
+  using FilesByTypeName = HashMap<NameHash, std::vector<FileId>>;
 
   const Symbol* findByFileName(std::string_view package, std::string_view name, std::string_view from) const;
   const Symbol* findCompiled(std::string_view binaryName, const ClassPath& classPath) const;
-  /// Narrows a long list of the sources to one package. A short list is returned whole.
+  /// Narrows a long list of the sources to one package, and sorts it by path. A short list is returned whole.
   std::span<const FileId> narrowToPackage(std::span<const FileId> files, std::string_view package,
                                           const LazyMap<FilesByPackage>& lists, std::string_view listName) const;
 
@@ -71,7 +71,7 @@ class SymbolTable {
   std::vector<File> files_;
   LazyMap<FilesByPackage> filesByStem_;
   LazyMap<FilesByPackage> filesByFolderName_;
-  LazyMap<TypesByName> wholePackages_;
+  LazyMap<FilesByTypeName> wholePackages_;
   LazyMap<Symbol> compiled_;
   LazyMap<Symbol> libraries_;
   mutable std::mutex linkingMutex_;

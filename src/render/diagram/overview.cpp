@@ -6,6 +6,7 @@
 #include "graph/digraph.hpp"
 #include "render/diagram/diagram.hpp"
 #include "support/hash_map.hpp"
+#include "support/containers.hpp"
 
 namespace afv::render {
 namespace {
@@ -71,8 +72,7 @@ class OverviewMaker {
     std::vector<uint32_t> flows;
     for (const NodeIndex node : nodes)
       if (flowOfNode_[node] != graph::absent) flows.push_back(flowOfNode_[node]);
-    std::ranges::sort(flows);
-    flows.erase(std::ranges::unique(flows).begin(), flows.end());
+    sortWithoutRepeats(flows);
     return flows;
   }
 

@@ -7,6 +7,7 @@
 #include "render/local_paths.hpp"
 #include "render/severity_name.hpp"
 #include "support/paths.hpp"
+#include "support/containers.hpp"
 
 namespace afv::render {
 
@@ -52,8 +53,7 @@ HashMap<uint32_t, std::vector<uint32_t>> PanelDiagnostics::findForMissing(const 
   // A class-level entry makes many arrows.
   for (auto entry = byCard.begin(); entry != byCard.end(); ++entry) {
     std::vector<uint32_t>& found = entry.value();
-    std::ranges::sort(found);
-    found.erase(std::ranges::unique(found).begin(), found.end());
+    sortWithoutRepeats(found);
   }
   return byCard;
 }

@@ -1,6 +1,7 @@
 // Prepares a flow's links for the connector lines of rails.hpp, and finds orders in which to list its steps.
 
 #include "render/rails/rail_links.hpp"
+#include "support/containers.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -38,8 +39,7 @@ RailLinks railLinksOf(const graph::Flow& flow) {
   for (size_t group = 0; group < flow.groups.size(); ++group)
     addGroupLinks(flow.groups[group], static_cast<Vertex>(flow.steps.size() + group), arcs);
   const auto ends = [](const Arc& arc) { return std::tuple(arc.from, arc.to); };
-  std::ranges::sort(arcs, {}, ends);
-  arcs.erase(std::ranges::unique(arcs, {}, ends).begin(), arcs.end());
+  sortWithoutRepeats(arcs, ends);
   const graph::Layering layering = graph::layerGraph({.next = Adjacency(links.size, arcs)});
   for (const Arc& arc : arcs) (layering.givesWay(arc.from, arc.to) ? links.upwards : links.downwards).push_back(arc);
   return links;

@@ -39,8 +39,7 @@ std::vector<FailureAndBlocked> blockedTestsOf(const TestRunData& run) {
       }
     }
   }
-  std::ranges::sort(blockedTests);
-  blockedTests.erase(std::ranges::unique(blockedTests).begin(), blockedTests.end());
+  sortWithoutRepeats(blockedTests);
   return blockedTests;
 }
 

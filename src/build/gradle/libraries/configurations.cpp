@@ -59,8 +59,9 @@ class ConfigurationWalk {
     if (isWhole) found.resolved.push_back(name);
     for (const std::string& parent : usualParentsOf(name)) addConfiguration(parent, false, depth + 1);
     addArgumentsOf("configurations." + name + ".extendsFrom", false, depth);
+    const std::string route = "dependencies." + name;
     for (const GradleSetting& setting : project_.settings) {
-      if (setting.route != "dependencies." + name) continue;
+      if (setting.route != route) continue;
       for (const ScriptValue& value : flattened(setting.arguments)) {
         if (value.object.route.starts_with("configurations.")) add(value, false, depth + 1);
         // Tests see the dependencies of the fixtures that they use.

@@ -40,7 +40,7 @@ void BuildReader::addComputedProject(const std::string& folder) {
   if (GradleProject* project = findProject(build_.projects[0], path, true)) {
     project->folder = folder;
     project->isIncluded = false;
-    onlyProject_ = project;
+    for (; project; project = project->parent) onlyProjects_.insert(project);
   }
 }
 
@@ -78,9 +78,7 @@ void BuildReader::readProject(GradleProject& project) {
 }
 
 bool BuildReader::isWanted(const GradleProject& project) const {
-  const GradleProject* wanted = onlyProject_;
-  while (wanted && wanted != &project) wanted = wanted->parent;
-  return wanted || !onlyProject_;
+  return onlyProjects_.empty() || onlyProjects_.contains(&project);
 }
 
 void BuildReader::loadProperties(GradleProject& project) {

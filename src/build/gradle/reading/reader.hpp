@@ -15,6 +15,7 @@
 #include <vector>
 
 #include "build/gradle/project.hpp"
+#include "support/hash_map.hpp"
 
 namespace afv::build {
 
@@ -43,7 +44,8 @@ class BuildReader {
       : build_(build), files_(files), user_(user) {}
 
   void readSettings();
-  /// Adds the project in a folder that the settings may include by a computed name, and narrows the reading to it.
+  /// Adds the project in a folder that the settings may include by a computed name. Only such projects and
+  /// those above them are then read.
   void addComputedProject(const std::string& folder);
   void readProjects();
 
@@ -174,7 +176,7 @@ class BuildReader {
   std::map<const GradleProject*, Waiting> waiting_;
   std::map<std::pair<const GradleProject*, std::string>, GradleProject*> children_;
   std::vector<std::function<void()>> afterAllProjects_;
-  GradleProject* onlyProject_ = nullptr;  ///< If set, only it and those above it are read.
+  HashSet<const GradleProject*> onlyProjects_;  ///< If there are any, the others are not read.
   std::set<std::pair<const GradleProject*, const ScriptFile*>> runningScripts_;
   std::vector<const ScriptNode*> runningClosures_;
   std::vector<ScriptValue> beforeEachProject_;

@@ -32,12 +32,7 @@ void addGroupNames(const std::vector<Annotation>& annotations, std::vector<std::
 Inventory::Inventory(const Declarations& declarations, TextSource read)
     : declarations_(declarations), read_(std::move(read)), voidOnly_(declarations, false) {
   // A module's rules have one thread, so its classes are read beforehand on all.
-  constexpr size_t batch = 128;
-  const size_t count = declarations.classes.size();
-  parallelFor((count + batch - 1) / batch, [&](size_t job) {
-    for (size_t index = job * batch; index < std::min(count, (job + 1) * batch); ++index)
-      voidOnly_.factsOf(*declarations.classes[index]);
-  });
+  parallelForSmall(declarations.classes.size(), [&](size_t index) { voidOnly_.factsOf(*declarations.classes[index]); });
 }
 
 const Catalog& Inventory::catalog(bool allowsReturnValues) const {

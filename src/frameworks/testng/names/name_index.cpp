@@ -8,6 +8,7 @@
 #include "frameworks/reflection/hierarchy.hpp"
 #include "frameworks/testng/classes/providers.hpp"
 #include "support/paths.hpp"
+#include "support/containers.hpp"
 
 namespace afv::testng {
 namespace {
@@ -170,8 +171,7 @@ std::vector<const Mention*> NameIndex::related(const Mention& mention) {
   std::vector<const Mention*> found = relatedAmong(mentions_, mention);
   // A file that two suites include is mentioned for each.
   const auto placeOf = [](const Mention* it) { return std::pair(it->name.file, it->name.span); };
-  std::ranges::sort(found, {}, placeOf);
-  found.erase(std::ranges::unique(found, {}, placeOf).begin(), found.end());
+  sortWithoutRepeats(found, placeOf);
   return found;
 }
 

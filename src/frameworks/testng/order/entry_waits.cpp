@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "frameworks/reflection/hierarchy.hpp"
+#include "support/containers.hpp"
 
 namespace afv::testng {
 namespace {
@@ -57,8 +58,7 @@ class EntryWaitFinder {
         return {};
       }
     }
-    std::ranges::sort(all);
-    all.erase(std::ranges::unique(all).begin(), all.end());
+    sortWithoutRepeats(all);
     return all;
   }
 

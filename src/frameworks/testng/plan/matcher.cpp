@@ -80,6 +80,19 @@ bool Matcher::matchesPattern(Pattern& pattern, bool isQualified, StepNumber cand
   return pattern.matches(qualifiedName_);
 }
 
+std::vector<StepNumber> Matcher::possibleMatchesOf(std::string_view pattern) const {
+  // The index costs about as much as trying this many patterns on every test.
+  constexpr size_t mostWithoutIndex = 16;
+  const std::vector<std::string_view> required = requiredTextsOf(pattern);
+  if (!required.empty() && byPattern_.size() > mostWithoutIndex) {
+    if (!nameSearch_) nameSearch_.emplace(table_);
+    return nameSearch_->testsWithRarest(required);
+  }
+  std::vector<StepNumber> tests;
+  for (const RunningClass& running : table_.classes) std::ranges::copy(running.tests(), std::back_inserter(tests));
+  return tests;
+}
+
 void Matcher::collect(const MatchRequest& request, Query query, bool isPlain, Matches& matches) const {
   const RunningClass& running = table_.classOf(request.dependent);
   const bool isTest = table_.definitionOf(request.dependent).isTest();
@@ -100,16 +113,14 @@ void Matcher::collect(const MatchRequest& request, Query query, bool isPlain, Ma
       take(exactly(query), any);
     return;
   }
-  Pattern& pattern = context_.patterns.get(query.isQualified ? fmt::format("{}.{}", query.owner, query.name)
-                                                             : std::string(query.name));
+  const std::string text = query.isQualified ? fmt::format("{}.{}", query.owner, query.name) : std::string(query.name);
+  Pattern& pattern = context_.patterns.get(text);
   const auto isMatch = [&](StepNumber candidate) { return matchesPattern(pattern, query.isQualified, candidate); };
   if (isLocal) {
     take(isTest ? running.tests() : running.configs(), isMatch);
   } else {
     const auto [known, isNew] = byPattern_.try_emplace(&pattern);
-    if (isNew)
-      for (const RunningClass& other : table_.classes)
-        std::ranges::copy_if(other.tests(), std::back_inserter(known.value()), isMatch);
+    if (isNew) std::ranges::copy_if(possibleMatchesOf(text), std::back_inserter(known.value()), isMatch);
     take(known->second, any);
   }
   if (pattern.isUndecided() || !pattern.mistake().empty()) matches = {.steps = {}, .badPattern = &pattern};

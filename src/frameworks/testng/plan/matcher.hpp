@@ -12,6 +12,7 @@
 #include "graph/digraph.hpp"
 #include "support/hash_map.hpp"
 #include "support/java_pattern.hpp"
+#include "frameworks/testng/plan/name_search.hpp"
 
 namespace afv::testng {
 
@@ -57,6 +58,7 @@ class Matcher {
 
   /// `isPlain` tells that the query is a name, and not a pattern.
   void collect(const MatchRequest& request, Query query, bool isPlain, Matches& matches) const;
+  std::vector<StepNumber> possibleMatchesOf(std::string_view pattern) const;
   bool isVisible(const MatchRequest& request, StepNumber candidate) const;
   bool matchesPattern(Pattern& pattern, bool isQualified, StepNumber candidate) const;
 
@@ -65,6 +67,7 @@ class Matcher {
   mutable std::optional<graph::Adjacency> byHash_;                     ///< The tests, by the hash of their names.
   mutable HashMap<std::string_view, std::vector<StepNumber>> byName_;  ///< Sorted by declaring class.
   mutable HashMap<const Pattern*, std::vector<StepNumber>> byPattern_;
+  mutable std::optional<NameSearch> nameSearch_;
   mutable std::string qualifiedName_;  ///< A buffer, to spare an allocation for each match.
 };
 
