@@ -8,6 +8,7 @@ import commands
 import runs
 import trees
 
+import history
 import panel
 import results
 import server
@@ -19,6 +20,7 @@ def main() -> None:
         commands.main(Path(scratch), checkouts)
         server.main(checkouts[0] if checkouts else trees.write_project(Path(scratch) / "served", 6_000))
     results.main()
+    history.main()
     panel.main(checkouts)
     runs.main(checkouts)
 

@@ -12,13 +12,13 @@ _autoflowview() {
 
   case ${COMP_WORDS[1]} in
     show)
-      options='--select --results --reports --all --open --source-url --format --output'
+      options='--select --results --reports --history --all --open --source-url --format --output'
       formats='text json html svg mermaid dot testng-xml'
       ;;
     order) options='--select --lifecycle --why --all --format --output' formats='text json' ;;
     check) options='--since --fail-on --all --disable --format --output' formats='text json sarif github' ;;
     suites) options='--select --all --shell --format --output' formats='text json' ;;
-    results) options='--reports --format --output' formats='text json markdown' ;;
+    results) options='--reports --history --format --output' formats='text json markdown' ;;
     run) options='--failed --dry-run --debug --alone --shard --plan --task --free-order --events --suite --shell --declarations --reports --format' formats='text json' ;;
     split) options='--reports --task --free-order --format --output' formats='text json testng-xml' ;;
     serve) options='--stdio' ;;

@@ -26,6 +26,7 @@ __autoflowview_offer $all -l testng-version -x -d 'Apply the rules of this TestN
 __autoflowview_offer 'show order check suites results split' -s o -l output -r -d 'Write to a file'
 __autoflowview_offer 'show order suites' -s s -l select -x -d 'Only these steps'
 __autoflowview_offer 'show results run split' -l reports -r -d 'Read these reports'
+__autoflowview_offer 'show results' -l history -xa '(__fish_complete_directories)' -d 'Compare earlier runs'
 
 __autoflowview_offer show -s f -l format -x -a 'text json html svg mermaid dot testng-xml' -d 'Output format'
 __autoflowview_offer 'order suites run' -s f -l format -x -a 'text json' -d 'Output format'

@@ -4,11 +4,11 @@ Register-ArgumentCompleter -Native -CommandName autoflowview, autoflowview.exe -
     param($current, $commandAst, $cursor)
 
     $options = @{
-        show    = '--select --results --reports --all --open --source-url --format --output'
+        show    = '--select --results --reports --history --all --open --source-url --format --output'
         order   = '--select --lifecycle --why --all --format --output'
         check   = '--since --fail-on --all --disable --format --output'
         suites  = '--select --all --shell --format --output'
-        results = '--reports --format --output'
+        results = '--reports --history --format --output'
         run     = '--failed --dry-run --debug --alone --shard --plan --task --free-order --events --suite --shell --declarations --reports --format'
         split   = '--reports --task --free-order --format --output'
         serve   = '--stdio'

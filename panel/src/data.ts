@@ -1,7 +1,7 @@
 // The JSON that src/render/panel/panel_data.cpp writes. Whatever is empty, false or zero is left out.
 // It is private to the program and its panel, which always ship together.
 
-import type { Result, Summary } from './results/data';
+import type { History, Result, Summary } from './results/data';
 
 /** DisplayState of src/render/step_summary.hpp, and the two states of a run that is going on. */
 export type StepState =
@@ -39,6 +39,8 @@ export interface PanelData {
   /** The dependencies between classes, if there are any. */
   overview?: Diagram;
   run?: Summary;
+  /** With `--history`: the names of the last runs, oldest first. */
+  historyRuns?: string[];
   scopes: Scope[];
   diagnostics: Diagnostic[];
   /** The diagnostics that belong to no flow. */
@@ -129,6 +131,7 @@ export interface Card {
   /** Of a class. */
   flow?: number;
   result?: Result;
+  history?: History;
   diagnostics?: number[];
 }
 

@@ -15,24 +15,6 @@
 namespace afv::render {
 namespace {
 
-DisplayState stateOfResult(const TestOutcome& outcome) {
-  switch (results::stateOf(&outcome)) {
-    case results::StepState::Failed:
-      return DisplayState::Failed;
-    case results::StepState::Blocked:
-      return DisplayState::Blocked;
-    case results::StepState::Skipped:
-      return DisplayState::Skipped;
-    case results::StepState::Flaky:
-      return DisplayState::Flaky;
-    case results::StepState::Passed:
-      return DisplayState::Passed;
-    case results::StepState::NotRun:
-      break;
-  }
-  return DisplayState::NotRun;
-}
-
 DisplayState stateWithoutResult(NotRunReason whyNotRun, bool isConfiguration, bool hasRun) {
   if (whyNotRun == NotRunReason::NotFound) return DisplayState::Missing;
   if (whyNotRun == NotRunReason::Unknown) return DisplayState::Unknown;
@@ -51,6 +33,24 @@ const TestOutcome* outcomeInRole(const TestRunData& run, const Scope& scope, con
 }
 
 }  // namespace
+
+DisplayState displayStateOf(results::StepState state) {
+  switch (state) {
+    case results::StepState::Failed:
+      return DisplayState::Failed;
+    case results::StepState::Blocked:
+      return DisplayState::Blocked;
+    case results::StepState::Skipped:
+      return DisplayState::Skipped;
+    case results::StepState::Flaky:
+      return DisplayState::Flaky;
+    case results::StepState::Passed:
+      return DisplayState::Passed;
+    case results::StepState::NotRun:
+      break;
+  }
+  return DisplayState::NotRun;
+}
 
 const StateLook& lookOf(DisplayState state) {
   // In the order of DisplayState. A state without a word takes that of its reason.
@@ -100,7 +100,7 @@ StepSummary summariseStep(const graph::Flow& flow, const TestNode& node, const C
 }
 
 StepSummary summariseResult(const graph::Flow& flow, const TestOutcome& outcome, bool isConfiguration) {
-  StepSummary summary{.state = stateOfResult(outcome), .outcome = &outcome};
+  StepSummary summary{.state = displayStateOf(results::stateOf(&outcome)), .outcome = &outcome};
   summary.word = lookOf(summary.state).word;
   summary.staleness = results::formatStaleness(outcome);
   summary.contexts = results::formatContexts(outcome);

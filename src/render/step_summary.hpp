@@ -9,7 +9,7 @@
 
 #include "graph/flow.hpp"
 #include "model/run_data.hpp"
-#include "results/explain/run_summary.hpp"
+#include "results/explain/overlay.hpp"
 
 namespace afv::render {
 
@@ -28,6 +28,8 @@ enum class DisplayState : uint8_t {
   Enabled,  ///< A test, when no run is shown.
   Silent,   ///< A configuration method that did not fail. Most reports do not say whether it was called.
 };
+
+DisplayState displayStateOf(results::StepState state);
 
 /// What a colour means. Each format has one colour for each.
 enum class Tone : uint8_t { Failed, Warning, Passed, Muted };

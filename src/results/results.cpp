@@ -159,14 +159,18 @@ void keepWhatWasAskedFor(const MergedResults& merged, const OutcomeMaker& maker,
 }  // namespace
 
 TestRunData readLastRun(const Request& request, const Analysis& analysis) {
+  return readRun(request, SourceIndex(analysis), std::make_shared<RunText>());
+}
+
+TestRunData readRun(const Request& request, const SourceIndex& index, const std::shared_ptr<RunText>& text) {
+  const Analysis& analysis = index.analysis();
   TestRunData run;
-  const auto text = std::make_shared<RunText>();
   run.text = text;
   const std::vector<KeptReport> kept = request.onlyKept ? *request.onlyKept : findKeptReports(request, analysis, run);
   std::vector<FileResults>& files = text->files = filesToRead(request, kept, analysis, run);
-  const SourceIndex index(analysis);
   readAll(files, index);
-  const TracesByModule traces = files.empty() || request.onlyKept ? TracesByModule() : readTraces(request, analysis);
+  const bool needsTraces = !files.empty() && !request.onlyKept && !request.isArchived;
+  const TracesByModule traces = needsTraces ? readTraces(request, analysis) : TracesByModule();
   markOlderRuns(files, traces);
 
   const MergedResults merged = mergeFolders(chooseClasses(files));
@@ -181,7 +185,7 @@ TestRunData readLastRun(const Request& request, const Analysis& analysis) {
 
   traceSkips(merged, analysis, run.outcomes);
   run.neverStarted = findNeverStarted(run, maker.outcomesOf(merged.skippedSetUps), analysis, *text);
-  run.missing = findMissingResults(run, merged, folders, analysis, *text);
+  if (!request.isArchived) run.missing = findMissingResults(run, merged, folders, analysis, *text);
   noteGaps({index, files, merged, traces}, run);
   keepWhatWasAskedFor(merged, maker, *text, run);
   for (Outcomes* outcomes :

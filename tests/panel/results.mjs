@@ -73,3 +73,20 @@ test('an incomplete run is neutral, and says why', async (t) => {
   await expectText(page.locator('.banner-body'), /has no result: CartTest::pay.*1-jvmRun1.dump/);
   await expectAccessible();
 });
+
+test('the details of a card have its last runs, as icons and in words', async (t) => {
+  const runs = { 9: [0.2], 10: [0.3, '<failure message="declined &lt;b&gt;"/>'], 11: [0.2] };
+  const files = testClass('CartTest', '@Test public void pay() {} @Test public void added() {}');
+  for (const [run, pay] of Object.entries(runs))
+    files[`runs/${run}/TEST-a.xml`] = Object.values(report('CartTest', { pay }))[0];
+  const page = await open(t, htmlOf(files, '--history', 'runs/*'), { width: 900 });
+  await card('pay').click();
+  const history = page.getByRole('region', { name: 'History' });
+  await history.getByRole('img', { name: 'passed, failed, passed' }).waitFor();
+  await expectText(history, /failed in 1 of 3 runs2 flipslast failed in run 10Last failure: declined <b>/);
+  await history.getByText('Each run').click();
+  await expectText(history.getByRole('table'), '11passed200 ms10failed300 ms9passed200 ms');
+  await expectAccessible();
+  await card('added').click();
+  await expectText(details, /None of the earlier runs has a result for it/);
+});

@@ -5,6 +5,7 @@ import { Problems } from '../parts/problems';
 import { PlaceLink, Quote } from '../parts/source';
 import { BeyondLink, describeGroup, Words, type OnBlocker } from '../parts/step_parts';
 import { findFlow, type FlowEntry } from '../project';
+import { HistoryStrip } from '../results/history_strip';
 import { Outcome } from '../results/outcome';
 import { labelOf, type Step } from '../steps';
 import { at } from '../text';
@@ -85,6 +86,7 @@ export function StepDetails(props: Props): VNode {
     <>
       {card.description && <p>{card.description}</p>}
       <Outcome step={step} onBlocker={props.onBlocker} />
+      <HistoryStrip step={step} />
       <Problems diagnostics={card.diagnostics?.map((index) => at(project.data.diagnostics, index)) ?? []} />
       {card.canRun && <RunButton id={step.id} scope={entry.scope} />}
       <dl>

@@ -57,3 +57,12 @@ export interface Result extends Problems {
   /** Its result in each, if it ran in several. */
   contexts?: (Result & { context: string; status: number })[];
 }
+
+/** A step over many runs, as src/render/panel/panel_history.cpp writes it. */
+export interface History {
+  /** Its figures in words, such as "5 flips". */
+  facts: string[];
+  lastMessage?: string;
+  /** One for each of PanelData.historyRuns. */
+  strip: [status: number, duration?: string][];
+}

@@ -118,6 +118,20 @@ void refusePathForBuild(std::span<const std::string> buildArguments) {
                                 buildArguments.front().starts_with('-') ? "./" : "", buildArguments.front()));
 }
 
+/// Turns `--history a b` into `--history a --history b`. CLI11 would read a value in square brackets as a list.
+std::vector<std::string> withOneFolderEach(std::vector<std::string> arguments) {
+  std::vector<std::string> repeated;
+  bool isInList = false;
+  for (std::string& argument : arguments) {
+    if (argument.starts_with('-'))
+      isInList = argument == "--history" || argument.starts_with("--history=");
+    else if (isInList && repeated.back() != "--history")
+      repeated.emplace_back("--history");
+    repeated.push_back(std::move(argument));
+  }
+  return repeated;
+}
+
 ParsedArguments parseCommand(const CommandSpec& command, std::vector<std::string> arguments) {
   ParsedArguments parsed{.command = command.run};
   CommandOptions& options = parsed.options;
@@ -125,6 +139,7 @@ ParsedArguments parseCommand(const CommandSpec& command, std::vector<std::string
   options.buildArguments.assign(dashes == arguments.end() ? dashes : dashes + 1, arguments.end());
   if (command.operands == &CommandOptions::paths) refusePathForBuild(options.buildArguments);
   arguments.erase(dashes, arguments.end());
+  arguments = withOneFolderEach(std::move(arguments));
 
   CLI::App parser;
   parser.allow_windows_style_options(false)->allow_extras();

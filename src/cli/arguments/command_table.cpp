@@ -19,6 +19,8 @@ constexpr OptionSpec selectOption{"--select", "SELECTOR", &CommandOptions::selec
                                   "Only these steps, with what they directly need; may be repeated", "-s"};
 constexpr OptionSpec reportsOption{"--reports", "GLOB", &CommandOptions::reportGlobs,
                                    "Read these reports in place of the usual ones; may be repeated"};
+constexpr OptionSpec historyOption{"--history", "DIR...", &CommandOptions::historyFolders,
+                                   "Compare earlier runs; each folder holds the reports of one"};
 
 constexpr OptionSpec shellOption{"--shell", "SHELL", &CommandOptions::shell,
                                  "Quote the printed commands for posix, powershell or cmd"};
@@ -44,6 +46,7 @@ CommandSpec showSpec() {
           {selectOption,
            {"--results", "", &CommandOptions::withResults, "Lay the last Maven, Gradle or TestNG run over the flows"},
            reportsOption,
+           historyOption,
            {"--all", "", &CommandOptions::wantsAll, "Draw every flow, even where text would be a summary"},
            {"--open", "", &CommandOptions::opens, "Open the flows as a page in your browser"},
            {"--source-url", "TEMPLATE", &CommandOptions::sourceUrl,
@@ -56,6 +59,7 @@ CommandSpec showSpec() {
           {{"show CheckoutTest.java", "one class, with all it inherits"},
            {"show --select +pay", "pay, and all that it needs"},
            {"show --results --open", "the last run, in the browser"},
+           {"show --history runs/* --open", "with each test's last runs"},
            {"show testng.xml -o flows.html", "a suite, as a page to share"}}};
 }
 
@@ -134,10 +138,13 @@ CommandSpec resultsSpec() {
           "[PATH...]",
           &CommandOptions::paths,
           {"text", "json", "markdown"},
-          {reportsOption, formatOption, outputOption, rootOption, versionOption},
-          {aboutPaths},
+          {reportsOption, historyOption, formatOption, outputOption, rootOption, versionOption},
+          {aboutPaths,
+           "With --history, tests are ranked by failures, flips, the tests that they took down, and slowdowns. Put "
+           "PATH before it."},
           {{"results", "what failed, and what it blocked"},
            {"results --reports \"ci/**/*.xml\"", "reports fetched from CI"},
+           {"results --history runs/*", "flaky and slowed tests"},
            {"results -o summary.md", "a summary for a pull request"}}};
 }
 

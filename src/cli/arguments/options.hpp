@@ -16,6 +16,7 @@ struct CommandOptions {
   std::string output;
   std::vector<std::string> selectors;
   std::vector<std::string> reportGlobs;
+  std::vector<std::string> historyFolders;  ///< As typed.
   std::vector<std::string> buildArguments;  ///< Those after `--`.
   bool wantsAll = false;                    ///< Each command that offers `--all` says what it adds.
   std::string shell;                        ///< Empty to detect it.

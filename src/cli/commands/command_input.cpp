@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "cli/output/output.hpp"
+#include "features/history.hpp"
 #include "launch/command_line.hpp"
 #include "model/step_id.hpp"
 #include "support/error.hpp"
@@ -108,6 +109,19 @@ const features::Flows& CommandInput::askForFlows() const {
 
 TestRunData CommandInput::askForLastRun(const features::Flows& flows, const features::ReportChoice& choice) const {
   return ask("Reading the reports", [&] { return features::getLastRun(flows, choice); });
+}
+
+const history::History* CommandInput::askForHistory(const features::Flows& flows) const {
+  if (options_.historyFolders.empty()) return nullptr;
+  for (const std::string& typed : options_.historyFolders)
+    if (workspace::isJavaFile(typed))
+      throw UserError(fmt::format("--history takes folders of reports; put \"{}\" before it", typed));
+  const history::History& history = keepUntilExit(
+      ask("Reading the runs", [&] { return features::getHistory(project_, flows, options_.historyFolders); }));
+  // These are warnings about reports, which `check` does not explain.
+  const TestRunData warnings{.diagnostics = history.diagnostics};
+  if (options_.format != "json") printFindings({}, &warnings);
+  return &history;
 }
 
 void CommandInput::printFindings(std::vector<Diagnostic> diagnostics, const TestRunData* run) const {

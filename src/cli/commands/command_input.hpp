@@ -52,6 +52,8 @@ class CommandInput {
   /// The flows of the target, narrowed by `--select`. They live until the program ends.
   const features::Flows& askForFlows() const;
   TestRunData askForLastRun(const features::Flows& flows, const features::ReportChoice& choice) const;
+  /// Null without `--history`. It lives until the program ends, and its warnings are printed unless the format is JSON.
+  const history::History* askForHistory(const features::Flows& flows) const;
 
   /// What the user would type, in their shell and from the current folder.
   std::string lineOf(const launch::ProgramCall& call) const;

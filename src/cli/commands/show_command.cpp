@@ -11,6 +11,8 @@
 #include "features/export.hpp"
 #include "features/run.hpp"
 #include "render/terminal/flows.hpp"
+#include "render/terminal/history.hpp"
+#include "support/error.hpp"
 
 namespace afv::cli {
 namespace {
@@ -19,8 +21,9 @@ std::string renderFlows(const CommandOptions& options, const CommandInput& input
                         const render::View& view) {
   if (options.format == "testng-xml") return features::getSuiteFile(input.project(), flows);
   if (options.format != "text") return features::exportFlows(view, options.format);
-  return render::flowsText(view, outputTerminal(options),
-                           options.wantsAll ? render::FlowsShown::All : render::FlowsShown::AllIfFew);
+  const render::Terminal terminal = outputTerminal(options);
+  return render::flowsText(view, terminal, options.wantsAll ? render::FlowsShown::All : render::FlowsShown::AllIfFew) +
+         (view.history ? '\n' + render::historyText(view, terminal) : "");
 }
 
 void openFlows(const CommandOptions& options, const Content& content) {
@@ -33,11 +36,15 @@ void openFlows(const CommandOptions& options, const Content& content) {
 }  // namespace
 
 int showCommand(const CommandOptions& options) {
+  if (!options.historyFolders.empty() && options.format != "text" && options.format != "json" &&
+      options.format != "html")
+    throw UserError(fmt::format("--history needs the format text, json or html, not {}", options.format));
   const CommandInput input(options);
   const features::Flows& flows = input.askForFlows();
   std::optional<TestRunData> run;
   if (options.withResults || !options.reportGlobs.empty()) run = input.askForLastRun(flows, input.reports());
-  const render::View view = input.view(flows.shown(), run ? &*run : nullptr);
+  render::View view = input.view(flows.shown(), run ? &*run : nullptr);
+  view.history = input.askForHistory(flows);
   if (options.format == "json") {
     writeResult(options, jsonOf(view, render::JsonContent::Flows));
     return 0;

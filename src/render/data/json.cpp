@@ -11,6 +11,7 @@
 #include "graph/flow.hpp"
 #include "graph/layer_notices.hpp"
 #include "render/build_facts.hpp"
+#include "render/data/history_json.hpp"
 #include "render/data/run_json.hpp"
 #include "render/data/suites_json.hpp"
 #include "render/severity_name.hpp"
@@ -202,6 +203,7 @@ void writeJson(const View& view, JsonContent content, const Sink& sink) {
   });
   std::vector<std::string> diagnostics = {diagnosticsAsJson(analysis.diagnostics)};
   if (view.run) diagnostics.push_back(diagnosticsAsJson(view.run->diagnostics));
+  if (view.history) diagnostics.push_back(diagnosticsAsJson(view.history->diagnostics));
   std::ranges::move(notices, std::back_inserter(diagnostics));
   std::erase(diagnostics, "");
 
@@ -223,6 +225,7 @@ void writeJson(const View& view, JsonContent content, const Sink& sink) {
     if (content == JsonContent::DeclaredRuns) writeDeclaredRuns(writer, view);
     writer.key("diagnostics").array(diagnostics, writePart);
     if (view.run) writeRun(writer.key("run"), *view.run, analysis, passOnPiece);
+    if (view.history) writeHistory(writer.key("history"), *view.history, passOnPiece);
   });
   sink(text += '\n');
 }

@@ -8,7 +8,8 @@
 
 namespace afv::render {
 
-/// Which keys are written. `diagnostics` always is, with those of the run, and `run` whenever the view has one.
+/// Which keys are written. `diagnostics` always is, with those of the reports. So are `run` and `history`
+/// whenever the view has them.
 enum class JsonContent : uint8_t {
   Findings,      ///< No scopes: for `check` and `results`.
   Order,         ///< Scopes without their graphs.

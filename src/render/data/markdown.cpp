@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "render/cause_text.hpp"
+#include "render/local_paths.hpp"
 #include "render/plain_text.hpp"
 #include "support/text.hpp"
 
@@ -48,6 +49,16 @@ std::string escaped(std::string_view text) {
     plain += letter;
   }
   return plain;
+}
+
+std::string warningsAsMarkdown(std::span<const Diagnostic> warnings, const View& view) {
+  constexpr size_t mostWarnings = 20;
+  if (warnings.empty()) return {};
+  std::vector<std::string> lines;
+  for (const Diagnostic& warning : warnings.first(std::min(warnings.size(), mostWarnings)))
+    lines.push_back(printable(fmt::format("{}{}{}", shareablePath(warning.file), warning.file.empty() ? "" : ": ",
+                                          shareableText(view, warning.message))));
+  return "### Warnings\n\n" + codeBlock("text", join(lines, "\n")) + restAsMarkdown(lines.size(), warnings.size());
 }
 
 }  // namespace afv::render

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
+
+#include "render/view.hpp"
 
 namespace afv::render {
 
@@ -16,5 +19,8 @@ std::string escaped(std::string_view text);
 
 /// A paragraph such as "… and 12 more"; empty if all were shown.
 std::string restAsMarkdown(size_t shown, size_t total);
+
+/// A section with the first few; empty if there are none.
+std::string warningsAsMarkdown(std::span<const Diagnostic> warnings, const View& view);
 
 }  // namespace afv::render

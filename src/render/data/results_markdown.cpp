@@ -103,7 +103,6 @@ std::string contextsAsMarkdown(const View& view) {
 }  // namespace
 
 std::string resultsMarkdown(const View& view) {
-  constexpr size_t mostWarnings = 20;
   const results::Digest digest = results::digestOf(*view.run, view.analysis);
   std::string text = verdictAsMarkdown(digest, view) + contextsAsMarkdown(view);
 
@@ -119,14 +118,7 @@ std::string resultsMarkdown(const View& view) {
                           results::formatDuration(*outcome->durationMs));
     text += '\n';
   }
-
-  std::vector<std::string> warnings;
-  for (const Diagnostic& warning : view.run->diagnostics)
-    if (warnings.size() < mostWarnings)
-      warnings.push_back(printable(fmt::format("{}{}{}", shareablePath(warning.file), warning.file.empty() ? "" : ": ",
-                                               shareableText(view, warning.message))));
-  if (!warnings.empty()) text += "### Warnings\n\n" + codeBlock("text", join(warnings, "\n"));
-  text += restAsMarkdown(warnings.size(), view.run->diagnostics.size());
+  text += warningsAsMarkdown(view.run->diagnostics, view);
   text.pop_back();
   return text;
 }

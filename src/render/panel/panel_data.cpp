@@ -7,6 +7,7 @@
 
 #include "render/diagram/card_text.hpp"
 #include "render/panel/panel_diagnostics.hpp"
+#include "render/panel/panel_history.hpp"
 #include "render/panel/panel_links.hpp"
 #include "render/panel/panel_results.hpp"
 #include "render/panel/panel_tables.hpp"
@@ -53,6 +54,7 @@ class PanelWriter {
       });
       if (!overview.diagram.cards.empty()) json_.key("overview").object([&] { writeDiagram(overview, nullptr); });
       results_.writeRun(flows);
+      writeHistoryRuns(json_, view_);
       json_.key("scopes").array(view_.analysis.scopes,
                                 [&](const Scope& scope) { json_.object([&] { writeScope(scope); }); });
       diagnostics_.write(json_, tables_);
@@ -153,6 +155,7 @@ class PanelWriter {
     if (summary.state != DisplayState::Silent)
       json_.field("status", tables_.numberOfStatus(summary.state, summary.word));
     results_.writeResult(summary, flow, card.role != nullptr);
+    writeCardHistory(json_, tables_, view_, *flow.scope, node, card.role != nullptr);
   }
 
   void writeAttributes(const TestNode& node) {

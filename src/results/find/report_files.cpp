@@ -95,7 +95,7 @@ void noteLeftOut(TestRunData& run, std::string message, std::string file) {
 std::vector<ReportFile> findReports(const Request& request, const Analysis& analysis, TestRunData& run) {
   namespace chrono = std::chrono;
   using namespace std::chrono_literals;
-  ReportPlaces places(toUtf8(request.root), analysis);
+  ReportPlaces places(request, analysis);
   run.searchedGlobs = request.globs.empty() ? defaultGlobs() : request.globs;
   if (request.globs.empty())
     for (const std::string& folder : places.unusualFolders())

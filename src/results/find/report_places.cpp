@@ -29,7 +29,8 @@ constexpr std::array reportFolders = {
 
 }  // namespace
 
-ReportPlaces::ReportPlaces(std::string root, const Analysis& analysis) : root_(std::move(root)) {
+ReportPlaces::ReportPlaces(const Request& request, const Analysis& analysis)
+    : request_(request), root_(toUtf8(request.root)) {
   for (const Module& module : analysis.modules) {
     for (const TestTask& task : module.tasks) {
       if (task.reportFolder.empty()) continue;
@@ -58,14 +59,36 @@ ReportFile ReportPlaces::locate(FoundFile found) {
   auto writer = writers_.find(folder);
   if (writer == writers_.end() && !fileNameOf(file.path).starts_with("TEST-")) writer = writers_.find(folderOf(folder));
   if (writer == writers_.end()) writer = writers_.find(file.folder);
-  if (writer == writers_.end() || !writer->second) return file;
-  const Module& module = *writer->second;
-  file.folder = writer->first;
+  if (writer == writers_.end()) {
+    placeAsCopy(file);
+  } else if (writer->second) {
+    file.folder = writer->first;
+    assignToTasks(file, writer->first);
+  }
+  return file;
+}
+
+/// `shard-2/web/target/surefire-reports` is a copy of the longest task folder that it ends with.
+void ReportPlaces::placeAsCopy(ReportFile& file) const {
+  if (request_.globs.empty()) return;
+  for (std::string_view end = file.folder; contains(end, "/");) {
+    end.remove_prefix(end.find('/') + 1);
+    const auto writer = writers_.find(end);
+    if (writer == writers_.end() || !writer->second) continue;
+    // Sources beside it show that it is the own folder of a module which was not analysed.
+    if (!request_.isArchived && file.home != "." && modifiedMsOf(joinPath(root_, file.home + "/src")) > 0) return;
+    file.isCopy = true;
+    assignToTasks(file, end);
+    return;
+  }
+}
+
+void ReportPlaces::assignToTasks(ReportFile& file, std::string_view reportFolder) const {
+  const Module& module = *writers_.find(reportFolder)->second;
   file.home = file.module = module.path;
-  file.tasks = tasksWhere(module, [&](const TestTask& task) { return task.reportFolder == file.folder; });
+  file.tasks = tasksWhere(module, [&](const TestTask& task) { return task.reportFolder == reportFolder; });
   file.isOfGradle = module.tool == BuildTool::Gradle;
   file.isOutsideBuild = false;
-  return file;
 }
 
 void ReportPlaces::place(ReportFile& file) {
@@ -90,7 +113,7 @@ void ReportPlaces::place(ReportFile& file) {
 }
 
 std::string ReportPlaces::moduleAround(const std::string& folder) {
-  if (folder == "." || folder.empty() || !isWithin(folder, ".")) return ".";
+  if (request_.isArchived || folder == "." || folder.empty() || !isWithin(folder, ".")) return ".";
   if (const auto known = modules_.find(folder); known != modules_.end()) return known->second;
   const bool isModule = std::ranges::any_of(workspace::buildFileNames, [&](std::string_view name) {
     return factsOfFile(fmt::format("{}/{}/{}", root_, folder, name)).has_value();

@@ -7,6 +7,7 @@
 
 #include "model/analysis.hpp"
 #include "results/find/glob_search.hpp"
+#include "results/results.hpp"
 
 namespace afv::results {
 
@@ -28,12 +29,13 @@ struct ReportFile : FoundFile {
   TaskSet tasks = 0;   ///< Those of the module that write to the folder.
   bool isOfGradle = false;
   bool isOutsideBuild = false;  ///< An IDE or TestNG's command line wrote it, so it may stand in for any task's.
+  bool isCopy = false;          ///< Its task's folder was copied here, as from a CI job, with the path that led to it.
 };
 
 /// Tells which module and task wrote a file.
 class ReportPlaces {
  public:
-  ReportPlaces(std::string root, const Analysis& analysis);
+  ReportPlaces(const Request& request, const Analysis& analysis);
 
   ReportFile locate(FoundFile found);
 
@@ -42,8 +44,11 @@ class ReportPlaces {
 
  private:
   void place(ReportFile& file);
+  void placeAsCopy(ReportFile& file) const;
+  void assignToTasks(ReportFile& file, std::string_view reportFolder) const;
   std::string moduleAround(const std::string& folder);
 
+  const Request& request_;
   std::string root_;
   std::map<std::string, std::string> modules_;
   std::map<std::string, const Module*, std::less<>> writers_;  ///< By report folder; null if several modules share it.

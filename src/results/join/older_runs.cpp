@@ -63,7 +63,7 @@ struct FolderTimes {
 
 /// When the module's last build began; 0 if that is not known, or if that build was not meant to run tests.
 int64_t buildStartOf(const FileResults& file, const TracesByModule& traces, int64_t lastFileMs) {
-  const auto found = file.file.tasks == 0 ? traces.end() : traces.find(file.file.module);
+  const auto found = file.file.tasks == 0 || file.file.isCopy ? traces.end() : traces.find(file.file.module);
   if (found == traces.end()) return 0;
   const BuildTraces& build = found->second;
   return build.compiledMs == 0 || (build.isPackaged && lastFileMs < build.compiledMs) ? 0 : build.compiledMs;

@@ -93,7 +93,7 @@ TestOutcome OutcomeMaker::outcomeOfMethod(const MethodTotals& totals) {
   if (totals.microseconds != Row::unknownDuration) outcome.durationMs = (totals.microseconds + 500) / 1000;
   const TestNode* node = from_->nodeOf(totals);
   if (outcome.status == Status::Fail) outcome.part = partOf(node, totals.id);
-  if (from_->known)
+  if (from_->known && !request_.isArchived)
     outcome.isOlderThanSource =
         hasChangedSince(from_->known->declaration->file) || (node && hasChangedSince(node->location.file));
   outcome.problem = totals.first(kindThatExplains(outcome.status));

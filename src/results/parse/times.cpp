@@ -81,4 +81,14 @@ std::optional<Timestamp> parseTimestamp(std::string_view text) {
                    std::string(zone == "UTC" || zone == "GMT" ? "Z" : zone)};
 }
 
+Timestamp inUniversalTime(const Timestamp& time) {
+  std::string offset = time.zone.starts_with("GMT") ? time.zone.substr(3) : time.zone;
+  std::erase(offset, ':');
+  if (offset.size() != 5 || (offset[0] != '+' && offset[0] != '-')) return time;
+  int64_t hoursAndMinutes = 0;
+  if (std::from_chars(&offset[1], &offset[5], hoursAndMinutes).ptr != &offset[5]) return time;
+  const int64_t minutes = (hoursAndMinutes / 100 * 60) + (hoursAndMinutes % 100);
+  return {time.milliseconds - (offset[0] == '+' ? minutes : -minutes) * 60'000, "Z"};
+}
+
 }  // namespace afv::results

@@ -19,4 +19,7 @@ struct Timestamp {
 /// From `2027-01-02T08:09:01`, with or without a fraction and a zone.
 std::optional<Timestamp> parseTimestamp(std::string_view text);
 
+/// The same moment with the zone `Z`, if its zone is an offset such as `+01:00`. Any other stays as it is.
+Timestamp inUniversalTime(const Timestamp& time);
+
 }  // namespace afv::results

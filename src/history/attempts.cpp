@@ -1,0 +1,115 @@
+// Lets the results in a folder such as `shard-2-attempt-2` or `retry` replace those of the job that it repeats.
+
+#include "history/attempts.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <charconv>
+
+#include "support/text.hpp"
+
+namespace afv::history {
+namespace {
+
+/// In lower case, and parted at punctuation and between letters and digits.
+std::vector<std::string> wordsOf(std::string_view name) {
+  std::vector<std::string> words;
+  unsigned char last = '-';
+  const auto isPunctuation = [](unsigned char letter) { return std::ispunct(letter) != 0 || letter == ' '; };
+  for (const unsigned char letter : name) {
+    if (!isPunctuation(letter)) {
+      if (isPunctuation(last) || (std::isdigit(last) == 0) != (std::isdigit(letter) == 0)) words.emplace_back();
+      words.back() += static_cast<char>(std::tolower(letter));
+    }
+    last = letter;
+  }
+  return words;
+}
+
+/// Whether `names` has all of `wanted`, in their order.
+bool holdsInOrder(std::span<const std::string> names, std::span<const std::string> wanted) {
+  size_t found = 0;
+  for (const std::string& name : names) found += found < wanted.size() && name == wanted[found] ? 1 : 0;
+  return found == wanted.size();
+}
+
+}  // namespace
+
+Attempts::Attempts(const TestRunData& run) : run_(run) {
+  for (const RunContext* context : run.contexts) {
+    places_.push_back(placeOf(context->folder));
+    hasRepeats_ = hasRepeats_ || places_.back().attempt != places_.front().attempt;
+  }
+}
+
+Attempts::Place Attempts::placeOf(std::string_view folder) {
+  constexpr auto marks = std::to_array<std::string_view>({"attempt", "retry", "rerun", "try"});
+  Place place;
+  for (const std::string_view name : split(folder, '/')) {
+    std::vector<std::string> words = wordsOf(name);
+    if (const auto mark = std::ranges::find_first_of(words, marks); mark != words.end()) {
+      const std::string_view next = mark + 1 == words.end() ? std::string_view() : mark[1];
+      uint32_t number = 0;
+      const bool hasNumber = std::from_chars(next.data(), next.data() + next.size(), number).ec == std::errc();
+      // The first retry comes after the first attempt.
+      place.attempt += number + (mark->starts_with("re") ? 2 : 1);
+      words.erase(mark, mark + (hasNumber ? 2 : 1));
+    }
+    if (!words.empty() && name != ".") place.names.push_back(join(words, "-"));
+  }
+  return place;
+}
+
+/// `retry/target` repeats `shard-2/target`, but `firefox-retry/target` does not repeat `chrome/target`.
+bool Attempts::repeats(const RunContext& later, const RunContext& earlier) const {
+  const Place& laterPlace = places_[later.number];
+  const Place& earlierPlace = places_[earlier.number];
+  // TestNG adds "(failed)" to a `<test>` that it runs again, and a build that is given classes names no `<test>`.
+  const bool isSameTest = later.testName.empty() || earlier.testName.empty() || later.testName == earlier.testName ||
+                          later.testName == earlier.testName + "(failed)";
+  return laterPlace.attempt > earlierPlace.attempt && isSameTest && later.suffix == earlier.suffix &&
+         holdsInOrder(earlierPlace.names, laterPlace.names);
+}
+
+bool Attempts::isRepeatedIn(std::span<const TestOutcome> results, const TestOutcome& earlier) const {
+  return hasRepeats_ && std::ranges::any_of(results, [&](const TestOutcome& outcome) {
+           return outcome.module == earlier.module &&
+                  std::ranges::any_of(outcome.byContext(), [&](const TestOutcome& later) {
+                    // An attempt that skipped the test says nothing against its failure.
+                    return (later.status != Status::Skip || earlier.status == Status::Skip) &&
+                           repeats(later.context(), earlier.context());
+                  });
+         });
+}
+
+FinalResult Attempts::finalOf(const TestOutcome& outcome, std::span<const TestOutcome> repeating) const {
+  FinalResult result;
+  const TestOutcome* failedAttempt = nullptr;
+  for (const TestOutcome& part : outcome.byContext()) {
+    if (isRepeatedIn(repeating, part)) {
+      if (part.status == Status::Fail) failedAttempt = &part;
+      continue;
+    }
+    if (const StepState state = results::stateOf(&part); state < result.state) {
+      result.state = state;
+      result.worst = &part;
+    }
+    if (!part.durationMs) continue;
+    result.durationMs = std::max<int64_t>(result.durationMs, 0) + *part.durationMs;
+    result.calls += std::max(part.invocations, 1U);
+  }
+  if (failedAttempt && result.state > StepState::Flaky) {
+    result.state = StepState::Flaky;
+    result.worst = failedAttempt;
+  }
+  return result;
+}
+
+FinalResult Attempts::ofTest(const TestOutcome& outcome) const { return finalOf(outcome, {&outcome, 1}); }
+
+FinalResult Attempts::ofSetUp(const TestOutcome& failure) const {
+  return finalOf(failure, results::outcomesOfClass(run_.outcomes, failure.id.className()));
+}
+
+}  // namespace afv::history
