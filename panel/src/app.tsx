@@ -68,6 +68,15 @@ export function App({ state, host, dispatch }: Props): VNode {
             {loading}
           </p>
         )}
+        {state.isOutOfDate && !loading && (
+          <p class="toast tone-warning" role="status">
+            <Icon name="clock" />
+            Out of date: the sources have changed.
+            <button class="button" onClick={() => host.send({ type: 'refresh' })}>
+              Refresh
+            </button>
+          </p>
+        )}
         {state.live?.isRunning && <RunProgress live={state.live} />}
         {error && (
           <p class="toast tone-failed" role="alert">

@@ -57,13 +57,42 @@ export interface ViewState extends Preferences, Filter {
   scrollTop?: number | undefined;
 }
 
-/** How a run is going. A step's id is its running class's binary name, `::` and its method. */
+/** A `step` event of `run --events`. A step's id is its running class's binary name, `::` and its method. */
+export interface StepEvent {
+  id: string;
+  state: 'running' | 'pass' | 'fail' | 'skip';
+  /** The id of the failure that it was skipped for. */
+  blockedBy?: string;
+  message?: string;
+  trace?: string;
+  /** The `<test>` of a suite file. */
+  test?: string;
+}
+
+/** How a run is going. */
 export type RunMessage =
-  /** These steps are about to run. Their last results are put aside. */
-  | { type: 'runStarted'; ids: string[] }
-  | { type: 'runEvent'; id: string; state: 'running' | 'pass' | 'fail' | 'skip' }
+  /** These steps are about to run, and their last results are put aside. There are none while the run is planned. */
+  | { type: 'runStarted'; ids: string[]; modules?: string[] }
+  | ({ type: 'runEvent' } & StepEvent)
+  | { type: 'waitsForDebugger'; port: number }
   /** What the events said stays until the next `data`. */
   | { type: 'runEnded' };
+
+/** A task, profile or `<test>`, as `autoflowview/runContexts` offers it. Only the core reads `context`. */
+export interface OfferedContext {
+  label: string;
+  detail: string;
+  context: object;
+}
+
+/** The method or class that a place belongs to, by which `autoflowview/locate` finds it after an edit. */
+export interface Anchor {
+  className: string;
+  method?: string;
+  /** How many methods of that name stand above it. */
+  overload?: number;
+  line: number;
+}
 
 /** Names a flow's scope, where one class is in several. */
 export interface ScopeName {
@@ -76,7 +105,12 @@ export type HostMessage =
   | { type: 'data'; data: PanelData }
   /** Flows that are already shown stay. The next `data` or `error` ends it. */
   | { type: 'loading'; message?: string }
-  | { type: 'error'; title?: string; message: string; advice?: string }
+  /** Flows that are shown stay, unless `dropsFlows` says that they no longer exist. */
+  | { type: 'error'; title?: string; message: string; advice?: string; dropsFlows?: boolean }
+  /** The sources would now give other flows. The next `data` ends it too. */
+  | { type: 'outOfDate'; isOutOfDate: boolean }
+  /** The answer to `listContexts`. */
+  | { type: 'contexts'; selector: string; contexts: OfferedContext[]; problem?: string }
   /** Opens the flow of a class, by its binary name, and selects one of its methods. It may come before the data. */
   | { type: 'reveal'; className: string; method?: string; module?: string }
   /** Tokens are CSS values; those left out come from the built-in theme of that kind. */
@@ -88,15 +122,19 @@ export type HostMessage =
 export type PanelMessage =
   /** Sent each time the page loads. The host answers with `data`, `loading` or `error`. */
   | { type: 'ready' }
-  /** `file` is relative to the root, with `/`. */
-  | { type: 'openSource'; file: string; span: SourceSpan }
+  /** `file` is relative to the root, with `/`. Without `takesFocus`, the panel is to keep the keyboard. */
+  | { type: 'openSource'; file: string; span: SourceSpan; anchor?: Anchor | undefined; takesFocus: boolean }
   | { type: 'refresh' }
   | { type: 'overlayResults' }
   | { type: 'clearResults' }
   /** `selector` names the class of the open flow; without it, all flows are meant. */
   | { type: 'export'; format: ExportFormat; selector?: string | undefined }
   /** `selector` is the step's id, as `autoflowview run` takes it. */
-  | ({ type: 'runStep'; selector: string } & ScopeName)
+  | ({ type: 'runStep'; selector: string; debug?: boolean; context?: object } & ScopeName)
+  | { type: 'listContexts'; selector: string; module: string }
+  /** As `run --failed` with these selectors. */
+  | { type: 'rerunFailed'; selectors: string[]; module: string }
+  | { type: 'stopRun' }
   | { type: 'saveState'; state: ViewState };
 
 /** `window.autoFlowView` in the shell, for a host that can run a script in the page, such as JCEF. */

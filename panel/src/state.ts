@@ -22,6 +22,9 @@ export interface State {
   pendingReveal?: Reveal | undefined;
   pendingView?: ViewState | undefined;
   live?: LiveRun | undefined;
+  isOutOfDate?: boolean;
+  /** The host's latest answer on where a step can run. */
+  contexts?: Extract<HostMessage, { type: 'contexts' }> | undefined;
 }
 
 export type Action =
@@ -29,6 +32,7 @@ export type Action =
   | { type: 'open'; flow: string | undefined; step?: string | undefined }
   | { type: 'select'; step: string | undefined }
   | { type: 'scrolled'; scrollLeft: number; scrollTop: number }
+  | { type: 'forgetContexts' }
   | { type: 'zoom'; zoom: number }
   | { type: 'filter'; filter: Filter }
   | ({ type: 'prefer' } & Preferences);
@@ -87,7 +91,8 @@ function settle(state: State): State {
 function withProject(state: State, project: Project): State {
   const live = state.live?.isRunning ? state.live : undefined;
   const restored = state.pendingView ? show(state, state.pendingView) : state;
-  const next: State = { ...restored, project, live, loading: undefined, error: undefined, pendingReveal: undefined };
+  const ended = { loading: undefined, error: undefined, pendingReveal: undefined, isOutOfDate: false };
+  const next: State = { ...restored, ...ended, project, live };
   return (state.pendingReveal && reveal(next, state.pendingReveal)) ?? settle(next);
 }
 
@@ -102,7 +107,13 @@ export function reduce(state: State, action: Action): State {
     case 'loading':
       return { ...state, loading: action.message ?? 'Reading the sources…', error: undefined };
     case 'error':
-      return { ...state, loading: undefined, error: action };
+      return { ...state, loading: undefined, error: action, ...(action.dropsFlows && { project: undefined }) };
+    case 'outOfDate':
+      return { ...state, isOutOfDate: action.isOutOfDate };
+    case 'contexts':
+      return { ...state, contexts: action };
+    case 'forgetContexts':
+      return { ...state, contexts: undefined };
     case 'reveal':
       return reveal(state, action) ?? { ...state, pendingReveal: action };
     case 'restore': {
@@ -112,6 +123,7 @@ export function reduce(state: State, action: Action): State {
     }
     case 'runStarted':
     case 'runEvent':
+    case 'waitsForDebugger':
     case 'runEnded':
       return { ...state, live: followRun(state.live, action) };
     case 'open':

@@ -10,6 +10,8 @@
 #include <utility>
 
 #include "launch/watch/job_results.hpp"
+#include "results/explain/digest.hpp"
+#include "results/explain/overlay.hpp"
 #include "results/kept/kept_file.hpp"
 #include "results/results.hpp"
 #include "support/error.hpp"
@@ -27,6 +29,26 @@ bool cleans(const launch::BuildCommand& command) { return std::ranges::count(com
 
 bool needsReports(const launch::BuildCommand& command) {
   return std::ranges::any_of(command.jobs, &launch::Job::needsReports);
+}
+
+Location placeOfFailure(const launch::Job& job, const launch::StepChange& change) {
+  for (const Scope* scope : job.scopesOfTask) {
+    const auto node = std::ranges::find(scope->nodes, change.id, &TestNode::id);
+    if (node != scope->nodes.end())
+      return results::ownLineOf(change.trace, *node->runningClass, node->method).value_or(node->location);
+  }
+  return {};
+}
+
+std::string blockerOf(const TestRunData& run, const launch::Job& job, const launch::StepChange& change) {
+  const TestOutcome* whole = results::findOutcome(run.outcomes, job.module->path, change.id);
+  if (!whole) return {};
+  for (const TestOutcome& outcome : whole->byContext()) {
+    const bool isHere = !whole->contexts || change.testName.empty() || outcome.context().testName == change.testName;
+    if (isHere && results::stateOf(&outcome) == results::StepState::Blocked)
+      return std::string(outcome.blockedBy.text());
+  }
+  return {};
 }
 
 }  // namespace
@@ -53,6 +75,33 @@ std::vector<launch::StepChange> CommandWatch::poll() {
   std::vector<launch::StepChange> changes = tracker_.advance(events);
   for (launch::Event& event : events) events_.add(std::move(event));
   return changes;
+}
+
+void CommandWatch::explain(std::span<launch::StepChange> changes) const {
+  const bool hasSkips = std::ranges::any_of(changes, [](const auto& change) { return change.status == Status::Skip; });
+  const TestRunData run = hasSkips ? resultsSoFar() : TestRunData();
+  for (launch::StepChange& change : changes) {
+    const auto job = std::ranges::find(command_->jobs, change.job, &launch::Job::number);
+    if (job == command_->jobs.end()) continue;
+    if (change.status == Status::Fail) change.failedAt = placeOfFailure(*job, change);
+    if (change.status == Status::Skip) change.blockedBy = blockerOf(run, *job, change);
+  }
+}
+
+bool CommandWatch::isInSuite() const {
+  return std::ranges::any_of(command_->jobs,
+                             [&](const launch::Job& job) { return launch::countOpenSuites(events_.of(job)) > 0; });
+}
+
+TestRunData CommandWatch::resultsSoFar() const {
+  std::vector<results::KeptReport> reports;
+  reports.reserve(command_->jobs.size());
+  for (const launch::Job& job : command_->jobs) {
+    // As for an interrupted build, a call that has not ended is no failure.
+    results::KeptPart part{.task = job.task->name, .timeMs = startMs_, .rows = rowsOf(job, events_.of(job), true)};
+    reports.push_back({results::keptFileOf(*job.task), job.module->path, nowMs(), {std::move(part)}});
+  }
+  return results::readLastRun({.root = toNativePath(flows_.root), .onlyKept = std::move(reports)}, flows_.whole);
 }
 
 CommandResult CommandWatch::finish(bool wasInterrupted) {

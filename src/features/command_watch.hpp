@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -31,10 +32,15 @@ class CommandWatch {
   void begin(const launch::BuildCommand& command);
   /// What has happened since the last call.
   std::vector<launch::StepChange> poll();
+  /// Adds where each failure happened, and what each skip was blocked by.
+  void explain(std::span<launch::StepChange> changes) const;
+  /// Whether TestNG has started a suite, and not ended it.
+  bool isInSuite() const;
   /// Call it when the command has ended and `poll` has been called once more. It stores the results beside the reports.
   CommandResult finish(bool wasInterrupted);
 
  private:
+  TestRunData resultsSoFar() const;
   results::KeptPart latestPartOf(const launch::Job& job, const TestRunData& ofReports, bool wasInterrupted) const;
   /// Returns a sentence on what went wrong, or nothing.
   std::string store(const launch::Job& job, results::KeptReport latest);

@@ -20,6 +20,11 @@ Project::Project(const Project& today, std::string_view revision)
       workspace_(today.workspace_.root(),
                  std::make_shared<workspace::RevisionTree>(today.workspace_.root(), revision)) {}
 
+void Project::changeUsersOwnSettings(UserSettings settings) {
+  usersOwn_ = std::move(settings);
+  readSettings();
+}
+
 void Project::readSettings() {
   std::optional<FileText> file;
   if (workspace_.files().kindOf(settingsFileName)) file = workspace_.read(settingsFileName);

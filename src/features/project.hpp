@@ -34,6 +34,7 @@ class Project {
   /// Those of the settings file as it was last read, with the user's own over them.
   const ProjectSettings& settings() const { return settings_; }
   const UserSettings& usersOwnSettings() const { return usersOwn_; }
+  void changeUsersOwnSettings(UserSettings settings);
   /// Call it when the settings file may have changed.
   void readSettings();
   workspace::Workspace& workspace() { return workspace_; }

@@ -64,16 +64,19 @@ test('a card opens the file that declares it, and an arrow its annotation', asyn
     type: 'openSource',
     file: 'src/test/java/shop/Base.java',
     span: { line: 8, column: 15, endLine: 8, endColumn: 21 },
+    anchor: { className: 'shop.OrderTest', method: 'signIn', overload: 0, line: 8 },
+    takesFocus: false,
   };
   await card('signIn').getByRole('link').click();
   assert.deepEqual(await taken(), [signIn]);
   await page.keyboard.press('ArrowDown');
   assert.deepEqual(await taken(), []);
   await button('Why signIn?').click();
-  const [{ file, span }] = await taken();
+  const [{ file, span, anchor }] = await taken();
   assert.deepEqual([file, span.column], ['src/test/java/shop/OrderTest.java', 28]);
+  assert.match(anchor.method, /^(fillCart|giveAddress)$/);
   await card('signIn').press('Enter');
-  assert.deepEqual(await taken(), [signIn]);
+  assert.deepEqual(await taken(), [{ ...signIn, takesFocus: true }]);
 });
 
 test('the toolbar and the details ask the host to refresh, overlay, clear, export and run', async (t) => {
@@ -127,7 +130,7 @@ for (const mode of ['cards', 'list'])
     await send(withResults);
     await expectNames('.state-running', ['pay']);
     await expectNames('.state-failed', ['fillCart']);
-    await expectText(page.locator('.toast'), 'Running: 2 of 4 done, 1 failed');
+    await expectText(page.locator('.toast').getByRole('status'), 'Running: 2 of 4 done, 1 failed');
     assert.deepEqual(await placesOf(), before);
     await expectAccessible();
     await event('pay', 'skip');
@@ -137,6 +140,46 @@ for (const mode of ['cards', 'list'])
     await send(withResults);
     await expectNames('.state-failed', ['pay']);
   });
+
+test('a run shows its failures and what they block at once, but only in its own modules', async (t) => {
+  const { page, send, taken } = await host(t, plain);
+  const [pay, ship] = ['shop.OrderTest::pay', 'shop.OrderTest::ship'];
+  for (const [modules, blocked] of [
+    [['admin'], []],
+    [['.'], ['ship']],
+  ]) {
+    await send({ type: 'runStarted', ids: [pay, ship], modules });
+    await send({ type: 'waitsForDebugger', port: 5005 });
+    await expectText(page.locator('.toast'), /debugger on 127.0.0.1:5005/);
+    await send({ type: 'runEvent', id: pay, state: 'fail', message: 'declined' });
+    await send({ type: 'runEvent', id: ship, state: 'skip', blockedBy: pay });
+    await expectText(page.locator('.toast'), /2 of 2 done, 1 failed/);
+    await expectNames('.state-blocked', blocked);
+  }
+  await card('ship').getByText('by pay').click();
+  await expectText(page.locator('.outcome .message'), 'declined');
+  await button('Stop').click();
+  assert.deepEqual(await taken(), [{ type: 'stopRun' }]);
+});
+
+test('the user can debug a step, choose its context, and run the failures again', async (t) => {
+  const { send, taken } = await host(t, withResults);
+  const step = { selector: 'shop.OrderTest::ship', module: '.' };
+  await card('ship').click();
+  await taken();
+  for (const name of ['Debug with prerequisites', 'Run in…']) await button(name).click();
+  const context = { name: 'firefox' };
+  await send({ type: 'contexts', selector: step.selector, contexts: [{ label: 'firefox', detail: 'mvn', context }] });
+  await expectAccessible();
+  for (const name of ['Run in firefox, mvn', 'Debug in firefox, mvn', 'Rerun failed']) await button(name).click();
+  assert.deepEqual(await taken(), [
+    { type: 'runStep', ...step, debug: true },
+    { type: 'listContexts', ...step },
+    { type: 'runStep', ...step, context },
+    { type: 'runStep', ...step, context, debug: true },
+    { type: 'rerunFailed', selectors: ['shop.OrderTest::pay', 'shop.OrderTest::ship'], module: '.' },
+  ]);
+});
 
 test('a step can be revealed before its data has come', async (t) => {
   const { send } = await host(

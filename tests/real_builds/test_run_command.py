@@ -161,7 +161,7 @@ def test_events_are_written_as_json_lines(afv, project):
     afv.run("run", "count", "--events", "events.jsonl", cwd=folder)
     step = {"id": "shop.StockTest::count", "state": "pass", "module": ".", "task": "default-test", "durationMs": 3}
     assert [json.loads(line) for line in (folder / "events.jsonl").read_text().splitlines()] == [
-        {"event": "runStarted", "tests": ["shop.StockTest::count"]},
+        {"event": "runStarted", "tests": ["shop.StockTest::count"], "modules": ["."]},
         {"event": "step", **step},
         {"event": "runEnded", "exitStatus": 0},
     ]

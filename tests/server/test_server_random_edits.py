@@ -59,6 +59,9 @@ class Session:
         elif choice < 0.8 and path in self.editor.texts:
             self.editor.close(path)
         elif choice < 0.85 and path.suffix == ".java":
+            # Only unsaved edits outlast their file.
+            if path.exists() and path.read_bytes().decode() == self.editor.texts.get(path):
+                self.editor.close(path)
             path.unlink(missing_ok=True)
             self.editor.changed_on_disk(path)
         else:

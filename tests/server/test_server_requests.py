@@ -1,7 +1,6 @@
 import json
 import os
 import time
-from pathlib import Path
 
 import pytest
 from lsp_client import RequestError
@@ -114,32 +113,68 @@ def test_a_long_scan_is_joined_and_delays_nothing(editor, shop):
     assert [editor.result_of(scan)["run"]["scan"] for scan in scans] == [1, 1]
 
 
-def test_the_events_of_a_run_are_passed_on_each_time_it_is_started(editor, shop, tmp_path):
-    choice = target(shop.admin, selectors=["admin.AdminTest::audit"], module="admin")
-    run = editor.request("autoflowview/runCommands", choice)["run"]
-    assert run["arguments"][1:3] == ["--events", run["events"]]
-    other = tmp_path / "other.jsonl"
-    other.write_text('{"event": "not offered"}\n')
-    for status in (1, 0):
-        for events in (str(other), run["events"]):
-            editor.notify("autoflowview/didStartRun", {"events": events})
-        Path(run["events"]).write_text(f'{{"event": "runEnded", "exitStatus": {status}}}\n{{"half a line')
-        while (message := editor.receive()).get("method") != "autoflowview/runEvent":
-            pass
-        assert message["params"] == {"events": run["events"], "event": {"event": "runEnded", "exitStatus": status}}
-        for events in (str(other), run["events"]):
-            editor.notify("autoflowview/didEndRun", {"events": events})
-        while Path(run["events"]).exists():
-            time.sleep(0.01)
-    assert other.exists()
+def test_a_deleted_file_is_gone_though_the_editor_keeps_it_open(editor, shop):
+    text = shop.refund.read_text()
+    editor.open(shop.refund)
+    editor.settle()
+
+    def flows_after(change, *paths):
+        editor.notify("workspace/didChangeWatchedFiles", {"changes": [{"uri": shop.refund.as_uri(), "type": change}]})
+        return len(editor.request("autoflowview/flows", target(*paths))["data"]["flows"])
+
+    shop.refund.unlink()
+    assert (flows_after(3, shop.root), flows_after(3, shop.refund, shop.admin)) == (2, 1)
+    with pytest.raises(RequestError, match="deleted or moved"):
+        flows_after(3, shop.refund)
+    shop.refund.write_text(text)
+    assert flows_after(1, shop.root) == 3
+    shop.refund.unlink()
+    assert flows_after(3, shop.root) == 2
+    editor.replace(shop.refund, "void refund", "void giveBack")
+    assert flows_after(3, shop.root) == 3
 
 
-def test_run_commands_are_those_of_a_dry_run(afv, editor, shop):
-    choice = target(shop.admin, selectors=["admin.AdminTest::audit"], module="admin")
-    plan = editor.request("autoflowview/runCommands", choice)
-    assert plan["tests"] == [f"admin.AdminTest::{name}" for name in ("open", "browse", "audit")]
-    dry_run = afv.json(*plan["run"]["arguments"], "--dry-run", cwd=plan["run"]["cwd"])
-    # The last argument names a temporary folder.
-    assert [command["argv"][:-1] for command in plan["commands"]] == [words[:-1] for words in dry_run["commands"]]
-    with pytest.raises(RequestError, match="audit"):
-        editor.request("autoflowview/runCommands", {**choice, "selectors": ["admin.AdminTest::audti"]})
+def test_a_place_is_found_again_by_its_step(editor, shop):
+    def locate(line, **anchor):
+        span = {"line": line, "column": 3, "endLine": line, "endColumn": 8}
+        file = shop.checkout.relative_to(shop.root).as_posix()
+        anchor = {"className": "shop.CheckoutTest", "line": line, **anchor}
+        found = editor.request("autoflowview/locate", target(shop.checkout, file=file, span=span, anchor=anchor))
+        return found["uri"].rsplit("/", 1)[1], found["span"]["line"]
+
+    editor.open(shop.checkout)
+    editor.replace(shop.checkout, "public class", "\n" * 5 + "public class")
+    editor.replace(shop.checkout, "void ship() {}", "void ship() {}\n void pay(long a) {}\n @Test void pay(int a) {}")
+    assert locate(3) == ("CheckoutTest.java", 8)
+    assert locate(5, method="pay") == ("CheckoutTest.java", 10)
+    assert locate(7, method="pay", overload=1) == ("CheckoutTest.java", 13)
+    assert locate(7, method="browse") == ("Base.java", 5)
+    with pytest.raises(RequestError, match="CheckoutTest no longer has a method cancel"):
+        locate(5, method="cancel")
+
+
+def test_a_tab_tells_files_of_one_name_apart(editor, shop):
+    def tab_of(path):
+        return editor.request("autoflowview/flows", target(path, rereadsDisk=True))["tabTitle"]
+
+    assert tab_of(shop.refund) == "RefundTest.java"
+    twins = [shop.root / folder / "RefundTest.java" for folder in ("admin/src/test/java/shop", "web/src/test/java/old")]
+    for twin, title in zip(twins, ["RefundTest.java (web)", "RefundTest.java (web/…/shop)"], strict=True):
+        twin.parent.mkdir()
+        twin.write_text(shop.refund.read_text())
+        assert tab_of(shop.refund) == title
+    assert tab_of(twins[1]) == "RefundTest.java (old)"
+
+
+def test_a_scan_places_the_failures_of_all_that_is_open(editor, shop):
+    trace = "boom\n\tat org.testng.Assert.fail(Assert.java:9)\n\tat shop.Base.open(Base.java:4)"
+    write_report(shop.root / "admin", "admin.AdminTest", [("audit", f'<failure message="no">{trace}</failure>')])
+    assert editor.request("autoflowview/results", target(shop.refund))["failures"] == [
+        {
+            "id": "admin.AdminTest::audit",
+            "message": "no",
+            "uri": shop.base.as_uri(),
+            "line": 4,
+            "declaration": {"uri": shop.admin.as_uri(), "line": 4},
+        }
+    ]

@@ -22,23 +22,26 @@ export function activeDocument(): vscode.TextDocument | undefined {
 export function watchActiveFile(panel: FlowPanel, opener: SourceOpener): vscode.Disposable {
   let timer: NodeJS.Timeout | undefined;
   let current = activeDocument()?.uri.toString();
-  let toFollow: string | undefined;
-  let wasSaved = false;
+  /** The file that the user has turned to, until it has tests for the panel to show. */
+  let toFollow: vscode.TextDocument | undefined;
   // One at a time: the late answer for an earlier tab would displace that for this one.
-  let caughtUp = Promise.resolve();
+  let followed = Promise.resolve();
 
-  const catchUp = async (): Promise<void> => {
-    const [uri, reloads] = [toFollow, wasSaved];
-    toFollow = undefined;
-    wasSaved = false;
-    if (!followsEditor() || !panel.target) return;
-    if (uri) await panel.follow(uri);
-    if (reloads) await panel.reload();
+  const follow = async (): Promise<void> => {
+    const document = toFollow;
+    if (!followsEditor() || !panel.target) toFollow = undefined;
+    else if (
+      document &&
+      mayHaveFlows(document) &&
+      (await panel.follow(document.uri.toString())) &&
+      toFollow === document
+    )
+      toFollow = undefined;
   };
-  const debounce = (): void => {
+  const followSoon = (): void => {
     clearTimeout(timer);
     timer = setTimeout(() => {
-      caughtUp = caughtUp.then(() => reportingFailure(catchUp));
+      followed = followed.then(() => reportingFailure(follow));
     }, debounceMs);
   };
   const updateMenus = (): void => {
@@ -58,15 +61,13 @@ export function watchActiveFile(panel: FlowPanel, opener: SourceOpener): vscode.
       updateMenus();
       if (!editor || editor.document.uri.toString() === current) return;
       current = editor.document.uri.toString();
-      toFollow = mayHaveFlows(editor.document) ? current : undefined;
-      debounce();
+      toFollow = editor.document;
+      followSoon();
     }),
-    vscode.workspace.onDidSaveTextDocument((document) => {
-      updateMenus();
-      if (!mayHaveFlows(document)) return;
-      wasSaved = true;
-      debounce();
+    vscode.workspace.onDidChangeTextDocument(({ document }) => {
+      if (document === toFollow) followSoon();
     }),
+    vscode.workspace.onDidSaveTextDocument(updateMenus),
     { dispose: () => clearTimeout(timer) },
   );
 }

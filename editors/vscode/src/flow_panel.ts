@@ -1,44 +1,70 @@
+// What the panel shows, and how it keeps up with the sources, the reports and a run.
+
+import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import type { HostMessage, PanelMessage, RunMessage, ViewState } from '../../../panel/src/bridge';
-import { saveExport } from './export';
 import { messageOf, reportingFailure } from './failure';
-import type { Flows, RunChoice, StepName } from './protocol';
-import type { Server } from './server';
-import { reportGlobsFor } from './settings';
-import type { SourceOpener } from './source_opener';
+import type { Overlay } from './overlay';
+import { PanelTab } from './panel_tab';
+import type { Flows, StepName } from './protocol';
+import { isRefusal, type Server } from './server';
+import { followsEditor } from './settings';
 
-export const panelType = 'autoflowview.panel';
 const urisKey = 'panel.uris';
-const options = { enableScripts: true, localResourceRoots: [] };
+const readingSources = 'Reading the sources…';
+const readingReports = 'Reading the test reports…';
+
+export interface Shown {
+  uris: string[];
+  flows: Flows;
+}
+
+/** Flows that the server refuses to read, as of a deleted file, are no longer true. Other failures say what to do. */
+function failureOf(error: unknown): HostMessage {
+  return { type: 'error', message: messageOf(error), ...(isRefusal(error) ? { dropsFlows: true } : { advice: '' }) };
+}
 
 /** The one flow diagram of a window. */
 export class FlowPanel implements vscode.WebviewPanelSerializer {
-  private panel: vscode.WebviewPanel | undefined;
+  readonly tab: PanelTab;
   private uris: string[];
-  private shown: { uris: string[]; flows: Flows } | undefined;
+  private shown: Shown | undefined;
   /** Progress or a failure, for a page that is not ready yet. */
   private status: HostMessage | undefined;
-  private hasOverlay = false;
-  private isReady = false;
   private pendingReveal: HostMessage | undefined;
   /** Only the answer to the latest request is shown. */
   private latestRequest = 0;
+  private loading: Promise<unknown> = Promise.resolve();
+  /** Something has changed since the flows were last compared with the sources. */
+  private mayBeBehind = false;
+  private isOutOfDate = false;
+  /** All that a page has missed if it loads during a run. */
+  private run: { root: string; messages: RunMessage[] } | undefined;
   private readonly viewStates = new Map<string, ViewState>();
-  private readonly runRequested = new vscode.EventEmitter<RunChoice>();
+  private readonly asked = new vscode.EventEmitter<[PanelMessage, Shown]>();
 
-  readonly onDidRequestRun = this.runRequested.event;
+  /** The user wants something that is not the panel's own business, such as a run or an export. */
+  readonly onDidAsk = this.asked.event;
 
   constructor(
     private readonly context: vscode.ExtensionContext,
     private readonly server: Server,
-    private readonly opener: SourceOpener,
+    private readonly overlay: Overlay,
   ) {
     this.uris = context.workspaceState.get(urisKey, []);
+    this.tab = new PanelTab(
+      vscode.Uri.joinPath(context.extensionUri, 'media', 'flow.svg'),
+      (message) => this.receive(message),
+      () => {
+        this.shown = undefined;
+        this.latestRequest++;
+      },
+    );
   }
 
   /** What it shows; nothing if it is closed. */
   get target(): string[] | undefined {
-    return this.panel && this.uris;
+    return this.tab.isOpen ? this.uris : undefined;
   }
 
   async show(uris: string[], step?: StepName): Promise<void> {
@@ -47,32 +73,37 @@ export class FlowPanel implements vscode.WebviewPanelSerializer {
     await this.reload();
   }
 
-  /** Scans for reports. `notBefore` leaves out those of earlier runs. */
-  async overlay(uris: string[], notBefore?: number): Promise<void> {
+  async showWithResults(uris: string[]): Promise<void> {
     await this.open(uris);
-    this.hasOverlay = true;
-    const scan = this.server.request('results', { uris, reportGlobs: reportGlobsFor(uris), notBefore });
-    const request = await this.load(scan, 'Reading the test reports…');
-    // Flows that were loaded during the scan lack its results.
-    if (request !== this.latestRequest) await this.reload();
+    await this.loadScan(this.overlay.scan(uris));
   }
 
-  showProgress(message: RunMessage): void {
-    this.post(message);
-  }
-
-  async clearOverlay(): Promise<void> {
-    this.hasOverlay = false;
+  async clearResults(): Promise<void> {
+    this.overlay.clear();
     await this.reload();
   }
 
-  /** Turns to the file only if it has tests, so that a look at other code keeps the diagram. */
-  async follow(uri: string): Promise<void> {
+  /** Reads the disk again, and the reports too if results are shown. */
+  async refresh(): Promise<void> {
+    if (!this.tab.isOpen) return;
+    if (this.shown?.flows.run) await this.loadScan(this.overlay.scanAgain(this.uris, this.shown.flows.root));
+    else await this.load(this.askForFlows(this.uris, true), readingSources);
+  }
+
+  async reload(): Promise<void> {
+    if (!this.tab.isOpen) return;
+    await this.load(this.askForFlows(this.uris), this.isShowing(this.uris) ? undefined : readingSources);
+  }
+
+  /** Turns to the file only if it has tests, so that a look at other code keeps the diagram. Returns whether it has. */
+  async follow(uri: string): Promise<boolean> {
     const before = this.latestRequest;
-    const flows = await this.server.request('flows', { uris: [uri], withResults: this.hasOverlay });
-    if (!flows.hasTests || before !== this.latestRequest) return;
-    this.setUris([uri]);
-    await this.load(Promise.resolve(flows));
+    const flows = await this.askForFlows([uri]);
+    if (flows.hasTests && before === this.latestRequest) {
+      this.setUris([uri]);
+      await this.load(Promise.resolve(flows));
+    }
+    return flows.hasTests;
   }
 
   /** Keeps up with files and folders that were renamed or moved in the editor. */
@@ -83,36 +114,68 @@ export class FlowPanel implements vscode.WebviewPanelSerializer {
     });
     if (uris.join() === this.uris.join()) return;
     this.setUris(uris);
-    await this.reload(true);
+    await this.refresh();
   }
 
-  async reload(rereadsDisk = false): Promise<void> {
-    if (!this.panel) return;
-    const flows = this.server.request('flows', { uris: this.uris, withResults: this.hasOverlay, rereadsDisk });
-    await this.load(
-      flows,
-      this.shown?.uris.join() === this.uris.join() && !rereadsDisk ? undefined : 'Reading the sources…',
+  /** After a change, shows the new flows or says that there are some. Nothing is read for a tab that nobody sees. */
+  async catchUp(): Promise<void> {
+    this.mayBeBehind = true;
+    await this.loading;
+    if (!this.tab.isReady) return;
+    this.mayBeBehind = false;
+    const before = this.latestRequest;
+    const answer = this.askForFlows(this.uris);
+    const isSame = await answer.then(
+      ({ data }) => isDeepStrictEqual(data, this.shown?.flows.data),
+      () => false,
     );
+    if (before !== this.latestRequest) return;
+    if (!isSame && (followsEditor() || !this.shown)) await this.load(answer);
+    else this.tab.post({ type: 'outOfDate', isOutOfDate: (this.isOutOfDate = !isSame) });
+  }
+
+  showFailure(error: unknown): void {
+    this.tab.post((this.status = failureOf(error)));
+  }
+
+  /** `root` is that of the project that is run. */
+  showProgress(root: string, message: RunMessage): void {
+    if (message.type === 'runStarted') this.run = { root, messages: [] };
+    this.run?.messages.push(message);
+    this.postProgress(message);
+    if (message.type === 'runEnded') this.run = undefined;
+  }
+
+  /** Shows the results that a run has left, if they are those of the project on show. */
+  async showResultsOf(root: string): Promise<void> {
+    if (this.shown?.flows.root === root) await this.reload();
   }
 
   async deserializeWebviewPanel(panel: vscode.WebviewPanel): Promise<void> {
     await reportingFailure(async () => {
+      let isAdopted = false;
       try {
-        const { html } = await this.server.request('panelShell', {});
-        if (!this.panel && this.uris.length > 0) this.adopt(panel, html);
+        const html = await this.askForShell();
+        isAdopted = !this.tab.isOpen && this.uris.length > 0;
+        if (isAdopted) this.tab.adopt(panel, html);
       } finally {
-        if (this.panel !== panel) panel.dispose();
+        if (!isAdopted) panel.dispose();
       }
       await this.reload();
     });
   }
 
+  private async askForShell(): Promise<string> {
+    return (await this.server.request('panelShell', {})).html;
+  }
+
+  private askForFlows(uris: string[], rereadsDisk = false): Promise<Flows> {
+    return this.server.request('flows', { uris, withResults: this.overlay.isOn, rereadsDisk });
+  }
+
   private async open(uris: string[]): Promise<void> {
-    const html = this.panel?.webview.html ?? (await this.server.request('panelShell', {})).html;
+    await this.tab.reveal(() => this.askForShell());
     this.setUris(uris);
-    const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-    if (this.panel) this.panel.reveal(this.panel.viewColumn, true);
-    else this.adopt(vscode.window.createWebviewPanel(panelType, 'Flow', place, options), html);
   }
 
   private setUris(uris: string[]): void {
@@ -121,87 +184,75 @@ export class FlowPanel implements vscode.WebviewPanelSerializer {
     void this.context.workspaceState.update(urisKey, this.uris);
   }
 
-  private adopt(panel: vscode.WebviewPanel, html: string): void {
-    this.panel = panel;
-    panel.iconPath = vscode.Uri.joinPath(this.context.extensionUri, 'media', 'flow.svg');
-    panel.webview.options = options;
-    panel.webview.onDidReceiveMessage((message: PanelMessage) => reportingFailure(() => this.receive(message)));
-    // VS Code destroys the page of a hidden panel.
-    panel.onDidChangeViewState(() => (this.isReady &&= panel.visible));
-    panel.onDidDispose(() => {
-      this.panel = this.shown = undefined;
-      this.hasOverlay = this.isReady = false;
-      this.latestRequest++;
-    });
-    panel.webview.html = html;
+  private isShowing(uris: string[]): boolean {
+    return this.shown?.uris.join() === uris.join();
   }
 
-  private post(message: HostMessage | undefined): void {
-    if (message && this.isReady) void this.panel?.webview.postMessage(message);
+  private async loadScan(scan: Promise<Flows>): Promise<void> {
+    // Flows that were loaded during the scan lack its results.
+    if ((await this.load(scan, readingReports)) !== this.latestRequest) await this.reload();
   }
 
   /** Returns the request's number. */
   private async load(answer: Promise<Flows>, progress?: string): Promise<number> {
     const request = ++this.latestRequest;
     const { uris } = this;
-    if (progress) this.post((this.status = { type: 'loading', message: progress }));
-    try {
-      const flows = await answer;
-      if (request !== this.latestRequest || !this.panel) return request;
-      const state = uris.join() === this.shown?.uris.join() ? undefined : this.viewStates.get(uris.join());
-      this.shown = { uris, flows };
-      this.status = undefined;
-      this.panel.title = `Flow: ${flows.title}`;
-      this.post(state && { type: 'restore', state });
-      this.postFlows();
-    } catch (error) {
-      if (request === this.latestRequest) this.post((this.status = { type: 'error', message: messageOf(error) }));
-    }
+    if (progress) this.tab.post((this.status = { type: 'loading', message: progress }));
+    await (this.loading = answer.then(
+      (flows) => {
+        if (request === this.latestRequest) this.present({ uris, flows });
+      },
+      (error: unknown) => {
+        if (request !== this.latestRequest) return;
+        if (isRefusal(error)) this.shown = undefined;
+        this.showFailure(error);
+      },
+    ));
     return request;
   }
 
-  private postFlows(): void {
-    this.post(this.shown && { type: 'data', data: this.shown.flows.data });
-    this.post(this.status);
-    if (!this.isReady || this.status) return;
-    this.post(this.pendingReveal);
+  private present(next: Shown): void {
+    const state = this.isShowing(next.uris) ? undefined : this.viewStates.get(next.uris.join());
+    const isOtherProject = next.flows.root !== this.shown?.flows.root;
+    this.shown = next;
+    this.status = undefined;
+    this.isOutOfDate = false;
+    this.tab.setTitle(`Flow: ${next.flows.tabTitle}`);
+    this.tab.post(state && { type: 'restore', state });
+    this.postFlows(isOtherProject);
+  }
+
+  private postFlows(repeatsRun: boolean): void {
+    this.tab.post(this.shown && { type: 'data', data: this.shown.flows.data });
+    this.tab.post(this.status);
+    if (this.isOutOfDate) this.tab.post({ type: 'outOfDate', isOutOfDate: true });
+    if (repeatsRun) for (const message of this.run?.messages ?? []) this.postProgress(message);
+    if (!this.tab.isReady || this.status) return;
+    this.tab.post(this.pendingReveal);
     this.pendingReveal = undefined;
+  }
+
+  /** The run of another project can be watched and stopped, but it is about none of these cards. */
+  private postProgress(message: RunMessage): void {
+    const isElsewhere = message.type === 'runStarted' && this.run?.root !== this.shown?.flows.root;
+    this.tab.post(isElsewhere ? { ...message, modules: [] } : message);
   }
 
   private async receive(message: PanelMessage): Promise<void> {
     switch (message.type) {
       case 'ready':
-        this.isReady = true;
-        this.postFlows();
+        this.postFlows(true);
+        if (this.mayBeBehind) await this.catchUp();
         return;
       case 'refresh':
-        return this.reload(true);
+        return this.refresh();
       case 'overlayResults':
-        return this.overlay(this.uris);
+        return this.showWithResults(this.uris);
       case 'clearResults':
-        return this.clearOverlay();
+        return this.clearResults();
     }
     if (!this.shown) return;
-    const { uris, flows } = this.shown;
-    const root = vscode.Uri.parse(flows.root);
-    switch (message.type) {
-      case 'saveState':
-        this.viewStates.set(uris.join(), message.state);
-        return;
-      case 'openSource': {
-        const column = this.panel?.viewColumn ?? vscode.ViewColumn.One;
-        return this.opener.open(vscode.Uri.joinPath(root, message.file), message.span, column);
-      }
-      case 'runStep': {
-        const { selector, module, suiteFile } = message;
-        this.runRequested.fire({ uris, selectors: [selector], module, suiteFile });
-        return;
-      }
-      case 'export': {
-        const { format, selector } = message;
-        const { content } = await this.server.request('export', { uris, format, selector, withResults: !!flows.run });
-        return saveExport(content, format, root, selector?.replace(/^.*\./, '') ?? flows.title);
-      }
-    }
+    if (message.type === 'saveState') this.viewStates.set(this.shown.uris.join(), message.state);
+    else this.asked.fire([message, this.shown]);
   }
 }

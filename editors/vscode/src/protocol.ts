@@ -1,6 +1,6 @@
 // The custom requests of docs/language-server.md.
 
-import type { ExportFormat } from '../../../panel/src/bridge';
+import type { Anchor, ExportFormat, OfferedContext, SourceSpan, StepEvent } from '../../../panel/src/bridge';
 import type { PanelData } from '../../../panel/src/data';
 
 interface Target {
@@ -10,9 +10,23 @@ interface Target {
 export interface Flows {
   root: string;
   title: string;
+  tabTitle: string;
   hasTests: boolean;
   run?: { summary: string; reports: number };
   data: PanelData;
+}
+
+export interface Failure {
+  id: string;
+  message: string;
+  uri: string;
+  line: number;
+  declaration: { uri: string; line: number };
+}
+
+export interface Exported {
+  content: string;
+  warning?: string;
 }
 
 export interface ListedFlow {
@@ -41,12 +55,23 @@ export interface RunChoice extends Target {
   selectors: string[];
   module: string | undefined;
   suiteFile?: string | undefined;
+  context?: object | undefined;
+  debug?: boolean | undefined;
+  failed?: boolean;
+}
+
+export interface RunPlan {
+  root: string;
+  tests: string[];
+  notes: string[];
+  run: { arguments: string[]; cwd: string; events: string };
 }
 
 /** A line of `run --events`. */
 export type RunEvent =
-  | { event: 'runStarted'; tests: string[] }
-  | { event: 'step'; id: string; state: 'running' | 'pass' | 'fail' | 'skip' }
+  | { event: 'runStarted'; tests: string[]; modules: string[] }
+  | ({ event: 'step'; file?: string; line?: number } & StepEvent)
+  | { event: 'waitsForDebugger'; port: number }
   | { event: 'runEnded' };
 
 interface ReportChoice {
@@ -56,14 +81,19 @@ interface ReportChoice {
 export interface Requests {
   panelShell: [params: object, result: { html: string }];
   flows: [params: Target & { withResults: boolean; rereadsDisk?: boolean }, result: Flows];
-  results: [params: Target & ReportChoice & { notBefore: number | undefined }, result: Flows];
+  results: [
+    params: Target & ReportChoice & { notBefore: number | undefined; rereadsDisk: boolean },
+    result: Flows & { failures: Failure[] },
+  ];
+  locate: [
+    params: Target & { file: string; span: SourceSpan; anchor: Anchor | undefined },
+    result: { uri: string; span: SourceSpan },
+  ];
   export: [
     params: Target & { format: ExportFormat; selector: string | undefined; withResults: boolean },
-    result: { content: string },
+    result: Exported,
   ];
-  runCommands: [
-    params: RunChoice & ReportChoice,
-    result: { run: { arguments: string[]; cwd: string; events: string } },
-  ];
+  runCommands: [params: RunChoice & ReportChoice, result: RunPlan];
+  runContexts: [params: Target & { selector: string; module: string }, result: { contexts: OfferedContext[] }];
   flowList: [params: object, result: ListedModule[]];
 }

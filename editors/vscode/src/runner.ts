@@ -1,10 +1,28 @@
+// Runs steps with their prerequisites, one run at a time, and shows its progress and results.
+
+import { rm } from 'node:fs/promises';
 import * as vscode from 'vscode';
-import type { RunMessage } from '../../../panel/src/bridge';
 import { asPlainNotice, reportingFailure } from './failure';
+import type { FailureMarks } from './failure_marks';
 import type { FlowPanel } from './flow_panel';
+import { attachDebugger, confirmDebugger } from './java_debugger';
+import type { Overlay, OwnRun } from './overlay';
 import type { RunChoice, RunEvent } from './protocol';
+import { EventFiles, interrupt, keyOf, taskOf } from './run_task';
 import type { Server } from './server';
 import { reportGlobsFor } from './settings';
+
+/** VS Code does not tell us if it never starts a task. */
+const longestStartMs = 5000;
+
+interface Run extends OwnRun {
+  execution: vscode.TaskExecution;
+  events: string;
+  processId?: number;
+  /** How many events have been acted on, and how many the present server has sent. A new one sends all again. */
+  handled: number;
+  heard: number;
+}
 
 async function askForTrust(): Promise<void> {
   const message = asPlainNotice('A build runs this workspace’s code, so trust the workspace first.');
@@ -12,57 +30,131 @@ async function askForTrust(): Promise<void> {
     await vscode.commands.executeCommand('workbench.trust.manage');
 }
 
-function panelMessageOf(event: RunEvent): RunMessage | undefined {
-  if (event.event === 'runStarted') return { type: 'runStarted', ids: event.tests };
-  // The end of the task tells the panel of the run's end, even if the program was killed.
-  return event.event === 'step' ? { type: 'runEvent', id: event.id, state: event.state } : undefined;
-}
-
-/** Runs steps with their prerequisites as a task, shows its progress, and overlays the results when it ends. */
 export class Runner implements vscode.Disposable {
-  private readonly started = new WeakMap<vscode.Task, { uris: string[]; at: number; events: string }>();
+  /** By the key of the task. */
+  private readonly planned = new Map<string | undefined, Pick<Run, 'choice' | 'root'>>();
+  private current: Run | undefined;
+  private isStarting = false;
+  /** What the user wants to run as soon as the current run has ended. */
+  private next: RunChoice | undefined;
+  private readonly eventFiles = new EventFiles();
   private readonly subscription: vscode.Disposable;
 
   constructor(
     private readonly server: Server,
     private readonly panel: FlowPanel,
+    private readonly overlay: Overlay,
+    private readonly marks: FailureMarks,
   ) {
     this.subscription = vscode.Disposable.from(
-      server.onRunEvent((event) => {
-        const message = panelMessageOf(event);
-        if (message) panel.showProgress(message);
+      this.eventFiles,
+      server.onRunEvent(({ events, event }) => {
+        const run = this.current;
+        if (run?.events !== events || ++run.heard <= run.handled) return;
+        run.handled++;
+        void reportingFailure(() => this.showEvent(run, event));
       }),
-      vscode.tasks.onDidEndTask(({ execution }) => void reportingFailure(() => this.finish(execution.task))),
+      server.onDidRestart(() => reportingFailure(() => this.follow())),
+      vscode.tasks.onDidStartTask(({ execution }) => reportingFailure(() => this.noteStart(execution))),
+      vscode.tasks.onDidStartTaskProcess(({ execution, processId }) => {
+        if (this.isCurrent(execution) && this.current) this.current.processId = processId;
+      }),
+      vscode.tasks.onDidEndTask(({ execution }) => reportingFailure(() => this.noteEnd(execution))),
     );
   }
 
   async run(choice: RunChoice): Promise<void> {
     if (!vscode.workspace.isTrusted) return askForTrust();
-    const { run } = await this.server.request('runCommands', { ...choice, reportGlobs: reportGlobsFor(choice.uris) });
-    const selector = choice.selectors.join(' ');
-    const task = new vscode.Task(
-      { type: 'autoflowview', selector },
-      vscode.workspace.getWorkspaceFolder(vscode.Uri.file(run.cwd)) ?? vscode.TaskScope.Workspace,
-      `Run ${selector.replace(/^.*\./, '')}`,
-      'Auto Flow View',
-      new vscode.ProcessExecution(this.server.program, run.arguments, { cwd: run.cwd }),
-      [],
-    );
-    task.presentationOptions = { clear: true };
-    this.started.set(task, { uris: choice.uris, at: Date.now(), events: run.events });
-    await this.server.tellOfRun('didStartRun', run.events);
-    await vscode.tasks.executeTask(task);
+    if (choice.debug && !(await confirmDebugger())) return;
+    return this.current ? this.offerToReplace(this.current, choice) : this.start(choice);
   }
 
-  private async finish(task: vscode.Task): Promise<void> {
-    const run = this.started.get(task);
-    if (!run) return;
-    await this.server.tellOfRun('didEndRun', run.events);
-    this.panel.showProgress({ type: 'runEnded' });
-    await this.panel.overlay(run.uris, run.at);
+  async stop(): Promise<void> {
+    if (this.current) await interrupt(this.current.execution, this.current.processId);
   }
 
   dispose(): void {
     this.subscription.dispose();
+  }
+
+  /** Two builds would write over each other's classes and reports. */
+  private async offerToReplace({ execution }: Run, choice: RunChoice): Promise<void> {
+    const message = asPlainNotice(`“${execution.task.name}” has not ended yet.`);
+    if (!(await vscode.window.showWarningMessage(message, 'Stop It and Run'))) return;
+    if (!this.current) return this.start(choice);
+    this.next = choice;
+    await this.stop();
+  }
+
+  /** A double click starts one run. */
+  private async start(choice: RunChoice): Promise<void> {
+    if (this.isStarting) return;
+    this.isStarting = true;
+    try {
+      const plan = await this.server.request('runCommands', { ...choice, reportGlobs: reportGlobsFor(choice.uris) });
+      if (plan.tests.length === 0) throw new Error(plan.notes.join('. '));
+      const task = taskOf(this.server.program, choice, plan);
+      this.planned.set(keyOf(task), { choice, root: plan.root });
+      await vscode.tasks.executeTask(task);
+      await this.untilStarted();
+    } finally {
+      this.isStarting = false;
+    }
+  }
+
+  private async untilStarted(): Promise<void> {
+    let listener: vscode.Disposable | undefined;
+    await new Promise((started) => {
+      if (this.current) started(undefined);
+      listener = vscode.tasks.onDidStartTask(started);
+      setTimeout(started, longestStartMs);
+    });
+    listener?.dispose();
+  }
+
+  private isCurrent({ task }: vscode.TaskExecution): boolean {
+    return this.current !== undefined && keyOf(task) === keyOf(this.current.execution.task);
+  }
+
+  private async noteStart(execution: vscode.TaskExecution): Promise<void> {
+    const plan = this.planned.get(keyOf(execution.task));
+    if (!plan) return;
+    this.current = { ...plan, execution, events: this.eventFiles.latest, startedAt: Date.now(), handled: 0, heard: 0 };
+    this.panel.showProgress(plan.root, { type: 'runStarted', ids: [] });
+    await this.follow();
+  }
+
+  private async follow(): Promise<void> {
+    if (!this.current) return;
+    this.current.heard = 0;
+    await this.server.tellOfRun('didStartRun', this.current.events);
+  }
+
+  /** It is the end of the task that ends a run, as the program may have been killed. */
+  private async showEvent({ root, execution: { task } }: Run, event: RunEvent): Promise<void> {
+    if (event.event === 'runStarted') {
+      this.marks.startRun(event.tests);
+      this.panel.showProgress(root, { type: 'runStarted', ids: event.tests, modules: event.modules });
+    } else if (event.event === 'step') {
+      const { id, message, file, line } = event;
+      if (message && file && line)
+        this.marks.showOne(vscode.Uri.joinPath(vscode.Uri.parse(root), file), line, id, message);
+      this.panel.showProgress(root, { ...event, type: 'runEvent' });
+    } else if (event.event === 'waitsForDebugger') {
+      this.panel.showProgress(root, { type: 'waitsForDebugger', port: event.port });
+      await attachDebugger(typeof task.scope === 'object' ? task.scope : undefined, task.name, event.port);
+    }
+  }
+
+  private async noteEnd(execution: vscode.TaskExecution): Promise<void> {
+    const { current: run, next } = this;
+    if (!run || !this.isCurrent(execution)) return;
+    this.current = this.next = undefined;
+    this.panel.showProgress(run.root, { type: 'runEnded' });
+    if (next) void reportingFailure(() => this.start(next));
+    await this.server.tellOfRun('didEndRun', run.events);
+    await this.overlay.scan(run.choice.uris, run);
+    await this.panel.showResultsOf(run.root);
+    await rm(run.events, { force: true });
   }
 }

@@ -1,21 +1,53 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import * as vscode from 'vscode';
-import { LanguageClient, State } from 'vscode-languageclient/node';
+import { LanguageClient, LSPErrorCodes, ResponseError, State, type Middleware } from 'vscode-languageclient/node';
 import { asPlainNotice, messageOf, ReportedError } from './failure';
 import type { Requests, RunEvent } from './protocol';
 import { buildArguments, configuredServer, serverPathSetting } from './settings';
+
+const stoppedMessage = 'The server has stopped. Run “Auto Flow View: Restart Server”.';
+
+interface RunNews {
+  events: string;
+  event: RunEvent;
+}
+
+/** The server works, but what it was asked about cannot be done or does not exist. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof ResponseError && error.code === LSPErrorCodes.RequestFailed;
+}
+
+/** Other editors have no debugger to attach, so the server leaves this lens to us. */
+const withDebugLenses: Middleware = {
+  provideCodeLenses: async (document, token, next) =>
+    (await next(document, token))?.flatMap((lens) => {
+      if (lens.command?.command !== 'autoflowview.runWithPrerequisites') return lens;
+      const debug = {
+        ...lens.command,
+        title: 'Debug with prerequisites',
+        command: 'autoflowview.debugWithPrerequisites',
+      };
+      return [lens, new vscode.CodeLens(lens.range, debug)];
+    }),
+};
 
 /** The language server. Its client restarts it if it dies, and gives up after five deaths in three minutes. */
 export class Server {
   private readonly output = vscode.window.createOutputChannel('Auto Flow View', { log: true });
   private readonly checked = new vscode.EventEmitter<void>();
-  private readonly heardOfRun = new vscode.EventEmitter<RunEvent>();
+  private readonly heardOfRun = new vscode.EventEmitter<RunNews>();
+  private readonly restarted = new vscode.EventEmitter<void>();
+  private readonly died = new vscode.EventEmitter<Error>();
+  private hasRun = false;
   private client: Promise<LanguageClient> | undefined;
 
   /** The workspace has changed, and has been checked again. */
   readonly onDidCheck = this.checked.event;
   readonly onRunEvent = this.heardOfRun.event;
+  /** A new server knows nothing of the last one's scans and runs. */
+  readonly onDidRestart = this.restarted.event;
+  readonly onDidDie = this.died.event;
 
   constructor(private readonly context: vscode.ExtensionContext) {}
 
@@ -26,8 +58,7 @@ export class Server {
 
   async request<Name extends keyof Requests>(name: Name, params: Requests[Name][0]): Promise<Requests[Name][1]> {
     const client = await this.start();
-    if (client.state === State.Stopped || client.state === State.StartFailed)
-      throw new Error('The server has stopped. Run “Auto Flow View: Restart Server”.');
+    if (client.state === State.Stopped || client.state === State.StartFailed) throw new Error(stoppedMessage);
     return client.sendRequest(`autoflowview/${name}`, params);
   }
 
@@ -73,10 +104,20 @@ export class Server {
       'autoflowview',
       'Auto Flow View',
       { command: this.program, args: ['serve', '--', ...buildArguments()], options: { cwd } },
-      { documentSelector: [{ scheme: 'file', pattern: '**/*.{java,xml}' }], outputChannel: this.output },
+      {
+        documentSelector: [{ scheme: 'file', pattern: '**/*.{java,xml}' }],
+        outputChannel: this.output,
+        middleware: withDebugLenses,
+      },
     );
     client.onNotification('autoflowview/didCheck', () => this.checked.fire());
-    client.onNotification('autoflowview/runEvent', ({ event }: { event: RunEvent }) => this.heardOfRun.fire(event));
+    client.onNotification('autoflowview/runEvent', (news: RunNews) => this.heardOfRun.fire(news));
+    client.onDidChangeState(({ newState }) => {
+      if (newState === State.Stopped && this.client) this.died.fire(new Error(stoppedMessage));
+      if (newState !== State.Running) return;
+      if (this.hasRun) this.restarted.fire();
+      this.hasRun = true;
+    });
     await client.start();
     return client;
   }

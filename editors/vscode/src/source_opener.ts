@@ -17,12 +17,15 @@ export class SourceOpener implements vscode.Disposable {
   readonly onWillOpen = this.opening.event;
 
   /** Opens the file without covering the panel, selects the span's line and highlights it briefly. */
-  async open(uri: vscode.Uri, span: SourceSpan, panelColumn: vscode.ViewColumn): Promise<void> {
+  async open(uri: vscode.Uri, span: SourceSpan, panelColumn: vscode.ViewColumn, takesFocus: boolean): Promise<void> {
     const document = await vscode.workspace.openTextDocument(uri);
     const line = document.lineAt(Math.min(Math.max(span.line, 1), document.lineCount) - 1);
     const selection = line.range.with(line.range.start.translate(0, line.firstNonWhitespaceCharacterIndex));
     this.opening.fire(uri);
-    const editor = await vscode.window.showTextDocument(document, { viewColumn: columnFor(uri, panelColumn) });
+    const editor = await vscode.window.showTextDocument(document, {
+      viewColumn: columnFor(uri, panelColumn),
+      preserveFocus: !takesFocus,
+    });
     // With the cursor at the start, a long line does not scroll the view sideways.
     editor.selection = new vscode.Selection(selection.end, selection.start);
     editor.revealRange(selection.with({ end: selection.start }), vscode.TextEditorRevealType.InCenterIfOutsideViewport);

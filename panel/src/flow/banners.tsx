@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Banner } from '../parts/banner';
+import { RerunFailed } from '../results/rerun_failed';
 import { RunBanner } from '../results/run_banner';
 import { Icon } from '../parts/icon';
 import { ProblemsBanner } from '../parts/problems';
@@ -99,6 +100,7 @@ export function Banners(props: Props): VNode {
     <div class="banners">
       {flow.run && (
         <RunBanner summary={flow.run}>
+          <RerunFailed flows={[entry]} />
           {onNextFailure && (
             <button class="chip" title="Go to the next failure (F)" onClick={onNextFailure}>
               Next failure

@@ -13,7 +13,7 @@ import { Gone } from '../parts/gone';
 import { useShortcuts, useSize } from '../parts/hooks';
 import { Icon, IconButton } from '../parts/icon';
 import { ProblemsBanner } from '../parts/problems';
-import { openSource } from '../parts/source';
+import { openSource, openStep } from '../parts/source';
 import type { StepViewProps } from '../parts/step_view';
 import { Toolbar } from '../parts/toolbar';
 import { generalProblems, type FlowEntry } from '../project';
@@ -57,7 +57,7 @@ export function FlowView({ entry, state }: { entry: FlowEntry; state: State }): 
   const { view } = state;
   const links = flow.links ?? noLinks;
   const plainSteps = useMemo(() => stepsOf(project, flow, entry), [project, entry]);
-  const steps = useMemo(() => withLiveRun(plainSteps, state.live), [plainSteps, state.live]);
+  const steps = useMemo(() => withLiveRun(plainSteps, state.live, entry.scope.module), [plainSteps, state.live]);
   const question = useQuestion(steps, links, view.step, flow);
   const { step, topic, select } = question;
 
@@ -140,9 +140,9 @@ export function FlowView({ entry, state }: { entry: FlowEntry; state: State }): 
     onSelect: select,
     onClick(card) {
       select(card);
-      if (host.isEditor) openSource(panel, at(steps, card).destination);
+      if (host.isEditor) openStep(panel, at(steps, card), false);
     },
-    onEnter: (card) => openSource(panel, at(steps, card).destination),
+    onEnter: (card) => openStep(panel, at(steps, card), true),
     onBlocker: goToBlocker,
   };
   const askedLinks = question.links.map((index) => at(links, index));
@@ -229,6 +229,7 @@ export function FlowView({ entry, state }: { entry: FlowEntry; state: State }): 
                 step={step}
                 steps={steps}
                 entry={entry}
+                contexts={state.contexts}
                 onSelect={select}
                 onLinks={askLinks}
                 onBlocker={goToBlocker}

@@ -7,10 +7,11 @@ import { BeyondLink, describeGroup, Words, type OnBlocker } from '../parts/step_
 import { findFlow, type FlowEntry } from '../project';
 import { HistoryStrip } from '../results/history_strip';
 import { Outcome } from '../results/outcome';
+import type { State } from '../state';
 import { labelOf, type Step } from '../steps';
 import { at } from '../text';
 import { Fact } from './details';
-import { RunButton } from './run_button';
+import { CopyRunCommand, RunButtons } from './run_buttons';
 
 const mostNeighbours = 30;
 
@@ -18,6 +19,7 @@ interface Props {
   step: Step;
   steps: Step[];
   entry: FlowEntry;
+  contexts: State['contexts'];
   onSelect: (card: number) => void;
   onLinks: (links: number[]) => void;
   onBlocker: OnBlocker;
@@ -75,7 +77,7 @@ function otherRoles({ step, steps, onSelect }: Props): VNode | undefined {
 
 export function StepDetails(props: Props): VNode {
   const { step, steps, entry } = props;
-  const { project, dispatch } = usePanel();
+  const { project, host, dispatch } = usePanel();
   const { card, method, place, runningClass } = step;
   const { module } = entry.scope;
   const isGroup = card.kind === 'group';
@@ -88,7 +90,8 @@ export function StepDetails(props: Props): VNode {
       <Outcome step={step} onBlocker={props.onBlocker} />
       <HistoryStrip step={step} />
       <Problems diagnostics={card.diagnostics?.map((index) => at(project.data.diagnostics, index)) ?? []} />
-      {card.canRun && <RunButton id={step.id} scope={entry.scope} />}
+      {card.canRun && host.isEditor && <RunButtons id={step.id} scope={entry.scope} answer={props.contexts} />}
+      {card.canRun && !host.isEditor && <CopyRunCommand id={step.id} scope={entry.scope} />}
       <dl>
         <Fact name="Runs as">{card.config}</Fact>
         <Fact name="Also runs as">{otherRoles(props)}</Fact>

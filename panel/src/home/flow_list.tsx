@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Filter } from '../bridge';
 import { usePanel } from '../context';
 import type { Diagnostic, Status } from '../data';
-import { statusesOfClasses } from '../live_run';
+import { runsIn, statusesOfClasses } from '../live_run';
 import { useShortcuts, useSize } from '../parts/hooks';
 import { Icon } from '../parts/icon';
 import { worstTone } from '../parts/problems';
@@ -190,7 +190,10 @@ export function FlowList({ state: { view, lastFlow, live } }: { state: State }):
               aria-posinset={first + index + 1}
               aria-setsize={found.length}
             >
-              <Row {...hit} live={liveStatuses.get(hit.entry.className)} />
+              <Row
+                {...hit}
+                live={runsIn(live, hit.entry.scope.module) ? liveStatuses.get(hit.entry.className) : undefined}
+              />
             </li>
           ))}
         </ul>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { usePanel } from '../context';
+import { RerunFailed } from '../results/rerun_failed';
 import { RunBanner } from '../results/run_banner';
 import { Gone } from '../parts/gone';
 import { ProblemsBanner } from '../parts/problems';
@@ -22,7 +23,11 @@ export function Home({ state }: { state: State }): VNode {
       <main>
         <div class="banners">
           <Gone kind="class" name={state.gone} />
-          {data.run && <RunBanner summary={data.run} />}
+          {data.run && (
+            <RunBanner summary={data.run}>
+              <RerunFailed flows={flows} />
+            </RunBanner>
+          )}
           <ProblemsBanner diagnostics={generalProblems(project)} />
         </div>
         {data.overview && (

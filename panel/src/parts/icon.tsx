@@ -41,6 +41,9 @@ const strokes = {
   beyond: 'M8 13V3M4 7l4-4 4 4',
   config: 'M5.5 5.5h5v5h-5z',
   run: 'M5 3.5v9l7.5-4.5z',
+  debug:
+    'M5 6.5a3 3 0 0 1 6 0V10a3 3 0 0 1-6 0zM5 6.5h6M2.5 4.5L5 6.5M13.5 4.5L11 6.5M2 9h3M11 9h3M3 13.5l2.4-2M13 13.5l-2.4-2',
+  stop: 'M4 4h8v8H4z',
   copy: 'M5.5 5.5h8v8h-8zM2.5 10.5v-8h8',
 };
 

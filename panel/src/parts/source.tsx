@@ -1,6 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { anchorOf, anchorOfMethod } from '../anchor';
+import type { Anchor } from '../bridge';
 import { usePanel, type Panel } from '../context';
 import type { Header, Place } from '../data';
+import type { Step } from '../steps';
 import { at } from '../text';
 
 export function sourceUrlOf({ project: { data } }: Panel, [file, line]: Place): string | undefined {
@@ -8,17 +11,33 @@ export function sourceUrlOf({ project: { data } }: Panel, [file, line]: Place): 
   return data.sourceUrl?.replace(/\{(file|line)\}/g, (field) => (field === '{file}' ? path : String(line || 1)));
 }
 
-export function openSource(panel: Panel, place: Place | undefined): void {
+interface Opening {
+  /** As for Enter. After a click the panel keeps the focus, so that its keys do not type into the file. */
+  takesFocus?: boolean;
+  /** By default, the declaration at the place. */
+  anchor?: Anchor | undefined;
+}
+
+export function openSource(panel: Panel, place: Place | undefined, { takesFocus = false, anchor }: Opening = {}): void {
   if (!place) return;
+  const { data } = panel.project;
   const [file, line, column, endLine, endColumn] = place;
   const url = sourceUrlOf(panel, place);
   if (panel.host.isEditor)
     panel.host.send({
       type: 'openSource',
-      file: at(panel.project.data.files, file),
+      file: at(data.files, file),
       span: { line, column, endLine, endColumn },
+      anchor: anchor ?? anchorOf(data, place),
+      takesFocus,
     });
   else if (url) window.open(url, '_blank', 'noopener');
+}
+
+/** A step is named by its id, which holds even if its method has moved into a base class. */
+export function openStep(panel: Panel, { method, runningClass, destination }: Step, takesFocus: boolean): void {
+  const anchor = method?.at && anchorOfMethod(panel.project.data, method, runningClass);
+  openSource(panel, destination, { takesFocus, anchor });
 }
 
 interface LinkProps {
@@ -40,9 +59,10 @@ export function SourceLink({ place, isInCard, children }: LinkProps): VNode {
       </a>
     );
   if (!place || !(isInCard ?? panel.host.isEditor)) return <span>{children}</span>;
-  const onClick = (event: Event): void => {
+  const onClick = (event: MouseEvent): void => {
     event.preventDefault();
-    if (!isInCard) openSource(panel, place);
+    // Enter on a link makes a click with a count of 0.
+    if (!isInCard) openSource(panel, place, { takesFocus: event.detail === 0 });
   };
   return (
     <a href="#" tabIndex={tabIndex} onClick={onClick}>

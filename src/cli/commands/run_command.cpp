@@ -133,7 +133,16 @@ class RunCommand {
     // For a shard, --reports names those of an earlier run.
     features::CommandWatch watch(flows(), run_.plan,
                                  options_.shard.empty() ? input_.reports() : features::ReportChoice());
-    const auto showProgress = [&] { progress.report(watch.poll()); };
+    DebugPortWatch port(debugPort_);
+    const auto showProgress = [&] {
+      std::vector<launch::StepChange> changes = watch.poll();
+      const bool writesEvents = !options_.eventFile.empty();
+      if (writesEvents) watch.explain(changes);
+      progress.report(changes);
+      // A JVM also listens again when its debugger leaves, but then it does not wait.
+      if (writesEvents && options_.debugs && port.hasOpened() && !watch.isInSuite())
+        progress.reportWaitForDebugger(debugPort_);
+    };
     for (const launch::BuildCommand& command : run_.plan.commands) {
       announce(command);
       watch.begin(command);

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "cli/output/console.hpp"
 #include "cli/output/output_file.hpp"
@@ -46,10 +47,12 @@ void RunProgress::writeEvent(std::string_view name, const auto& writeFields) {
 }
 
 RunProgress::RunProgress(const launch::RunPlan& plan, const std::string& eventFile, uint16_t debugPort) {
+  std::set<std::string> modules;
   for (const launch::BuildCommand& command : plan.commands) {
     for (const launch::Job& job : command.jobs) {
       jobs_.resize(std::max(jobs_.size(), job.number + 1));
       jobs_[job.number] = &job;
+      modules.insert(validUtf8(job.module->path));
       for (const launch::Batch& batch : job.batches) testsToRun_ += job.hears(batch) ? batch.tests.size() : 0;
     }
   }
@@ -59,6 +62,7 @@ RunProgress::RunProgress(const launch::RunPlan& plan, const std::string& eventFi
   }
   writeEvent("runStarted", [&](JsonWriter& json) {
     json.key("tests").array(plan.tests, [&](const StepId& id) { json.value(id.text()); });
+    json.key("modules").values(modules);
     if (debugPort != 0) json.field("debugPort", debugPort);
   });
 }
@@ -78,8 +82,15 @@ void RunProgress::report(std::span<const launch::StepChange> changes) {
       if (change.status) json.field("durationMs", change.milliseconds);
       json.fieldUnlessEmpty("message", change.message);
       json.fieldUnlessEmpty("trace", change.trace);
+      json.fieldUnlessEmpty("file", validUtf8(change.failedAt.file));
+      if (!change.failedAt.file.empty()) json.field("line", change.failedAt.span.line);
+      json.fieldUnlessEmpty("blockedBy", change.blockedBy);
     });
   }
+}
+
+void RunProgress::reportWaitForDebugger(uint16_t port) {
+  writeEvent("waitsForDebugger", [&](JsonWriter& json) { json.field("port", port); });
 }
 
 void RunProgress::reportEnd(int exitStatus) {

@@ -18,6 +18,7 @@ class RunProgress {
   RunProgress(const launch::RunPlan& plan, const std::string& eventFile, uint16_t debugPort);
 
   void report(std::span<const launch::StepChange> changes);
+  void reportWaitForDebugger(uint16_t port);
   void reportEnd(int exitStatus);
 
  private:

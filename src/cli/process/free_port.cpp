@@ -1,4 +1,4 @@
-// Finds a port on the loopback address that nothing listens on.
+// Finds a port on the loopback address that nothing listens on, and notices when something does.
 #include "cli/process/free_port.hpp"
 
 #include <uv.h>
@@ -33,6 +33,15 @@ uint16_t findDebugPort() {
   for (const uint16_t wanted : {usualPort, uint16_t{0}})
     if (const uint16_t port = tryPort(wanted)) return port;
   throw UserError("--debug found no free port on 127.0.0.1");
+}
+
+bool DebugPortWatch::hasOpened() {
+  const auto now = std::chrono::steady_clock::now();
+  if (now < nextLook_) return false;
+  nextLook_ = now + std::chrono::milliseconds(200);
+  timesSeenOpen_ = tryPort(port_) == 0 ? timesSeenOpen_ + 1 : 0;
+  // A JVM that is ending listens once more for a moment.
+  return timesSeenOpen_ == 2;
 }
 
 }  // namespace afv::cli

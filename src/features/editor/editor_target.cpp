@@ -14,24 +14,33 @@
 namespace afv::features {
 namespace {
 
-void requireInput(const OpenProjects& projects, const std::string& path) {
-  if (projects.buffer(path)) return;
-  std::error_code error;
-  const std::filesystem::file_status status = std::filesystem::status(toNativePath(path), error);
-  if (error) throw UserError(fmt::format("cannot open \"{}\": {}", path, error.message()));
-  if (!std::filesystem::is_directory(status) && !workspace::isJavaFile(path) && !workspace::isXmlFile(path))
-    throw UserError(fmt::format("\"{}\" is not a Java file, a folder or a suite file", fileNameOf(path)));
+/// Those that still exist. One deleted file does not cost the others their flows.
+std::vector<std::string> existingInputsOf(const OpenProjects& projects, const std::vector<std::string>& paths) {
+  std::vector<std::string> existing;
+  for (const std::string& path : paths) {
+    std::error_code error;
+    const std::filesystem::file_status status = std::filesystem::status(toNativePath(path), error);
+    if (error && !projects.buffer(path)) {
+      if (status.type() == std::filesystem::file_type::not_found) continue;
+      throw UserError(fmt::format("cannot open \"{}\": {}", path, error.message()));
+    }
+    if (!std::filesystem::is_directory(status) && !workspace::isJavaFile(path) && !workspace::isXmlFile(path))
+      throw UserError(fmt::format("\"{}\" is not a Java file, a folder or a suite file", fileNameOf(path)));
+    existing.push_back(path);
+  }
+  if (existing.empty()) throw UserError(fmt::format("cannot open \"{}\": it has been deleted or moved", paths.front()));
+  return existing;
 }
 
 }  // namespace
 
 OpenTarget openTarget(OpenProjects& projects, const EditorTarget& named) {
-  for (const std::string& path : named.paths) requireInput(projects, path);
-  Project& project = projects.open(named.paths.front());
+  const std::vector<std::string> paths = existingInputsOf(projects, named.paths);
+  Project& project = projects.open(paths.front());
   std::vector<std::string> files;
-  for (const std::string& path : named.paths) {
+  for (const std::string& path : paths) {
     if (!liesIn(path, project.root()))
-      throw UserError(fmt::format(R"("{}" and "{}" belong to different projects)", named.paths.front(), path));
+      throw UserError(fmt::format(R"("{}" and "{}" belong to different projects)", paths.front(), path));
     files.push_back(project.fileOf(path));
     // Outside its folders the editor tells of no change, so nothing that was read there can be trusted.
     if (!projects.isInFolders(path)) project.workspace().noteChange(".");

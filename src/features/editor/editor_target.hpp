@@ -21,7 +21,8 @@ struct OpenTarget {
   Target target;
 };
 
-/// Throws UserError if a path cannot be opened, or the paths lie in several projects.
+/// Leaves out paths that do not exist. Throws UserError if none does, a path cannot be opened, or the paths lie in
+/// several projects.
 OpenTarget openTarget(OpenProjects& projects, const EditorTarget& named);
 
 /// The globs as seen from the root. They are written from the target's workspace folder, if it has one.

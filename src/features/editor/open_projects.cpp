@@ -4,10 +4,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
+#include <system_error>
 #include <utility>
 
 #include "support/error.hpp"
+#include "support/files.hpp"
 #include "support/paths.hpp"
+#include "support/text.hpp"
 #include "workspace/file_kinds.hpp"
 
 namespace afv::features {
@@ -26,6 +30,11 @@ bool isJavaOrSuite(std::string_view path, std::string_view text) {
   return workspace::isJavaFile(path) || workspace::findSuiteElement(text);
 }
 
+bool isOnDisk(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::exists(toNativePath(path), ignored);
+}
+
 }  // namespace
 
 bool liesIn(std::string_view path, std::string_view folder) {
@@ -42,8 +51,10 @@ void OpenProjects::setFolders(std::vector<std::string> folders) {
 }
 
 void OpenProjects::setBuffer(const std::string& path, std::shared_ptr<const std::string> text) {
+  deletedBuffers_.erase(path);
   // An editor opens a new or renamed file before its watcher tells of it.
   if (!buffers_.contains(path)) noteChange(path);
+  noteWhetherSaved(path, *text);
   for (auto& [root, project] : projects_)
     if (liesIn(path, root)) layOverDisk(project, path, *text);
   buffers_.insert_or_assign(path, std::move(text));
@@ -54,16 +65,43 @@ void OpenProjects::dropBuffer(const std::string& path) {
   for (auto& [root, project] : projects_)
     if (liesIn(path, root)) project.workspace().dropBuffer(project.fileOf(path));
   buffers_.erase(path);
+  savedBuffers_.erase(path);
+  deletedBuffers_.erase(path);
   if (!isInFolders(path)) sortIntoProjects();
 }
 
 void OpenProjects::noteChange(std::string_view path) {
   for (auto& [root, project] : projects_)
     if (liesIn(path, root)) noteChangeIn(project, project.fileOf(path));
+  followDeletions(path);
 }
 
 void OpenProjects::forgetDisk() {
   for (auto& [root, project] : projects_) noteChangeIn(project, ".");
+  for (const std::string& folder : folders_) followDeletions(folder);
+}
+
+void OpenProjects::noteWhetherSaved(const std::string& path, std::string_view text) {
+  const FileText file = readFile(toNativePath(path));
+  if (file.ok() && withoutByteOrderMark(file.text) == withoutByteOrderMark(text))
+    savedBuffers_.insert(path);
+  else
+    savedBuffers_.erase(path);
+}
+
+void OpenProjects::followDeletions(std::string_view folder) {
+  // These loops go over copies, as they change what is open.
+  for (const auto& [path, text] : std::map(buffers_)) {
+    if (!liesIn(path, folder)) continue;
+    if (isOnDisk(path)) {
+      noteWhetherSaved(path, *text);
+    } else if (savedBuffers_.contains(path)) {
+      dropBuffer(path);
+      deletedBuffers_[path] = text;
+    }
+  }
+  for (const auto& [path, text] : std::map(deletedBuffers_))
+    if (liesIn(path, folder) && isOnDisk(path)) setBuffer(path, text);
 }
 
 const std::string* OpenProjects::buffer(std::string_view path) const {

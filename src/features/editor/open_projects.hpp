@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -26,7 +27,8 @@ class OpenProjects {
   void setFolders(std::vector<std::string> folders);
   void setBuffer(const std::string& path, std::shared_ptr<const std::string> text);
   void dropBuffer(const std::string& path);
-  /// A file or folder was created, changed or deleted on disk.
+  /// A file or folder was created, changed or deleted on disk. Editors keep a deleted file open. Unless it has
+  /// unsaved edits, its text is put aside until it is edited or the file is back.
   void noteChange(std::string_view path);
   /// Anything on disk may have changed.
   void forgetDisk();
@@ -50,11 +52,15 @@ class OpenProjects {
  private:
   Project& withRootOf(std::string_view path);
   void sortIntoProjects();
+  void noteWhetherSaved(const std::string& path, std::string_view text);
+  void followDeletions(std::string_view folder);
 
   std::string fixedRoot_;
   UserSettings settings_;
   std::vector<std::string> folders_;
   std::map<std::string, std::shared_ptr<const std::string>, std::less<>> buffers_;
+  std::set<std::string> savedBuffers_;  ///< Those that had no unsaved edits when we last looked.
+  std::map<std::string, std::shared_ptr<const std::string>> deletedBuffers_;
   std::map<std::string, Project, std::less<>> projects_;
 };
 

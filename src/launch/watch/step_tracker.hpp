@@ -10,6 +10,7 @@
 
 #include "launch/watch/events.hpp"
 #include "model/run_data.hpp"
+#include "model/span.hpp"
 
 namespace afv::launch {
 
@@ -23,6 +24,9 @@ struct StepChange {
   int64_t milliseconds = 0;
   std::string message;  ///< Of its first failure.
   std::string trace;
+  // Only a caller that knows the sources can fill these in.
+  Location failedAt{};      ///< The line of the test's own code that `trace` leads to.
+  std::string blockedBy{};  ///< The id of the failure at the root of a skip.
 };
 
 /// Sums the calls of a run up by step. A test may be called many times, and nothing says which call is its last. So it

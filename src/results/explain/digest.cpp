@@ -60,6 +60,19 @@ std::vector<std::string_view> scenariosOf(const TestOutcome& outcome) {
   return scenarios;
 }
 
+void forEachCause(const TestRunData& run, const auto& take) {
+  const auto takeFailures = [&](const Outcomes& outcomes, RootCause::Kind kind) {
+    for (const TestOutcome& outcome : outcomes) {
+      if (outcome.status != Status::Fail) continue;
+      for (const std::string_view scenario : scenariosOf(outcome))
+        take(RootCause{.kind = kind, .outcome = &outcome, .scenario = scenario});
+    }
+  };
+  takeFailures(run.setupFailures, RootCause::Kind::Configuration);
+  takeFailures(run.outcomes, RootCause::Kind::Test);
+  takeFailures(run.unmatchedFailures, RootCause::Kind::Unmatched);
+}
+
 Excerpt<RootCause> worstCausesOf(const TestRunData& run) {
   const std::vector<FailureAndBlocked> blockedTests = blockedTestsOf(run);
   const auto blockedBy = [&](const RootCause& cause) {
@@ -70,18 +83,10 @@ Excerpt<RootCause> worstCausesOf(const TestRunData& run) {
                       cause.scenario);
   };
   Excerpt<RootCause> causes;
-  const auto addFailures = [&](const Outcomes& outcomes, RootCause::Kind kind) {
-    for (const TestOutcome& outcome : outcomes) {
-      if (outcome.status != Status::Fail) continue;
-      for (const std::string_view scenario : scenariosOf(outcome)) {
-        ++causes.total;
-        keepIfAmongBest(causes.items, {.kind = kind, .outcome = &outcome, .scenario = scenario}, mostCauses, rankOf);
-      }
-    }
-  };
-  addFailures(run.setupFailures, RootCause::Kind::Configuration);
-  addFailures(run.outcomes, RootCause::Kind::Test);
-  addFailures(run.unmatchedFailures, RootCause::Kind::Unmatched);
+  forEachCause(run, [&](const RootCause& cause) {
+    ++causes.total;
+    keepIfAmongBest(causes.items, cause, mostCauses, rankOf);
+  });
   for (RootCause& cause : causes.items)
     for (const FailureAndBlocked& pair : blockedBy(cause)) cause.blocked.push_back(pair.second);
   return causes;
@@ -112,33 +117,28 @@ std::vector<CauseInSource> findInSources(std::span<const RootCause> causes, cons
   return found;
 }
 
+bool isFrameOf(const StackFrame& frame, std::string_view className) {
+  return frame.line > 0 && topLevelOf(frame.className) == topLevelOf(className);
+}
+
 PlacedFailure place(FailureText text, const TestOutcome& outcome, const CauseInSource& source) {
   PlacedFailure failure{std::move(text)};
-  const std::vector<StackFrame> frames = framesOf(failure.problem->trace(), true);
-  const auto isIn = [](const StackFrame& frame, std::string_view className) {
-    return frame.line > 0 && topLevelOf(frame.className) == topLevelOf(className);
-  };
+  const std::string_view trace = failure.problem->trace();
   if (!source.type) {
+    const std::vector<StackFrame> frames = framesOf(trace, true);
     const auto own =
-        std::ranges::find_if(frames, [&](const StackFrame& frame) { return isIn(frame, outcome.id.className()); });
+        std::ranges::find_if(frames, [&](const StackFrame& frame) { return isFrameOf(frame, outcome.id.className()); });
     if (own != frames.end()) std::tie(failure.frameClass, failure.line) = std::pair(own->className, own->line);
     return failure;
   }
   const bool hasOwnSource = source.node && !source.node->location.file.empty();
-  failure.file = hasOwnSource ? source.node->location.file : source.type->file;
-  failure.line = hasOwnSource ? source.node->location.span.line : source.type->nameSpan.line;
+  failure.declaration = hasOwnSource ? source.node->location : Location{source.type->file, source.type->nameSpan};
   // The lines of a trace mean nothing in a source that has changed since.
-  if (outcome.isOlderThanSource) return failure;
-  std::vector<const ClassDecl*> owners = {source.node ? source.node->method->owner : source.type};
-  for (const ClassDecl* type = source.type; type; type = type->superclass) owners.push_back(type);
-  for (const StackFrame& frame : frames) {
-    for (const ClassDecl* owner : owners) {
-      if (!isIn(frame, owner->name) || owner->file.empty()) continue;
-      failure.file = owner->file;
-      failure.line = frame.line;
-      return failure;
-    }
-  }
+  const Location at =
+      ownLineOf(outcome.isOlderThanSource ? "" : trace, *source.type, source.node ? source.node->method : nullptr)
+          .value_or(failure.declaration);
+  failure.file = at.file;
+  failure.line = at.span.line;
   return failure;
 }
 
@@ -176,6 +176,22 @@ std::vector<std::string> caveatsOf(const TestRunData& run, const Analysis& analy
 }
 
 }  // namespace
+
+std::optional<Location> ownLineOf(std::string_view trace, const ClassDecl& runningClass, const MethodDecl* method) {
+  std::vector<const ClassDecl*> owners = {method ? method->owner : &runningClass};
+  for (const ClassDecl* type = &runningClass; type; type = type->superclass) owners.push_back(type);
+  for (const StackFrame& frame : framesOf(trace, true))
+    for (const ClassDecl* owner : owners)
+      if (isFrameOf(frame, owner->name) && !owner->file.empty()) return Location{owner->file, {.line = frame.line}};
+  return std::nullopt;
+}
+
+std::vector<RootCause> allCausesOf(const TestRunData& run, const Analysis& analysis) {
+  std::vector<RootCause> causes;
+  forEachCause(run, [&](RootCause cause) { causes.push_back(std::move(cause)); });
+  placeCauses(causes, analysis);
+  return causes;
+}
 
 Digest digestOf(const TestRunData& run, const Analysis& analysis) {
   Digest digest{.summary = summarise(run, analysis.scopes), .caveats = caveatsOf(run, analysis)};

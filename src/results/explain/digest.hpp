@@ -3,6 +3,7 @@
 // What is worth telling about a run, for every format that tells it.
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,7 @@ struct PlacedFailure : FailureText {
   std::string_view file;  ///< Where the test's own code failed, or else its declaration; empty without sources.
   uint32_t line = 0;
   std::string_view frameClass;  ///< Without sources, the class that `line` is in.
+  Location declaration{};       ///< Of its method, or else of its class; empty without sources.
 };
 
 /// A failure that nothing else in the run explains.
@@ -48,6 +50,13 @@ struct Digest {
 };
 
 Digest digestOf(const TestRunData& run, const Analysis& analysis);
+
+/// Every failure of the run with its places, in no order and without what it blocked.
+std::vector<RootCause> allCausesOf(const TestRunData& run, const Analysis& analysis);
+
+/// The innermost line of a trace that lies in the running class, its base classes or the class that declares the
+/// method, which may be null. Only the span's `line` is set.
+std::optional<Location> ownLineOf(std::string_view trace, const ClassDecl& runningClass, const MethodDecl* method);
 
 /// The name of its scenario, or else of its method.
 std::string nameOf(const RootCause& cause);

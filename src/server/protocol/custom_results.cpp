@@ -36,6 +36,19 @@ void writeProgramCall(JsonWriter& json, const features::Project& project, const 
   });
 }
 
+void writeFailure(JsonWriter& json, const features::FailureMark& failure) {
+  const auto writeLine = [&](const features::FailureMark::Line& place) {
+    json.field("uri", uriOfPath(place.path));
+    json.field("line", place.line);
+  };
+  json.object([&] {
+    json.field("id", failure.id);
+    json.field("message", failure.message);
+    writeLine(failure.thrownAt);
+    json.key("declaration").object([&] { writeLine(failure.declaration); });
+  });
+}
+
 }  // namespace
 
 render::View viewOf(const features::Flows& flows, const std::optional<Overlay>& overlay) {
@@ -46,11 +59,13 @@ render::View viewOf(const features::Flows& flows, const std::optional<Overlay>& 
           .root = flows.root};
 }
 
-void writeFlows(JsonWriter& json, const features::Flows& flows, const std::optional<Overlay>& overlay) {
+void writeFlows(JsonWriter& json, const features::Flows& flows, const std::optional<Overlay>& overlay,
+                std::string_view tabTitle) {
   const render::View view = viewOf(flows, overlay);
   json.object([&] {
     json.field("root", uriOfPath(flows.root));
     json.field("title", view.title);
+    json.field("tabTitle", tabTitle);
     json.field("hasTests", !flows.shown().scopes.empty());
     if (overlay) {
       json.key("run").object([&] {
@@ -59,7 +74,38 @@ void writeFlows(JsonWriter& json, const features::Flows& flows, const std::optio
         json.field("scan", overlay->scanNumber);
       });
     }
+    if (overlay && overlay->failures)
+      json.key("failures").array(*overlay->failures, [&](const features::FailureMark& it) { writeFailure(json, it); });
     json.key("data").raw(render::panelData(view));
+  });
+}
+
+void writePlace(JsonWriter& json, const features::Project& project, const Location& place) {
+  json.object([&] {
+    json.field("uri", uriOfPath(project.pathOf(place.file)));
+    json.key("span").object([&] {
+      json.field("line", place.span.line);
+      json.field("column", place.span.column);
+      json.field("endLine", place.span.endLine);
+      json.field("endColumn", place.span.endColumn);
+    });
+  });
+}
+
+void writeRunContexts(JsonWriter& json, std::span<const features::OfferedContext> contexts) {
+  const auto writeOffer = [&](const features::OfferedContext& offered) {
+    json.field("label", validUtf8(offered.label));
+    json.field("detail", validUtf8(offered.detail));
+    json.key("context").object([&] {
+      json.fieldUnlessEmpty("profile", validUtf8(offered.choice.profile));
+      json.fieldUnlessEmpty("suiteFile", validUtf8(offered.choice.suiteFile));
+      json.fieldUnlessEmpty("name", validUtf8(offered.choice.name));
+    });
+  };
+  json.object([&] {
+    json.key("contexts").array(contexts, [&](const features::OfferedContext& it) {
+      json.object([&] { writeOffer(it); });
+    });
   });
 }
 
@@ -71,6 +117,7 @@ void writeFlowList(JsonWriter& json, std::span<const features::ListedModule> mod
 void writeRunCommands(JsonWriter& json, const features::Project& project, const launch::RunPlan& plan,
                       const RunInvocation& run) {
   json.object([&] {
+    json.field("root", uriOfPath(project.root()));
     json.key("tests").array(plan.tests, [&](const StepId& id) { json.value(id.text()); });
     json.key("notes").array(plan.notes, [&](const std::string& note) { json.value(validUtf8(note)); });
     json.key("commands").array(plan.commands, [&](const launch::BuildCommand& it) {

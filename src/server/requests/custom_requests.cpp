@@ -8,8 +8,9 @@
 
 #include "features/editor/editor_target.hpp"
 #include "features/editor/flow_list.hpp"
+#include "features/editor/panel/current_place.hpp"
+#include "features/editor/panel/tab_title.hpp"
 #include "features/export.hpp"
-#include "features/run.hpp"
 #include "lang/psi/declarations.hpp"
 #include "lang/psi/wanted.hpp"
 #include "render/panel/page.hpp"
@@ -21,21 +22,6 @@ namespace afv::server {
 namespace {
 
 using features::OpenProjects;
-
-features::EditorTarget targetOf(const Service& service, const Params& params) {
-  features::EditorTarget named;
-  for (const Params& uri : params["uris"].items()) {
-    const std::optional<std::string> path = uri.path();
-    if (!path) uri.refuse("the URI of a file or folder on this computer");
-    named.paths.push_back(service.spell(*path));
-  }
-  if (named.paths.empty()) params["uris"].refuse("a list of at least one URI");
-  if (const Params declarations = params["declarations"]) {
-    named.declarations = std::make_shared<const Declarations>(psi::readDeclarations(declarations.json()));
-    named.problems = psi::readProblems(declarations.json());
-  }
-  return named;
-}
 
 /// The overlay that a request asks for with `withResults`. It never scans.
 auto keptOverlay(Service& service, const Params& params) {
@@ -51,11 +37,12 @@ void flowsRequest(Service& service, const Params& params, const Reply& reply) {
   service.answerForProject(reply, [=](JsonWriter& json, OpenProjects& projects) {
     const auto [project, target] = openTarget(projects, named);
     const features::Flows flows = features::getFlows(project, target);
-    writeFlows(json, flows, overlayFor(flows));
+    writeFlows(json, flows, overlayFor(flows), tabTitleOf(projects, flows));
   });
 }
 
 void resultsRequest(Service& service, const Params& params, const Reply& reply) {
+  if (params["rereadsDisk"].flagOr(false)) service.forgetDisk();
   features::ReportChoice reports{.globs = params["reportGlobs"].texts()};
   if (const Params history = params["testHistory"]) reports.testHistory = history.path().value_or("");
   if (const Params notBefore = params["notBefore"]) {
@@ -79,45 +66,28 @@ void exportRequest(Service& service, const Params& params, const Reply& reply) {
     const std::optional<Overlay> overlay = overlayFor(flows);
     render::View view = viewOf(flows, overlay);
     view.readSource = project.workspace().textSource();
-    json.object([&] { json.field("content", features::exportFlows(view, format)); });
+    const std::string content = features::exportFlows(view, format);
+    json.object([&] {
+      json.field("content", content);
+      json.fieldUnlessEmpty("warning", features::exportWarningOf(content, format));
+    });
   });
 }
 
-/// The command line that plans the same run, and then starts it and shows its results.
-std::vector<std::string> argumentsOfRun(const features::Project& project, const std::string& suiteFile,
-                                        const std::vector<std::string>& reportGlobs,
-                                        const std::vector<std::string>& selectors) {
-  std::vector<std::string> arguments = {"run", "--root", project.root()};
-  if (const std::string& version = project.usersOwnSettings().testngVersion; !version.empty())
-    arguments.insert(arguments.end(), {"--testng-version", version});
-  if (!suiteFile.empty()) arguments.insert(arguments.end(), {"--suite", project.pathOf(suiteFile)});
-  for (const std::string& glob : reportGlobs) arguments.insert(arguments.end(), {"--reports", glob});
-  arguments.insert(arguments.end(), selectors.begin(), selectors.end());
-  if (const std::vector<std::string>& forBuild = project.usersOwnSettings().buildArguments; !forBuild.empty()) {
-    arguments.emplace_back("--");
-    arguments.insert(arguments.end(), forBuild.begin(), forBuild.end());
-  }
-  return arguments;
-}
-
-void runCommandsRequest(Service& service, const Params& params, const Reply& reply) {
-  const std::vector<std::string> selectors = params["selectors"].texts();
-  const std::string module = params["module"].textOrEmpty();
-  const std::string suiteFile = params["suiteFile"].textOrEmpty();
-  const std::vector<std::string> reportGlobs = params["reportGlobs"].texts();
-  if (selectors.empty()) params["selectors"].refuse("a list of at least one selector");
-  const features::EditorTarget named = targetOf(service, params);
-  service.answerForProject(reply, [=, &service](JsonWriter& json, OpenProjects& projects) {
+void locateRequest(Service& service, const Params& params, const Reply& reply) {
+  const auto count = [](const Params& number) { return number ? static_cast<uint32_t>(number.integer()) : 0; };
+  const Params given = params["anchor"];
+  const features::Anchor anchor{given["className"].textOrEmpty(), given["method"].textOrEmpty(),
+                                count(given["overload"]), count(given["line"])};
+  const std::string file = params["file"].text();
+  const Params drawn = params["span"];
+  const Span span{count(drawn["line"]), count(drawn["column"]), count(drawn["endLine"]), count(drawn["endColumn"])};
+  service.answerForProject(reply, [=, named = targetOf(service, params)](JsonWriter& json, OpenProjects& projects) {
     const auto [project, target] = openTarget(projects, named);
-    const features::RunSources sources = features::getRunSources(project, {target, module, suiteFile});
-    features::PreparedRun run = features::planRun(project, sources, {.selectors = selectors});
-    const std::string eventFile = run.plan.eventFile + ".jsonl";
-    std::vector<std::string> arguments =
-        argumentsOfRun(project, sources.place.suiteFile, globsFromRoot(projects, named, reportGlobs), selectors);
-    arguments.insert(arguments.begin() + 1, {"--events", eventFile});
-    writeRunCommands(json, project, run.plan, {sources.place.module, std::move(arguments), eventFile});
-    service.followedRuns().offer(eventFile);
-    service.keepFilesOf(std::move(run));
+    if (anchor.className.empty())
+      writePlace(json, project, {file, span});
+    else
+      writePlace(json, project, findCurrentPlace(features::getFlows(project, target).whole, {file, span}, anchor));
   });
 }
 
@@ -141,16 +111,31 @@ void checkRequest(Service& service, const Params& /*params*/, const Reply& reply
 
 }  // namespace
 
+features::EditorTarget targetOf(const Service& service, const Params& params) {
+  features::EditorTarget named;
+  for (const Params& uri : params["uris"].items()) {
+    const std::optional<std::string> path = uri.path();
+    if (!path) uri.refuse("the URI of a file or folder on this computer");
+    named.paths.push_back(service.spell(*path));
+  }
+  if (named.paths.empty()) params["uris"].refuse("a list of at least one URI");
+  if (const Params declarations = params["declarations"]) {
+    named.declarations = std::make_shared<const Declarations>(psi::readDeclarations(declarations.json()));
+    named.problems = psi::readProblems(declarations.json());
+  }
+  return named;
+}
+
 RequestHandler findCustomRequest(std::string_view method) {
   if (method == "autoflowview/flows") return flowsRequest;
   if (method == "autoflowview/results") return resultsRequest;
   if (method == "autoflowview/export") return exportRequest;
-  if (method == "autoflowview/runCommands") return runCommandsRequest;
+  if (method == "autoflowview/locate") return locateRequest;
   if (method == "autoflowview/wantedDeclarations") return wantedDeclarationsRequest;
   if (method == "autoflowview/flowList") return flowListRequest;
   if (method == "autoflowview/panelShell") return panelShellRequest;
   if (method == "autoflowview/check") return checkRequest;
-  return nullptr;
+  return findRunRequest(method);
 }
 
 }  // namespace afv::server

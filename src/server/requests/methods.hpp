@@ -17,6 +17,10 @@ using RequestHandler = void (*)(Service&, const Params&, const Reply&);
 NotificationHandler findNotification(std::string_view method);
 RequestHandler findStandardRequest(std::string_view method);
 RequestHandler findCustomRequest(std::string_view method);
+RequestHandler findRunRequest(std::string_view method);
+
+/// The `uris` and `declarations` of a custom request.
+features::EditorTarget targetOf(const Service& service, const Params& params);
 
 /// The paths of a list of workspace folders.
 std::vector<std::string> foldersOf(const Params& list);

@@ -13,27 +13,25 @@
 namespace afv::server {
 
 FollowedRuns::~FollowedRuns() {
-  queue_.post([this] { offered_.clear(); });
+  queue_.post([this] { running_.clear(); });
 }
 
 void FollowedRuns::offer(std::string eventFile) {
-  queue_.post([this, eventFile = std::move(eventFile)] { offered_.try_emplace(eventFile); });
+  queue_.post([this, eventFile = std::move(eventFile)] { offered_.insert(eventFile); });
 }
 
 void FollowedRuns::start(std::string eventFile) {
   queue_.post([this, eventFile = std::move(eventFile)] {
-    if (const auto run = offered_.find(eventFile); run != offered_.end()) run->second.emplace(eventFile, '\n');
+    running_.insert_or_assign(eventFile, FileTail(eventFile, '\n'));
     poll();
   });
 }
 
 void FollowedRuns::end(std::string eventFile) {
   queue_.post([this, eventFile = std::move(eventFile)] {
-    const auto run = offered_.find(eventFile);
-    if (run == offered_.end()) return;
-    if (std::optional<FileTail> tail = std::exchange(run->second, std::nullopt)) passOn(*tail);
+    if (auto run = running_.extract(eventFile)) passOn(run.mapped());
     std::error_code ignored;
-    std::filesystem::remove(toNativePath(eventFile), ignored);
+    if (offered_.contains(eventFile)) std::filesystem::remove(toNativePath(eventFile), ignored);
   });
 }
 
@@ -51,13 +49,8 @@ void FollowedRuns::passOn(FileTail& tail) {
 }
 
 void FollowedRuns::poll() {
-  bool isAnyRunning = false;
-  for (auto& [path, tail] : offered_) {
-    if (!tail) continue;
-    passOn(*tail);
-    isAnyRunning = true;
-  }
-  if (isAnyRunning) queue_.postWhenIdle(std::chrono::milliseconds(50), [this] { poll(); });
+  for (auto& [path, tail] : running_) passOn(tail);
+  if (!running_.empty()) queue_.postWhenIdle(std::chrono::milliseconds(50), [this] { poll(); });
 }
 
 }  // namespace afv::server

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <map>
-#include <optional>
+#include <set>
 #include <string>
 
 #include "server/protocol/client.hpp"
@@ -18,10 +18,10 @@ class FollowedRuns {
   FollowedRuns& operator=(const FollowedRuns&) = delete;
   ~FollowedRuns();
 
-  /// Only a file that was offered is ever read or removed.
+  /// Only a file that was offered is ever removed.
   void offer(std::string eventFile);
   void start(std::string eventFile);
-  /// Passes on the rest, and removes the file, so that the same command can be started and followed again.
+  /// Passes on the rest, and removes an offered file, so that the same command can be started and followed again.
   void end(std::string eventFile);
 
  private:
@@ -29,8 +29,9 @@ class FollowedRuns {
   void poll();
 
   Client& client_;
-  std::map<std::string, std::optional<FileTail>> offered_;  ///< With a tail while the run lasts.
-  SerialQueue queue_;                                       ///< Last, so that its tasks end before what they use.
+  std::set<std::string> offered_;
+  std::map<std::string, FileTail> running_;
+  SerialQueue queue_;  ///< Last, so that its tasks end before what they use.
 };
 
 }  // namespace afv::server

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "features/editor/panel/tab_title.hpp"
 #include "server/protocol/custom_results.hpp"
 #include "server/protocol/uri.hpp"
 #include "server/session/overlay.hpp"
@@ -182,9 +183,13 @@ void Service::overlayLastRun(const Reply& reply, features::EditorTarget named, f
       reports.paths = scanned->target.paths;
 
       const auto readReports = [scanned, reports] { return features::getLastRun(*scanned, reports); };
-      const auto answer = [reply, flows](const std::shared_future<Scan>& scan) {
-        reply.attempt(
-            [&] { reply.send([&](JsonWriter& json) { writeFlows(json, *flows, overlayOf(scan.get(), *flows)); }); });
+      const auto answer = [reply, flows, scanned,
+                           tab = tabTitleOf(whole_.projects, *flows)](const std::shared_future<Scan>& scan) {
+        reply.attempt([&] {
+          std::optional<Overlay> overlay = overlayOf(scan.get(), *flows);
+          overlay->failures = features::getFailureMarks(*scanned, scan.get().run);
+          reply.send([&](JsonWriter& json) { writeFlows(json, *flows, overlay, tab); });
+        });
       };
       scans_.scan(flows->root, reports, readReports, answer);
     });
