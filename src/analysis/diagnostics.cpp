@@ -28,7 +28,8 @@ std::vector<Diagnostic> withoutSuppressed(std::span<const Diagnostic> problems, 
   for (const auto& type : declarations.classes)
     if (!type->file.empty() && classesByFile.contains(type->file)) classesByFile[type->file].push_back(type.get());
   Reporter reporter;
-  for (const Diagnostic& problem : problems) reporter.add(problem, culpritAt(problem.span, classesByFile[problem.file]));
+  for (const Diagnostic& problem : problems)
+    reporter.add(problem, culpritAt(problem.span, classesByFile[problem.file]));
   return reporter.take();
 }
 

@@ -14,8 +14,8 @@
 #include "frameworks/testng/testng.hpp"
 #include "lang/resolve/known_types.hpp"
 #include "lang/resolve/library_subclasses.hpp"
-#include "support/hash_map.hpp"
 #include "support/containers.hpp"
+#include "support/hash_map.hpp"
 #include "support/parallel.hpp"
 
 namespace afv::analysis {

@@ -130,7 +130,8 @@ Inputs::Inputs(workspace::Workspace& workspace, const Request& request, bool wan
       focus(Focus(sourcePaths, request.baseFiles).without(request.leftOutPaths, request.paths)),
       suites(loadSuites(workspace, request, *this)),
       builds(workspace.textSource(), request.buildArguments,
-             request.machine ? *request.machine : build::Machine::current(toUtf8(workspace.root())), listing.buildFiles),
+             request.machine ? *request.machine : build::Machine::current(toUtf8(workspace.root())),
+             listing.buildFiles),
       modules([&workspace, this, wantsListenersOfLibraries, touched = chooseFiles(workspace, *this)] {
         std::vector<Module> all = describeModules(workspace, listing, builds, touched);
         if (wantsListenersOfLibraries) addListenersOfLibraries(workspace, listing, builds, all);

@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <iterator>
 
-#include "support/nearest_name.hpp"
 #include "support/containers.hpp"
+#include "support/nearest_name.hpp"
 
 namespace afv {
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <iterator>
 #include <type_traits>
-#include <vector>
-#include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "support/hash_map.hpp"
 

@@ -2,10 +2,10 @@
 
 // Inside the program a path is UTF-8 text with `/`, relative to the root, and the root itself is `.`.
 
+#include <algorithm>
 #include <filesystem>
 #include <string>
 #include <string_view>
-#include <algorithm>
 
 namespace afv {
 

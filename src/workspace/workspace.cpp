@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "lang/classfile/jar.hpp"
+#include "support/containers.hpp"
 #include "support/encoding.hpp"
 #include "support/hash_map.hpp"
 #include "support/paths.hpp"
@@ -17,7 +18,6 @@
 #include "workspace/file_kinds.hpp"
 #include "workspace/java_files.hpp"
 #include "workspace/walk.hpp"
-#include "support/containers.hpp"
 
 namespace afv::workspace {
 namespace {

@@ -7,10 +7,10 @@
 #include <algorithm>
 
 #include "analysis/tasks/junit_tasks.hpp"
+#include "support/containers.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 #include "support/version_number.hpp"
-#include "support/containers.hpp"
 
 namespace afv::analysis {
 namespace {
@@ -25,9 +25,7 @@ void addTestngTests(DeclaredRun& run, const testng::RunFindings& findings) {
   addDoubt(run, findings.whyOthersMayRun);
 }
 
-void sortTests(DeclaredRun& run) {
-  sortWithoutRepeats(run.tests);
-}
+void sortTests(DeclaredRun& run) { sortWithoutRepeats(run.tests); }
 
 /// Whether `-Dsurefire.suiteXmlFiles` makes the task run another suite file.
 bool takesSuiteFileAsProperty(const TestTask& task) {

@@ -3,10 +3,10 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
-#include <span>
 
 #include "build/gradle/arguments.hpp"
 #include "build/gradle/libraries/resolver.hpp"

@@ -11,10 +11,10 @@
 #include "lang/classfile/compiled_class.hpp"
 #include "lang/classfile/source_positions.hpp"
 #include "support/class_names.hpp"
+#include "support/containers.hpp"
 #include "support/files.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
-#include "support/containers.hpp"
 
 namespace afv::classfile {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 #include <span>
 #include <vector>
-#include <atomic>
 
 #include "lang/resolve/symbol_table.hpp"
 #include "model/declarations.hpp"
@@ -35,7 +35,7 @@ class DeclaredClasses {
  private:
   struct File {
     std::vector<std::unique_ptr<ClassDecl>> classes;  ///< In the order of `FileSymbols::all`.
-    std::atomic<bool> isTakenIn = false;  ///< `classes` is complete, and may be read without the lock.
+    std::atomic<bool> isTakenIn = false;              ///< `classes` is complete, and may be read without the lock.
     std::atomic<bool> isClaimed = false;
   };
 

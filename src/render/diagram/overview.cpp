@@ -5,8 +5,8 @@
 
 #include "graph/digraph.hpp"
 #include "render/diagram/diagram.hpp"
-#include "support/hash_map.hpp"
 #include "support/containers.hpp"
+#include "support/hash_map.hpp"
 
 namespace afv::render {
 namespace {

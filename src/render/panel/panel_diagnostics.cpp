@@ -6,8 +6,8 @@
 
 #include "render/local_paths.hpp"
 #include "render/severity_name.hpp"
-#include "support/paths.hpp"
 #include "support/containers.hpp"
+#include "support/paths.hpp"
 
 namespace afv::render {
 

@@ -7,8 +7,8 @@
 
 #include "frameworks/reflection/hierarchy.hpp"
 #include "frameworks/testng/classes/providers.hpp"
-#include "support/paths.hpp"
 #include "support/containers.hpp"
+#include "support/paths.hpp"
 
 namespace afv::testng {
 namespace {

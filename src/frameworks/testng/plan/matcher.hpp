@@ -8,11 +8,11 @@
 #include <vector>
 
 #include "frameworks/testng/plan/context.hpp"
+#include "frameworks/testng/plan/name_search.hpp"
 #include "frameworks/testng/plan/step_table.hpp"
 #include "graph/digraph.hpp"
 #include "support/hash_map.hpp"
 #include "support/java_pattern.hpp"
-#include "frameworks/testng/plan/name_search.hpp"
 
 namespace afv::testng {
 

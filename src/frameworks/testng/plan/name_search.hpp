@@ -14,7 +14,8 @@ class NameSearch {
  public:
   explicit NameSearch(const StepTable& table);
 
-  /// The tests that hold the rarest of some texts, in the table's order. There is at least one text, and none has a dot.
+  /// The tests that hold the rarest of some texts, in the table's order. There is at least one text, and none has a
+  /// dot.
   std::vector<StepNumber> testsWithRarest(std::span<const std::string_view> texts) const;
 
  private:
@@ -25,7 +26,7 @@ class NameSearch {
   };
 
   std::vector<std::vector<StepNumber>> testsOfWord_;
-  std::vector<Ending> endings_;     ///< Sorted.
+  std::vector<Ending> endings_;      ///< Sorted.
   std::vector<size_t> testsBefore_;  ///< For each ending, how many tests the endings before it lead to.
 };
 
