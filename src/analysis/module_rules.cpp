@@ -58,24 +58,30 @@ std::vector<Scope> ModuleRules::scopesOfAllClasses(Detail detail, std::vector<Di
   return std::move(findings.scopes);
 }
 
-void ModuleRules::apply(bool hasSuiteFiles) {
-  const Request& request = shared_.request;
-  const Inputs& inputs = shared_.inputs;
+void ModuleRules::addJobs(bool hasSuiteFiles, std::vector<std::function<void()>>& jobs) {
   hasSuiteFiles_ = hasSuiteFiles;
-  if (classes_.empty() && !inputs.focus.holds(module_.buildFile)) return;
-  const Detail ofTasks = answersForTasks() ? request.detail : Detail::Faults;
-  const Detail ofClasses = answersForTasks() ? Detail::Faults : request.detail;
-  ofAllClasses_.scopes = scopesOfAllClasses(ofClasses, &ofAllClasses_.diagnostics);
-
-  const testng::TestListing listing = ofClasses == Detail::Faults ? testng::TestListing::No : testng::TestListing::Yes;
-  const TaskInputs taskInputs{shared_.testng,
-                              module_,
-                              classes_,
-                              *inputs.taskSuites.get(),
-                              inputs.listing.xmlFiles,
-                              {.detail = ofTasks, .hasSuites = hasSuiteFiles, .listing = listing}};
+  if (classes_.empty() && !shared_.inputs.focus.holds(module_.buildFile)) return;
+  jobs.emplace_back([this] {
+    const Detail detail = answersForTasks() ? Detail::Faults : shared_.request.detail;
+    ofAllClasses_.scopes = scopesOfAllClasses(detail, &ofAllClasses_.diagnostics);
+  });
   for (const TestTask& task : module_.tasks)
-    if (task.profile.empty() || !answersForTasks()) taskRuns_.push_back(runTask(task, taskInputs));
+    if (task.profile.empty() || !answersForTasks()) taskRuns_.push_back({.task = &task});
+  for (TaskRun& run : taskRuns_) jobs.emplace_back([this, &run] { run = runTask(*run.task, taskInputs()); });
+}
+
+TaskInputs ModuleRules::taskInputs() const {
+  const Detail detail = shared_.request.detail;
+  const bool listsTests = !answersForTasks() && detail != Detail::Faults;
+  return {shared_.testng,
+          module_,
+          classes_,
+          *shared_.inputs.taskSuites.get(),
+          shared_.inputs.listing.xmlFiles,
+          {.detail = answersForTasks() ? detail : Detail::Faults,
+           .hasSuites = hasSuiteFiles_,
+           .listing = listsTests ? testng::TestListing::Yes : testng::TestListing::No,
+           .classesOfModuleRun = classes_}};
 }
 
 /// The module's suite files that lie outside the request's paths, or that the request does not look for. Few requests

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -38,8 +39,8 @@ class ModuleRules {
   ModuleRules(const RulesInputs& shared, const Module& module, std::span<const ClassDecl* const> classes)
       : shared_(shared), module_(module), classes_(classes) {}
 
-  /// The first pass, which needs nothing of other modules.
-  void apply(bool hasSuiteFiles);
+  /// Adds the jobs of the first pass. They need nothing of each other, or of other modules.
+  void addJobs(bool hasSuiteFiles, std::vector<std::function<void()>>& jobs);
   std::span<const TaskRun> taskRuns() const { return taskRuns_; }
 
   /// The second pass, which gives the module's part of the answer.
@@ -47,6 +48,7 @@ class ModuleRules {
 
  private:
   bool answersForTasks() const;
+  TaskInputs taskInputs() const;
   std::vector<const ClassDecl*> neededByJUnit() const;
   std::vector<Scope> scopesOfAllClasses(Detail detail, std::vector<Diagnostic>* diagnostics) const;
   const std::vector<SuiteInput>& uncheckedSuites(const ProjectRuns& project);

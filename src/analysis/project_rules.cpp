@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <functional>
 #include <numeric>
 
 #include "analysis/modules.hpp"
@@ -45,13 +46,15 @@ std::vector<SuiteRun> suitesToRun(const RulesInputs& shared) {
   return runs;
 }
 
-void runSuite(const RulesInputs& shared, SuiteRun& run) {
+void runSuite(const RulesInputs& shared, SuiteRun& run, std::span<const ClassDecl* const> classesOfModule) {
   const Detail detail = shared.request.detail;
   const bool listsTests = detail != Detail::Faults && shared.request.subject == Subject::DeclaredRuns;
-  run.findings = shared.testng.forSuite(*run.module, *run.input->suite,
-                                        {.detail = run.input->isNamed ? detail : Detail::Faults,
-                                         .hasSuites = true,
-                                         .listing = listsTests ? testng::TestListing::Yes : testng::TestListing::No});
+  run.findings = shared.testng.forSuite(
+      *run.module, *run.input->suite,
+      {.detail = run.input->isNamed ? detail : Detail::Faults,
+       .hasSuites = true,
+       .listing = listsTests ? testng::TestListing::Yes : testng::TestListing::No,
+       .classesOfModuleRun = run.input->isNamed ? std::span<const ClassDecl* const>() : classesOfModule});
   if (!run.input->isNamed) run.findings.scopes.clear();
   if (detail != Detail::Faults) std::ranges::for_each(run.findings.scopes, graph::assignLayers);
 }
@@ -100,12 +103,10 @@ ProjectFindings applyRules(const RulesInputs& shared, std::span<const std::vecto
   std::vector<size_t> bySize(modules.size());
   std::iota(bySize.begin(), bySize.end(), 0);
   std::ranges::stable_sort(bySize, std::greater{}, [&](size_t index) { return classes[index].size(); });
-  parallelFor(modules.size() + suites.size(), [&](size_t job) {
-    if (job < modules.size())
-      moduleRules[bySize[job]].apply(modulesWithSuites.contains(&modules[bySize[job]]));
-    else
-      runSuite(shared, suites[job - modules.size()]);
-  });
+  std::vector<std::function<void()>> jobs;
+  for (const size_t index : bySize) moduleRules[index].addJobs(modulesWithSuites.contains(&modules[index]), jobs);
+  for (SuiteRun& run : suites) jobs.emplace_back([&] { runSuite(shared, run, classes[run.module - modules.data()]); });
+  parallelFor(jobs.size(), [&](size_t job) { jobs[job](); });
 
   const ProjectRuns project = sumUpRuns(shared, suites, moduleRules);
   std::vector<Findings> ofModules(modules.size());

@@ -145,8 +145,11 @@ Declarations declareSources(workspace::Workspace& workspace, const Inputs& input
     libraryTypes.insert(libraryTypes.end(), types.begin(), types.end());
   ClassPaths classPaths(workspace, inputs.listing.otherSources, inputs.builds);
   std::vector<resolve::WantedClass> compiledTests;
-  if (classPaths.hasOtherLanguages())
+  if (classPaths.hasOtherLanguages()) {
+    // The build files are needed first, so read the sources while those are being read.
+    parallelForSmall(inputs.files.size(), [&](size_t index) { workspace.javaFiles().outline(inputs.files[index]); });
     for (const Module& module : inputs.modules.get()) classPaths.addCompiledTests(module, compiledTests);
+  }
   const auto wantedClasses = [&] {
     std::vector<resolve::WantedClass> classes = namedClasses(inputs);
     append(classes, compiledTests);

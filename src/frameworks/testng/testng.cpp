@@ -62,7 +62,7 @@ void completePlan(TestngPlan& plan, SharedByRuns& shared, const Options& options
   addSteps(context, table, unknowns, assessment, shared.ignoreDecisions);
   selectSteps(context, matcher, table, unknowns, assessment);
   if (options.build) selectStepsForBuild(*options.build, table);
-  noteUnknowns(context, table, unknowns, assessment);
+  noteUnknowns(context, table, options.classesOfModuleRun, unknowns, assessment);
   if (options.build && options.build->picksByInterceptor) noteFilterOfGradle(settings, table, unknowns, assessment);
   noteReleaseDoubts(context, table, assessment);
   if (options.listing == TestListing::Only) return;

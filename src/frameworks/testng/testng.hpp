@@ -36,6 +36,8 @@ struct Options {
   bool hasSuites = false;  ///< Suite files of the module are checked too, and have the say on parameters.
   TestListing listing = TestListing::No;
   const BuildSettings* build = nullptr;  ///< Null unless a build's task starts the run.
+  /// Sorted by name. Another run reports the unknown constants of these classes, which can be many thousands.
+  std::span<const ClassDecl* const> classesOfModuleRun{};
 };
 
 /// A test of a class that takes part in a run.

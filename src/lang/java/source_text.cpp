@@ -55,6 +55,7 @@ void SourceText::translateEscapes() {
       ++at;
       continue;
     }
+    if (copied == 0) translated_.reserve(written_.size());
     translated_ += written_.substr(copied, start - copied);
     appendCharacter(translated_, *letter);
     shifts_.push_back({translated_.size(), at});

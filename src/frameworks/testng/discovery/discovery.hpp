@@ -42,8 +42,10 @@ void addSteps(const Context& context, StepTable& table, Unknowns& unknowns, Asse
 void selectSteps(const Context& context, const Matcher& matcher, StepTable& table, Unknowns& unknowns,
                  Assessment& assessment);
 
-/// Notes what the sources cannot tell: unknown bases and constants, listeners and threads.
-void noteUnknowns(const Context& context, const StepTable& table, Unknowns& unknowns, Assessment& assessment);
+/// Notes what the sources cannot tell: unknown bases and constants, listeners and threads. It does not report
+/// the constants of `reportedElsewhere`, which is sorted by name.
+void noteUnknowns(const Context& context, const StepTable& table, std::span<const ClassDecl* const> reportedElsewhere,
+                  Unknowns& unknowns, Assessment& assessment);
 
 /// Once dependencies are matched: lets the doubts about some classes touch those whose order they can change.
 void spreadDoubts(const RunSettings& settings, const StepTable& table, const Dependencies& dependencies,

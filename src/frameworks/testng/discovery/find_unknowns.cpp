@@ -37,11 +37,15 @@ class UnknownsFinder {
   UnknownsFinder(const Context& context, const StepTable& table, Unknowns& unknowns, Assessment& assessment)
       : context_(context), table_(table), unknowns_(unknowns), assessment_(assessment) {}
 
-  void noteClass(const RunningClass& running) {
+  void noteClass(const RunningClass& running, std::span<const ClassDecl* const> reportedElsewhere) {
     for (const ClassDecl* type : reflection::withSupertypes(running.type())) {
       const ClassFacts& facts = context_.catalog().factsOf(*type);
       if (!facts.hasUnknowns) continue;
-      if (!doubtsOfType_.contains(type)) noteDeclarations(*type, doubtsOfType_[type]);
+      if (!doubtsOfType_.contains(type)) {
+        const auto same = std::ranges::lower_bound(reportedElsewhere, running.type().name, {}, &ClassDecl::name);
+        reportsConstants_ = same == reportedElsewhere.end() || *same != &running.type() || running.tests().empty();
+        noteDeclarations(*type, doubtsOfType_[type]);
+      }
       for (const std::string& doubt : doubtsOfType_.at(type)) assessment_.doubt(doubt, &running.type(), anyConstant);
     }
     if (running.facts->partlyKnown) notePartlyKnown(running);
@@ -156,14 +160,16 @@ class UnknownsFinder {
       for (const Value& value : attribute.values) {
         if (value.kind != Value::Kind::Unknown || std::ranges::count(shapingAttributes, attribute.name) == 0) continue;
         if (attribute.name == "groups")
-          unknowns_.hiddenGroups = fmt::format("the group {} has an unknown value", value.text);
-        std::string doubt = fmt::format("The value of {}, used for {}, is unknown.", value.text, attribute.name);
+          unknowns_.hiddenGroups.assign("the group ").append(value.text).append(" has an unknown value");
+        const auto doubt = [&] {
+          return fmt::format("The value of {}, used for {}, is unknown.", value.text, attribute.name);
+        };
         // An unknown dependency may lead into any class, and so may the group that a configuration method surrounds.
         if (attribute.name.starts_with("dependsOn") || testngName(annotation).ends_with("Groups"))
-          assessment_.doubt(std::move(doubt));
+          assessment_.doubt(doubt());
         else if (attribute.name != "groups" || groupsMatter())
-          doubts.push_back(std::move(doubt));
-        reportConstant(value, attribute.name, {holder.file, value.span}, culprit);
+          doubts.push_back(doubt());
+        if (reportsConstants_) reportConstant(value, attribute.name, {holder.file, value.span}, culprit);
       }
     }
   }
@@ -194,16 +200,18 @@ class UnknownsFinder {
   HashSet<std::string_view> seenListeners_;
   HashSet<const ClassDecl*> notedPartlyKnown_;
   std::optional<bool> groupsMatter_;
+  bool reportsConstants_ = true;  ///< For the class in hand.
 };
 
 }  // namespace
 
-void noteUnknowns(const Context& context, const StepTable& table, Unknowns& unknowns, Assessment& assessment) {
+void noteUnknowns(const Context& context, const StepTable& table, std::span<const ClassDecl* const> reportedElsewhere,
+                  Unknowns& unknowns, Assessment& assessment) {
   UnknownsFinder finder(context, table, unknowns, assessment);
   finder.noteOptions();
   finder.noteUncompiledTests();
   finder.noteListeners();
-  for (const RunningClass& running : table.classes) finder.noteClass(running);
+  for (const RunningClass& running : table.classes) finder.noteClass(running, reportedElsewhere);
 }
 
 }  // namespace afv::testng
