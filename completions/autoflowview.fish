@@ -10,13 +10,13 @@ function __autoflowview_offer --argument-names commands
 end
 
 __autoflowview_offer "''" -f -a show -d 'Draw the flows'
-__autoflowview_offer "''" -f -a order -d 'List what runs when'
-__autoflowview_offer "''" -f -a check -d 'Find faults without a build'
+__autoflowview_offer "''" -f -a order -d 'List the tests in running order'
+__autoflowview_offer "''" -f -a check -d 'Find mistakes without a build'
 __autoflowview_offer "''" -f -a suites -d 'List tasks, profiles and suites'
 __autoflowview_offer "''" -f -a results -d 'Explain the last run'
 __autoflowview_offer "''" -f -a run -d 'Run steps with their prerequisites'
 __autoflowview_offer "''" -f -a split -d 'Divide the tests into shards'
-__autoflowview_offer "''" -f -a serve -d 'Be a language server'
+__autoflowview_offer "''" -f -a serve -d 'Start the language server'
 __autoflowview_offer "''" -l version -d 'Print the version'
 complete -c autoflowview -s h -l help -d 'Print the help'
 
@@ -57,5 +57,5 @@ __autoflowview_offer 'run split' -l free-order -d 'Part a test with a stated ord
 __autoflowview_offer run -l events -r -d 'Write the progress as JSON lines'
 __autoflowview_offer run -l suite -r -d 'Take the steps from a suite file'
 __autoflowview_offer 'suites run' -l shell -x -a 'posix powershell cmd' -d 'Quote the commands for a shell'
-__autoflowview_offer run -l declarations -r -d 'Use the classes that an editor has resolved'
+__autoflowview_offer run -l declarations -r -d 'Use class descriptions from an editor instead of the Java files'
 __autoflowview_offer serve -l stdio -d 'Talk on standard input and output'

@@ -122,8 +122,9 @@ void ModuleRules::deferToDeclaredRuns(std::vector<Diagnostic>& diagnostics, cons
   for (Diagnostic& diagnostic : diagnostics) {
     if (!isError(diagnostic) || !isOnlyOurs(diagnostic)) continue;
     lowerToWarning(diagnostic);
-    addNote(diagnostic, fmt::format("that takes a run which has these steps, and no task or suite of the build is {}",
-                                    knowsAllRuns ? "one" : "known to be one"));
+    addNote(diagnostic,
+            fmt::format("this fails only in a run that includes these steps, and no task or suite of the build {} them",
+                        knowsAllRuns ? "includes" : "is known to include"));
   }
 }
 
@@ -143,7 +144,7 @@ std::vector<Diagnostic> ModuleRules::collectDiagnostics(const ProjectRuns& proje
     for (Diagnostic& diagnostic : ofTask)
       if (diagnostic.severity != Severity::Info && !diagnostic.tests.empty() && !ownErrors.contains(diagnostic) &&
           !run.task->command.empty())
-        addNote(diagnostic, fmt::format("this is so for `{}`", join(run.task->command, " ")));
+        addNote(diagnostic, fmt::format("this happens with `{}`", join(run.task->command, " ")));
     append(all, std::move(ofTask));
   }
 

@@ -15,7 +15,8 @@ std::string describeUnknownCode(std::string_view code) {
   std::ranges::transform(diagnosticCodes, codes.begin(), &DiagnosticCode::code);
   const std::string_view nearest = nearestName(code, codes);
   return fmt::format("there is no code \"{}\"; {}", code,
-                     nearest.empty() ? "each finding ends in its code" : fmt::format("did you mean {}?", nearest));
+                     nearest.empty() ? "the code is in brackets at the end of each finding"
+                                     : fmt::format("did you mean {}?", nearest));
 }
 
 }  // namespace afv

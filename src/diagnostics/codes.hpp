@@ -21,7 +21,7 @@ inline constexpr auto diagnosticCodes = std::to_array<DiagnosticCode>({
     {"excluded-dependency", Severity::Error, "A dependsOnMethods entry names a method that does not run as a test."},
     {"missing-group", Severity::Error, "A dependsOnGroups entry matches no test that runs."},
     {"cycle", Severity::Error, "Tests depend on each other in a circle."},
-    {"invalid-regex", Severity::Error, "A name that TestNG reads as a regular expression is not one."},
+    {"invalid-regex", Severity::Error, "TestNG reads a name as a regular expression, but it is not valid."},
     {"cannot-instantiate", Severity::Error, "A test class has no constructor that TestNG can call."},
     {"missing-parameter", Severity::Error, "A @Parameters name has no value and no @Optional."},
     {"parameter-mismatch", Severity::Error, "A method has arguments that nothing supplies."},
@@ -32,7 +32,8 @@ inline constexpr auto diagnosticCodes = std::to_array<DiagnosticCode>({
     {"invalid-suite", Severity::Error, "A suite file is not XML, or not a suite that TestNG accepts."},
     {"missing-suite-file", Severity::Error, "A suite or the build names a suite file that cannot be read."},
     {"missing-class", Severity::Error, "A suite names a class that does not exist."},
-    {"missing-listener", Severity::Error, "A suite or the build names a listener that does not exist, or is none."},
+    {"missing-listener", Severity::Error,
+     "A suite or the build names a listener that does not exist, or a class that is not a listener."},
     {"duplicate-test-name", Severity::Error, "Two <test> elements of a suite have the same name."},
     {"duplicate-group-dependency", Severity::Error, "<dependencies> names a group twice."},
     {"suite-cycle", Severity::Warning, "A suite file includes itself."},
@@ -41,7 +42,7 @@ inline constexpr auto diagnosticCodes = std::to_array<DiagnosticCode>({
     {"unmatched-group", Severity::Warning, "An included group has no tests."},
     {"unmatched-package", Severity::Warning, "A <package> has no test classes."},
     {"empty-test", Severity::Warning, "A <test> runs nothing."},
-    {"dropped-set-up", Severity::Warning, "A group filter drops the set-up or tear-down of tests that it keeps."},
+    {"dropped-set-up", Severity::Warning, "A group filter keeps tests, but drops their set-up or tear-down."},
     {"ignored-listener", Severity::Warning, "@Listeners names a transformer, which TestNG never calls."},
     {"yaml-suite", Severity::Warning, "A suite file is YAML, which is not read."},
 
@@ -58,12 +59,12 @@ inline constexpr auto diagnosticCodes = std::to_array<DiagnosticCode>({
     {"hidden-missing-dependency", Severity::Warning, "alwaysRun hides a dependency that matches nothing."},
 
     {"ambiguous-dependency", Severity::Warning, "A dependency names methods of several classes, and TestNG picks one."},
-    {"priority-conflict", Severity::Warning, "A priority goes against a dependency in a way that TestNG 6 cannot run."},
+    {"priority-conflict", Severity::Warning, "A priority conflicts with a dependency, so TestNG 6 finds no order."},
 
     {"unknown-base-class", Severity::Info, "A base class is outside the sources."},
     {"unknown-constant", Severity::Info, "A constant in a TestNG annotation is outside the sources."},
     {"missing-jars", Severity::Info, "A name is unknown, and libraries that may hold it are not downloaded."},
-    {"uncompiled-source", Severity::Info, "A Kotlin, Groovy or Scala test is not compiled as it is now."},
+    {"uncompiled-source", Severity::Info, "A Kotlin, Groovy or Scala test is not compiled, or has changed since."},
     {"unknown-placeholder", Severity::Info, "A suite file holds a placeholder that the build fills in."},
     {"parallel-layer", Severity::Info, "Steps in one layer do not depend on each other."},
 
@@ -71,10 +72,10 @@ inline constexpr auto diagnosticCodes = std::to_array<DiagnosticCode>({
     {"unreadable-file", Severity::Warning, "A file or folder could not be read."},
     {"damaged-jar", Severity::Warning, "A jar or a class file could not be read."},
     {"undecodable-text", Severity::Error, "A file is not in the encoding that is stated for it."},
-    {"limit-exceeded", Severity::Warning, "An input is past one of the stated limits."},
+    {"limit-exceeded", Severity::Warning, "An input is over one of the documented limits."},
     {"cyclic-inheritance", Severity::Warning, "A class inherits from itself."},
     {"duplicate-class", Severity::Warning, "One module declares a class name twice."},
-    {"no-tests", Severity::Warning, "The named paths hold no tests."},
+    {"no-tests", Severity::Warning, "The named paths contain no tests."},
 
     {"invalid-settings", Severity::Error, "Something in .autoflowview.toml is not understood."},
 

@@ -43,11 +43,11 @@ std::string sourceLineOfFailure(const results::PlacedFailure& failure, const Vie
 
 std::string_view adviceOn(const results::RunSummary& summary) {
   if (summary.missing == 0 || summary.verdict != results::Verdict::Incomplete || !summary.errors.empty()) return {};
-  return "If the build was narrowed on purpose, name its module, or give its arguments after --.";
+  return "If you ran only some tests on purpose, name their module, or repeat the build's arguments after --.";
 }
 
-std::string takenDownText(const results::RootCause& cause) {
-  return cause.blocked.empty() ? "" : "took down " + counted(cause.blocked.size(), "test");
+std::string blockedCountText(const results::RootCause& cause) {
+  return cause.blocked.empty() ? "" : "blocked " + counted(cause.blocked.size(), "test");
 }
 
 std::string nameBesideCause(const TestOutcome& blocked, const results::RootCause& cause) {
@@ -56,7 +56,9 @@ std::string nameBesideCause(const TestOutcome& blocked, const results::RootCause
 }
 
 std::string restOfExcerpt(size_t shown, size_t total) {
-  return shown == total ? "" : fmt::format("and {}; --format json has all", counted(total - shown, "more", "more"));
+  return shown == total
+             ? ""
+             : fmt::format("and {}; --format json lists all of them", counted(total - shown, "more", "more"));
 }
 
 }  // namespace afv::render

@@ -26,8 +26,8 @@ inline constexpr size_t mostFailuresOfCause = 10;
 /// What to do about tests without a result; empty if there are none.
 std::string_view adviceOn(const results::RunSummary& summary);
 
-/// As "took down 4 tests"; empty for none.
-std::string takenDownText(const results::RootCause& cause);
+/// As "blocked 4 tests"; empty for none.
+std::string blockedCountText(const results::RootCause& cause);
 
 /// A blocked test's name, without its class if that is the cause's.
 std::string nameBesideCause(const TestOutcome& blocked, const results::RootCause& cause);

@@ -36,7 +36,7 @@ def test_a_shard_without_tests_starts_nothing(afv, shop):
         ("run --shard 3/2", "K from 1 to N"),
         ("run --shard 12", "K from 1 to N"),
         ("run --shard 1/2 ATest", "takes no selector"),
-        ("run ATest --plan plan.json", "are for --shard"),
+        ("run ATest --plan plan.json", "only with --shard"),
         ("run --shard 1/2 --plan pom.xml", "is not what `split --format json` writes"),
         ("run --shard 1/2 --plan plan.json", "it has 3 shards"),
     ],

@@ -74,7 +74,7 @@ test('a cycle that TestNG runs is not said to stop it', async (t) => {
   const body = `@Test(groups = "g", dependsOnMethods = "hen") public void egg() {}
     @Test(dependsOnGroups = "g") public void hen() {}`;
   const page = await open(t, htmlOf(testClass('FarmTest', body)));
-  await button('Cycle, in which a group dependency gives way').click();
+  await button('Cycle, in which TestNG ignores one dependency').click();
   await expectText(page.locator('.tone-warning .banner-body'), /TestNG runs these steps as numbered/);
 });
 

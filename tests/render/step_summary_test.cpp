@@ -219,7 +219,7 @@ TEST_F(SeveralRoles, ATestThatFailedAsSetUpBlocksItself) {
   EXPECT_THAT(panelLinesOf(shown),
               testing::IsSupersetOf({"open@BeforeClass: failed", "open: blocked by open", "view: blocked by open"}));
   EXPECT_THAT(flowsText(shown, {}), HasSubstr("Sample  1 set-up failure, 2 blocked, 1 not run\n"));
-  EXPECT_THAT(resultsText(shown, {}), HasSubstr("Sample::open  took down 2 tests  set-up\n"));
+  EXPECT_THAT(resultsText(shown, {}), HasSubstr("Sample::open  blocked 2 tests  set-up\n"));
 }
 
 TEST_F(SeveralRoles, AFailureCountsOnceAndShowsOnEachRoleThatIsCalled) {

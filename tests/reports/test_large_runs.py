@@ -40,7 +40,5 @@ def test_a_write_that_fails_after_some_pieces_leaves_the_old_file(afv, large_run
 
 def test_the_worst_cause_comes_first_wherever_it_stands(afv, large_run):
     text = afv.run("results", cwd=large_run).stdout
-    assert text.startswith(
-        "6,001 root causes\n\n  ✗ Z::open  took down 1 test\n    down\n    blocked: use\n\n  ✗ A::m0"
-    )
+    assert text.startswith("6,001 root causes\n\n  ✗ Z::open  blocked 1 test\n    down\n    blocked: use\n\n  ✗ A::m0")
     assert text.count("✗") == 50

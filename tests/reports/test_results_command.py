@@ -31,7 +31,7 @@ def test_root_causes_come_first_with_their_line_and_toll(afv, example):
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.startswith("""2 root causes
 
-  ✗ CheckoutTest::pay  took down 4 tests
+  ✗ CheckoutTest::pay  blocked 4 tests
     Card ending in 0002 was declined: insufficient funds
     src/test/java/shop/CheckoutTest.java:59
     │ shop.pay(card);
@@ -48,7 +48,7 @@ def test_root_causes_come_first_with_their_line_and_toll(afv, example):
 
 def test_one_file_shows_only_its_results_and_what_blocked_them(afv, example):
     text = afv.run("results", "src/test/java/shop/RefundTest.java", cwd=example).stdout
-    assert "CheckoutTest::pay  took down 2 tests" in text
+    assert "CheckoutTest::pay  blocked 2 tests" in text
     assert "Catalog" not in text
 
 

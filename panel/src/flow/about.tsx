@@ -18,7 +18,7 @@ export function About({ entry: { className, flow, scope } }: { entry: FlowEntry 
   const { host, project } = usePanel();
   return (
     <>
-      <p class="muted">Select a step to light all that it needs and all that needs it.</p>
+      <p class="muted">Select a step to highlight its prerequisites and the steps that depend on it.</p>
       <dl>
         <Fact name="Class">
           <Words text={className} />

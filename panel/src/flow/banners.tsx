@@ -80,7 +80,7 @@ function CycleBanner({ entry: { flow, scope }, steps, highlight, onHighlight }: 
     <Banner
       tone={isRun ? 'warning' : 'failed'}
       icon="refresh"
-      text={`${title}, ${isRun ? 'in which a group dependency gives way' : 'so the order is partial'}: ${at(paths, 0)}`}
+      text={`${title}, ${isRun ? 'in which TestNG ignores one dependency' : 'so the order is partial'}: ${at(paths, 0)}`}
       isOpen={highlight === 'cycles'}
       onToggle={() => onHighlight('cycles')}
     >

@@ -107,7 +107,7 @@ std::string describeMisuse(const CLI::App& parser, const CLI::ParseError& error)
   const std::string name(message.substr(0, message.find(':')));
   const CLI::Option* option = parser.get_option_no_throw(name);
   const bool isRepeated = option && option->get_expected_max() == 1 && option->count() > 1;
-  return fmt::format("{} {}", name, isRepeated ? "takes one value, once" : "needs a value");
+  return fmt::format("{} {}", name, isRepeated ? "takes one value, and can be given only once" : "needs a value");
 }
 
 /// Many programs take paths after `--`. Here one would go unnoticed, and the answer be for the current folder.

@@ -6,58 +6,58 @@
 namespace afv::cli {
 namespace {
 
-constexpr OptionSpec rootOption{"--root", "DIR", &CommandOptions::root,
-                                "Where base classes, constants and reports are looked for (default: the enclosing "
-                                "repository or build)"};
+constexpr OptionSpec rootOption{
+    "--root", "DIR", &CommandOptions::root,
+    "Look for base classes, constants and reports in DIR (default: the repository or build that contains the tests)"};
 constexpr OptionSpec versionOption{
     "--testng-version", "V", &CommandOptions::testngVersion,
-    "Apply this TestNG's rules (default: the version that the build states, else 7.12.0)"};
+    "Apply the rules of this TestNG version (default: the version in your build, or 7.12.0)"};
 constexpr OptionSpec formatOption{"--format", "FORMAT", &CommandOptions::format, "", "-f"};
 constexpr OptionSpec outputOption{"--output", "FILE", &CommandOptions::output,
-                                  "Write to FILE, in the format that its extension implies", "-o"};
+                                  "Write to FILE; its extension chooses the format", "-o"};
 constexpr OptionSpec selectOption{"--select", "SELECTOR", &CommandOptions::selectors,
-                                  "Only these steps, with what they directly need; may be repeated", "-s"};
+                                  "Show only these steps and their direct prerequisites (can be repeated)", "-s"};
 constexpr OptionSpec reportsOption{"--reports", "GLOB", &CommandOptions::reportGlobs,
-                                   "Read these reports in place of the usual ones; may be repeated"};
+                                   "Read these reports instead of the usual ones (can be repeated)"};
 constexpr OptionSpec historyOption{"--history", "DIR...", &CommandOptions::historyFolders,
-                                   "Compare earlier runs; each folder holds the reports of one"};
+                                   "Compare earlier runs. Each DIR contains the reports of one run"};
 
 constexpr OptionSpec shellOption{"--shell", "SHELL", &CommandOptions::shell,
                                  "Quote the printed commands for posix, powershell or cmd"};
 
 constexpr OptionSpec taskOption{"--task", "NAME", &CommandOptions::tasks,
-                                "Divide only this test task; may be repeated"};
+                                "Divide only this test task (can be repeated)"};
 constexpr OptionSpec freeOrderOption{"--free-order", "", &CommandOptions::freesOrder,
-                                     "Let shards part a <test> that has preserve-order=\"true\""};
+                                     "Also divide a <test> that has preserve-order=\"true\""};
 
 constexpr std::string_view aboutPaths =
-    "PATH is a Java file, a folder or a suite file; the default is the current folder.";
+    "PATH is a Java file, a folder or a suite file. The default is the current folder.";
 constexpr std::string_view aboutSelectors =
     "SELECTOR is Class, Class::method, Class#method, method or group:NAME. The package is optional, and * is a "
-    "wildcard. +x adds all that x needs, and x+ all that needs x.";
+    "wildcard. +pay adds everything that pay depends on. pay+ adds everything that depends on pay.";
 
 CommandSpec showSpec() {
   return {"show",
           showCommand,
-          "Draw the flows: which step needs which",
+          "Draw which test depends on which",
           "[PATH...]",
           &CommandOptions::paths,
           {"text", "json", "html", "svg", "mermaid", "dot", "testng-xml"},
           {selectOption,
-           {"--results", "", &CommandOptions::withResults, "Lay the last Maven, Gradle or TestNG run over the flows"},
+           {"--results", "", &CommandOptions::withResults, "Add the results of the last Maven, Gradle or TestNG run"},
            reportsOption,
            historyOption,
-           {"--all", "", &CommandOptions::wantsAll, "Draw every flow, even where text would be a summary"},
+           {"--all", "", &CommandOptions::wantsAll, "Draw every flow instead of a summary"},
            {"--open", "", &CommandOptions::opens, "Open the flows as a page in your browser"},
            {"--source-url", "TEMPLATE", &CommandOptions::sourceUrl,
-            "Link the page's steps to a URL with {file} and {line}"},
+            "Link each step of the page to this URL, which contains {file} and {line}"},
            formatOption,
            outputOption,
            rootOption,
            versionOption},
           {aboutPaths, aboutSelectors},
-          {{"show CheckoutTest.java", "one class, with all it inherits"},
-           {"show --select +pay", "pay, and all that it needs"},
+          {{"show --select CheckoutTest", "one class, with inherited tests"},
+           {"show --select +pay", "pay and all its prerequisites"},
            {"show --results --open", "the last run, in the browser"},
            {"show --history runs/* --open", "with each test's last runs"},
            {"show testng.xml -o flows.html", "a suite, as a page to share"}}};
@@ -67,74 +67,76 @@ CommandSpec orderSpec() {
   return {
       "order",
       orderCommand,
-      "List what the build runs when, and why",
+      "List the tests in the order in which the build runs them",
       "[PATH...]",
       &CommandOptions::paths,
       {"text", "json"},
       {selectOption,
-       {"--lifecycle", "", &CommandOptions::withConfiguration, "List every call of a set-up or tear-down method too"},
-       {"--why", "", &CommandOptions::withReasons, "Say why each step stands where it does"},
-       {"--all", "", &CommandOptions::wantsAll, "List all tests of each module, whatever the build runs"},
+       {"--lifecycle", "", &CommandOptions::withConfiguration, "Also list every call of a set-up or tear-down method"},
+       {"--why", "", &CommandOptions::withReasons, "Give the reason for the position of each step"},
+       {"--all", "", &CommandOptions::wantsAll, "Also list the tests that the build does not run"},
        formatOption,
        outputOption,
        rootOption,
        versionOption},
       {aboutPaths, aboutSelectors},
       {{"order -- -Pnightly", "what a profile runs"},
-       {"order testng.xml", "a suite, test by test"},
+       {"order testng.xml", "each <test> of a suite"},
        {"order CartTest.java --lifecycle", "with set-up and tear-down"},
-       {"order --select pay --why", "why pay runs when it does"}}};
+       {"order --select pay --why", "why pay has its position"}}};
 }
 
 CommandSpec checkSpec() {
-  return {
-      "check",
-      checkCommand,
-      "Find broken dependencies, cycles and traps, without a build",
-      "[PATH...]",
-      &CommandOptions::paths,
-      {"text", "json", "sarif", "github"},
-      {{"--since", "REV", &CommandOptions::since,
-        "Only what is new against this git revision; REV... is the merge base"},
-       {"--fail-on", "LEVEL", &CommandOptions::failOn, "Exit with 1 from this severity on: error (default) or warning"},
-       {"--all", "", &CommandOptions::wantsAll, "List every place on its own, even where many have one cause"},
-       {"--disable", "CODE", &CommandOptions::disabledCodes, "Turn these codes off; may be repeated, or hold commas"},
-       formatOption,
-       outputOption,
-       rootOption,
-       versionOption},
-      {aboutPaths, "The suite files in a folder are checked too. The exit status is 1 if there is an error.",
-       "A team's settings go into .autoflowview.toml at the root."},
-      {{"check", "everything below this folder"},
-       {"check --since origin/main...", "what this branch has added"},
-       {"check --format github", "annotations for a pull request"},
-       {"check -o findings.sarif", "a file for code scanning"}}};
-}
-
-CommandSpec suitesSpec() {
-  return {"suites",
-          suitesCommand,
-          "List the build's tasks, profiles and suites, and what none runs",
+  return {"check",
+          checkCommand,
+          "Find broken dependencies and other mistakes, without a build",
           "[PATH...]",
           &CommandOptions::paths,
-          {"text", "json"},
-          {{"--select", "SELECTOR", &CommandOptions::selectors, "Only what runs these steps; may be repeated", "-s"},
-           {"--all", "", &CommandOptions::wantsAll, "Name every task and test, even where text would be a summary"},
-           shellOption,
+          {"text", "json", "sarif", "github"},
+          {{"--since", "REV", &CommandOptions::since,
+            "Report only what is new since this git revision. REV... means the commit where your branch left REV"},
+           {"--fail-on", "LEVEL", &CommandOptions::failOn,
+            "The lowest severity that gives exit status 1: error (default) or warning"},
+           {"--all", "", &CommandOptions::wantsAll, "List each finding separately, even if many have the same cause"},
+           {"--disable", "CODE", &CommandOptions::disabledCodes,
+            "Turn this code off (can be repeated, or be a list with commas)"},
            formatOption,
            outputOption,
            rootOption,
            versionOption},
-          {aboutPaths, aboutSelectors},
-          {{"suites", "what runs, and what never does"},
-           {"suites --select pay", "the commands that run pay"},
-           {"suites -- -Denv=qa", "with a property of the build"}}};
+          {aboutPaths, "The suite files in a folder are checked too. The exit status is 1 if there is an error.",
+           "Put your team's settings into .autoflowview.toml at the root."},
+          {{"check", "everything below this folder"},
+           {"check --since origin/main...", "what this branch has added"},
+           {"check --format github", "annotations for a pull request"},
+           {"check -o findings.sarif", "a file for code scanning"}}};
+}
+
+CommandSpec suitesSpec() {
+  return {
+      "suites",
+      suitesCommand,
+      "List what each task, profile and suite runs, and what never runs",
+      "[PATH...]",
+      &CommandOptions::paths,
+      {"text", "json"},
+      {{"--select", "SELECTOR", &CommandOptions::selectors, "List only what runs these steps (can be repeated)", "-s"},
+       {"--all", "", &CommandOptions::wantsAll, "Name every task and test instead of a summary"},
+       shellOption,
+       formatOption,
+       outputOption,
+       rootOption,
+       versionOption},
+      {aboutPaths, aboutSelectors},
+      {{"suites", "what runs, and what never runs"},
+       {"suites --select pay", "the commands that run pay"},
+       {"suites -- -Denv=qa", "with a property of the build"}}};
 }
 
 CommandSpec resultsSpec() {
   return {"results",
           resultsCommand,
-          "Explain the last run by root cause",
+          "Show what failed in the last run, and what it blocked",
           "[PATH...]",
           &CommandOptions::paths,
           {"text", "json", "markdown"},
@@ -151,63 +153,66 @@ CommandSpec resultsSpec() {
 CommandSpec runSpec() {
   return {"run",
           runCommand,
-          "Run steps with their prerequisites, through Maven or Gradle",
+          "Run tests and their prerequisites with Maven or Gradle",
           "[SELECTOR...]",
           &CommandOptions::selectors,
           {"text", "json"},
-          {{"--failed", "", &CommandOptions::rerunsFailed, "Run what failed or was blocked in the last run"},
+          {{"--failed", "", &CommandOptions::rerunsFailed, "Run the tests that failed or were blocked in the last run"},
            {"--dry-run", "", &CommandOptions::isDryRun, "Print the commands, and run nothing"},
            {"--debug", "", &CommandOptions::debugs, "Make the test JVM wait for a debugger, and print the port"},
            {"--alone", "", &CommandOptions::runsAlone, "Run without the build's suites and filters"},
-           {"--suite", "FILE", &CommandOptions::suite, "Run the steps as this suite file has them"},
-           {"--shard", "K/N", &CommandOptions::shard, "Run the Kth of the N shards that split gives"},
+           {"--suite", "FILE", &CommandOptions::suite, "Run the steps with the settings of this suite file"},
+           {"--shard", "K/N", &CommandOptions::shard,
+            "Divide the tests into N shards, as split does, and run shard number K"},
            {"--plan", "FILE", &CommandOptions::planFile, "Take the shards from the JSON that split has written"},
            taskOption,
            freeOrderOption,
-           {"--events", "FILE", &CommandOptions::eventFile, "Write a line of JSON as each step starts and ends"},
+           {"--events", "FILE", &CommandOptions::eventFile, "Write a line of JSON when each step starts and ends"},
            shellOption,
-           {"--declarations", "FILE", &CommandOptions::declarations, "Use the classes that an editor has resolved"},
+           {"--declarations", "FILE", &CommandOptions::declarations,
+            "Use class descriptions from an editor instead of the Java files"},
            reportsOption,
            formatOption,
            rootOption,
            versionOption},
-          {aboutSelectors, "A selector that ends in @NAME runs in that <test> or task only.",
-           "The exit status is the build's, or 1 if a test failed or did not run."},
-          {{"run CheckoutTest::pay", "pay, after all that it needs"},
+          {aboutSelectors, "To run in only one <test> or task, add @NAME to the selector.",
+           "The exit status is that of the build. It is 1 if the build succeeded, but a test failed or did not run."},
+          {{"run CheckoutTest::pay", "pay, after its prerequisites"},
            {"run pay@firefox --debug", "in one <test>, under a debugger"},
            {"run --failed", "the last run's failures again"},
            {"run group:smoke -- -Denv=qa", "a group, with a build argument"}}};
 }
 
 CommandSpec splitSpec() {
-  return {
-      "split",
-      splitCommand,
-      "Divide the build's tests into shards that cut no chain",
-      "N",
-      &CommandOptions::operands,
-      {"text", "json", "testng-xml"},
-      {{"--reports", "GLOB", &CommandOptions::reportGlobs, "Balance by the times in these reports; may be repeated"},
-       taskOption,
-       freeOrderOption,
-       formatOption,
-       outputOption,
-       rootOption,
-       versionOption},
-      {"Each machine then starts `run --shard K/N`. For testng-xml, -o names a folder."},
-      {{"split 4", "four shards, by counts"},
-       {"split 4 --reports \"last/**\" -o plan.json", "by times, for run --plan"},
-       {"split 4 -f testng-xml -o shards", "a suite file for each"}}};
+  return {"split",
+          splitCommand,
+          "Divide the tests among machines, keeping dependencies together",
+          "N",
+          &CommandOptions::operands,
+          {"text", "json", "testng-xml"},
+          {{"--reports", "GLOB", &CommandOptions::reportGlobs,
+            "Balance the shards by the times in these reports (can be repeated)"},
+           taskOption,
+           freeOrderOption,
+           formatOption,
+           outputOption,
+           rootOption,
+           versionOption},
+          {"A shard is the part of the tests that one machine runs, with `run --shard K/N`. With --format testng-xml, "
+           "-o names a folder."},
+          {{"split 4", "by the number of tests"},
+           {"split 4 --reports \"last/**\" -o plan.json", "by time, saved as a plan"},
+           {"split 4 -f testng-xml -o shards", "one suite file each"}}};
 }
 
 CommandSpec serveSpec() {
   return {"serve",
           serveCommand,
-          "Be a language server for an editor",
+          "Start the language server for an editor",
           "",
           nullptr,
           {},
-          {{"--stdio", "", &CommandOptions::usesStdio, "Talk on standard input and output, which is the default"},
+          {{"--stdio", "", &CommandOptions::usesStdio, "Use standard input and output (the default)"},
            rootOption,
            versionOption}};
 }

@@ -48,8 +48,8 @@ HelpRow helpRowOf(const CommandSpec& command, const OptionSpec& option) {
 std::string programHelp(render::Terminal terminal) {
   render::TerminalText text(terminal);
   text.addWrapped(
-          "Auto Flow View draws the order of TestNG and JUnit tests from their Java source, with no build, and "
-          "lays the last run over it.")
+          "Auto Flow View shows the order and the dependencies of TestNG and JUnit tests, with the results of the last "
+          "run. It reads the Java source, and needs no build.")
       .endLine();
   text.startParagraph()
       .add("Usage:", render::Ink::Bold)
@@ -59,20 +59,19 @@ std::string programHelp(render::Terminal terminal) {
   for (const CommandSpec& command : commandTable())
     commands.push_back({std::string(command.name), std::string(command.summary)});
   addHelpTable(text, "Commands:", commands);
-  addHelpTable(
-      text, "Options:",
-      {{"-h, --help", "Print this help; after a command, that command's"}, {"    --version", "Print the version"}});
-  addHelpExamples(text, std::to_array<Example>({{"show", "the flows below this folder"},
-                                                {"show CheckoutTest.java --open", "one class, in the browser"},
+  addHelpTable(text, "Options:",
+               {{"-h, --help", "Print this help, or the help of a command"}, {"    --version", "Print the version"}});
+  addHelpExamples(text, std::to_array<Example>({{"show", "all tests below this folder"},
+                                                {"show -s CheckoutTest --open", "one class, in the browser"},
                                                 {"order testng.xml --why", "a suite's order, with reasons"},
                                                 {"check", "what TestNG would refuse"},
-                                                {"suites", "what runs, and what never does"},
+                                                {"suites", "what runs, and what never runs"},
                                                 {"results", "what failed, and what it blocked"},
-                                                {"run CheckoutTest::pay", "pay, after all that it needs"}}));
+                                                {"run CheckoutTest::pay", "pay, after its prerequisites"}}));
   text.startParagraph()
       .addWrapped(
-          "Exit status: 0 when done, 1 when check found an error, 2 for bad usage, a path that cannot be opened "
-          "or output that cannot be written. run passes on the build's.")
+          "The exit status is 0 on success, and 1 if check found an error. It is 2 if the command line is wrong, a "
+          "path cannot be opened, or the output cannot be written. run exits with the status of the build.")
       .endLine();
   return text.take();
 }
@@ -86,7 +85,7 @@ std::string commandHelp(const CommandSpec& command, render::Terminal terminal) {
       .endLine();
   for (const std::string_view remark : command.remarks) text.startParagraph().addWrapped(remark).endLine();
   text.startParagraph()
-      .addWrapped("BUILD ARGS are what you would give to Maven or Gradle, such as -Pnightly or -Denv=qa.")
+      .addWrapped("BUILD ARGS are the arguments that you would give to Maven or Gradle, such as -Pnightly or -Denv=qa.")
       .endLine();
   std::vector<HelpRow> options;
   options.reserve(command.options.size() + 1);

@@ -49,13 +49,14 @@ Shell shellNamed(const std::string& name) {
   if (name == "posix") return Shell::Posix;
   if (name == "powershell") return Shell::PowerShell;
   if (name == "cmd") return Shell::Cmd;
-  throw UserError(fmt::format("--shell \"{}\" is none of posix, powershell and cmd", name));
+  throw UserError(fmt::format("--shell \"{}\" must be posix, powershell or cmd", name));
 }
 
 std::filesystem::path chooseRoot(const CommandOptions& options) {
   if (!options.root.empty()) {
     std::filesystem::path root = openPath(options.root, "the folder that --root names");
-    if (!std::filesystem::is_directory(root)) throw UserError(fmt::format("--root \"{}\" is no folder", options.root));
+    if (!std::filesystem::is_directory(root))
+      throw UserError(fmt::format("--root \"{}\" is not a folder", options.root));
     return root;
   }
   std::vector<std::filesystem::path> paths;

@@ -151,7 +151,7 @@ class RunCommand {
       showProgress();
       features::CommandResult result = watch.finish(exit.wasInterrupted);
       if (exit.wasInterrupted) {
-        printMessage("interrupted; the build was ended");
+        printMessage("interrupted; the build was stopped");
         return exit.status;
       }
       if (status == 0) status = exit.status;
@@ -194,7 +194,7 @@ class RunCommand {
 int runCommand(const CommandOptions& options) {
   const bool choosesTests = !options.selectors.empty() || options.rerunsFailed;
   if (options.shard.empty() && (!options.planFile.empty() || !options.tasks.empty() || options.freesOrder))
-    throw UserError("--plan, --task and --free-order are for --shard K/N");
+    throw UserError("--plan, --task and --free-order work only with --shard K/N");
   if (options.shard.empty() && !choosesTests)
     throw UserError("run needs a selector, such as CheckoutTest::pay, or --failed or --shard");
   if (!options.shard.empty() && (choosesTests || options.runsAlone || !options.suite.empty()))

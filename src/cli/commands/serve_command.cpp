@@ -22,7 +22,7 @@ int serveCommand(const CommandOptions& options) {
     const std::filesystem::path root = std::filesystem::absolute(toNativePath(options.root), error).lexically_normal();
     const std::optional<std::string> path = server::pathOfUri(server::uriOfPath(toUtf8(root)));
     if (!path || !std::filesystem::is_directory(root, error))
-      throw UserError(fmt::format("--root \"{}\" is no folder", options.root));
+      throw UserError(fmt::format("--root \"{}\" is not a folder", options.root));
     settings.root = *path;
   }
   // Another thread writes, so reading must not flush.

@@ -43,7 +43,8 @@ ShardPlan askForShardPlan(const CommandOptions& options, const CommandInput& inp
   if (!options.reportGlobs.empty()) durations = input.askForLastRun(sources.flows, input.reports());
   const features::SplitChoice choice{count, durations ? &*durations : nullptr, options.freesOrder, options.tasks};
   ShardPlan plan = input.ask("Planning the shards", [&] { return features::getShardPlan(sources, choice); });
-  if (durations && !plan.hasDurations) printMessage("the reports have no times for these tests, so counts are used");
+  if (durations && !plan.hasDurations)
+    printMessage("the reports have no times for these tests, so the shards are balanced by the number of tests");
   return plan;
 }
 

@@ -21,7 +21,7 @@ std::string openInBrowser(const std::string& file) {
   constexpr INT_PTR lastErrorCode = 32;
   const std::filesystem::path path = std::filesystem::absolute(toNativePath(file)).make_preferred();
   const HINSTANCE result = ShellExecuteW(nullptr, L"open", path.c_str(), nullptr, nullptr, SW_SHOWNORMAL);
-  return reinterpret_cast<INT_PTR>(result) > lastErrorCode ? "" : "Windows has no program for it";
+  return reinterpret_cast<INT_PTR>(result) > lastErrorCode ? "" : "Windows has no program for this type of file";
 }
 
 #else

@@ -83,7 +83,7 @@ class JUnitScopeBuilder {
     if (!around.isDisabled) {
       append(around.doubts, testClass.doubts);
       if (const std::string_view base = graph::unknownBaseOf(*testClass.declaration); !base.empty())
-        around.doubts.push_back(fmt::format("{} is not in the sources, and may hold more tests.", base));
+        around.doubts.push_back(fmt::format("{} is not in the sources, and may contain more tests.", base));
       for (const std::string& doubt : around.doubts) addDoubt(doubt, testClass.declaration);
       append(scope_.lifecycle, beforeAll);
     }

@@ -61,7 +61,7 @@ std::vector<std::string_view> categoriesOf(const Annotation* category) {
 
 void applyOrdering(TestClass& testClass, std::string_view ordering) {
   if (ordering != "Alphanumeric") {
-    testClass.doubts.push_back(fmt::format("{} is ordered by {}, which only a run can evaluate.",
+    testClass.doubts.push_back(fmt::format("{} is ordered by {}, so its order is known only at run time.",
                                            withoutPackage(testClass.declaration->name), ordering));
     return;
   }

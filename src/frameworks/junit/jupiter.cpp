@@ -141,7 +141,7 @@ void sortByOrderAnnotation(TestClass& testClass) {
     test.isSequenced = value && value->kind == Value::Kind::Number;
     if (value && !test.isSequenced)
       testClass.doubts.push_back(
-          fmt::format("The sources do not hold the value of {}, the @Order of {}.", value->text, test.method->name));
+          fmt::format("The sources do not contain the value of {}, the @Order of {}.", value->text, test.method->name));
   }
 }
 
@@ -150,8 +150,8 @@ void orderJupiterTests(TestClass& testClass) {
   const Value* orderer = testClass.methodOrderer;
   if (!orderer || builtInOrderer(*orderer) == "Default") {
     testClass.doubts.emplace_back(
-        "A class without @TestMethodOrder is shown in JUnit's default order, which JUnit does not promise to keep and "
-        "its configuration can replace.");
+        "A class without @TestMethodOrder is shown in JUnit's default order, which may change with JUnit's version or "
+        "configuration.");
     return;
   }
   const std::string_view kind = builtInOrderer(*orderer);
@@ -165,7 +165,7 @@ void orderJupiterTests(TestClass& testClass) {
     for (TestMethod& test : testClass.tests) test.isSequenced = true;
   } else {
     testClass.doubts.push_back(
-        fmt::format("{} is ordered by {}, which only a run can evaluate.", name, simpleNameOf(orderer->text)));
+        fmt::format("{} is ordered by {}, so its order is known only at run time.", name, simpleNameOf(orderer->text)));
   }
 }
 
@@ -227,7 +227,8 @@ TestClass readJupiterClass(const ClassDecl& declaration, std::string_view versio
   if (testClass.tests.size() > 1) orderJupiterTests(testClass);
   if (testClass.nested.size() > 1) orderNestedClasses(testClass);
   if (const Value* mode = inheritedValue(declaration, jupiter::execution); mode && mode->text.ends_with("CONCURRENT"))
-    testClass.doubts.push_back(fmt::format("The tests of {} may run at once.", withoutPackage(declaration.name)));
+    testClass.doubts.push_back(
+        fmt::format("The tests of {} may run at the same time.", withoutPackage(declaration.name)));
   return testClass;
 }
 

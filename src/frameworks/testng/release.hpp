@@ -69,7 +69,8 @@ class Release {
   bool readsGroupDependencies() const { return since(6, 6); }
   /// It loses the `<dependencies>` of a `<test>` that also has `<run>` or `<define>`.
   bool losesGroupDependencies() const { return since(6, 9, 13) && isVersion6(); }
-  /// A pattern or a bare name from another class can be scheduled, and an entry never matches its own test.
+  /// A pattern or a method of another class without its class name can be scheduled, and an entry never matches its own
+  /// test.
   bool schedulesPatterns() const { return since(7, 7); }
   /// `dependsOnMethods` cannot see the tests that nested classes declare.
   bool hidesNestedTests() const { return since(7, 7) && number_ <= VersionNumber{7, 12, 0}; }

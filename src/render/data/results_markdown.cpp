@@ -44,7 +44,7 @@ std::string failuresAsMarkdown(std::span<const results::PlacedFailure> failures,
 std::string causeAsMarkdown(const results::RootCause& cause, const View& view) {
   constexpr size_t mostNamed = 20;
   std::string text = "#### " + codeSpan(results::nameOf(cause));
-  if (!cause.blocked.empty()) text += " · " + takenDownText(cause);
+  if (!cause.blocked.empty()) text += " · " + blockedCountText(cause);
   for (const std::string& remark : results::remarksOn(cause)) text += " · " + escaped(remark);
   text += "\n\n" + failuresAsMarkdown(cause.failures, view);
   const auto nameOf = [&](const TestOutcome* blocked) { return codeSpan(nameBesideCause(*blocked, cause)); };

@@ -124,7 +124,8 @@ void addFlowNotes(TerminalText& text, const graph::Flow& flow) {
     // TestNG runs a cycle of method and group dependencies together, and then its order is known.
     const bool isRun = flow.scope->orderIsCertain();
     startLabelledRow(text, "cycle", isRun ? Ink::Yellow : Ink::BoldRed);
-    text.addWrapped(path + (isRun ? "; a group dependency gives way" : ", so the order drawn is partial")).endLine();
+    text.addWrapped(path + (isRun ? "; TestNG ignores one dependency on a group" : ", so the order drawn is partial"))
+        .endLine();
   }
   addParallelLayerNote(text, flow);
   if (const auto implied = std::ranges::count(flow.edges, true, &graph::FlowEdge::isImplied))

@@ -70,7 +70,7 @@ void addNarrowingHints(TerminalText& text, const graph::Flow& first) {
   text.startParagraph().addWrapped("To see steps, name a file or a smaller folder, or add:").endLine();
   addHint(selector, "one flow");
   addHint("--all", "every flow");
-  addHint("--open", "a page to search");
+  addHint("--open", "a searchable page");
 }
 
 }  // namespace

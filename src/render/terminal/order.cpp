@@ -92,9 +92,9 @@ void addLeftOutNote(TerminalText& text, const Scope& scope) {
     if (!scope.nodes[node].isContext) reasons.insert(scope.nodes[node].whyLeftOut);
   const bool hasOneReason = reasons.size() == 1 && *reasons.begin() != LeftOutReason::None;
   const std::string why = hasOneReason ? fmt::format(": {}", describe(*reasons.begin()))
-                                       : " as it is set up now; `autoflowview suites` tells what would";
+                                       : " with these arguments; `autoflowview suites` shows what runs it";
   text.addWrapped(fmt::format("The build does not run this{}.", why), Ink::Yellow).endLine();
-  text.addWrapped("The order is that of a run of all the module's tests.", Ink::Dim).endLine();
+  text.addWrapped("This is the order in a run of all tests of the module.", Ink::Dim).endLine();
 }
 
 }  // namespace
@@ -116,7 +116,7 @@ std::string orderText(const View& view, const Analysis& whole, Terminal terminal
   }
   if (std::ranges::any_of(view.analysis.scopes, assumesClassOrder))
     text.startParagraph()
-        .addWrapped("Classes are assumed to run by name. Without a suite file, their order is the build tool's choice.",
+        .addWrapped("Classes are assumed to run by name. Without a suite file, the build tool chooses their order.",
                     Ink::Dim)
         .endLine();
   return text.take();

@@ -42,7 +42,7 @@ void addFailures(TerminalText& text, std::span<const results::PlacedFailure> fai
 void addCause(TerminalText& text, const results::RootCause& cause, const View& view) {
   constexpr size_t mostNamed = 8;
   text.padTo(2).add("✗ ", Ink::BoldRed).add(results::nameOf(cause), Ink::Bold);
-  if (!cause.blocked.empty()) text.add("  ").add(takenDownText(cause), Ink::Yellow);
+  if (!cause.blocked.empty()) text.add("  ").add(blockedCountText(cause), Ink::Yellow);
   text.add("  ").add(join(results::remarksOn(cause), " · "), Ink::Dim).endLine();
   addFailures(text, cause.failures, view);
   if (cause.blocked.empty()) return;

@@ -41,8 +41,9 @@ void addShards(TerminalText& text, const ShardPlan& plan) {
 void addLongestChain(TerminalText& text, const ShardPlan& plan) {
   constexpr size_t mostLinks = 5;
   const LongestChain& chain = plan.longestChain;
-  const std::string_view effect = chain.cost >= plan.bestCost ? "More shards will not help, as this must stay together"
-                                                              : "With more shards, this would set the limit";
+  const std::string_view effect = chain.cost >= plan.bestCost
+                                      ? "More shards will not help, because these must stay together"
+                                      : "With more shards, these would be the largest, because they must stay together";
   text.startParagraph().addWrapped(fmt::format("{} ({}):", effect, costText(plan, chain.cost))).endLine();
   text.add("  ").addWrapped(someClassesOf(chain.classes, mostLinks), Ink::Bold).endLine();
   for (size_t index = 0; index < chain.links.size() && index < mostLinks; ++index)
@@ -69,11 +70,13 @@ std::string shardsText(const ShardPlan& plan, Terminal terminal) {
                         costText(plan, *plan.bestCostInFreeOrder)))
         .endLine();
   if (!plan.hasDurations)
-    text.addWrapped("The shards are balanced by counts. To balance by time, name a run's reports with --reports.",
-                    Ink::Dim)
+    text.addWrapped(
+            "The shards are balanced by the number of tests. To balance them by time, name the reports of an earlier "
+            "run with --reports.",
+            Ink::Dim)
         .endLine();
   else if (plan.testsWithoutDuration > 0)
-    text.addWrapped(fmt::format("The reports have no time for {}, so the mean of the others is taken.",
+    text.addWrapped(fmt::format("The reports have no time for {}, so the average of the others is used.",
                                 counted(plan.testsWithoutDuration, "test")),
                     Ink::Dim)
         .endLine();

@@ -25,7 +25,7 @@ namespace {
 using LikeRuns = std::vector<const DeclaredRun*>;
 
 std::string titleOfRun(const DeclaredRun& run) {
-  if (run.task.empty()) return "named by no task";
+  if (run.task.empty()) return "suite files that no task runs";
   return run.profile.empty() ? run.task : fmt::format("{}, profile {}", run.task, run.profile);
 }
 
@@ -66,11 +66,10 @@ class SuitesPrinter {
     printIdleTests("never run", idle.leftOut);
     printIdleTests("never run, unless a missing parent pom runs them", idle.probablyLeftOut);
     if (listing_.namesAll || listing_.isOfSelection) {
-      printIdleTests("switched off in the source", idle.disabled);
+      printIdleTests("disabled in the source", idle.disabled);
     } else if (!idle.disabled.empty()) {
       text_.startParagraph()
-          .addWrapped(fmt::format("The source itself switches off {}.", counted(idle.disabled.size(), "test")),
-                      Ink::Dim)
+          .addWrapped(fmt::format("The source disables {}.", counted(idle.disabled.size(), "test")), Ink::Dim)
           .endLine();
       isCut_ = true;
     }

@@ -42,7 +42,7 @@ struct Excerpt {
 
 struct Digest {
   RunSummary summary;
-  Excerpt<RootCause> causes;  ///< Those that took down the most come first.
+  Excerpt<RootCause> causes;  ///< Those that blocked the most come first.
   Excerpt<const TestOutcome*> flaky;
   Excerpt<const TestOutcome*> skipped;  ///< Not for a failure.
   std::vector<const TestOutcome*> slowest;

@@ -77,7 +77,7 @@ void noteErrors(const GapInputs& inputs, const HashSet<const FileResults*>& stan
     if (results.kept && !results.kept->whyIncomplete.empty()) gaps.push_back({validUtf8(results.kept->whyIncomplete)});
     addUnfinishedClasses(results, inputs.merged, gaps);
     if (results.facts.saysFailed && gaps.empty() && !failedFolders.contains(results.file.folder))
-      gaps.push_back({"The build recorded that its tests failed, but no report tells why."});
+      gaps.push_back({"The build recorded that its tests failed, but no report says why."});
     for (RunGap& gap : gaps) {
       gap.module = moduleOfGap(results);
       gap.file = results.file.path;
@@ -108,7 +108,8 @@ void noteLaterBuilds(const GapInputs& inputs, TestRunData& run) {
       gap.sentence = fmt::format("{} has changed since the tests ran.", traces.lastChange.path);
     else if (hasReports && traces.compiledMs > lastMs && !traces.isPackaged)
       gap.sentence = fmt::format(
-          "Maven's last build of {} wrote no report: it did not compile, its tests died, or it skipped them.",
+          "Maven's last build of {} wrote no report: the code did not compile, the test JVM crashed, or the tests were "
+          "skipped.",
           module == "." ? "the project" : "the module " + std::string(module));
     gap.sentence = validUtf8(gap.sentence);
     if (!gap.sentence.empty()) run.gaps.push_back(std::move(gap));

@@ -101,7 +101,7 @@ std::string formatRows(const TestOutcome& outcome) {
   const uint32_t skipped = outcome.invocations - outcome.passedInvocations - outcome.failedInvocations;
   if (outcome.failedInvocations > 0)
     return fmt::format("{} of {} failed{}", outcome.failedInvocations, rows,
-                       outcome.status == Status::Pass ? ", as it allows" : "");
+                       outcome.status == Status::Pass ? ", which its successPercentage allows" : "");
   return skipped == 0 || skipped == outcome.invocations ? rows : fmt::format("{} of {} skipped", skipped, rows);
 }
 

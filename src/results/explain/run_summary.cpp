@@ -118,7 +118,7 @@ class Tally {
     const bool hasPassedRow =
         summary_.rows.total > summary_.rows.failed + summary_.rows.skipped && summary_.unmatchedRows > 0;
     if (summary_.whyIncomplete.empty() && !hasFailure_ && summary_.passed + summary_.flaky == 0 && !hasPassedRow)
-      addReason(summary_.skipped > 0 ? "No test passed, as all were skipped." : "No test has a result.");
+      addReason(summary_.skipped > 0 ? "No test passed, because all were skipped." : "No test has a result.");
     if (hasFailure_)
       summary_.verdict = Verdict::Failed;
     else if (summary_.whyIncomplete.empty() && !summary_.isRed())
@@ -160,7 +160,8 @@ class Tally {
         fmt::format("{}{} {} no result{}.", counted(missing_.count, "test"), first.whyUncertain.empty() ? runner : "",
                     isOne ? "has" : "have", missing_.naming());
     if (first.whyUncertain.empty()) return sentence;
-    return fmt::format("{} The build may leave {} out, as {}.", sentence, isOne ? "it" : "them", first.whyUncertain);
+    return fmt::format("{} The build may leave {} out, because {}.", sentence, isOne ? "it" : "them",
+                       first.whyUncertain);
   }
 
   const TestRunData& run_;
@@ -309,7 +310,7 @@ std::string describeRows(const RunSummary& summary) {
   const RowCounts& rows = summary.rows;
   const uint32_t methods = summary.failed + summary.blocked + summary.skipped + summary.flaky + summary.passed;
   if (rows.total == 0 || (rows.total == methods && rows.failed == summary.failed)) return {};
-  return fmt::format("Methods are counted. The build counts {}: {}, {}.", counted(rows.total, "row"),
+  return fmt::format("These totals count methods. The build counts {}: {}, {}.", counted(rows.total, "row"),
                      counted(rows.failed, "failed", "failed"), counted(rows.skipped, "skipped", "skipped"));
 }
 

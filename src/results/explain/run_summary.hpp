@@ -61,7 +61,7 @@ std::vector<std::string_view> contextKeysOf(const TestRunData& run);
 /// As "1 failed, 3 blocked, 12 passed in 4.2 s", or "incomplete (12 passed, 2 not run in 4.2 s)".
 std::string describe(const RunSummary& summary);
 
-/// As "Methods are counted. The build counts 20 rows: 2 failed, 4 skipped."; empty if both come to the same.
+/// As "These totals count methods. The build counts 20 rows: 2 failed, 4 skipped."; empty if both come to the same.
 std::string describeRows(const RunSummary& summary);
 
 }  // namespace afv::results

@@ -123,7 +123,7 @@ class IdeaReader {
     rowsOf(location.className, parent.testName).push_back(row);
     // IDEA's word for a test that was still running, or waiting, when the run ended.
     if (std::string_view(test.attribute("status").value()) == "skipped")
-      report_.facts.damage = "is of a run that was stopped";
+      report_.facts.damage = "comes from a run that was stopped";
   }
 
   static Status statusOf(pugi::xml_node test) {

@@ -56,7 +56,7 @@ class ReportReader {
 
   void read() {
     const std::optional<Tag> root = scanner_.next();
-    if (!root) report_.facts.damage = trim(bytes_).empty() ? "is empty" : "holds no XML element";
+    if (!root) report_.facts.damage = trim(bytes_).empty() ? "is empty" : "contains no XML element";
     if (!root) return;
     if (root->start + root->name.size() + 1 >= bytes_.size()) report_.facts.damage = "is cut off";
     report_.facts.kind = kindOf(*root);
@@ -201,7 +201,7 @@ Report readReport(std::string& bytes) {
   if (bytes.find('\0') != std::string::npos) std::erase(bytes, '\0');
   Report report;
   ReportReader(bytes, report).read();
-  if (!isWhole && report.facts.kind != ReportKind::Other) report.facts.damage = "is cut off or ill-formed";
+  if (!isWhole && report.facts.kind != ReportKind::Other) report.facts.damage = "is cut off or not well-formed";
   return report;
 }
 

@@ -172,7 +172,7 @@ TEST(Doubts, ACauseIsSaidOnceAndManyAreSummedUp) {
     manyBases += fmt::format("class C{0} extends lib.Base{0} {{ @Test public void t() {{}} }}", number);
   }
   EXPECT_THAT(doubtsIn(sourcesOf(oneBase)),
-              ElementsAre("The base class lib.Base is not in the sources, and may hold more steps."));
+              ElementsAre("The base class lib.Base is not in the sources, and may contain more steps."));
   const Analysis many = sourcesOf(manyBases);
   EXPECT_EQ(doubtsIn(many).size(), 6U);
   EXPECT_THAT(doubtsAbout(many, "C199"), ElementsAre(HasSubstr("Some classes may have more steps")));

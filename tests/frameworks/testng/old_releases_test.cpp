@@ -143,7 +143,7 @@ TEST(TestngOldReleases, IgnoresMissingTargetsFromVersion681) {
   const OneTest run(R"(class A { @Test(dependsOnMethods = "gone", ignoreMissingDependencies = true) void a() {} })",
                     onlyA, unordered);
   EXPECT_EQ(run.on("6.1.1"), "A.a");
-  EXPECT_THAT(run.on("6.8"), HasSubstr("may not run"));
+  EXPECT_THAT(run.on("6.8"), HasSubstr("may refuse"));
   EXPECT_EQ(run.on("6.9.10"), "A.a");
 }
 
@@ -254,7 +254,7 @@ class B { @Test void c() {} @Test void d() {} })",
 
 TEST(TestngOldReleases, DoubtsWhatGoesByAddresses) {
   const std::string plain = "class A { @Test void a() {} } class B { @Test void b() {} }";
-  EXPECT_THAT(OneTest(plain, aAndB, "group-by-instances='true'").on("6.9.10"), HasSubstr("by their addresses"));
+  EXPECT_THAT(OneTest(plain, aAndB, "group-by-instances='true'").on("6.9.10"), HasSubstr("by their memory addresses"));
   EXPECT_THAT(OneTest("class A { @Test void a() {} } class B extends A {}", aAndB, unordered).on("6.1.1"),
               HasSubstr("inherit the same test"));
   const OneTest shared(
@@ -278,7 +278,7 @@ TEST(TestngOldReleases, DoubtsTheFaultsThatItDoesNotImitate) {
               HasSubstr("its Method argument"));
   EXPECT_THAT(onA("class Z { @Test void a() {} } @Ignore class A extends Z {}", "7.0.0"), HasSubstr("stops only some"));
   EXPECT_THAT(onA("class Z { @Test void a() {} } class A extends Z { @Ignore @Test void a() {} }", "7.4.0"),
-              HasSubstr("passes over A.a"));
+              HasSubstr("leaves out A.a"));
   EXPECT_THAT(onA("interface I { @BeforeClass default void z() {} }\n"
                   "class A implements I { @BeforeClass void z() {} @Test void a() {} }",
                   "7.0.0"),

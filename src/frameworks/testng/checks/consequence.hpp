@@ -10,9 +10,9 @@ inline Consequence consequenceFor(const Definition& definition) {
   if (definition.role == Definition::Role::Factory) return refusesRun;
   if (definition.isTest())
     return {"TestNG fails this test without calling it, and skips those that depend on it",
-            "in a run where it is so, this test would fail without being called"};
+            "if so, this test would fail without being called"};
   return {"TestNG fails this method without calling it, and skips the tests that it sets up",
-          "in a run where it is so, the tests that this method sets up would be skipped"};
+          "if so, the tests that this method sets up would be skipped"};
 }
 
 }  // namespace afv::testng

@@ -174,13 +174,13 @@ class CycleReporter {
     if (!settings_.options.placeholder.empty() || settings_.options.hasSelectors) return unknowns_.hiddenTests;
     if (settings_.buildPicksClasses() && spansClasses(edges)) {
       const auto isFineAlone = [&](const CycleEdge& edge) { return dissolvesWhenAlone(edge); };
-      if (std::ranges::any_of(edges, isFineAlone)) return "it arises only if the build runs these classes together";
+      if (std::ranges::any_of(edges, isFineAlone)) return "it happens only if the build runs these classes together";
     }
     if (edges.size() == 1 && edges.front().group) return settings_.doubtAboutVersion();
     if (isSorted) return {};
     if (!getsThrough_)
       getsThrough_ = ranToEnd(orderTests(settings_, table_, matcher_, dependencies_, assessment_, Detail::Faults).end);
-    return *getsThrough_ ? "TestNG gets through this run by ignoring one of these dependencies" : "";
+    return *getsThrough_ ? "TestNG completes this run by ignoring one of these dependencies" : "";
   }
 
   void describe(Diagnostic& diagnostic, std::span<const CycleEdge> edges, bool isSorted) const {
@@ -193,7 +193,7 @@ class CycleReporter {
     for (const CycleEdge& edge : edges) {
       if (path.size() < longestPath) path.push_back(nameOf(edge.step));
       addNote(diagnostic,
-              edge.group ? fmt::format("{} depends on group \"{}\", which holds {}", nameOf(edge.step),
+              edge.group ? fmt::format("{} depends on group \"{}\", which contains {}", nameOf(edge.step),
                                        edge.group->name, nameOf(edge.needed))
                          : fmt::format("{} depends on {}", nameOf(edge.step), nameOf(edge.needed)),
               edge.entry->location);
@@ -201,8 +201,8 @@ class CycleReporter {
     if (edges.size() > longestPath) path.push_back(fmt::format("{} more", edges.size() - longestPath));
     diagnostic.message = fmt::format("dependency cycle: {} → {}", join(path, " → "), path.front());
     if (diagnostic.severity != Severity::Error) return;
-    constexpr Consequence leavesOut{"TestNG leaves these tests out without a word, and the run can still pass",
-                                    "in a run where it is so, these tests would be left out without a word"};
+    constexpr Consequence leavesOut{"TestNG silently leaves these tests out, and the run can still pass",
+                                    "if so, these tests would be left out silently"};
     addConsequence(diagnostic, isSorted || edges.size() == 2 ? refusesRun : leavesOut);
   }
 

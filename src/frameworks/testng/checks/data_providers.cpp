@@ -40,7 +40,7 @@ std::string obstacleOfProvider(const MethodDecl& provider, const Release& releas
   for (const Parameter& parameter : provider.parameters)
     if (parameter.annotations.empty() &&
         std::ranges::count(typesGivenToProviders, withoutPackage(parameter.type.name)) == 0)
-      return fmt::format("has an argument of type {}, which TestNG cannot fill", written(parameter.type));
+      return fmt::format("has an argument of type {}, which TestNG cannot supply", written(parameter.type));
   return {};
 }
 

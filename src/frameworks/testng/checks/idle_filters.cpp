@@ -153,7 +153,7 @@ void IdleFilters::reportIncludedGroups(const Context& context) {
     else
       addNote(*diagnostic, fmt::format("{} has one, but is not listed", withoutPackage(holders.front()->name)),
               {holders.front()->file, holders.front()->nameSpan});
-    addNote(*diagnostic, "TestNG runs nothing for this line, and does not complain");
+    addNote(*diagnostic, "TestNG runs nothing for this line, and gives no warning");
   }
 }
 
@@ -171,7 +171,7 @@ void IdleFilters::reportExcludedGroups(const Context& context) {
     diagnostic->message = fmt::format("no test is in the excluded group \"{}\"", entry->text);
     diagnostic->cause = entry->text;
     offerName(*diagnostic, nearest, entry->isLiteral);
-    addNote(*diagnostic, "this line leaves nothing out");
+    addNote(*diagnostic, "this line excludes nothing");
   }
 }
 

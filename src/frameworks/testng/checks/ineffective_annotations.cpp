@@ -40,7 +40,7 @@ void checkOverride(const StepTable& table, Reporter& reporter, StepNumber test) 
     addNote(*diagnostic, fmt::format("in {} it depends on \"{}\"", baseName, entry->text), entry->location);
   addNote(*diagnostic,
           fmt::format(
-              "{} replaces every attribute: repeat the dependencies, or write dependsOnMethods = {{}} if none is meant",
+              "{} replaces every attribute: repeat the dependencies, or write dependsOnMethods = {{}} if you want none",
               definition.annotation ? "an override's @Test"
                                     : "under a class-level @Test an override is a new test, which"));
 }
@@ -105,7 +105,7 @@ void checkListeners(const RunSettings& settings, Reporter& reporter, const Class
         fmt::format("TestNG never calls {}.{} through @Listeners", withoutPackage(value.text), method);
     diagnostic->cause = value.text;
     addNote(*diagnostic,
-            "it reads that annotation too late: name the class in the suite's <listeners>, or in the build");
+            "TestNG reads that annotation too late: name the class in the suite's <listeners>, or in the build");
   }
 }
 

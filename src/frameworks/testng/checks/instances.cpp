@@ -86,7 +86,7 @@ void checkCreation(const Context& context, const Unknowns& unknowns, Assessment&
   const Culprit culprit{&type, nullptr};
   const bool isVersion6 = context.settings.release.isVersion6();
   const std::string_view doubt =
-      isVersion6 ? "TestNG 6 may pass over the class without a word" : std::string_view(unknowns.hiddenTests);
+      isVersion6 ? "TestNG 6 may silently leave the class out" : std::string_view(unknowns.hiddenTests);
   Diagnostic* diagnostic = context.settings.buildPicksClasses()
                                ? assessment.reporter().openFault(
                                      "cannot-instantiate", "the build may leave this class out", location, culprit)

@@ -55,7 +55,7 @@ void ParametersInCode::addClass(const Context& context, const ClassDecl& start) 
     if (!type->file.empty())
       addSource(context, *type);
     else if (mayChangeSuite(type->name) && std::ranges::any_of(type->methods, isHandedSuite))
-      doubt_ = fmt::format("{} is compiled, and may set it", type->name);
+      doubt_ = fmt::format("{} has no Java source here, and may set it", type->name);
     for (const Value& value : valuesOf(findTestng(type->annotations, "Listeners"), "value"))
       addListener(context, value.text, value.declaration);
   }

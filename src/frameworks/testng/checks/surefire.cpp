@@ -25,7 +25,7 @@ void reportDependenciesAcrossClasses(const TestTask& task, const Scope& scope, R
     if (!diagnostic) return;
     diagnostic->message = fmt::format("{} needs {} from another class, which Surefire {} cannot find", dependent.name(),
                                       needed, task.version);
-    addNote(*diagnostic, "it looks at each class alone, and then runs no test at all; 3.6.1 cures this");
+    addNote(*diagnostic, "it looks at each class alone, and then runs no test at all; version 3.6.1 fixes this");
   };
   for (const Edge& edge : scope.edges) {
     const TestNode& needed = scope.nodes[edge.from];

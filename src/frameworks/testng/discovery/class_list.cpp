@@ -111,7 +111,7 @@ void checkExcludedPackages(const Context& context, Reporter& reporter, const Xml
     diagnostic->message = fmt::format(R"("{}" matches no package with tests in "{}")", exclude.text, package.name.text);
     diagnostic->cause = exclude.text;
     offerName(*diagnostic, reporter.suggest(exclude.text, packages), exclude.isLiteral);
-    addNote(*diagnostic, "this line leaves nothing out: it must match the whole name of a package, not of a class");
+    addNote(*diagnostic, "this line excludes nothing: it must match the whole name of a package, not of a class");
   }
 }
 

@@ -101,7 +101,8 @@ class UnknownsFinder {
     if (!is("classes"))
       assessment_.doubt(fmt::format("With parallel=\"{}\", tests run on several threads.", parallel));
     else if (!isOneClassWithoutDependencies())
-      assessment_.doubt("With parallel=\"classes\", classes run side by side, and a test starts when it is free.");
+      assessment_.doubt(
+          "With parallel=\"classes\", classes run side by side, and a test starts as soon as it is ready.");
   }
 
   /// Such a class gets one thread, which takes its tests in the usual order.
@@ -112,7 +113,7 @@ class UnknownsFinder {
   }
 
   void hideTests(std::string why) {
-    assessment_.doubt(fmt::format("Which tests run is open: {}.", why));
+    assessment_.doubt(fmt::format("It is not certain which tests run: {}.", why));
     unknowns_.hiddenChanges = why;
     unknowns_.hiddenTests = std::move(why);
   }
@@ -121,7 +122,7 @@ class UnknownsFinder {
     const ClassDecl& partlyKnown = *running.facts->partlyKnown;
     assessment_.doubt(partlyKnown.isIncomplete
                           ? fmt::format("{}, so it may have more steps.", whyMethodsMayBeHidden(*running.facts))
-                          : fmt::format("The base class {} is not in the sources, and may hold more steps.",
+                          : fmt::format("The base class {} is not in the sources, and may contain more steps.",
                                         partlyKnown.unknownSuperclass),
                       &running.type(), anyHiddenSteps);
     if (!notedPartlyKnown_.insert(&partlyKnown).second) return;

@@ -101,10 +101,9 @@ bool returnsItsList(const Listener& listener) {
 /// For an interceptor that keeps the order of its list.
 void noteInterceptor(const Release& release, Assessment& assessment, std::string_view subject) {
   if (release.hasKnownOrderUnderInterceptor()) return;
-  assessment.doubt(
-      fmt::format("{} moves no test itself, but with any method interceptor TestNG {} may order tests "
-                  "another way.",
-                  subject, release.version()));
+  assessment.doubt(fmt::format(
+      "{} does not reorder tests itself, but with any method interceptor TestNG {} may order tests another way.",
+      subject, release.version()));
 }
 
 }  // namespace

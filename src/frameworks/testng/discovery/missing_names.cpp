@@ -96,8 +96,8 @@ void checkKindOfListener(Assessment& assessment, const Entry& name, const ClassD
     return;
   Diagnostic* diagnostic = assessment.refuse("missing-listener", "", name.location);
   if (!diagnostic) return;
-  diagnostic->message =
-      fmt::format("{} is no listener: it implements none of TestNG's listener interfaces", withoutPackage(type.name));
+  diagnostic->message = fmt::format("{} is not a listener: it implements none of TestNG's listener interfaces",
+                                    withoutPackage(type.name));
   diagnostic->cause = name.text;
   if (!kinds.empty()) addNote(*diagnostic, "a retry analyzer is set with @Test(retryAnalyzer), or by a transformer");
   addConsequence(*diagnostic, refusesRun);
@@ -149,7 +149,7 @@ void reportEmptyPackage(const Context& context, Reporter& reporter, const XmlPac
   diagnostic->message = fmt::format("package \"{}\" has no test class in the sources", package.name.text);
   diagnostic->cause = package.name.text;
   offerName(*diagnostic, likely, package.name.isLiteral);
-  addNote(*diagnostic, "unless a library has some, TestNG runs nothing for this line, and does not complain");
+  addNote(*diagnostic, "unless a library has some, TestNG runs nothing for this line, and gives no warning");
 }
 
 }  // namespace afv::testng

@@ -91,15 +91,17 @@ void noteMethodArguments(const Release& release, const ClassFacts& facts, Assess
   const auto isMethod = [](const Parameter& parameter) { return parameter.type.name == "java.lang.reflect.Method"; };
   for (const Definition* test : facts.tests)
     if (!test->provider && std::ranges::any_of(test->method->parameters, isMethod))
-      assessment.doubt(fmt::format("TestNG {} may fail {}.{} for its Method argument, and skip what depends on it.",
-                                   release.version(), facts.simpleName, test->name()));
+      assessment.doubt(
+          fmt::format("TestNG {} may fail {}.{} because of its Method argument, and skip what depends on it.",
+                      release.version(), facts.simpleName, test->name()));
 }
 
 void noteIgnoredOverrides(const Release& release, const ClassFacts& facts, Assessment& assessment) {
   for (const Definition* test : facts.tests)
     if (test->hasIgnore && (test->replaced || !test->annotation))
-      assessment.doubt(fmt::format("TestNG {} passes over {}.{} for its @Ignore, and runs any test that it overrides.",
-                                   release.version(), test->ownerFacts->simpleName, test->name()));
+      assessment.doubt(
+          fmt::format("TestNG {} leaves out {}.{} because of its @Ignore, and runs any test that it overrides.",
+                      release.version(), test->ownerFacts->simpleName, test->name()));
 }
 
 /// The same for annotations that Java takes for equal, unless one of them spells out a default.
@@ -143,7 +145,7 @@ void noteMixedUpClasses(const RunSettings& settings, const StepTable& table, Ass
 void noteRelease(const RunSettings& settings, const StepTable& table, Assessment& assessment) {
   const Release& release = settings.release;
   if (!release.hasKnownOrder())
-    assessment.doubt(fmt::format("The order of TestNG {} is not known; shown is that of 6.1.1.", release.version()));
+    assessment.doubt(fmt::format("The order of TestNG {} is not known, so that of 6.1.1 is shown.", release.version()));
   if (!release.readsGroupDependencies() && !settings.groupDependencies.empty())
     assessment.doubt(fmt::format("TestNG {} does not read the <dependencies> of a suite file.", release.version()));
   if (release.mixesUpClassTests()) noteMixedUpClasses(settings, table, assessment);

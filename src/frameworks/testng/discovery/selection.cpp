@@ -148,8 +148,8 @@ class StepSelector {
       diagnostic->message = fmt::format("\"{}\" matches no method of {}", entry.text, withoutPackage(type.name));
       offerName(*diagnostic, reporter.suggest(entry.text, names), entry.isLiteral);
       diagnostic->cause = type.name;
-      addNote(*diagnostic, code == "unmatched-include" ? "TestNG runs nothing for this line, and does not complain"
-                                                       : "this line leaves nothing out");
+      addNote(*diagnostic, code == "unmatched-include" ? "TestNG runs nothing for this line, and gives no warning"
+                                                       : "this line excludes nothing");
     }
     return false;
   }

@@ -42,10 +42,10 @@ class StepMaker {
   void doubtClassLevelIgnore(const ClassFacts& facts) {
     for (const ClassFacts* level = &facts; level; level = level->base)
       if (level->classTest.annotation && isIgnored(*level))
-        assessment_.doubt(fmt::format(
-            "Before 7.5, TestNG mixes up classes with equal class-level @Test annotations, so the @Ignore of {} may "
-            "hit others, or none.",
-            withoutPackage(level->type->name)));
+        assessment_.doubt(
+            fmt::format("Before 7.5, TestNG mixes up classes with equal class-level @Test annotations, so the @Ignore "
+                        "of {} may affect other classes, or none.",
+                        withoutPackage(level->type->name)));
   }
 
   /// Java knows of a parent package only once one of its classes is loaded.
@@ -67,7 +67,7 @@ class StepMaker {
   void leaveOpen(std::string why) {
     if (!unknowns_.hiddenChanges.empty()) return;
     unknowns_.hiddenChanges = std::move(why);
-    assessment_.doubt(fmt::format("Which tests run is open: {}.", unknowns_.hiddenChanges));
+    assessment_.doubt(fmt::format("It is not certain which tests run: {}.", unknowns_.hiddenChanges));
   }
 
   void findLoadedPackages() {

@@ -68,7 +68,7 @@ class MethodLinker {
   bool sortAcrossPlan(StepNumber step, const Entry& entry) {
     constexpr size_t mostCopies = 200;
     if (!release().sortsWithinClass() && matcher_.exactly(queryOf(entry)).size() > mostCopies) {
-      assessment_.doubt(fmt::format("So many classes inherit {} that the order of TestNG {} is only approximated.",
+      assessment_.doubt(fmt::format("So many classes inherit {} that the order of TestNG {} can only be estimated.",
                                     entry.text, release().version()));
       return false;
     }

@@ -16,18 +16,18 @@ namespace afv::testng {
 
 void reportAmbiguous(const Context& context, const StepTable& table, Assessment& assessment, StepNumber step,
                      const Entry& entry) {
-  assessment.doubt(fmt::format("{} depends on \"{}\", which several classes have, and TestNG picks one by hash.",
-                               table.labelOf(step), entry.text));
+  assessment.doubt(
+      fmt::format("{} depends on \"{}\", which several classes have, and TestNG picks the first in a hash table.",
+                  table.labelOf(step), entry.text));
   Diagnostic* diagnostic =
       assessment.reporter().open("ambiguous-dependency", Severity::Warning, entry.location, table.culprit(step));
   if (!diagnostic) return;
   diagnostic->message =
-      fmt::format("\"{}\" names methods of several classes, and TestNG picks one of them by hash", entry.text);
+      fmt::format("\"{}\" names methods of several classes, and TestNG picks the first in a hash table", entry.text);
   for (const MethodDecl* method : context.catalog().methodsNamed(table.definitionOf(step).owner(), entry.text))
     addNote(*diagnostic, fmt::format("{} declares one", withoutPackage(method->owner->name)), locationOf(*method));
   addNote(*diagnostic,
-          "if its pick is not a test, no test starts; qualify the name with its package and class, or rename "
-          "a method");
+          "if that one is not a test, no test starts; add the package and class to the name, or rename a method");
 }
 
 void reportUnschedulable(const RunSettings& settings, const StepTable& table, Assessment& assessment, StepNumber step,
@@ -37,9 +37,9 @@ void reportUnschedulable(const RunSettings& settings, const StepTable& table, As
   const std::string doubt = isName && facts.partlyKnown ? whyMethodsMayBeHidden(facts) : settings.doubtAboutVersion();
   Diagnostic* diagnostic = assessment.refuse("missing-method", doubt, entry.location, table.culprit(step));
   if (!diagnostic) return;
-  diagnostic->message =
-      fmt::format("{} depends on \"{}\", but TestNG {} cannot schedule {}", table.definitionOf(step).name(), entry.text,
-                  settings.release.version(), isName ? "a bare name from another class" : "a pattern");
+  diagnostic->message = fmt::format("{} depends on \"{}\", but TestNG {} cannot schedule {}",
+                                    table.definitionOf(step).name(), entry.text, settings.release.version(),
+                                    isName ? "a method of another class without its class name" : "a pattern");
   if (matches.size() == 1) offerName(*diagnostic, table.definitionOf(matches.front()).qualifiedName(), entry.isLiteral);
   addNote(*diagnostic, "this works from TestNG 7.7");
   addConsequence(*diagnostic, refusesRun);
@@ -48,7 +48,7 @@ void reportUnschedulable(const RunSettings& settings, const StepTable& table, As
 void reportOtherInstance(const RunSettings& settings, const StepTable& table, Assessment& assessment, StepNumber step,
                          const Entry& entry, StepNumber other) {
   std::string doubt = settings.doubtAboutVersion();
-  if (settings.buildPicksClasses()) doubt = "it arises only if the build runs these classes together";
+  if (settings.buildPicksClasses()) doubt = "it happens only if the build runs these classes together";
   if (mayMeanCopy(settings.release, table.classOf(step), table.definitionOf(step).method)) doubt = copyDoubt;
   if (entry.isAmbiguous) doubt = "several classes have a method of that name";
   Diagnostic* diagnostic = assessment.refuse("missing-method", doubt, entry.location, table.culprit(step));

@@ -103,7 +103,7 @@ class MissedEntry {
     if (!target_) suggestName(diagnostic, reporter);
     if (!hint_.empty()) addNote(diagnostic, hint_);
     if (&definition_.owner() != &running_.type() && target_)
-      addNote(diagnostic, fmt::format("as {} runs it", withoutPackage(running_.type().name)),
+      addNote(diagnostic, fmt::format("this happens when {} runs the test", withoutPackage(running_.type().name)),
               {running_.type().file, running_.type().nameSpan});
   }
 
@@ -264,7 +264,7 @@ bool reportMiss(const Context& context, const StepTable& table, const Matcher& m
                     entry.text, table.labelOf(step)));
     if (uncertainty.empty())
       diagnostic = reporter.open("hidden-missing-dependency", Severity::Warning, entry.location, table.culprit(step));
-    consequence.possible = "because of alwaysRun, TestNG drops this entry without a word";
+    consequence.possible = "because of alwaysRun, TestNG silently ignores this entry";
   } else if (miss == Miss::Stale && uncertainty.empty() && !missed.namesMethod()) {
     diagnostic = reporter.open("stale-dependency", Severity::Warning, entry.location, table.culprit(step));
     consequence.possible = "once this test is enabled, no test of its run will start";

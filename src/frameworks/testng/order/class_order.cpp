@@ -20,7 +20,7 @@ ClassOrder::ClassOrder(const RunSettings& settings, Choices& choices)
   } else if (isShownPreserved_ && !release.preservesOrderByDefault()) {
     isShownPreserved_ = false;
     choice_ = choices.add(2, fmt::format("TestNG {} keeps the order of classes and methods only if a suite file has "
-                                         "preserve-order=\"true\"; shown is the order without that.",
+                                         "preserve-order=\"true\". The order without it is shown.",
                                          release.version()));
   }
 }
@@ -46,11 +46,11 @@ void ClassOrder::doubtAddresses(const StepTable& table, std::span<const StepNumb
     definitions.insert(&table.definitionOf(test));
   }
   if (groupsByInstance() && classes.size() > 1)
-    assessment.doubt(
-        fmt::format("With group-by-instances, TestNG {} orders the classes by their addresses.", release.version()));
+    assessment.doubt(fmt::format("With group-by-instances, TestNG {} orders the classes by their memory addresses.",
+                                 release.version()));
   if (definitions.size() < tests.size() && release.scheduling() == Scheduling::TwoLists)
-    assessment.doubt(
-        fmt::format("TestNG {} orders classes that inherit the same test by their addresses.", release.version()));
+    assessment.doubt(fmt::format("TestNG {} orders classes that inherit the same test by their memory addresses.",
+                                 release.version()));
 }
 
 }  // namespace afv::testng

@@ -75,9 +75,9 @@ std::vector<StepNumber> configsOfPlan(const Context& context, const StepTable& t
       };
       if (isOwner.contains({&definition.owner(), definition.name()}) || std::ranges::any_of(types, hasIt)) {
         if (context.settings.release.ordersByHash())
-          assessment.doubt(
-              fmt::format("Several classes have the @{} method {}, and TestNG {} picks among them by their addresses.",
-                          annotationOf(kind), definition.name(), context.settings.release.version()));
+          assessment.doubt(fmt::format(
+              "Several classes have the @{} method {}, and TestNG {} picks among them by their memory addresses.",
+              annotationOf(kind), definition.name(), context.settings.release.version()));
         continue;
       }
       for (const ClassDecl* type : types)

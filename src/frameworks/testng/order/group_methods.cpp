@@ -33,8 +33,9 @@ GroupMethods::GroupMethods(const Context& context, const StepTable& table, const
   }
   if (groups_.empty()) return;
   if (classesWithMethods > 1 && release_.ordersByHash())
-    assessment.doubt(fmt::format(
-        "TestNG {} takes the group methods of several classes in the order of their addresses.", release_.version()));
+    assessment.doubt(
+        fmt::format("TestNG {} takes the group methods of several classes in the order of their memory addresses.",
+                    release_.version()));
   for (const StepNumber test : tests)
     for (const std::string_view group : table.groupsOf(test)) ++groups_[group].testsLeft;
 }

@@ -52,16 +52,16 @@ class Scheduler {
     if (detail == Detail::OrderReasons) order.reasons = explainOrder(settings_, table_, list_, shown);
     if (shown.end == ReplayEnd::TooLarge)
       assessment_.doubt(
-          "Dependencies or priorities go against the order of the classes, and with this many tests the way in which "
-          "TestNG settles that is only approximated.");
+          "Dependencies or priorities conflict with the order of the classes. With this many tests, the order that "
+          "TestNG then chooses can only be estimated.");
     if (shown.end == ReplayEnd::Arbitrary)
       assessment_.doubt(
-          "Priorities go against dependencies or the order of the classes, and TestNG 6 settles part of that by the "
-          "addresses of its objects.");
+          "Priorities conflict with dependencies or with the order of the classes, and TestNG 6 decides part of the "
+          "order by the memory addresses of its objects.");
     if (shown.end == ReplayEnd::Refused && !assessment_.isRefused())
       assessment_.doubt(
-          fmt::format("The order is partial: TestNG {} cannot settle the conflict between dependencies, priorities and "
-                      "class order, and may leave tests out.",
+          fmt::format("The order is partial: TestNG {} cannot resolve the conflict between dependencies, priorities "
+                      "and class order, and may leave tests out.",
                       settings_.release.version()));
     classOrder_.doubtAddresses(table_, shown.list, assessment_);
     if (!assessment_.isRefused()) tryChoices(order.steps, shown.schedule.hasStalled);

@@ -45,7 +45,7 @@ class Explainer {
     const auto& waves = run_.schedule.waves;
     const bool startsWave = place == 0 || waves[place] != waves[place - 1];
     if (waits.overtaken && startsWave) return explainOvertaking(*waits.overtaken);
-    if (place == 0) return {Cause::First, "first: it waits for nothing, and sorts ahead of the others that do not"};
+    if (place == 0) return {Cause::First, "first among the tests that wait for nothing"};
     if (waits.rule && startsWave && waves[waits.place] == waves[place - 1]) return explainWait(place, waits);
     OrderReason reason = explainTie(steps_[place - 1], steps_[place]);
     if (waits.rule && waits.rule->weight >= Weight::Group)
@@ -77,13 +77,14 @@ class Explainer {
   static OrderReason explainOvertaking(const WaitRule& rule) {
     switch (rule.weight) {
       case Weight::Method:
-        return {Cause::Dependency, "before a test that it depends on, as they form a cycle"};
+        return {Cause::Dependency, "before a test that it depends on, because they form a cycle"};
       case Weight::Group:
-        return {Cause::Group, fmt::format("before group {} is done, as that group needs it in turn", rule.group)};
+        return {Cause::Group,
+                fmt::format("before group {} is done, because that group also depends on it", rule.group)};
       case Weight::Priority:
         return {Cause::Priority, "before a test of lower priority, which waits for a dependency"};
       default:
-        return {Cause::ClassOrder, "before an earlier class is done, as what is left of that class has to wait"};
+        return {Cause::ClassOrder, "before an earlier class is done, because the rest of that class has to wait"};
     }
   }
 
@@ -122,10 +123,12 @@ class Explainer {
     if (settings_.release.ordersByHash() && list_.isSetAside(step) && list_.isSetAside(before))
       return {Cause::Hash, fmt::format("after {}, by the hashes of their names", name)};
     if (settings_.release.scheduling() == Scheduling::TwoLists && !sortsBefore(settings_, table_, before, step))
-      return {Cause::Dependency, fmt::format("after {}, as the tests that dependencies link run together", name)};
+      return {Cause::Dependency,
+              fmt::format("after {}, because tests with dependencies between them run together", name)};
     if (list_.isSetAside(step) && !list_.isSetAside(before) && !sortsBefore(settings_, table_, before, step))
       return {Cause::Hash,
-              fmt::format("after {}: it has no dependencies, and the hash of its name sets it aside", name)};
+              fmt::format("after {}: it has no dependencies, and TestNG moves it to the end by the hash of its name",
+                          name)};
     if (!sortsBefore(settings_, table_, before, step))
       return {Cause::Dependency, fmt::format("after {}, whose prerequisites sort before its own", name)};
     if (&first.owner() == &second.owner()) return {Cause::Name, fmt::format("after {}, by name", name)};

@@ -79,7 +79,7 @@ bool SetAside::hasUnlinkedTest(const RunningClass& running) const {
   });
 }
 
-/// Old releases meet the classes in the order of their addresses.
+/// Old releases meet the classes in the order of their memory addresses.
 void SetAside::doubtClassOrder(Assessment& assessment) const {
   const auto countTests = [&](const RunningClass& running) {
     return std::ranges::count_if(running.tests(), [&](StepNumber test) { return table_.steps[test].isScheduled(); });
@@ -87,7 +87,7 @@ void SetAside::doubtClassOrder(Assessment& assessment) const {
   if (std::ranges::count_if(table_.classes, countTests) < 2) return;
   const std::string doubt = fmt::format(
       "When some tests have dependencies and several classes run together, TestNG {} orders the tests without any by "
-      "the addresses of the classes.",
+      "the memory addresses of the classes.",
       settings_.release.version());
   for (const RunningClass& running : table_.classes)
     if (hasUnlinkedTest(running) && (!keepsClassesApart_ || countTests(running) > 1))

@@ -73,8 +73,8 @@ void TestList::findIncludes(Assessment& assessment) {
   for (const StepNumber test : byKey_) {
     const uint32_t others = named[table_.classOf(test).position];
     if (includePositions_[test] == 0 && others > 1)
-      assessment.doubt(fmt::format("{} runs beside tests that are included by name, which leaves their order open.",
-                                   table_.labelOf(test)));
+      assessment.doubt(fmt::format(
+          "{} runs together with tests that are included by name, so their order is not fixed.", table_.labelOf(test)));
     if (others == 1) includePositions_[test] = 0;
   }
 }

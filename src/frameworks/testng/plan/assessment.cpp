@@ -44,8 +44,7 @@ void Assessment::spreadDoubtTo(std::span<const ClassDecl* const> classes) {
 std::vector<OrderDoubt> Assessment::doubts() const {
   std::vector<OrderDoubt> all = doubts_;
   if (isRefused())
-    all.insert(all.begin(),
-               {fmt::format("The order is partial: TestNG would not run this as it stands ({}).", refusal_)});
+    all.insert(all.begin(), {fmt::format("The order is partial: TestNG would refuse this run ({}).", refusal_)});
   return all;
 }
 
@@ -59,7 +58,7 @@ Diagnostic* Assessment::refuse(std::string_view code, std::string_view uncertain
   if (uncertainty.empty())
     markRefused(code);
   else if (!isRefused())
-    doubt(fmt::format("The order is partial: TestNG may not run this as it stands ({}).", code));
+    doubt(fmt::format("The order is partial: TestNG may refuse this run ({}).", code));
   return reporter_.openFault(code, uncertainty, location, culprit);
 }
 

@@ -27,7 +27,7 @@ class Assessment {
   /// Adds a reason why the order is not certain. With a class, it touches only the steps that this class runs. Of the
   /// sentences that share a `summary` only the first few are kept, and the summary stands for the others.
   void doubt(std::string sentence, const ClassDecl* runningClass = nullptr,
-             std::string_view summary = "The order within some classes is open for further reasons of their own.");
+             std::string_view summary = "The order within some classes is also uncertain for other reasons.");
   bool hasDoubtAboutClass() const;
   /// Lets the first doubt about a class touch these too, unless another does, and the order between all classes.
   void spreadDoubtTo(std::span<const ClassDecl* const> classes);

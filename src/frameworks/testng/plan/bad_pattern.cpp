@@ -18,8 +18,8 @@ bool reportBadPattern(Assessment& assessment, const Pattern& pattern, const Entr
     if (Diagnostic* diagnostic =
             assessment.reporter().open("limit-exceeded", Severity::Warning, entry.location, culprit))
       diagnostic->message = fmt::format(
-          "what \"{}\" matches is unknown: it passes the limit of 100,000 steps for a match, or has syntax that only "
-          "Java reads",
+          "what \"{}\" matches is unknown: it needs more than the limit of 100,000 steps for a match, or has syntax "
+          "that only Java supports",
           entry.text);
     return true;
   }

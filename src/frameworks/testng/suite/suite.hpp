@@ -102,7 +102,7 @@ struct Suite {
 
 /// The note on a fault, in a suite file or in a class, that stops everything.
 inline constexpr Consequence refusesRun{"TestNG refuses the whole run, and no test starts",
-                                        "in a run where it is so, no test would start"};
+                                        "if so, no test would start"};
 
 /// Fills in a file whose `path` is set, from its decoded text.
 void parseSuiteFile(SuiteFile& file, std::string_view text, Reporter& reporter);

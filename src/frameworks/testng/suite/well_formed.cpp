@@ -18,12 +18,12 @@ XmlMistake explainXmlError(XML_Error error, std::string_view text, size_t offset
   const std::string_view rest = text.substr(offset);
   const size_t lineStart = before.find_last_of("\r\n") + 1;
   if (trim(text).empty()) return {0, "the file is empty"};
-  if (text.substr(lineStart).starts_with("<<<<<<<")) return {lineStart, "a merge has left its marker here"};
+  if (text.substr(lineStart).starts_with("<<<<<<<")) return {lineStart, "this is the marker of a merge conflict"};
   if (error == XML_ERROR_MISPLACED_XML_PI) return {offset, "nothing may come before <?xml, not even a blank line"};
   if (!rest.empty() && utf8::find_invalid(rest.begin(), rest.end()) == rest.begin())
     return {offset, "this letter is not in the encoding that <?xml states, or in UTF-8 if it states none"};
   if (error != XML_ERROR_INVALID_TOKEN) return {offset, XML_ErrorString(error)};
-  if (before.ends_with("--")) return {offset - 2, "a comment may not hold --"};
+  if (before.ends_with("--")) return {offset - 2, "a comment may not contain --"};
   if (const size_t sign = before.find_last_of("&;<>\"' \t\r\n"); sign != std::string_view::npos && text[sign] == '&')
     return {sign, "write & as &amp;"};
   if (before.ends_with('<')) return {offset - 1, "write < as &lt;"};
