@@ -18,14 +18,15 @@ _autoflowview() {
     order) options='--select --lifecycle --why --all --format --output' formats='text json' ;;
     check) options='--since --fail-on --all --disable --format --output' formats='text json sarif github' ;;
     suites) options='--select --all --shell --format --output' formats='text json' ;;
+    diff) options='--old-testng --new-testng --old-arg --new-arg --all --open --source-url --format --output' formats='text json markdown html' ;;
     results) options='--reports --history --format --output' formats='text json markdown' ;;
-    run) options='--failed --dry-run --debug --alone --shard --plan --task --free-order --events --suite --shell --declarations --reports --format' formats='text json' ;;
+    run) options='--failed --changed --dry-run --debug --alone --shard --plan --task --free-order --events --suite --shell --declarations --reports --format' formats='text json' ;;
     split) options='--reports --task --free-order --format --output' formats='text json testng-xml' ;;
     serve) options='--stdio' ;;
   esac
 
   if ((COMP_CWORD == 1)); then
-    choices='show order check suites results run split serve --help --version'
+    choices='show order check suites diff results run split serve --help --version'
   elif [[ $previous == --format || $previous == -f ]]; then
     choices=$formats
   elif [[ $previous == --fail-on ]]; then

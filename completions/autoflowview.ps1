@@ -8,8 +8,9 @@ Register-ArgumentCompleter -Native -CommandName autoflowview, autoflowview.exe -
         order   = '--select --lifecycle --why --all --format --output'
         check   = '--since --fail-on --all --disable --format --output'
         suites  = '--select --all --shell --format --output'
+        diff    = '--old-testng --new-testng --old-arg --new-arg --all --open --source-url --format --output'
         results = '--reports --history --format --output'
-        run     = '--failed --dry-run --debug --alone --shard --plan --task --free-order --events --suite --shell --declarations --reports --format'
+        run     = '--failed --changed --dry-run --debug --alone --shard --plan --task --free-order --events --suite --shell --declarations --reports --format'
         split   = '--reports --task --free-order --format --output'
         serve   = '--stdio'
     }
@@ -18,6 +19,7 @@ Register-ArgumentCompleter -Native -CommandName autoflowview, autoflowview.exe -
         order   = 'text json'
         check   = 'text json sarif github'
         suites  = 'text json'
+        diff    = 'text json markdown html'
         results = 'text json markdown'
         run     = 'text json'
         split   = 'text json testng-xml'
@@ -26,7 +28,7 @@ Register-ArgumentCompleter -Native -CommandName autoflowview, autoflowview.exe -
             ForEach-Object { $_.Extent.Text })
 
     # With no reply, PowerShell completes file names.
-    $choices = if ($before.Count -le 1) { 'show order check suites results run split serve --help --version' }
+    $choices = if ($before.Count -le 1) { 'show order check suites diff results run split serve --help --version' }
     elseif ($before -contains '--') { '' }
     elseif ($before[-1] -in '--format', '-f') { $formats[$before[1]] }
     elseif ($before[-1] -eq '--shell') { 'posix powershell cmd' }

@@ -25,6 +25,15 @@ function Content({ state, project, retry }: { state: State; project: Project; re
   const entry = flows.length === 1 ? flows[0] : flows.find(({ key }) => key === state.view.flow);
   if (entry) return <FlowView key={entry.key} entry={entry} state={state} />;
   if (flows.length > 0) return <Home state={state} />;
+  if (data.changes)
+    return (
+      <Notice title={data.changes.summary}>
+        {data.changes.remarks.map((remark) => (
+          <p key={remark}>{remark}</p>
+        ))}
+        <Problems diagnostics={data.diagnostics} />
+      </Notice>
+    );
   return (
     <Notice title={`No tests in ${data.title}`}>
       <p>Choose a Java file or folder with TestNG or JUnit tests, or a TestNG suite file.</p>

@@ -1,9 +1,10 @@
 // The JSON that src/render/panel/panel_data.cpp writes. Whatever is empty, false or zero is left out.
 // It is private to the program and its panel, which always ship together.
 
+import type { Change, Comparison } from './changes/data';
 import type { History, Result, Summary } from './results/data';
 
-/** DisplayState of src/render/step_summary.hpp, and the two states of a run that is going on. */
+/** DisplayState of src/render/step_summary.hpp, the two states of a run that is going on, and changes. */
 export type StepState =
   | 'running'
   | 'waiting'
@@ -17,7 +18,12 @@ export type StepState =
   | 'unknown'
   | 'off'
   | 'leftOut'
-  | 'enabled';
+  | 'enabled'
+  | 'added'
+  | 'removed'
+  | 'started'
+  | 'stopped'
+  | 'changed';
 
 /** What a colour means. */
 export type Tone = 'failed' | 'warning' | 'passed' | 'muted' | 'active';
@@ -39,6 +45,7 @@ export interface PanelData {
   /** The dependencies between classes, if there are any. */
   overview?: Diagram;
   run?: Summary;
+  changes?: Comparison;
   /** With `--history`: the names of the last runs, oldest first. */
   historyRuns?: string[];
   scopes: Scope[];
@@ -131,6 +138,7 @@ export interface Card {
   /** Of a class. */
   flow?: number;
   result?: Result;
+  changes?: Change[];
   history?: History;
   diagnostics?: number[];
 }
@@ -146,6 +154,7 @@ export interface Link {
   inClass?: number;
   isImplied?: boolean;
   isInCycle?: boolean;
+  change?: 'added' | 'removed';
   /** The dependencies behind an arrow between classes. */
   causes?: { step: string; needs?: string; at?: Place }[];
   moreCauses?: number;
@@ -187,6 +196,7 @@ export interface Flow extends Diagram {
   parallelLayers?: number[][];
   cycles?: number[][];
   slowestChain?: number[];
+  changes?: Change[];
   run?: Summary;
   diagnostics?: number[];
 }

@@ -1,3 +1,4 @@
+import { statusOfChanges } from './changes/status';
 import type { Card, Diagram, Method, Place, Status } from './data';
 import type { FlowEntry, Project } from './project';
 import type { Blocker } from './results/data';
@@ -66,7 +67,7 @@ export function stepsOf(project: Project, diagram: Diagram, entry?: FlowEntry): 
       shownClass: card.contextClass === undefined ? declaringClass : runningClass,
       place,
       destination: place ?? (method && card.contextClass === undefined ? entry?.flow.at : undefined),
-      status: card.status === undefined ? undefined : at(data.statuses, card.status),
+      status: statusOfChanges(card.changes) ?? (card.status === undefined ? undefined : at(data.statuses, card.status)),
     };
   });
   const names = distinctNames([entry?.className ?? '', ...steps.map(({ shownClass }) => shownClass)]);

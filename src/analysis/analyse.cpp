@@ -58,7 +58,8 @@ Analysis analyseInputs(workspace::Workspace& workspace, const Request& request, 
   const TestngRules testng(*analysis.declarations, workspace.textSource(), request.testngVersion);
   ProjectFindings findings = applyRules({workspace, request, inputs, *analysis.declarations, testng}, classes);
   analysis.scopes = std::move(findings.scopes);
-  analysis.runs = std::move(findings.runs);
+  analysis.runs = std::move(findings.declared.runs);
+  analysis.scopesOfRuns = std::move(findings.declared.scopes);
   analysis.taskOutlines = std::move(findings.taskOutlines);
   for (const Scope& scope : analysis.scopes)
     if (!scope.suiteFile.empty()) focus.widenToClassesOf(scope);

@@ -22,7 +22,13 @@ enum class Subject : uint8_t {
   Build,
   /// As `Sources`, with Analysis::runs, and with the diagnostics of every task, profile and suite file.
   DeclaredRuns,
+  /// As `DeclaredRuns`, with Analysis::scopesOfRuns.
+  ScopesOfRuns,
 };
+
+constexpr bool hasDeclaredRuns(Subject subject) {
+  return subject == Subject::DeclaredRuns || subject == Subject::ScopesOfRuns;
+}
 
 struct Request {
   /// Java files, folders and suite files, relative to the root. The scopes hold the classes in them, and as context

@@ -78,7 +78,7 @@ TaskInputs ModuleRules::taskInputs() const {
           classes_,
           *shared_.inputs.taskSuites.get(),
           shared_.inputs.listing.xmlFiles,
-          {.detail = answersForTasks() ? detail : Detail::Faults,
+          {.detail = answersForTasks() || shared_.request.subject == Subject::ScopesOfRuns ? detail : Detail::Faults,
            .hasSuites = hasSuiteFiles_,
            .listing = listsTests ? testng::TestListing::Yes : testng::TestListing::No,
            .classesOfModuleRun = classes_}};
@@ -190,15 +190,19 @@ void ModuleRules::markLeftOutTests(const ProjectRuns& project) {
   }
 }
 
+std::vector<Scope> ModuleRules::takeScopesOf(TaskRun& run) const {
+  std::vector<Scope> scopes = std::move(run.findings.scopes);
+  if (std::optional<Scope> scope =
+          junitScopeOf(*run.task, shared_.inputs.builds, module_, neededByJUnit(), shared_.request.detail))
+    scopes.push_back(std::move(*scope));
+  return scopes;
+}
+
 std::vector<Scope> ModuleRules::scopesOfTasks() {
   const Focus& focus = shared_.inputs.focus;
   std::vector<Scope> scopes;
   for (TaskRun& run : taskRuns_) {
-    std::vector<Scope> ofTask = std::move(run.findings.scopes);
-    if (std::optional<Scope> scope =
-            junitScopeOf(*run.task, shared_.inputs.builds, module_, neededByJUnit(), shared_.request.detail))
-      ofTask.push_back(std::move(*scope));
-    for (Scope& scope : ofTask) {
+    for (Scope& scope : takeScopesOf(run)) {
       graph::assignLayers(scope);
       // The module's suites may run classes of other modules and of jars.
       if (!focus.holds(module_.buildFile) && !focus.narrow(scope)) continue;
@@ -228,7 +232,7 @@ void ModuleRules::addScopesOfLeftOutClasses(std::vector<Scope>& scopes) const {
   }
 }
 
-Findings ModuleRules::finish(const ProjectRuns& project, std::vector<DeclaredRun>& declaredRuns) {
+Findings ModuleRules::finish(const ProjectRuns& project, DeclaredRuns& declared) {
   const Request& request = shared_.request;
   Findings findings{.diagnostics = collectDiagnostics(project)};
   // Suite files have the say on parameters, even if the paths leave them out.
@@ -240,8 +244,12 @@ Findings ModuleRules::finish(const ProjectRuns& project, std::vector<DeclaredRun
     return findings;
   }
   if (request.detail != Detail::Faults) {
-    if (request.subject == Subject::DeclaredRuns)
-      for (const TaskRun& run : taskRuns_) declaredRuns.push_back(declaredRunOf(run, module_, ofAllClasses_.scopes));
+    for (TaskRun& run : taskRuns_) {
+      if (hasDeclaredRuns(request.subject)) declared.runs.push_back(declaredRunOf(run, module_, ofAllClasses_.scopes));
+      if (request.subject != Subject::ScopesOfRuns) continue;
+      for (Scope& scope : declared.scopes.emplace_back(takeScopesOf(run)))
+        describeTaskIn(scope, *run.task, run.uncertainties);
+    }
     markLeftOutTests(project);
     for (const TaskRun& run : taskRuns_)
       findings.taskOutlines.push_back(

@@ -32,6 +32,12 @@ struct ProjectRuns {
   HashSet<std::string_view> modulesWithOpenSuites;  ///< A suite of these may run tests that it does not list.
 };
 
+/// As Analysis::runs and Analysis::scopesOfRuns.
+struct DeclaredRuns {
+  std::vector<DeclaredRun> runs;
+  std::vector<std::vector<Scope>> scopes;
+};
+
 /// Applies the frameworks' rules to one module: to all its classes as one run, and to each of its test tasks.
 class ModuleRules {
  public:
@@ -44,7 +50,7 @@ class ModuleRules {
   std::span<const TaskRun> taskRuns() const { return taskRuns_; }
 
   /// The second pass, which gives the module's part of the answer.
-  Findings finish(const ProjectRuns& project, std::vector<DeclaredRun>& declaredRuns);
+  Findings finish(const ProjectRuns& project, DeclaredRuns& declared);
 
  private:
   bool answersForTasks() const;
@@ -55,6 +61,7 @@ class ModuleRules {
   void deferToDeclaredRuns(std::vector<Diagnostic>& diagnostics, const ProjectRuns& project);
   std::vector<Diagnostic> collectDiagnostics(const ProjectRuns& project);
   void markLeftOutTests(const ProjectRuns& project);
+  std::vector<Scope> takeScopesOf(TaskRun& run) const;
   std::vector<Scope> scopesOfTasks();
   void addScopesOfLeftOutClasses(std::vector<Scope>& scopes) const;
 

@@ -48,14 +48,15 @@ std::vector<SuiteRun> suitesToRun(const RulesInputs& shared) {
 
 void runSuite(const RulesInputs& shared, SuiteRun& run, std::span<const ClassDecl* const> classesOfModule) {
   const Detail detail = shared.request.detail;
-  const bool listsTests = detail != Detail::Faults && shared.request.subject == Subject::DeclaredRuns;
+  const bool listsTests = detail != Detail::Faults && hasDeclaredRuns(shared.request.subject);
+  const bool wantsScopes = run.input->isNamed || shared.request.subject == Subject::ScopesOfRuns;
   run.findings = shared.testng.forSuite(
       *run.module, *run.input->suite,
-      {.detail = run.input->isNamed ? detail : Detail::Faults,
+      {.detail = wantsScopes ? detail : Detail::Faults,
        .hasSuites = true,
        .listing = listsTests ? testng::TestListing::Yes : testng::TestListing::No,
        .classesOfModuleRun = run.input->isNamed ? std::span<const ClassDecl* const>() : classesOfModule});
-  if (!run.input->isNamed) run.findings.scopes.clear();
+  if (!wantsScopes) run.findings.scopes.clear();
   if (detail != Detail::Faults) std::ranges::for_each(run.findings.scopes, graph::assignLayers);
 }
 
@@ -110,25 +111,29 @@ ProjectFindings applyRules(const RulesInputs& shared, std::span<const std::vecto
 
   const ProjectRuns project = sumUpRuns(shared, suites, moduleRules);
   std::vector<Findings> ofModules(modules.size());
-  std::vector<std::vector<DeclaredRun>> runsOfModules(modules.size());
+  std::vector<DeclaredRuns> runsOfModules(modules.size());
   parallelFor(modules.size(), [&](size_t job) {
     const size_t index = bySize[job];
     ofModules[index] = moduleRules[index].finish(project, runsOfModules[index]);
   });
 
   ProjectFindings all;
-  const bool wantsRuns = shared.request.subject == Subject::DeclaredRuns && shared.request.detail != Detail::Faults;
+  const bool wantsRuns = hasDeclaredRuns(shared.request.subject) && shared.request.detail != Detail::Faults;
   for (SuiteRun& run : suites) {
-    if (wantsRuns)
-      runsOfModules[run.module - modules.data()].push_back(declaredRunOf(run.input->path, run.findings, *run.module));
-    append(all.scopes, std::move(run.findings.scopes));
+    DeclaredRuns& declared = runsOfModules[run.module - modules.data()];
+    if (wantsRuns) declared.runs.push_back(declaredRunOf(run.input->path, run.findings, *run.module));
+    if (shared.request.subject == Subject::ScopesOfRuns)
+      declared.scopes.push_back(std::move(run.findings.scopes));
+    else
+      append(all.scopes, std::move(run.findings.scopes));
     append(all.diagnostics, std::move(run.findings.diagnostics));
   }
   for (size_t index = 0; index < modules.size(); ++index) {
     append(all.scopes, std::move(ofModules[index].scopes));
     append(all.diagnostics, std::move(ofModules[index].diagnostics));
     append(all.taskOutlines, std::move(ofModules[index].taskOutlines));
-    append(all.runs, std::move(runsOfModules[index]));
+    append(all.declared.runs, std::move(runsOfModules[index].runs));
+    append(all.declared.scopes, std::move(runsOfModules[index].scopes));
   }
   return all;
 }

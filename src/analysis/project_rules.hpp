@@ -9,7 +9,7 @@
 namespace afv::analysis {
 
 struct ProjectFindings : Findings {
-  std::vector<DeclaredRun> runs;
+  DeclaredRuns declared;
 };
 
 /// The findings of the request's suite files, then those of its modules. `classes` has those of each module.

@@ -36,8 +36,7 @@ bool declaresBaseClass(workspace::JavaFiles& files, std::string_view path) {
 std::shared_ptr<std::vector<SuiteInput>> loadSuites(const workspace::Workspace& workspace, const Request& request,
                                                     const Inputs& inputs) {
   auto suites = std::make_shared<std::vector<SuiteInput>>(loadNamedSuites(workspace, inputs.suitePaths));
-  if (request.subject == Subject::DeclaredRuns)
-    addSuitesInFolders(workspace, inputs.listing.xmlFiles, inputs.focus, *suites);
+  if (hasDeclaredRuns(request.subject)) addSuitesInFolders(workspace, inputs.listing.xmlFiles, inputs.focus, *suites);
   return suites;
 }
 

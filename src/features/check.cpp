@@ -4,11 +4,13 @@
 #include <algorithm>
 #include <array>
 #include <iterator>
+#include <memory>
 #include <string_view>
 #include <utility>
 
 #include "diagnostics/new_findings.hpp"
 #include "support/paths.hpp"
+#include "workspace/revision_tree.hpp"
 
 namespace afv::features {
 namespace {
@@ -45,7 +47,7 @@ Analysis check(Project& project, std::vector<std::string> files, std::span<const
 
 Analysis checkSince(Project& project, std::vector<std::string> files, std::string_view revision,
                     std::span<const std::string> disabledCodes) {
-  Project earlier(project, revision);
+  Project earlier(project, std::make_shared<workspace::RevisionTree>(project.workspace().root(), revision));
   Analysis checked = checkSources(project, files, disabledCodes);
   if (!checked.diagnostics.empty()) {
     // What is at a new path may have been moved there from anywhere.

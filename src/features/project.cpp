@@ -3,8 +3,8 @@
 
 #include <utility>
 
+#include "support/containers.hpp"
 #include "support/paths.hpp"
-#include "workspace/revision_tree.hpp"
 
 namespace afv::features {
 
@@ -13,12 +13,14 @@ Project::Project(const std::filesystem::path& root, UserSettings settings)
   readSettings();
 }
 
-Project::Project(const Project& today, std::string_view revision)
+Project::Project(const Project& today, std::shared_ptr<const workspace::FileTree> files, const UserSettings& own)
     : root_(today.root_),
       usersOwn_(today.usersOwn_),
       settings_(today.settings_),
-      workspace_(today.workspace_.root(),
-                 std::make_shared<workspace::RevisionTree>(today.workspace_.root(), revision)) {}
+      workspace_(today.workspace_.root(), std::move(files)) {
+  if (!own.testngVersion.empty()) settings_.testngVersion = own.testngVersion;
+  append(settings_.buildArguments, own.buildArguments);
+}
 
 void Project::changeUsersOwnSettings(UserSettings settings) {
   usersOwn_ = std::move(settings);

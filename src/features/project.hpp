@@ -27,8 +27,8 @@ struct Target {
 class Project {
  public:
   Project(const std::filesystem::path& root, UserSettings settings);
-  /// The project as it was in a git revision, under today's settings. Throws UserError if that cannot be read.
-  Project(const Project& today, std::string_view revision);
+  /// The project with other files, such as those of a git revision. It has today's settings, with `own` over them.
+  Project(const Project& today, std::shared_ptr<const workspace::FileTree> files, const UserSettings& own = {});
 
   const std::string& root() const { return root_; }
   /// Those of the settings file as it was last read, with the user's own over them.

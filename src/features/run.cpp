@@ -6,7 +6,9 @@
 #include <utility>
 
 #include "features/check.hpp"
+#include "features/diff/changed_classes.hpp"
 #include "features/explained_error.hpp"
+#include "launch/changed_tests.hpp"
 #include "launch/orders/suite_file.hpp"
 #include "launch/rerun.hpp"
 #include "support/containers.hpp"
@@ -25,12 +27,18 @@ graph::Selection testsWhere(const Analysis& analysis, const auto& isChosen) {
   return selection;
 }
 
-launch::Choice testsToRun(const RunSources& sources, const RunChoice& asked) {
+launch::Choice chooseAsAsked(Project& project, const RunSources& sources, const RunChoice& asked) {
+  const std::vector<Scope>& scopes = sources.ofRuns.scopes;
+  if (asked.failedIn) return launch::chooseFailedTests(sources.flows.whole, scopes, *asked.failedIn, asked.selectors);
+  if (asked.changedSince.empty()) return launch::chooseTests(scopes, asked.selectors);
+  const launch::ChangedClasses changed{asked.changedSince, changedClasses(project, asked.changedSince, scopes)};
+  return launch::chooseChangedTests(scopes, changed, asked.selectors, sources.place.isAlone);
+}
+
+launch::Choice testsToRun(Project& project, const RunSources& sources, const RunChoice& asked) {
   const std::vector<Scope>& scopes = sources.ofRuns.scopes;
   try {
-    launch::Choice choice =
-        asked.failedIn ? launch::chooseFailedTests(sources.flows.whole, scopes, *asked.failedIn, asked.selectors)
-                       : launch::chooseTests(scopes, asked.selectors);
+    launch::Choice choice = chooseAsAsked(project, sources, asked);
     if (sources.place.suiteFile.empty()) return choice;
     // The task's other suites are not asked for.
     for (size_t index = 0; index < scopes.size(); ++index)
@@ -55,7 +63,7 @@ launch::PlanningInputs planningInputsOf(Project& project, const RunSources& sour
 
 PreparedRun planRun(Project& project, const RunSources& sources, const RunChoice& choice) {
   PreparedRun run{.machine = std::make_unique<launch::LocalMachine>()};
-  run.plan = launch::planRun(sources.ofRuns, testsToRun(sources, choice),
+  run.plan = launch::planRun(sources.ofRuns, testsToRun(project, sources, choice),
                              planningInputsOf(project, sources, *run.machine, choice.debugPort));
   return run;
 }

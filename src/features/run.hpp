@@ -22,6 +22,8 @@ struct RunChoice {
   /// If set, only what failed or was blocked in this run is chosen, and `selectors` may be empty.
   const TestRunData* failedIn = nullptr;
   uint16_t debugPort = 0;
+  /// If set, only the tests that have changed since this git revision are chosen, and `selectors` may be empty.
+  std::string changedSince;
 };
 
 /// It points into the sources that it was planned from.
@@ -33,7 +35,7 @@ struct PreparedRun {
 launch::PlanningInputs planningInputsOf(Project& project, const RunSources& sources, launch::LocalMachine& machine,
                                         uint16_t debugPort);
 
-/// The build commands that run the chosen tests with all that they need; none if the run to repeat has passed.
+/// The build commands that run the chosen tests with all that they need; none if nothing has failed or changed.
 /// Throws UserError if the tests cannot be run.
 PreparedRun planRun(Project& project, const RunSources& sources, const RunChoice& choice);
 

@@ -31,20 +31,31 @@ const FileText& readIntoBuffer(const FileTree& tree, std::string_view path) {
 
 }  // namespace
 
+void JavaFiles::File::takeFrom(File& other) {
+  stage = other.stage.exchange(Stage::Unread);
+  dependsOnEncoding = other.dependsOnEncoding;
+  outline = std::move(other.outline);
+  syntax = std::move(other.syntax);
+}
+
 void JavaFiles::setPaths(const std::vector<std::string>& paths) {
   std::vector<File> files(paths.size());
   for (size_t index = 0; index < paths.size(); ++index) {
     files[index].path = paths[index];
-    if (const std::optional<resolve::FileId> old = files_.empty() ? std::nullopt : find(paths[index])) {
-      files[index].stage = files_[*old].stage.load();
-      files[index].dependsOnEncoding = files_[*old].dependsOnEncoding;
-      files[index].outline = std::move(files_[*old].outline);
-      files[index].syntax = std::move(files_[*old].syntax);
-    }
+    if (const std::optional<resolve::FileId> old = files_.empty() ? std::nullopt : find(paths[index]))
+      files[index].takeFrom(files_[*old]);
   }
   byStem_.isFilled = false;
   byFolderName_.isFilled = false;
   files_ = std::move(files);
+}
+
+void JavaFiles::takeOver(JavaFiles& other, const std::function<bool(std::string_view path)>& isSame) {
+  for (File& file : files_) {
+    const std::optional<resolve::FileId> twin = other.find(file.path);
+    // The other build may state another encoding.
+    if (twin && !other.files_[*twin].dependsOnEncoding && isSame(file.path)) file.takeFrom(other.files_[*twin]);
+  }
 }
 
 void JavaFiles::forget(std::string_view path) {

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -26,6 +27,8 @@ class JavaFiles final : public resolve::Sources {
   void setMarkers(std::span<const std::string_view> markers) { markers_ = markers; }
   /// Replaces the list. What is known of the files that stay is kept.
   void setPaths(const std::vector<std::string>& paths);
+  /// Takes what `other` knows of the files for which `isSame` holds, so that they are not read again.
+  void takeOver(JavaFiles& other, const std::function<bool(std::string_view path)>& isSame);
   /// Forgets what was read of this file, or of all below this folder.
   void forget(std::string_view path);
   void forget(resolve::FileId file);
@@ -52,6 +55,8 @@ class JavaFiles final : public resolve::Sources {
     bool dependsOnEncoding = false;
     resolve::Outline outline;
     std::unique_ptr<const resolve::FileSyntax> syntax;
+
+    void takeFrom(File& other);
   };
   /// Filled when it is first needed, by which time other threads are reading files.
   struct Index {

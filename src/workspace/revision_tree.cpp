@@ -98,4 +98,9 @@ std::optional<EntryKind> RevisionTree::kindOf(std::string_view path) const {
   return isOnDisk(path) ? disk_.kindOf(path) : std::nullopt;
 }
 
+std::string_view RevisionTree::idIfChanged(std::string_view path) const {
+  const auto found = files_.find(path);
+  return found != files_.end() && found->second.isChanged ? found->second.id : std::string_view();
+}
+
 }  // namespace afv::workspace

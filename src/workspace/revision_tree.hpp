@@ -27,6 +27,9 @@ class RevisionTree final : public FileTree {
   std::optional<EntryKind> kindOf(std::string_view path) const override;
   LinkTarget targetOf(std::string_view link) const override { return disk_.targetOf(link); }
 
+  /// Git's id for a file's contents; empty if git takes the file on the disk for the same, or has no such file.
+  std::string_view idIfChanged(std::string_view path) const;
+
  private:
   struct File {
     std::string id;

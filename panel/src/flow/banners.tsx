@@ -1,4 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { ChangesBanner } from '../changes/changes';
+import { usePanel } from '../context';
 import { Banner } from '../parts/banner';
 import { RerunFailed } from '../results/rerun_failed';
 import { RunBanner } from '../results/run_banner';
@@ -96,8 +98,10 @@ function CycleBanner({ entry: { flow, scope }, steps, highlight, onHighlight }: 
 export function Banners(props: Props): VNode {
   const { entry, highlight, onHighlight, onNextFailure } = props;
   const { flow, scope } = entry;
+  const { data, flows } = usePanel().project;
   return (
     <div class="banners">
+      <ChangesBanner comparison={flows.length === 1 ? data.changes : undefined} changes={flow.changes} />
       {flow.run && (
         <RunBanner summary={flow.run}>
           <RerunFailed flows={[entry]} />

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { ChangeList } from '../changes/changes';
 import { usePanel } from '../context';
 import type { Link } from '../data';
 import { Problems } from '../parts/problems';
@@ -42,6 +43,7 @@ function neighbours(
         <button class="link" onClick={() => onSelect(other.index)}>
           <Words text={other === step ? 'itself' : labelOf(other)} />
         </button>
+        {link.change && <span class="muted"> {link.change}</span>}
         {(near === 'to' || other.card.kind === 'group' || !step.method) && (
           <button class="link muted" aria-label={`Why ${other.name}?`} onClick={() => onLinks([index])}>
             why?
@@ -87,6 +89,7 @@ export function StepDetails(props: Props): VNode {
   return (
     <>
       {card.description && <p>{card.description}</p>}
+      <ChangeList changes={card.changes} />
       <Outcome step={step} onBlocker={props.onBlocker} />
       <HistoryStrip step={step} />
       <Problems diagnostics={card.diagnostics?.map((index) => at(project.data.diagnostics, index)) ?? []} />

@@ -21,7 +21,7 @@ interface Props {
   onLinks: (links: number[]) => void;
 }
 
-export function describeLink(link: Link, steps: Step[]): string {
+function describeEnds(link: Link, steps: Step[]): string {
   const from = at(steps, link.from);
   const to = at(steps, link.to);
   if (link.kind === 'membership') return `${labelOf(from)} is in the group ${to.name}`;
@@ -30,9 +30,13 @@ export function describeLink(link: Link, steps: Step[]): string {
   return `${labelOf(to)} needs ${from.card.kind === 'group' ? 'the ' : ''}${labelOf(from)}`;
 }
 
+export function describeLink(link: Link, steps: Step[]): string {
+  return describeEnds(link, steps) + (link.change ? ` (${link.change})` : '');
+}
+
 /** Arrows of a higher rank lie on top, and give their look to those that take the very same way. */
 function rankOf(link: Link, isLit: boolean): number {
-  return (isLit ? 4 : 0) + (link.isInCycle ? 2 : 0) + (link.isImplied ? 0 : 1);
+  return (isLit ? 4 : 0) + ((link.isInCycle ?? link.change) ? 2 : 0) + (link.isImplied ? 0 : 1);
 }
 
 interface DrawnArrow extends ArrowPath {
@@ -74,7 +78,14 @@ export function Arrows({ steps, links, routes, area, scale, emphasis, isShown, o
           return (
             <g
               key={all[0]}
-              class={classes('arrow', link.kind, link.isImplied && 'implied', link.isInCycle && 'cycle', light)}
+              class={classes(
+                'arrow',
+                link.kind,
+                link.change,
+                link.isImplied && 'implied',
+                link.isInCycle && 'cycle',
+                light,
+              )}
               onClick={(event) => askAt(event, arrow)}
             >
               <title>{lines.join('\n')}</title>

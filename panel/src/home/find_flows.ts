@@ -31,16 +31,17 @@ export const facets = {
       ...results.filter((word) => word !== 'passed'),
       verdict?.word,
       ...problems.map(({ severity }) => `has ${severity}s`),
+      ...(flow.changes?.map(({ word }) => word) ?? []),
       flow.whyLeftOut && 'never run',
       flow.links && 'has dependencies',
     ].filter((word): word is string => Boolean(word));
   },
 };
 
-/** Failures first, then errors, then flows that have arrows. */
+/** Failures and losses first, then errors, then flows that have arrows. */
 export function urgencyOf({ data }: Project, { flow, problems }: FlowEntry): number {
   const verdict = flow.run && verdictOf(data, flow.run).state;
-  if (verdict === 'failed') return 0;
+  if (verdict === 'failed' || flow.changes?.some(({ sign }) => sign === '-')) return 0;
   if (verdict === 'blocked') return 1;
   if (worstTone(problems) === 'failed') return 2;
   return flow.links ? 3 : 4;

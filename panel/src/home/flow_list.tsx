@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Filter } from '../bridge';
+import { statusOfChanges } from '../changes/status';
 import { usePanel } from '../context';
 import type { Diagnostic, Status } from '../data';
 import { runsIn, statusesOfClasses } from '../live_run';
@@ -41,7 +42,8 @@ function Row({ entry, step, live }: Hit & { live: Status | undefined }): VNode {
   ]
     .filter(Boolean)
     .join(' · ');
-  const verdict = live ?? (flow.run && verdictOf(project.data, flow.run));
+  const changes = flow.changes?.map(({ text }) => text).join(' · ');
+  const verdict = live ?? statusOfChanges(flow.changes) ?? (flow.run && verdictOf(project.data, flow.run));
   return (
     <button class="row" onClick={() => dispatch({ type: 'open', flow: key, step })}>
       {verdict && (
@@ -60,7 +62,7 @@ function Row({ entry, step, live }: Hit & { live: Status | undefined }): VNode {
           {flow.run && <ResultBar summary={flow.run} />}
         </span>
         <span class="muted">
-          <span class="clip grow">{step ? `has ${step} · ${place}` : place}</span>
+          <span class="clip grow">{step ? `has ${step} · ${place}` : (changes ?? place)}</span>
           <span class="clip totals">{flow.run?.text ?? size}</span>
         </span>
       </span>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { ChangesBanner } from '../changes/changes';
 import { usePanel } from '../context';
 import { RerunFailed } from '../results/rerun_failed';
 import { RunBanner } from '../results/run_banner';
@@ -23,6 +24,7 @@ export function Home({ state }: { state: State }): VNode {
       <main>
         <div class="banners">
           <Gone kind="class" name={state.gone} />
+          <ChangesBanner comparison={data.changes} />
           {data.run && (
             <RunBanner summary={data.run}>
               <RerunFailed flows={flows} />

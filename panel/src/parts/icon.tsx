@@ -2,6 +2,10 @@ import type { VNode } from 'preact';
 
 const ring = 'M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2';
 const questionMark = 'M5.5 5.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M8 12.5v.1';
+const plus = 'M8 3v10M3 8h10';
+const minus = 'M3 8h10';
+const play = 'M5 3.5v9l7.5-4.5z';
+const stop = 'M4 4h8v8H4z';
 
 const strokes = {
   running: 'M8 2.5A5.5 5.5 0 1 1 2.5 8',
@@ -15,6 +19,11 @@ const strokes = {
   enabled: 'M8 6.8a1.2 1.2 0 1 0 0 2.4 1.2 1.2 0 0 0 0-2.4',
   off: `${ring}M5.5 8h5`,
   leftOut: 'M4.5 8h7',
+  added: plus,
+  removed: minus,
+  started: play,
+  stopped: stop,
+  changed: 'M2 9c2-5 4-3 6-1s4 4 6-1',
   missing: questionMark,
   unknown: questionMark,
   warning: 'M8 2l6.5 11.5h-13zM8 6.5v3M8 11.5v.1',
@@ -27,8 +36,8 @@ const strokes = {
   results: 'M2 4.5l1.5 1.5L6 3.5M2 11l1.5 1.5L6 10M9 5h5M9 11.5h5',
   export: 'M8 2v8M5 7l3 3 3-3M3 13.5h10',
   theme: `${ring}v12M8 5h3M8 8h5M8 11h3`,
-  plus: 'M8 3v10M3 8h10',
-  minus: 'M3 8h10',
+  plus,
+  minus,
   fit: 'M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10',
   inherited: 'M8 2l4 5H4zM8 7v7',
   group: 'M6.5 2.5l-1.5 11M11 2.5l-1.5 11M3 6h11M2 10h11',
@@ -40,10 +49,10 @@ const strokes = {
   implied: 'M4 2v12M8 3h2a2 2 0 0 1 2 2v1M12 8.5V11M9.5 11l2.5 3 2.5-3',
   beyond: 'M8 13V3M4 7l4-4 4 4',
   config: 'M5.5 5.5h5v5h-5z',
-  run: 'M5 3.5v9l7.5-4.5z',
+  run: play,
   debug:
     'M5 6.5a3 3 0 0 1 6 0V10a3 3 0 0 1-6 0zM5 6.5h6M2.5 4.5L5 6.5M13.5 4.5L11 6.5M2 9h3M11 9h3M3 13.5l2.4-2M13 13.5l-2.4-2',
-  stop: 'M4 4h8v8H4z',
+  stop,
   copy: 'M5.5 5.5h8v8h-8zM2.5 10.5v-8h8',
 };
 

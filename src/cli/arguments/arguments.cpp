@@ -159,9 +159,10 @@ ParsedArguments parseCommand(const CommandSpec& command, std::vector<std::string
     (options.*command.operands).push_back(operand);
   }
   // As from a variable that a CI job has not set.
-  if (const CLI::Option* since = parser.get_option_no_throw("--since");
-      since && since->count() > 0 && options.since.empty())
-    throw UserError("--since needs a value");
+  for (const std::string name : {"--since", "--changed", "--old-testng", "--new-testng"})
+    if (const CLI::Option* option = parser.get_option_no_throw(name);
+        option && option->count() > 0 && option->results().front().empty())
+      throw UserError(name + " needs a value");
   if (options.output == "-") options.output.clear();
   settleFormat(command, options);
   return parsed;

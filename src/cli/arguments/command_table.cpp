@@ -22,6 +22,8 @@ constexpr OptionSpec reportsOption{"--reports", "GLOB", &CommandOptions::reportG
 constexpr OptionSpec historyOption{"--history", "DIR...", &CommandOptions::historyFolders,
                                    "Compare earlier runs. Each DIR contains the reports of one run"};
 
+constexpr OptionSpec sourceUrlOption{"--source-url", "TEMPLATE", &CommandOptions::sourceUrl,
+                                     "Link each step of the page to this URL, which contains {file} and {line}"};
 constexpr OptionSpec shellOption{"--shell", "SHELL", &CommandOptions::shell,
                                  "Quote the printed commands for posix, powershell or cmd"};
 
@@ -49,8 +51,7 @@ CommandSpec showSpec() {
            historyOption,
            {"--all", "", &CommandOptions::wantsAll, "Draw every flow instead of a summary"},
            {"--open", "", &CommandOptions::opens, "Open the flows as a page in your browser"},
-           {"--source-url", "TEMPLATE", &CommandOptions::sourceUrl,
-            "Link each step of the page to this URL, which contains {file} and {line}"},
+           sourceUrlOption,
            formatOption,
            outputOption,
            rootOption,
@@ -133,6 +134,37 @@ CommandSpec suitesSpec() {
        {"suites -- -Denv=qa", "with a property of the build"}}};
 }
 
+CommandSpec diffSpec() {
+  return {"diff",
+          diffCommand,
+          "Tell what a change does to the flows",
+          "REV [REV]",
+          &CommandOptions::operands,
+          {"text", "json", "markdown", "html"},
+          {{"--old-testng", "V", &CommandOptions::oldTestngVersion,
+            "Apply the rules of this TestNG version to the earlier side"},
+           {"--new-testng", "V", &CommandOptions::newTestngVersion,
+            "Apply the rules of this TestNG version to the later side"},
+           {"--old-arg", "ARG", &CommandOptions::oldBuildArguments,
+            "A build argument for the earlier side only (can be repeated)"},
+           {"--new-arg", "ARG", &CommandOptions::newBuildArguments,
+            "A build argument for the later side only (can be repeated)"},
+           {"--all", "", &CommandOptions::wantsAll, "List every change, even if there are many"},
+           {"--open", "", &CommandOptions::opens, "Open the changed flows as a page in your browser"},
+           sourceUrlOption,
+           formatOption,
+           outputOption,
+           rootOption,
+           versionOption},
+          {"REV is a git revision. It is compared with the working tree, or with a second REV. REV... is the commit "
+           "where this branch left REV. A..B and A...B mean what they mean to git diff.",
+           "With an --old or --new option, REV may be left out."},
+          {{"diff HEAD", "what is not committed yet"},
+           {"diff origin/main... -o diff.md", "this branch, for a pull request"},
+           {"diff v1.0 v2.0 --open", "two releases, in the browser"},
+           {"diff --new-testng 7.12.0", "what an upgrade would change"}}};
+}
+
 CommandSpec resultsSpec() {
   return {"results",
           resultsCommand,
@@ -158,6 +190,8 @@ CommandSpec runSpec() {
           &CommandOptions::selectors,
           {"text", "json"},
           {{"--failed", "", &CommandOptions::rerunsFailed, "Run the tests that failed or were blocked in the last run"},
+           {"--changed", "REV", &CommandOptions::changedSince,
+            "Run the test classes that have changed since this git revision"},
            {"--dry-run", "", &CommandOptions::isDryRun, "Print the commands, and run nothing"},
            {"--debug", "", &CommandOptions::debugs, "Make the test JVM wait for a debugger, and print the port"},
            {"--alone", "", &CommandOptions::runsAlone, "Run without the build's suites and filters"},
@@ -180,6 +214,7 @@ CommandSpec runSpec() {
           {{"run CheckoutTest::pay", "pay, after its prerequisites"},
            {"run pay@firefox --debug", "in one <test>, under a debugger"},
            {"run --failed", "the last run's failures again"},
+           {"run --changed main...", "the tests that this branch changes"},
            {"run group:smoke -- -Denv=qa", "a group, with a build argument"}}};
 }
 
@@ -220,7 +255,7 @@ CommandSpec serveSpec() {
 }  // namespace
 
 std::span<const CommandSpec> commandTable() {
-  static const std::vector table = {showSpec(),    orderSpec(), checkSpec(), suitesSpec(),
+  static const std::vector table = {showSpec(),    orderSpec(), checkSpec(), suitesSpec(), diffSpec(),
                                     resultsSpec(), runSpec(),   splitSpec(), serveSpec()};
   return table;
 }

@@ -9,7 +9,8 @@ namespace afv::cli {
 
 /// The command line, parsed. Each command reads the fields that it offers.
 struct CommandOptions {
-  std::vector<std::string> paths;  ///< As typed; empty for the current folder.
+  std::vector<std::string> paths;     ///< As typed; empty for the current folder.
+  std::vector<std::string> operands;  ///< Those that are neither paths nor selectors.
   std::string root;
   std::string testngVersion;
   std::string format;  ///< Always one that the command has: given, inferred from `output`, or the default.
@@ -21,7 +22,7 @@ struct CommandOptions {
   bool wantsAll = false;                    ///< Each command that offers `--all` says what it adds.
   std::string shell;                        ///< Empty to detect it.
 
-  // show
+  // show, and diff for the page
   bool withResults = false;
   bool opens = false;
   std::string sourceUrl;
@@ -35,7 +36,14 @@ struct CommandOptions {
   std::string failOn;
   std::string since;
 
+  // diff
+  std::string oldTestngVersion;
+  std::string newTestngVersion;
+  std::vector<std::string> oldBuildArguments;
+  std::vector<std::string> newBuildArguments;
+
   // run
+  std::string changedSince;
   bool rerunsFailed = false;
   bool isDryRun = false;
   bool runsAlone = false;
@@ -45,7 +53,6 @@ struct CommandOptions {
   std::string declarations;
 
   // split, and run --shard
-  std::vector<std::string> operands;
   std::vector<std::string> tasks;
   bool freesOrder = false;
   std::string shard;  ///< As `2/4`.

@@ -10,6 +10,7 @@ int showCommand(const CommandOptions& options);
 int orderCommand(const CommandOptions& options);
 int checkCommand(const CommandOptions& options);
 int suitesCommand(const CommandOptions& options);
+int diffCommand(const CommandOptions& options);
 int resultsCommand(const CommandOptions& options);
 int runCommand(const CommandOptions& options);
 int splitCommand(const CommandOptions& options);

@@ -82,7 +82,8 @@ class RunCommand {
       if (!lastRun->diagnostics.empty()) input_.printFindings({}, &*lastRun);
       if (lastRun->reportFiles.empty()) throw UserError("--failed found no report of an earlier run");
     }
-    const features::RunChoice choice{options_.selectors, lastRun ? &*lastRun : nullptr, debugPort_};
+    const features::RunChoice choice{options_.selectors, lastRun ? &*lastRun : nullptr, debugPort_,
+                                     options_.changedSince};
     return input_.ask("Planning the run", [&] { return features::planRun(input_.project(), sources_, choice); });
   }
 
@@ -192,13 +193,16 @@ class RunCommand {
 }  // namespace
 
 int runCommand(const CommandOptions& options) {
-  const bool choosesTests = !options.selectors.empty() || options.rerunsFailed;
+  const bool choosesTests = !options.selectors.empty() || options.rerunsFailed || !options.changedSince.empty();
+  if (options.rerunsFailed && !options.changedSince.empty())
+    throw UserError("--failed and --changed each choose the tests, so give only one of them");
   if (options.shard.empty() && (!options.planFile.empty() || !options.tasks.empty() || options.freesOrder))
     throw UserError("--plan, --task and --free-order work only with --shard K/N");
   if (options.shard.empty() && !choosesTests)
-    throw UserError("run needs a selector, such as CheckoutTest::pay, or --failed or --shard");
+    throw UserError("run needs a selector, such as CheckoutTest::pay, or --failed, --changed or --shard");
   if (!options.shard.empty() && (choosesTests || options.runsAlone || !options.suite.empty()))
-    throw UserError("--shard runs a part of the whole build, so it takes no selector, --failed, --alone or --suite");
+    throw UserError(
+        "--shard runs a part of the whole build, so it takes no selector, --failed, --changed, --alone or --suite");
   return RunCommand(options).perform();
 }
 

@@ -6,8 +6,6 @@
 #include "cli/commands/command_input.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/output/output.hpp"
-#include "cli/output/output_file.hpp"
-#include "cli/process/browser.hpp"
 #include "features/export.hpp"
 #include "features/run.hpp"
 #include "render/terminal/flows.hpp"
@@ -24,13 +22,6 @@ std::string renderFlows(const CommandOptions& options, const CommandInput& input
   const render::Terminal terminal = outputTerminal(options);
   return render::flowsText(view, terminal, options.wantsAll ? render::FlowsShown::All : render::FlowsShown::AllIfFew) +
          (view.history ? '\n' + render::historyText(view, terminal) : "");
-}
-
-void openFlows(const CommandOptions& options, const Content& content) {
-  const std::string file =
-      options.output.empty() ? writePrivateFile("flows." + options.format, content) : options.output;
-  const std::string problem = openInBrowser(file);
-  printMessage(problem.empty() ? "opened " + file : fmt::format("wrote {}, but could not open it ({})", file, problem));
 }
 
 }  // namespace
@@ -51,11 +42,10 @@ int showCommand(const CommandOptions& options) {
   }
 
   const std::string text = input.ask("Drawing the flows", [&] { return renderFlows(options, input, flows, view); });
-  if (!options.opens || !options.output.empty()) writeResult(options, text);
+  writeOrOpen(options, text);
   printDiagnostics(view);
   if (const std::string_view warning = features::exportWarningOf(text, options.format); !warning.empty())
     printMessage(fmt::format("warning: {}", warning));
-  if (options.opens) openFlows(options, {.text = text});
   return 0;
 }
 

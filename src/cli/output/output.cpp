@@ -8,6 +8,7 @@
 
 #include "cli/output/console.hpp"
 #include "cli/output/progress.hpp"
+#include "cli/process/browser.hpp"
 #include "diagnostics/merge.hpp"
 #include "render/terminal/diagnostics.hpp"
 #include "render/terminal/terminal_text.hpp"
@@ -30,6 +31,15 @@ void writeResult(const CommandOptions& options, const Content& content) {
 }
 
 void writeResult(const CommandOptions& options, std::string_view text) { writeResult(options, Content{.text = text}); }
+
+void writeOrOpen(const CommandOptions& options, std::string_view text) {
+  if (!options.opens || !options.output.empty()) writeResult(options, text);
+  if (!options.opens) return;
+  const std::string file =
+      options.output.empty() ? writePrivateFile("flows." + options.format, {.text = text}) : options.output;
+  const std::string problem = openInBrowser(file);
+  printMessage(problem.empty() ? "opened " + file : fmt::format("wrote {}, but could not open it ({})", file, problem));
+}
 
 Content jsonOf(const render::View& view, render::JsonContent keys) {
   return {.writePieces = [&view, keys](const render::Sink& sink) {

@@ -16,6 +16,9 @@ render::Terminal outputTerminal(const CommandOptions& options);
 void writeResult(const CommandOptions& options, const Content& content);
 void writeResult(const CommandOptions& options, std::string_view text);
 
+/// With `--open`, the result is opened in a browser, from a private file unless `-o` names one.
+void writeOrOpen(const CommandOptions& options, std::string_view text);
+
 /// JSON is written as it is made, since it grows with the run. The view must outlive the content.
 Content jsonOf(const render::View& view, render::JsonContent keys);
 

@@ -180,12 +180,16 @@ void writeDiagnosticFields(JsonWriter& json, const Diagnostic& diagnostic) {
 std::string diagnosticsAsJson(const std::vector<Diagnostic>& diagnostics) {
   std::string text;
   JsonWriter json(text);
-  json.array(diagnostics, [&](const Diagnostic& item) { json.object([&] { writeDiagnosticFields(json, item); }); });
+  json.array(diagnostics, [&](const Diagnostic& item) { writeDiagnostic(json, item); });
   repairEncoding(text);
   return text.substr(1, text.size() - 2);
 }
 
 }  // namespace
+
+void writeDiagnostic(JsonWriter& json, const Diagnostic& diagnostic) {
+  json.object([&] { writeDiagnosticFields(json, diagnostic); });
+}
 
 void writeJson(const View& view, JsonContent content, const Sink& sink) {
   const Analysis& analysis = view.analysis;

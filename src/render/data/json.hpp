@@ -5,6 +5,7 @@
 
 #include "render/sink.hpp"
 #include "render/view.hpp"
+#include "support/json_writer.hpp"
 
 namespace afv::render {
 
@@ -22,5 +23,8 @@ void writeJson(const View& view, JsonContent content, const Sink& sink);
 
 /// The same, as one text.
 std::string json(const View& view, JsonContent content);
+
+/// One item of `diagnostics`.
+void writeDiagnostic(JsonWriter& json, const Diagnostic& diagnostic);
 
 }  // namespace afv::render

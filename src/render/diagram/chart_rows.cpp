@@ -56,8 +56,9 @@ std::vector<uint32_t> chartRowsOf(const Flowchart& chart) {
   const size_t count = chart.nodes.size();
   std::vector<graph::Arc> upwards;
   std::vector<graph::Arc> bothWays;
-  for (const auto& [from, to, style] : chart.edges) {
-    if (style != ChartEdge::Style::Implied && chart.nodes[from].layer < chart.nodes[to].layer)
+  for (const ChartEdge& edge : chart.edges) {
+    const auto [from, to] = std::pair(edge.from, edge.to);
+    if (edge.style != ChartEdge::Style::Implied && chart.nodes[from].layer < chart.nodes[to].layer)
       upwards.push_back({to, from});
     bothWays.insert(bothWays.end(), {{from, to}, {to, from}});
   }

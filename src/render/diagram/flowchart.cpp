@@ -112,11 +112,13 @@ Flowchart flowchartOf(const View& view, const graph::Flow& flow, Families famili
   }
   for (const Arrow& arrow : diagram.arrows)
     if (leaders[arrow.from] == arrow.from && leaders[arrow.to] == arrow.to)
-      chart.edges.push_back({nodeOf[arrow.from], nodeOf[arrow.to], styleOf(arrow)});
+      chart.edges.push_back(chartEdgeOf(arrow, nodeOf[arrow.from], nodeOf[arrow.to]));
   return chart;
 }
 
 }  // namespace
+
+ChartEdge chartEdgeOf(const Arrow& arrow, uint32_t from, uint32_t to) { return {from, to, styleOf(arrow)}; }
 
 std::vector<Flowchart> flowchartsOf(const View& view, Families families) {
   std::vector<Flowchart> charts;

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "render/diagram/change_marks.hpp"
 #include "render/diagram/diagram.hpp"
 #include "render/step_summary.hpp"
 #include "render/view.hpp"
@@ -20,6 +21,7 @@ struct ChartNode {
   DisplayState state = DisplayState::Silent;  ///< The worst of those that it stands for.
   bool isList = false;                        ///< It has a line for each of several steps.
   bool isDashed = false;                      ///< It does not run, or belongs to another flow.
+  ChangeKind change = ChangeKind::None;
 
   bool isColoured() const { return lookOf(state).tone != Tone::Muted; }
 };
@@ -30,7 +32,11 @@ struct ChartEdge {
   uint32_t from = 0;
   uint32_t to = 0;
   Style style = Style::Dependency;
+  ChangeKind change = ChangeKind::None;
 };
+
+/// The arrow between two nodes of a chart.
+ChartEdge chartEdgeOf(const Arrow& arrow, uint32_t from, uint32_t to);
 
 struct Flowchart {
   std::string title;

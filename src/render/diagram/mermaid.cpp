@@ -51,8 +51,11 @@ std::string mermaidNode(const ChartNode& node, std::string_view id) {
 }
 
 /// Mermaid draws an edge as many rows long as its connector is.
-std::string connectorOf(ChartEdge::Style style, uint32_t rows) {
+std::string connectorOf(const ChartEdge& edge, uint32_t rows) {
+  const ChartEdge::Style style = edge.style;
   const uint32_t length = std::clamp(rows, 1U, longestMermaidEdge);
+  if (edge.change == ChangeKind::Added) return std::string(length + 1, '=') + ">|added|";
+  if (edge.change == ChangeKind::Removed) return "-" + std::string(length, '.') + "-x|removed|";
   if (style == ChartEdge::Style::Cycle) return std::string(length + 1, '=') + ">|cycle|";
   if (style == ChartEdge::Style::Sequence) return "-" + std::string(length, '.') + "-o|then|";
   return std::string(length + 1, '-') + ">";
@@ -60,11 +63,11 @@ std::string connectorOf(ChartEdge::Style style, uint32_t rows) {
 
 class MermaidWriter {
  public:
-  std::string write(const View& view) {
+  std::string write(std::vector<Flowchart> charts) {
     out_ =
         "flowchart TD\n  %%{init: {\"flowchart\": {\"nodeSpacing\": 16, \"rankSpacing\": 28, \"padding\": 8, "
         "\"wrappingWidth\": 320}}}%%\n";
-    for (Flowchart& chart : flowchartsOf(view, Families::Merge)) {
+    for (Flowchart& chart : charts) {
       narrowNodes(chart);
       writeChart(chart);
     }
@@ -106,13 +109,16 @@ class MermaidWriter {
       const std::string& id = rows[rowOf[index]].emplace_back(chartNodeId(number_, index));
       out_ += fmt::format("  {}\n", mermaidNode(node, id));
       if (node.isColoured()) idsByState_[node.state].push_back(id);
+      if (node.change != ChangeKind::None) idsByChange_[node.change].push_back(id);
       if (node.isDashed) dashedIds_.push_back(id);
     }
     std::vector<bool> isHeld(chart.nodes.size());
-    for (const auto& [from, to, style] : chart.edges) {
-      if (style == ChartEdge::Style::Implied) continue;
+    for (const ChartEdge& edge : chart.edges) {
+      if (edge.style == ChartEdge::Style::Implied) continue;
+      const auto [from, to] = std::pair(edge.from, edge.to);
+      if (edge.change != ChangeKind::None) edgesByChange_[edge.change].push_back(std::to_string(edgeCount_));
       const uint32_t length = rowOf[to] > rowOf[from] ? rowOf[to] - rowOf[from] : 0;
-      addEdge(chartNodeId(number_, from), connectorOf(style, length), chartNodeId(number_, to));
+      addEdge(chartNodeId(number_, from), connectorOf(edge, length), chartNodeId(number_, to));
       if (length > 0 && length <= longestMermaidEdge) isHeld[to] = true;
     }
     // An invisible edge from the row above holds each other node in its row.
@@ -132,10 +138,14 @@ class MermaidWriter {
     const auto addClass = [&](std::string_view name, std::string_view style, const std::vector<std::string>& ids) {
       if (!ids.empty()) out_ += fmt::format("  classDef {0} {1}\n  class {2} {0}\n", name, style, join(ids, ","));
     };
-    for (const auto& [state, ids] : idsByState_) {
-      const Tint tint = tintOf(lookOf(state).tone);
-      addClass(lookOf(state).key, fmt::format("stroke:{},fill:{},color:{}", tint.line, tint.fill, textColour), ids);
-    }
+    const auto addTinted = [&](const auto& look, const std::vector<std::string>& ids) {
+      const Tint tint = tintOf(look.tone);
+      addClass(look.key, fmt::format("stroke:{},fill:{},color:{}", tint.line, tint.fill, textColour), ids);
+    };
+    for (const auto& [state, ids] : idsByState_) addTinted(lookOf(state), ids);
+    for (const auto& [change, ids] : idsByChange_) addTinted(lookOf(change), ids);
+    for (const auto& [change, numbers] : edgesByChange_)
+      out_ += fmt::format("  linkStyle {} stroke:{}\n", join(numbers, ","), tintOf(lookOf(change).tone).line);
     addClass("apart", "stroke-dasharray:4 3", dashedIds_);
     addClass("heading", "fill:none,stroke:none,font-weight:bold", titleIds_);
   }
@@ -145,13 +155,17 @@ class MermaidWriter {
   size_t edgeCount_ = 0;
   std::string lastId_;
   std::map<DisplayState, std::vector<std::string>> idsByState_;
+  std::map<ChangeKind, std::vector<std::string>> idsByChange_;
+  std::map<ChangeKind, std::vector<std::string>> edgesByChange_;  ///< Mermaid knows an edge by its number.
   std::vector<std::string> dashedIds_;
   std::vector<std::string> titleIds_;
 };
 
 }  // namespace
 
-std::string mermaid(const View& view) { return MermaidWriter().write(view); }
+std::string mermaid(const View& view) { return mermaid(flowchartsOf(view, Families::Merge)); }
+
+std::string mermaid(std::vector<Flowchart> charts) { return MermaidWriter().write(std::move(charts)); }
 
 std::string_view mermaidWarningOf(std::string_view chart) {
   const size_t start = chart.rfind(warningLead);

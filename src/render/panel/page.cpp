@@ -37,9 +37,9 @@ std::string panelDocument(std::string_view title, std::string_view dataElement) 
 
 }  // namespace
 
-std::string page(const View& view) {
+std::string page(const View& view, const ChangeMarks* changes) {
   // Without a `<`, no text of a test can end the element.
-  const std::string data = join(split(panelData(view, Quotes::Include), '<'), "\\u003c");
+  const std::string data = join(split(panelData(view, Quotes::Include, changes), '<'), "\\u003c");
   return panelDocument(view.title + " · Auto Flow View",
                        fmt::format("<script type=\"application/json\" id=\"data\">{}</script>\n", data));
 }

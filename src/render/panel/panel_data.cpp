@@ -6,6 +6,7 @@
 #include <array>
 
 #include "render/diagram/card_text.hpp"
+#include "render/panel/panel_changes.hpp"
 #include "render/panel/panel_diagnostics.hpp"
 #include "render/panel/panel_history.hpp"
 #include "render/panel/panel_links.hpp"
@@ -38,14 +39,17 @@ uint32_t tasksOf(const graph::Flow& flow) {
 
 class PanelWriter {
  public:
-  PanelWriter(const View& view, std::string& out) : view_(view), json_(out), diagnostics_(view) {}
+  PanelWriter(const View& view, const ChangeMarks* changes, std::string& out)
+      : view_(view), changes_(changes), json_(out), diagnostics_(view) {}
 
   void write(Quotes quotes) {
     tables_.isForPage = quotes == Quotes::Include;
     const std::vector<graph::Flow> flows = graph::allFlows(view_.analysis.scopes);
     std::vector<DrawnDiagram> drawn(flows.size());
-    parallelFor(flows.size(), [&](size_t flow) { drawn[flow] = withArrangements(diagramOf(flows[flow])); });
-    const DrawnDiagram overview = withArrangements(overviewOf(flows));
+    parallelFor(flows.size(), [&](size_t flow) {
+      drawn[flow] = withArrangements(changes_ ? diagramOf(flows[flow], *changes_) : diagramOf(flows[flow]));
+    });
+    const DrawnDiagram overview = withArrangements(changes_ ? Diagram() : overviewOf(flows));
     json_.object([&] {
       json_.field("title", view_.title);
       json_.fieldUnlessEmpty("sourceUrl", view_.sourceUrl);
@@ -53,6 +57,7 @@ class PanelWriter {
         for (size_t flow = 0; flow < flows.size(); ++flow) json_.object([&] { writeFlow(flows[flow], drawn[flow]); });
       });
       if (!overview.diagram.cards.empty()) json_.key("overview").object([&] { writeDiagram(overview, nullptr); });
+      if (changes_) writeChangeSummary(json_, view_, *changes_);
       results_.writeRun(flows);
       writeHistoryRuns(json_, view_);
       json_.key("scopes").array(view_.analysis.scopes,
@@ -98,6 +103,7 @@ class PanelWriter {
     listUnlessEmpty(json_, "cycles", flow.cycles, writeSteps);
     listUnlessEmpty(json_, "diagnostics", diagnostics_.takeFor(flow));
     results_.writeFlowRun(flow, drawn.diagram);
+    if (changes_) writeFlowChanges(json_, *changes_, flow);
   }
 
   void writeDiagram(const DrawnDiagram& drawn, const graph::Flow* flow) {
@@ -110,7 +116,7 @@ class PanelWriter {
           writeMissing(card, *flow, problems->second);
       });
     });
-    writeLinks(json_, tables_, drawn.diagram);
+    writeLinks(json_, tables_, drawn.diagram, changes_);
     json_.key("arrangements").array(drawn.arrangements, [&](std::string_view arrangement) {
       json_.value(tables_.arrangements.numberOf(arrangement));
     });
@@ -130,6 +136,7 @@ class PanelWriter {
     if (card.kind == CardKind::Class) json_.field("flow", card.flow);
     writeBeyond(json_, tables_, card);
     if (card.node && flow) writeStep(card, *flow);
+    if (changes_) writeCardChanges(json_, *changes_, card);
   }
 
   /// A group without tests is called missing only where that is certain and a fault.
@@ -169,6 +176,7 @@ class PanelWriter {
   }
 
   const View& view_;
+  const ChangeMarks* changes_;  ///< Null unless two states are compared.
   JsonWriter json_;
   PanelTables tables_;
   PanelDiagnostics diagnostics_;
@@ -177,9 +185,9 @@ class PanelWriter {
 
 }  // namespace
 
-std::string panelData(const View& view, Quotes quotes) {
+std::string panelData(const View& view, Quotes quotes, const ChangeMarks* changes) {
   std::string data;
-  PanelWriter(view, data).write(quotes);
+  PanelWriter(view, changes, data).write(quotes);
   return validUtf8(data);
 }
 

@@ -58,7 +58,7 @@ void writeCauses(JsonWriter& json, PanelTables& tables, const Arrow& arrow) {
 
 }  // namespace
 
-void writeLinks(JsonWriter& json, PanelTables& tables, const Diagram& diagram) {
+void writeLinks(JsonWriter& json, PanelTables& tables, const Diagram& diagram, const ChangeMarks* changes) {
   // In the order of ArrowKind.
   constexpr std::array kinds = {"", "membership", "sequence"};
   listUnlessEmpty(json, "links", diagram.arrows, [&](const Arrow& arrow) {
@@ -71,6 +71,9 @@ void writeLinks(JsonWriter& json, PanelTables& tables, const Diagram& diagram) {
         writeAuthor(json, tables, arrow.origin, *step);
       fieldUnlessZero(json, "isImplied", arrow.isImplied);
       fieldUnlessZero(json, "isInCycle", arrow.isInCycle);
+      if (const ChangeKind change = changes ? changes->kindOf(arrow, diagram) : ChangeKind::None;
+          change != ChangeKind::None)
+        json.field("change", lookOf(change).key);
       writeCauses(json, tables, arrow);
     });
   });

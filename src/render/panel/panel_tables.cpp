@@ -56,18 +56,21 @@ void PanelTables::write(JsonWriter& json, const TextSource& readSource) {
     });
   });
   json.key("statuses").array(statuses, [&](const auto& status) {
-    // In the order of Tone.
-    constexpr auto tones = std::to_array<std::string_view>({"failed", "warning", "passed", "muted"});
     const StateLook& look = lookOf(status.first);
     json.object([&] {
       json.field("state", look.key);
-      json.field("tone", tones.at(static_cast<size_t>(look.tone)));
+      json.field("tone", keyOf(look.tone));
       json.field("word", status.second);
     });
   });
   json.key("classes").values(classes.values());
   json.key("files").values(files.values());
   json.key("arrangements").array(arrangements.values(), [&](std::string_view arrangement) { json.raw(arrangement); });
+}
+
+std::string_view keyOf(Tone tone) {
+  constexpr auto keys = std::to_array<std::string_view>({"failed", "warning", "passed", "muted"});
+  return keys.at(static_cast<size_t>(tone));
 }
 
 std::string arrangementJson(const Arrangement& arrangement) {

@@ -54,6 +54,9 @@ struct PanelTables {
   void write(JsonWriter& json, const TextSource& readSource);
 };
 
+/// What the panel calls it.
+std::string_view keyOf(Tone tone);
+
 std::string arrangementJson(const Arrangement& arrangement);
 
 /// The panel takes a missing field for false, zero or empty.

@@ -198,14 +198,24 @@ void printSeverity(DiagnosticPrinter& printer, std::span<const Diagnostic> diagn
   }
 }
 
+void printFindings(DiagnosticPrinter& printer, std::span<const Diagnostic> diagnostics, bool wantsAll) {
+  if (wantsAll) printer.readAhead(diagnostics);
+  for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Info})
+    printSeverity(printer, diagnostics, severity, wantsAll);
+}
+
 }  // namespace
+
+std::string findingsText(const View& view, std::span<const Diagnostic> findings, Terminal terminal, bool wantsAll) {
+  DiagnosticPrinter printer(view, terminal);
+  printFindings(printer, findings, wantsAll);
+  return printer.text().take();
+}
 
 std::string checkText(const View& view, Terminal terminal, const CheckListing& listing) {
   const std::vector<Diagnostic>& diagnostics = view.analysis.diagnostics;
   DiagnosticPrinter printer(view, terminal);
-  if (listing.wantsAll) printer.readAhead(diagnostics);
-  for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Info})
-    printSeverity(printer, diagnostics, severity, listing.wantsAll);
+  printFindings(printer, diagnostics, listing.wantsAll);
   std::set<std::string_view> files;
   Severity worst = Severity::Info;
   bool isFolded = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "render/view.hpp"
@@ -14,6 +15,9 @@ struct CheckListing {
 /// What `check` prints: errors and then warnings as a compiler would, with source line, caret, notes and fix, then a
 /// line for each notice, and a count.
 std::string checkText(const View& view, Terminal terminal, const CheckListing& listing = {});
+
+/// The same list of some findings, without the count.
+std::string findingsText(const View& view, std::span<const Diagnostic> findings, Terminal terminal, bool wantsAll);
 
 /// What the other commands print beside their result: the worst few of the analysis's diagnostics, and the run's.
 std::string briefDiagnosticsText(const View& view, Terminal terminal);

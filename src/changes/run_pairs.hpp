@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "changes/comparison.hpp"
+
+namespace afv::changes {
+
+/// What it takes to start a run. The later, the more often its tests run.
+enum class Reach : uint8_t { None, SuiteFile, Profile, Build };
+
+/// A suite's `<test>`, or the classes that a task picks.
+struct Context {
+  const Scope* scope = nullptr;
+  std::vector<StepNumber> steps;  ///< Those that it runs, of those that both sides have. Sorted.
+};
+
+/// A task under one profile, or a suite file that no task names.
+struct Run {
+  const DeclaredRun* declared = nullptr;
+  const TestTask* task = nullptr;  ///< Null for a suite file.
+  Reach reach = Reach::SuiteFile;
+  std::vector<Context> contexts;  ///< In running order.
+  std::vector<StepNumber> steps;  ///< Those of all its contexts.
+};
+
+/// It is null on a side that lacks it.
+struct RunPair : Sides<const Run*> {
+  std::vector<Sides<const Context*>> contexts;  ///< Those that both sides have, in the later side's order.
+  /// A phrase on a part of the build that is unknown on one side only. Then we cannot tell whether it runs other tests.
+  std::string whyUnknown;
+};
+
+/// Tells which run and context of one side is which of the other.
+class RunPairs {
+ public:
+  RunPairs(const StepPairs& steps, const Sides<const Analysis*>& analyses, Runs which);
+  RunPairs(const RunPairs&) = delete;
+  RunPairs& operator=(const RunPairs&) = delete;
+
+  std::span<const RunPair> all() const { return pairs_; }
+
+ private:
+  Sides<std::vector<Run>> runs_;
+  std::vector<RunPair> pairs_;
+};
+
+/// What people call a run: its command, or else its task or file.
+std::string nameOf(const Run& run);
+/// As `the <test> "chrome" of testng.xml`.
+std::string nameOf(const Scope& ofSuite);
+
+}  // namespace afv::changes
