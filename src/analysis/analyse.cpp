@@ -55,7 +55,8 @@ Analysis analyseInputs(workspace::Workspace& workspace, const Request& request, 
   const auto classes =
       classesByModule(workspace, inputs.modules.get(), *analysis.declarations, focus, analysis.diagnostics);
 
-  const TestngRules testng(*analysis.declarations, workspace.textSource(), request.testngVersion);
+  const TestngRules testng(*analysis.declarations, workspace.textSource(), inputs.listing.javaFiles,
+                           request.testngVersion);
   ProjectFindings findings = applyRules({workspace, request, inputs, *analysis.declarations, testng}, classes);
   analysis.scopes = std::move(findings.scopes);
   analysis.runs = std::move(findings.declared.runs);

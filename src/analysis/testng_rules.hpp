@@ -13,8 +13,10 @@ namespace afv::analysis {
 /// latest is assumed, and only what all releases refuse is an error. Any thread may use it.
 class TestngRules {
  public:
-  TestngRules(const Declarations& declarations, TextSource read, std::string usersVersion)
-      : inventory_(testng::takeInventory(declarations, std::move(read))), usersVersion_(std::move(usersVersion)) {}
+  TestngRules(const Declarations& declarations, TextSource read, std::span<const std::string> javaFiles,
+              std::string usersVersion)
+      : inventory_(testng::takeInventory(declarations, std::move(read), javaFiles)),
+        usersVersion_(std::move(usersVersion)) {}
 
   /// In each of these, `options.version` is filled in.
   testng::RunFindings forModule(const Module& module, std::span<const ClassDecl* const> classes,

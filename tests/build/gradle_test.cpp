@@ -215,6 +215,22 @@ TEST(Gradle, AFolderMayBeIncludedByAComputedName) {
   EXPECT_EQ(web.tasks.at(0).testngRunner, TestNgRunner::Direct);
 }
 
+TEST(Gradle, ComputedProjectsShareOneReadingAndKeepTheirOwnSettings) {
+  const Files files = {{"settings.gradle", "file('.').eachDir { include it.name }"},
+                       {"build.gradle", "subprojects { apply plugin: 'java' }"},
+                       {"api/build.gradle", "test.useTestNG()"},
+                       {"web/build.gradle", "test.useJUnitPlatform()"},
+                       {"other/settings.gradle", ""},
+                       {"other/build.gradle", "apply plugin: 'java'"}};
+  const std::vector<std::string> buildFiles = {"api/build.gradle", "other/build.gradle", "web/build.gradle"};
+  const build::GradleBuilds builds(sourceOf(files), {}, {}, buildFiles);
+  EXPECT_EQ(builds.moduleOf("api").tasks.at(0).testngRunner, TestNgRunner::Direct);
+  EXPECT_EQ(builds.moduleOf("web").tasks.at(0).testngRunner, TestNgRunner::None);
+  EXPECT_EQ(builds.moduleOf("web").path, ":web");
+  EXPECT_EQ(builds.moduleOf("other").buildFolder, "other");
+  EXPECT_EQ(builds.moduleOf("scriptless").path, ":scriptless");
+}
+
 TEST(Gradle, FollowsConventionPluginsOfIncludedBuilds) {
   const TestTask task = gradleModuleOf({{"settings.gradle", "pluginManagement { includeBuild 'logic' }"},
                                         {"logic/settings.gradle", "include 'jvm'"},

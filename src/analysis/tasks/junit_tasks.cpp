@@ -19,8 +19,8 @@ namespace afv::analysis {
 namespace {
 
 /// An inner class runs as a part of the class around it.
-const ClassDecl& startedClassOf(const ClassDecl& type) {
-  return type.outer && !type.isStatic ? startedClassOf(*type.outer) : type;
+const ClassDecl* startedClassOf(const ClassDecl* type) {
+  return type->outer && !type->isStatic ? startedClassOf(type->outer) : type;
 }
 
 bool startsEngineOf(const TestTask& task, const TestNode& test) {
@@ -53,7 +53,7 @@ LeftOutReason whyJUnitTestIsLeftOut(const TestTask& task, build::TaskFilter& fil
   if (runsSuiteFiles(task) && task.testngRunner == TestNgRunner::Direct && !task.runsJupiter)
     return LeftOutReason::InNoSuite;
   // An inner class of an abstract class runs in the subclasses of that, whatever they are called.
-  const ClassDecl& started = startedClassOf(type);
+  const ClassDecl& started = *startedClassOf(&type);
   if (!started.isAbstract && !filter.picksClass(started) && !filter.picksClass(type))
     return LeftOutReason::ClassNotPicked;
   if (!filter.picksMethod(type, test.name())) return LeftOutReason::MethodNotPicked;
@@ -66,7 +66,7 @@ std::optional<Scope> analyseJUnit(const build::Builds& builds, const Module& mod
   std::optional<Scope> scope = junit::analyseModule(module, classes, detail);
   // The version matters only to inner classes, and finding it means resolving the class path.
   const auto isOfInnerClass = [](const TestNode& node) {
-    return &startedClassOf(*node.runningClass) != node.runningClass;
+    return startedClassOf(node.runningClass) != node.runningClass;
   };
   if (!scope || scope->orderIsCertain() || std::ranges::none_of(scope->nodes, isOfInnerClass)) return scope;
   for (const Artifact& artifact : builds.classPathOf(module).artifacts)

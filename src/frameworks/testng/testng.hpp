@@ -63,7 +63,8 @@ class Inventory;
 
 /// Reads the classes, on all cores. The declarations must outlive the inventory; the findings need only them. `read` is
 /// for the few questions that only a class's text can answer.
-std::shared_ptr<const Inventory> takeInventory(const Declarations& declarations, TextSource read);
+std::shared_ptr<const Inventory> takeInventory(const Declarations& declarations, TextSource read,
+                                               std::span<const std::string> javaFiles);
 
 /// One scope of the module's classes, or none if they hold no TestNG method. `classes` are sorted by name, and include
 /// abstract ones and ones without tests. Layers are left at 0. With `Detail::Faults` its nodes are only the first

@@ -25,8 +25,8 @@ std::vector<std::string> underFilter(std::string_view members, const std::string
 
 /// A Maven project with this configuration of Surefire. The files are in the test folder.
 Analysis checkedBuild(std::string_view classes, std::string_view configuration, std::string_view suite = {},
-                      std::string_view profiles = {}) {
-  const test::SampleProject project;
+                      std::string_view profiles = {}, std::string_view otherFiles = {}) {
+  const test::SampleProject project(otherFiles);
   project.write("src/test/java/ATest.java", "import org.testng.annotations.*; " + std::string(classes));
   if (!suite.empty()) project.write("testng.xml", suite);
   project.write("pom.xml",
@@ -122,6 +122,21 @@ TEST(TestngFilters, AProfileOrTheCodeMaySetAParameter) {
   EXPECT_THAT(withSetUp(R"(System.setProperty("url", "a");)"), IsEmpty());
   EXPECT_THAT(withSetUp(R"(System.setProperty("driver", "a");)"), ElementsAre("missing-parameter"));
   EXPECT_THAT(withSetUp(R"(request.addParameter("url", "a");)"), ElementsAre("missing-parameter"));
+}
+
+TEST(TestngFilters, AClassThatKnowsNothingOfTestngMaySetAParameter) {
+  const auto withHelper = [](const std::string& setUp, const std::string& code) {
+    return faultsOf(checkedBuild(
+        R"(class ATest { @Test @Parameters("url") void a(String url) {} @BeforeSuite void b() { )" + setUp + " } }",
+        configurationWithXml, suiteOfATest, "",
+        "//- src/main/java/Config.java\nclass Config { static void load() { " + code + " } }"));
+  };
+  const auto isWarning = ElementsAre(HasSubstr("warning missing-parameter"));
+  const auto isError = ElementsAre(HasSubstr("error missing-parameter"));
+  EXPECT_THAT(withHelper("Config.load();", "System.setProperty(key, value);"), isWarning);
+  EXPECT_THAT(withHelper("Other.start();", R"(System.setProperty("url", "a");)"), isWarning);
+  EXPECT_THAT(withHelper("Other.start();", "System.setProperty(key, value);"), isError);
+  EXPECT_THAT(withHelper("Config.load();", R"(System.setProperty("driver", "a");)"), isError);
 }
 
 TEST(TestngFilters, AListenerThatCannotBeReadMaySetAParameter) {

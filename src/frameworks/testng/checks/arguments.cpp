@@ -224,6 +224,7 @@ class ArgumentChecker {
     std::string doubt = unknowns_.hiddenChanges.empty() ? inCode_.doubt() : unknowns_.hiddenChanges;
     if (doubt.empty() && table_.definitionOf(step).isTest()) doubt = unknowns_.hiddenProviders;
     if (!settings_.suiteTest) doubt = "a suite file or a system property may supply it";
+    if (doubt.empty()) doubt = inCode_.doubtAboutOtherClasses(context_, name.text);
     Diagnostic* diagnostic = reporter_.openFault("missing-parameter", doubt, name.location, culprit);
     if (!diagnostic) return;
     diagnostic->message = fmt::format("parameter \"{}\" has no value and no @Optional", name.text);

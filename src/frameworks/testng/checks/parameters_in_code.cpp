@@ -10,6 +10,7 @@
 #include "frameworks/testng/classes/library.hpp"
 #include "frameworks/testng/classes/parameter_setters.hpp"
 #include "frameworks/testng/discovery/listeners.hpp"
+#include "support/paths.hpp"
 
 namespace afv::testng {
 namespace {
@@ -28,6 +29,18 @@ bool ParametersInCode::sets(const Context& context, const StepTable& table, std:
   if (!std::exchange(hasRun_, true))
     for (const RunningClass& running : table.classes) addClass(context, running.type());
   return names_.contains(name) || names_.contains("*");
+}
+
+std::string ParametersInCode::doubtAboutOtherClasses(const Context& context, std::string_view name) {
+  const std::span<const Inventory::PropertySetter> setters = context.inventory.propertySetters();
+  for (const std::string& source : std::exchange(unsearchedSources_, {}))
+    for (const Inventory::PropertySetter& setter : setters)
+      if (contains(source, stemOf(setter.file))) namedSetters_.insert(setter.file);
+  // One that sets this very name may also be reached through other classes.
+  for (const auto& [file, names] : setters)
+    if (std::ranges::count(names, name) > 0 || (namedSetters_.contains(file) && std::ranges::count(names, "*") > 0))
+      return fmt::format("{} may set it as a system property", stemOf(file));
+  return {};
 }
 
 void ParametersInCode::addSuite(const Context& context) {
@@ -62,11 +75,12 @@ void ParametersInCode::addClass(const Context& context, const ClassDecl& start) 
 }
 
 void ParametersInCode::addSource(const Context& context, const ClassDecl& type) {
-  const std::string source = context.inventory.sourceOf(type);
+  std::string source = context.inventory.sourceOf(type);
   for (std::string& name : parametersSetBy(source)) names_.insert(std::move(name));
   if (names_.contains("*")) return;
   for (const ClassDecl* helper : context.inventory.parameterHelpers())
     if (contains(source, withoutPackage(helper->name))) addClass(context, *helper);
+  unsearchedSources_.push_back(std::move(source));
 }
 
 }  // namespace afv::testng

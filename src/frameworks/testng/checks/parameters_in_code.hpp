@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "frameworks/testng/plan/context.hpp"
 #include "frameworks/testng/plan/step_table.hpp"
@@ -20,6 +21,8 @@ class ParametersInCode {
 
   /// After `sets`: why code that we cannot read may set any; empty if there is none.
   const std::string& doubt() const { return doubt_; }
+  /// After `sets`: the same for a class that does not use TestNG. That is costly, so ask only before raising an error.
+  std::string doubtAboutOtherClasses(const Context& context, std::string_view name);
 
  private:
   void addSuite(const Context& context);
@@ -32,6 +35,8 @@ class ParametersInCode {
   HashSet<const ClassDecl*> seen_;
   std::set<std::string, std::less<>> names_;
   std::string doubt_;
+  std::vector<std::string> unsearchedSources_;  ///< Of the classes in `seen_`.
+  HashSet<std::string_view> namedSetters_;      ///< The files of those that the other sources name.
 };
 
 }  // namespace afv::testng

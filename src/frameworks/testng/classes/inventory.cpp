@@ -29,8 +29,8 @@ void addGroupNames(const std::vector<Annotation>& annotations, std::vector<std::
 
 }  // namespace
 
-Inventory::Inventory(const Declarations& declarations, TextSource read)
-    : declarations_(declarations), read_(std::move(read)), voidOnly_(declarations, false) {
+Inventory::Inventory(const Declarations& declarations, TextSource read, std::span<const std::string> javaFiles)
+    : declarations_(declarations), read_(std::move(read)), javaFiles_(javaFiles), voidOnly_(declarations, false) {
   // A module's rules have one thread, so its classes are read beforehand on all.
   parallelForSmall(declarations.classes.size(), [&](size_t index) { voidOnly_.factsOf(*declarations.classes[index]); });
 }
@@ -94,6 +94,18 @@ std::span<const ClassDecl* const> Inventory::parameterHelpers() const {
   });
 }
 
+std::span<const Inventory::PropertySetter> Inventory::propertySetters() const {
+  return propertySetters_.get([&](std::vector<PropertySetter>& made) {
+    HashSet<std::string_view> declared;
+    for (const auto& type : declarations_.classes) declared.insert(type->file);
+    for (const std::string& file : javaFiles_) {
+      if (declared.contains(file)) continue;
+      if (std::vector<std::string> names = parametersSetBy(read_(file).text); !names.empty())
+        made.push_back({file, std::move(names)});
+    }
+  });
+}
+
 bool Inventory::isExtended(const ClassDecl& type) const {
   const auto fill = [&](HashSet<const ClassDecl*>& made) {
     for (const auto& each : declarations_.classes) made.insert(each->superclass);
@@ -101,8 +113,9 @@ bool Inventory::isExtended(const ClassDecl& type) const {
   return superclasses_.get(fill).contains(&type);
 }
 
-std::shared_ptr<const Inventory> takeInventory(const Declarations& declarations, TextSource read) {
-  return std::make_shared<Inventory>(declarations, std::move(read));
+std::shared_ptr<const Inventory> takeInventory(const Declarations& declarations, TextSource read,
+                                               std::span<const std::string> javaFiles) {
+  return std::make_shared<Inventory>(declarations, std::move(read), javaFiles);
 }
 
 }  // namespace afv::testng

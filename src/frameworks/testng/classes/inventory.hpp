@@ -15,7 +15,13 @@ namespace afv::testng {
 /// What depends on the declarations alone, worked out once for all modules and suites. Any thread may use it.
 class Inventory {
  public:
-  Inventory(const Declarations& declarations, TextSource read);
+  /// A Java file that has nothing to do with TestNG, and sets system properties.
+  struct PropertySetter {
+    std::string_view file;
+    std::vector<std::string> names;  ///< `*` stands for one that is computed.
+  };
+
+  Inventory(const Declarations& declarations, TextSource read, std::span<const std::string> javaFiles);
 
   const Declarations& declarations() const { return declarations_; }
   const Catalog& catalog(bool allowsReturnValues) const;
@@ -33,6 +39,8 @@ class Inventory {
   std::string sourceOf(const ClassDecl& type) const;
   /// The classes that TestNG never calls itself, and whose code sets parameters.
   std::span<const ClassDecl* const> parameterHelpers() const;
+  /// This reads nearly all of the project again.
+  std::span<const PropertySetter> propertySetters() const;
 
  private:
   struct ClassNames {
@@ -44,6 +52,7 @@ class Inventory {
 
   const Declarations& declarations_;
   TextSource read_;
+  std::span<const std::string> javaFiles_;
   Catalog voidOnly_;
   Lazy<std::optional<Catalog>> withValues_;
   Lazy<ClassNames> names_;
@@ -51,6 +60,7 @@ class Inventory {
   Lazy<std::vector<std::string_view>> groups_;
   Lazy<HashSet<const ClassDecl*>> superclasses_;
   Lazy<std::vector<const ClassDecl*>> parameterHelpers_;
+  Lazy<std::vector<PropertySetter>> propertySetters_;
 };
 
 }  // namespace afv::testng
