@@ -189,3 +189,68 @@ def test_check_takes_build_arguments(afv, shop):
 
     assert codes() == ["missing-parameter"]
     assert codes("--", "-Dsite=qa") == []
+
+
+GRADLE = "plugins { id 'java' }\ndependencies { testImplementation 'org.testng:testng:+' }\ntest { useTestNG() }"
+
+
+@pytest.mark.parametrize(
+    ("name", "script", "is_certain"),
+    [
+        ("init.d/slow.gradle", "allprojects { tasks.withType(Test) { useTestNG { excludeGroups 'slow' } } }", False),
+        ("init.gradle", "allprojects { afterEvaluate { test.exclude '**/Slow*' } }", False),
+        ("init.d/mirror.gradle", "allprojects { repositories { maven { url 'file:/mirror/latest' } } }", True),
+        ("init.d/slow.gradle.off", "allprojects { test.enabled = false }", True),
+    ],
+)
+def test_an_init_script_of_the_user_may_change_what_gradle_runs(afv, write, name, script, is_certain):
+    folder = write({"build.gradle": GRADLE, f"home/{name}": script} | java(".", "Soak", SOURCES["Soak"]))
+    [task] = afv.json("suites", "--", "-g", folder / "home", cwd=folder)["tasks"]
+    assert ("doubts" not in task) == is_certain
+
+
+def test_a_lock_file_fixes_the_version_of_testng(afv, write):
+    lock = (
+        "# Generated\r\norg.testng:testng:7.4.0=tools\r\norg.testng:testng:6.14.3=other,testRuntimeClasspath\r\nempty="
+    )
+    folder = write({"build.gradle": GRADLE, "gradle.lockfile": lock} | java(".", "Soak", SOURCES["Soak"]))
+    [scope] = afv.json("order", cwd=folder)["scopes"]
+    assert (scope["frameworkVersion"], scope.get("frameworkVersionIsAssumed")) == ("6.14.3", None)
+
+
+@pytest.mark.parametrize(
+    ("entries", "codes"),
+    [
+        ("", ["missing-listener"]),
+        ("<additionalClasspathElements><e>lib/corp.jar</e></additionalClasspathElements>", []),
+    ],
+)
+def test_a_listener_may_be_in_an_additional_class_path_entry(afv, write, entries, codes):
+    listener = "<properties><property><name>listener</name><value>corp.Shots</value></property></properties>"
+    pom = POM.format(name="shop").replace("<excludedGroups>broken</excludedGroups>", listener + entries)
+    testng = "home/org/testng/testng/7.5.1/testng-7.5.1"
+    library = {f"{testng}.pom": "<project/>", f"{testng}.jar": b"PK\5\6" + bytes(18)}
+    folder = write({"shop/pom.xml": pom.split("<profiles>")[0] + "</project>"} | library)
+    write(java("shop", "CartTest", SOURCES["Soak"]))
+    found = afv.json("check", "--", f"-Dmaven.repo.local={folder / 'home'}", cwd=folder / "shop")["diagnostics"]
+    assert [each["code"] for each in found if each["severity"] != "info"] == codes
+
+
+@pytest.mark.parametrize(
+    ("groups", "steps"),
+    [
+        ('<include name="smoke"/>', ["always", "forSmoke", "add"]),
+        ('<include name="other"/>', ["always", "add"]),
+        ('<include name="smoke"/><exclude name="db"/>', ["always", "add"]),
+    ],
+)
+def test_an_exported_suite_has_only_the_set_up_that_its_suite_runs(afv, write, groups, steps):
+    body = """@BeforeClass(alwaysRun = true) public void always() {} @BeforeClass public void plain() {}
+      @BeforeMethod(groups = {"db", "smoke"}) public void forSmoke() {} @Test(groups = "smoke") public void add() {}"""
+    suite = f"""<suite name="s"><test name="t"><groups><run>{groups}</run></groups><classes>
+      <class name="p.CartTest"><methods><include name="add"/></methods></class></classes></test></suite>"""
+    folder = write({"testng.xml": suite} | java(".", "CartTest", body))
+    assert afv.run("show", "testng.xml", "--select", "add", "-o", "picked.xml", cwd=folder).returncode == 0
+    for file in ["testng.xml", "picked.xml"]:
+        [scope] = afv.json("order", file, cwd=folder)["scopes"]
+        assert scope["lifecycle"] == [f"p.CartTest::{step}" for step in steps], file

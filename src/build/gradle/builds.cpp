@@ -34,6 +34,32 @@ void addPropertiesOfMachine(GradleArguments& user, const Machine& machine, const
   if (!userHome.empty()) addPrefixed(parseGradleProperties(machine.read(userHome + "/gradle.properties").text), "");
 }
 
+/// Gradle applies these scripts to every build. Most only name repositories, and those never mention tests.
+bool hasInitScriptAboutTests(const Machine& machine, const std::string& userHome) {
+  std::vector<std::string> scripts = {"init.gradle", "init.gradle.kts"};
+  for (const std::string& name : machine.list(userHome + "/init.d"))
+    if (name.ends_with(".gradle") || name.ends_with(".gradle.kts")) scripts.push_back("init.d/" + name);
+  return std::ranges::any_of(scripts, [&](const std::string& script) {
+    const std::string text = machine.read(userHome + '/' + script).text;
+    for (size_t at = text.find("test"); at != std::string::npos; at = text.find("test", at + 1))
+      if (!std::string_view(text).substr(0, at).ends_with("la")) return true;  // Not "latest".
+    return contains(text, "Test");
+  });
+}
+
+/// The versions that a lock file fixes for these configurations. Its lines are `group:name:version=one,other`.
+std::vector<Coordinate> lockedVersions(std::string_view lockFile, const std::vector<std::string>& configurations) {
+  std::vector<Coordinate> locked;
+  for (const std::string_view line : splitLines(lockFile)) {
+    const std::vector<std::string_view> sides = split(line, '=');
+    if (sides.size() != 2) continue;
+    const std::vector<std::string_view> lockedIn = split(sides[1], ',');
+    if (std::ranges::find_first_of(lockedIn, configurations) == lockedIn.end()) continue;
+    if (const std::optional<Coordinate> library = parseGradleCoordinate(sides[0])) locked.push_back(*library);
+  }
+  return locked;
+}
+
 bool usesMavenLocal(const GradleProject& project) {
   const auto isMavenLocal = [](const GradleSetting& setting) {
     return setting.route == "repositories.mavenLocal" ||
@@ -142,6 +168,7 @@ const GradleBuild& GradleBuilds::loadBuild(const std::string& folder,
   build.folder = folder;
   GradleArguments user = user_;
   addPropertiesOfMachine(user, machine_, userHome_);
+  user.hasInitScript |= !userHome_.empty() && hasInitScriptAboutTests(machine_, userHome_);
   BuildReader reader(build, files_, user);
   reader.readSettings();
   for (const std::string& project : computedProjects) reader.addComputedProject(project);
@@ -217,8 +244,9 @@ void GradleBuilds::describe(GradleModule& module, const GradleProject& project) 
   }
 }
 
-ClassPath GradleBuilds::resolve(const GradleProject& project, const DeclaredDependencies& declared,
-                                bool findsJars) const {
+ClassPath GradleBuilds::resolve(const GradleProject& project, DeclaredDependencies declared, bool findsJars) const {
+  append(declared.forced,
+         lockedVersions(read_(joinPath(project.folder, "gradle.lockfile")).text, declared.configurations));
   const bool hasMavenLocal = usesMavenLocal(project);
   const auto& resolver =
       resolvers_.get(hasMavenLocal ? "with mavenLocal" : "", [&](std::optional<GradleResolver>& made) {

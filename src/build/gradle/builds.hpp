@@ -66,7 +66,7 @@ class GradleBuilds {
   GradleTaskContext contextOf(const GradleProject& project) const;
   std::vector<ConfiguredTask> tasksOf(const GradleProject& project) const;
   void describe(GradleModule& module, const GradleProject& project) const;
-  ClassPath resolve(const GradleProject& project, const DeclaredDependencies& declared, bool findsJars) const;
+  ClassPath resolve(const GradleProject& project, DeclaredDependencies declared, bool findsJars) const;
   std::vector<std::string> fetchCommandOf(const GradleProject& project, const std::vector<ConfiguredTask>& tasks) const;
 
   TextSource read_;

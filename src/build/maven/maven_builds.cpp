@@ -21,6 +21,20 @@
 namespace afv::build {
 namespace {
 
+/// Whether Surefire or Failsafe puts more on the tests' class path than the module's dependencies.
+bool extendsClassPath(const EffectivePom& module) {
+  const auto extends = [](const PluginSetting& configuration) {
+    return configuration.child("additionalClasspathElements") || configuration.child("additionalClasspathDependencies");
+  };
+  for (const std::string_view name : {"maven-surefire-plugin", "maven-failsafe-plugin"}) {
+    const Plugin plugin = findPlugin(module, name);
+    if (extends(plugin.configuration) ||
+        std::ranges::any_of(plugin.executions, extends, &PluginExecution::configuration))
+      return true;
+  }
+  return firstPlaceholder(module.fill("${maven.test.additionalClasspath}")).empty();
+}
+
 Diagnostic unreadablePom(const PomFile& file) {
   return {.code = "unreadable-file",
           .severity = Severity::Warning,
@@ -117,7 +131,10 @@ class MavenBuilds::State {
         return;
       }
       const Reactor& reactor = reactorOf(pomPath, poms_.routeTo(pomPath));
-      path = resolveClassPath(reactor.libraries(), reactor.requestFor(reactor.effectivePomOf(file, profile)));
+      const EffectivePom& pom = reactor.effectivePomOf(file, profile);
+      path = resolveClassPath(reactor.libraries(), reactor.requestFor(pom));
+      if (extendsClassPath(pom))
+        path.gaps.emplace_back("the pom has additional class path entries, which are not read");
       if (!profile.empty() && !path.fetchCommand.empty()) path.fetchCommand.push_back("-P" + profile);
     });
   }

@@ -59,6 +59,32 @@ DeselectedSetUp groupsThatKeepOut(const Batch& batch, std::span<const ClassDecl*
   return deselected;
 }
 
+/// Including groups drops all set-up that is in none of them. Empty if that would also drop set-up that is wanted.
+std::set<std::string_view> groupsThatKeepWanted(const Batch& batch, std::span<const ClassDecl* const> classes,
+                                                const std::set<std::string_view>& excluded) {
+  const HashSet<const ClassDecl*> loaded(classes.begin(), classes.end());
+  GroupNames unwantedGroups;
+  std::vector<const TestNode*> wanted;
+  for (const TestNode& node : batch.scope->nodes) {
+    if (node.kind != NodeKind::Config || !loaded.contains(node.runningClass)) continue;
+    if (node.runs() && !node.alwaysRun) wanted.push_back(&node);
+    if (isDeselected(node) && std::ranges::none_of(node.groups, [&](auto name) { return excluded.contains(name); }))
+      unwantedGroups.insert(node.groups.begin(), node.groups.end());
+  }
+  const auto canInclude = [&](std::string_view name) { return isPlainGroup(name) && !unwantedGroups.contains(name); };
+  std::set<std::string_view> included;
+  for (const TestNode* setUp : wanted) {
+    const auto group = std::ranges::find_if(setUp->groups, canInclude);
+    if (group == setUp->groups.end()) return {};
+    included.insert(*group);
+  }
+  for (const std::string_view group : groupsOfTests(batch))
+    if (canInclude(group)) included.insert(group);
+  // The tests are included by name, so they run even if the included group is empty.
+  if (included.empty()) included.insert("only-the-named-tests");
+  return included;
+}
+
 }  // namespace
 
 SetUpFinder::SetUpFinder(std::span<const Scope* const> scopes) {
@@ -102,7 +128,9 @@ std::vector<const ClassDecl*> SetUpFinder::otherClassesAround(const Batch& batch
 }
 
 DeselectedSetUp deselectedSetUpOf(const Batch& batch, std::span<const ClassDecl* const> classes) {
-  return groupsThatKeepOut(batch, classes, isDeselected);
+  DeselectedSetUp deselected = groupsThatKeepOut(batch, classes, isDeselected);
+  if (deselected.unavoidable) deselected.includedGroups = groupsThatKeepWanted(batch, classes, deselected.groups);
+  return deselected;
 }
 
 DeselectedSetUp setUpThatTaskExcludes(const Batch& batch, const Job& job) {

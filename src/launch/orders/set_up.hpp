@@ -27,7 +27,9 @@ class SetUpFinder {
 /// How a suite file can keep out the set-up that the build does not call.
 struct DeselectedSetUp {
   std::set<std::string_view> groups;      ///< To exclude.
-  const TestNode* unavoidable = nullptr;  ///< A method that has no group to keep it out by.
+  const TestNode* unavoidable = nullptr;  ///< A method that has no group to exclude it by.
+  /// If there is such a method: groups to include, which keep what is wanted and so drop that method.
+  std::set<std::string_view> includedGroups;
 };
 
 /// Of the set-up in these classes that the batch's scope does not select.

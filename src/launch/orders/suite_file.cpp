@@ -53,7 +53,7 @@ class TestElementWriter {
     if (scope_.suite.allowsReturnValues) setAttribute(test, "allow-return-values", "true");
     writeParameters(test, {}, {});
     const pugi::xml_node groups = test.append_child("groups");
-    writeExcludedGroups(groups);
+    writeGroupFilter(groups);
     writeGroupDependencies(groups);
     if (!groups.first_child()) test.remove_child(groups);
     const pugi::xml_node classes = test.append_child("classes");
@@ -98,9 +98,10 @@ class TestElementWriter {
       setAttribute(appendNamed(parent, "parameter", name), "value", value);
   }
 
-  void writeExcludedGroups(pugi::xml_node parent) const {
-    if (content_.deselected.groups.empty()) return;
+  void writeGroupFilter(pugi::xml_node parent) const {
+    if (content_.deselected.groups.empty() && content_.deselected.includedGroups.empty()) return;
     const pugi::xml_node run = parent.append_child("run");
+    for (const std::string_view group : content_.deselected.includedGroups) appendNamed(run, "include", group);
     for (const std::string_view group : content_.deselected.groups) appendNamed(run, "exclude", group);
   }
 

@@ -47,6 +47,7 @@ class DependencyCollector {
       : project_(project), configurations_(configurationsOf(project, classPath)) {}
 
   DeclaredDependencies collect() {
+    result_.configurations = configurations_.resolved;
     for (const std::string& name : configurations_.all)
       for (const GradleSetting& setting : project_.settings)
         if (setting.route.ends_with(name))

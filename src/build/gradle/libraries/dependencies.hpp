@@ -21,6 +21,7 @@ struct DeclaredDependencies {
     bool yieldsToDeclared = false;  ///< As Spring's do: they set every version but one that the script states.
   };
 
+  std::vector<std::string> configurations;  ///< Those that make up the class path, as `testRuntimeClasspath`.
   std::vector<Dependency> dependencies;
   std::vector<Platform> platforms;
   std::vector<Coordinate> constraints;
