@@ -1,4 +1,4 @@
-// Redraws docs/images/checkout.png and list.png from the example.
+// Redraws the pictures of the panel in docs/images from the example.
 
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
@@ -25,5 +25,6 @@ async function draw(name, viewport, view) {
   await page.screenshot({ path: pathOf(`../../docs/images/${name}.png`) });
 }
 await draw('checkout', { width: 1000, height: 870 }, 'Cards');
+await draw('overview', { width: 1000, height: 480 }, 'Cards');
 await draw('list', { width: 640, height: 384 }, 'List');
 await browser.close();
