@@ -9,17 +9,22 @@
 #include "server/protocol/transport.hpp"
 #include "server/protocol/uri.hpp"
 #include "server/requests/methods.hpp"
+#include "support/paths.hpp"
 #include "version.hpp"
 
 namespace afv::server {
 namespace {
 
-EditorTraits traitsOf(const Params& params) {
-  const Params workspace = params["capabilities"]["workspace"];
-  return {.wantsDiagnostics = params["initializationOptions"]["diagnostics"].flagOr(true),
-          .watchesFiles = workspace["didChangeWatchedFiles"]["dynamicRegistration"].flagOr(false),
-          .watchesOutsideFolders = workspace["didChangeWatchedFiles"]["relativePatternSupport"].flagOr(false),
-          .refreshesLenses = workspace["codeLens"]["refreshSupport"].flagOr(false)};
+/// Older editors name one folder, in one of two ways.
+std::vector<std::string> foldersAtStart(const Params& params) {
+  std::vector<std::string> folders = foldersOf(params["workspaceFolders"]);
+  std::optional<std::string> root;
+  if (params["rootUri"])
+    root = params["rootUri"].path();
+  else if (const std::string path = params["rootPath"].textOrEmpty(); isAbsolute(path))
+    root = pathOfUri(uriOfPath(toUtf8(toNativePath(path))));
+  if (folders.empty() && root) folders = {*root};
+  return folders;
 }
 
 /// The protocol's life cycle, and the routing of messages.
@@ -38,12 +43,15 @@ class Session {
     anonymous.attempt([&] {
       if (!frame.problem.empty()) throw ProtocolError(ErrorCode::ParseError, frame.problem);
       const Params message = Params::parse(frame.body);
-      if (!message["id"]) {
+      // To answer an answer, even a wrong one, could start an endless exchange of errors.
+      if (!message["method"] && (message["result"].isWritten() || message["error"].isWritten())) {
+        if (service_ && message["id"]) client_.noteAnswer(message["id"].id(), static_cast<bool>(message["error"]));
+        return;
+      }
+      if (!message["id"].isWritten()) {
         notification(message["method"].text(), message["params"]);
         return;
       }
-      const bool isAnswerToUs = !message["method"] && Client::isOwnId(message["id"].id());
-      if (isAnswerToUs) return;
       const Reply reply(client_, message["id"].id());
       reply.attempt([&] { request(message["method"].text(), message["params"], reply); });
     });
@@ -82,12 +90,12 @@ class Session {
 
   void initialize(const Params& params, const Reply& reply) {
     if (service_) throw ProtocolError(ErrorCode::InvalidRequest, "the server is already initialized");
-    std::vector<std::string> folders = foldersOf(params["workspaceFolders"]);
-    if (folders.empty() && params["rootUri"] && params["rootUri"].path()) folders = {*params["rootUri"].path()};
-    service_.emplace(client_, settings_, traitsOf(params));
-    reply.send([](JsonWriter& json) {
+    const std::vector<std::string> folders = foldersAtStart(params);
+    const EditorTraits editor = readEditorTraits(params);
+    service_.emplace(client_, settings_, editor);
+    reply.send([&](JsonWriter& json) {
       json.object([&] {
-        writeCapabilities(json.key("capabilities"));
+        writeCapabilities(json.key("capabilities"), editor);
         json.key("serverInfo").object([&] {
           json.field("name", "autoflowview");
           json.field("version", programVersion);

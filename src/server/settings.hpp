@@ -20,12 +20,4 @@ struct ServerSettings {
   bool pathsIgnoreCase = systemIgnoresCase;
 };
 
-/// What the editor says of itself in `initialize`.
-struct EditorTraits {
-  bool wantsDiagnostics = true;
-  bool watchesFiles = false;
-  bool watchesOutsideFolders = false;
-  bool refreshesLenses = false;
-};
-
 }  // namespace afv::server

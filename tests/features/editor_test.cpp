@@ -124,8 +124,7 @@ TEST(FileChecks, SeeUnsavedTextAndOfferItsFix) {
     @Test(dependsOnMethods = "singIn") void pay() {} })"));
   const std::vector<Diagnostic> found = checkFile(projects, sample.cursor.path, {});
   ASSERT_THAT(found, ElementsAre(Field(&Diagnostic::code, "missing-method")));
-  EXPECT_THAT(getQuickFixes(found, {3, 1, 3, 1}), ElementsAre(Field(&QuickFix::title, "Change to \"signIn\"")));
-  EXPECT_THAT(getQuickFixes(found, {2, 1, 2, 1}), IsEmpty());
+  EXPECT_THAT(getQuickFixes(found), ElementsAre(Field(&QuickFix::title, "Change to \"signIn\"")));
 }
 
 TEST(FileChecks, SeeABaseClassThroughItsSubclassInAnotherModule) {

@@ -34,6 +34,19 @@ class MarkedProject {
     return std::string(splitLines(text).at(span.line - 1).substr(span.column - 1, span.endColumn - span.column));
   }
 
+  /// The lines that the edits change, as they would then be, by path and line.
+  std::vector<std::string> linesAfter(const features::FileEdits& edits) {
+    std::vector<std::string> changed;
+    for (const auto& [path, byPlace] : edits) {
+      const std::string before(withoutByteOrderMark(project.workspace().read(project.fileOf(path)).text));
+      const std::string after = features::withEdits(before, byPlace);
+      const std::vector<std::string_view> former = splitLines(before);
+      for (size_t line = 0; const std::string_view text : splitLines(after))
+        if (text != former.at(line++)) changed.emplace_back(text);
+    }
+    return changed;
+  }
+
   SampleProject disk;
   features::Project project;
   features::Cursor cursor;

@@ -27,6 +27,12 @@ def position_in(text: str, offset: int) -> Json:
     return {"line": len(before) - 1, "character": len(before[-1].encode("utf-16-le", "surrogatepass")) // 2}
 
 
+def offset_in(text: str, position: Json) -> int:
+    lines = text.split("\n")
+    units = lines[position["line"]].encode("utf-16-le")[: 2 * position["character"]]
+    return sum(len(line) + 1 for line in lines[: position["line"]]) + len(units.decode("utf-16-le"))
+
+
 class Editor:
     def __init__(self, program: Path, *arguments: str) -> None:
         self.process = subprocess.Popen([program, "serve", *arguments], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
@@ -55,8 +61,11 @@ class Editor:
     def write_body(self, body: bytes) -> None:
         self.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body))
 
+    def send(self, message: Json) -> None:
+        self.write_body(json.dumps({"jsonrpc": "2.0", **message}).encode())
+
     def notify(self, method: str, params: Json = None, **fields: Json) -> None:
-        self.write_body(json.dumps({"jsonrpc": "2.0", "method": method, "params": params, **fields}).encode())
+        self.send({"method": method, "params": params, **fields})
 
     def receive(self) -> Json:
         message = self.inbox.get(timeout=120)
@@ -108,6 +117,16 @@ class Editor:
     def replace(self, path: Path, old: str, new: str) -> None:
         start = self.texts[path].index(old)
         self.edit(path, start, start + len(old), new)
+
+    def apply(self, workspace_edit: Json) -> None:
+        """Opens the files that it changes, and leaves them unsaved."""
+        versioned = {it["textDocument"]["uri"]: it["edits"] for it in workspace_edit.get("documentChanges", [])}
+        for uri, edits in workspace_edit.get("changes", versioned).items():
+            if (path := path_of(uri)) not in self.texts:
+                self.open(path)
+            for edit in reversed(edits):
+                start, end = (offset_in(self.texts[path], edit["range"][side]) for side in ("start", "end"))
+                self.edit(path, start, end, edit["newText"])
 
     def close(self, path: Path) -> None:
         del self.texts[path]

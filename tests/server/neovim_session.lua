@@ -24,6 +24,11 @@ vim.fn.search('pya')
 vim.lsp.buf.code_action({ apply = true })
 wait_for('the fix', function() return #vim.diagnostic.get(0) == 0 and vim.fn.search('pya', 'n') == 0 end)
 
+vim.fn.search('payment')
+vim.lsp.buf.rename('billing')
+wait_for('the rename', function() return vim.fn.search('"billing"', 'n') > 0 end)
+seen.renamed = vim.tbl_map(function(it) return vim.fs.basename(it.name) end, vim.fn.getbufinfo({ bufmodified = 1 }))
+
 vim.fn.search('"browse')
 press('l<C-]>')
 seen.definition = vim.fn.expand('%:t') .. ':' .. vim.fn.line('.')

@@ -51,6 +51,8 @@ TEST(Uri, EverySpellingOfAWindowsPathGivesOne) {
   EXPECT_EQ(pathOfUri("file:///d%3A", true), "D:/");
   EXPECT_EQ(pathOfUri("file://host/share/a", true), "//host/share/a");
   EXPECT_EQ(pathOfUri("file:////host/share/a", true), "//host/share/a");
+  EXPECT_EQ(pathOfUri("file://localhost/c:/a", true), "C:/a");
+  EXPECT_EQ(pathOfUri("file://localhost/c%24/a", true), "//localhost/c$/a");
   EXPECT_EQ(uriOfPath("C:/My Shöp/#1%"), "file:///C:/My%20Sh%C3%B6p/%231%25");
   EXPECT_EQ(uriOfPath("//host/share"), "file://host/share");
 }

@@ -28,4 +28,5 @@ def test_the_manuals_neovim_set_up_works(afv, nvim, repository, shop, tmp_path):
     assert done.returncode == 0, done.stderr
     seen = json.loads(done.stdout)
     assert (seen["marked"], seen["definition"]) == ('"pya"', "Base.java:5")
+    assert sorted(seen["renamed"]) == ["AdminTest.java", "CheckoutTest.java", "RefundTest.java", "testng.xml"]
     assert "signIn" in seen["terminal"]

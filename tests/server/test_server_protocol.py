@@ -21,7 +21,7 @@ def test_life_cycle(start, shop):
     assert error_code(editor, "autoflowview/flowList") == -32002
     assert editor.initialize(shop.root)["serverInfo"]["name"] == "autoflowview"
     assert error_code(editor, "initialize", {}) == -32600
-    assert error_code(editor, "textDocument/rename") == -32601
+    assert error_code(editor, "textDocument/formatting") == -32601
     assert editor.request("shutdown") is None
     assert error_code(editor, "autoflowview/flowList") == -32600
     editor.notify("exit")
@@ -54,13 +54,45 @@ def test_input_that_ends_is_still_answered(afv, shop):
         frame({}),
         frame({"id": [], "method": "shutdown"}),
         frame({"method": 5}),
+        frame({"id": None, "method": "shutdown"}),
+        b"Content-Type: application/vscode-jsonrpc; charset=utf-16\r\n" + frame({"method": "exit"}),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_a_malformed_message_gets_an_error_and_the_next_an_answer(editor, damaged):
     editor.write(damaged)
     assert len(editor.request("autoflowview/flowList")) == 2
     assert [it["error"]["code"] for it in editor.unasked if "error" in it] in ([-32700], [-32600])
+
+
+def test_an_answer_is_never_answered(editor):
+    editor.send({"id": None, "error": {"code": -32700, "message": "what?"}})
+    editor.write(b"Content-Type: application/vscode-jsonrpc; charset=utf8\r\n" + frame({"id": 900, "result": None}))
+    editor.settle()
+    assert editor.answers == {} and not [it for it in editor.unasked if "error" in it]
+
+
+def test_an_exit_without_a_shutdown_ends_with_status_1(afv, shop):
+    messages = [{"method": "exit"}, {"id": 1, "method": "initialize"}]
+    done = afv.run("serve", cwd=shop.root, input=b"".join(map(frame, messages)), encoding=None)
+    assert (done.returncode, done.stdout) == (1, b"")
+
+
+def test_every_request_gets_one_answer_though_it_is_cancelled_or_the_server_shuts_down(afv, shop):
+    document = {"uri": shop.refund.as_uri(), "version": 1, "text": shop.refund.read_text()}
+    place = {"line": 3, "character": 28}
+    params = {"textDocument": document, "position": place, "range": {"start": place, "end": place}, "newName": "x"}
+    messages = [
+        {"id": 0, "method": "initialize", "params": {"rootUri": shop.root.as_uri()}},
+        {"method": "textDocument/didOpen", "params": params},
+    ]
+    for number, feature in enumerate(["rename", "codeAction", "hover", "references"] * 3, 1):
+        messages.append({"id": number, "method": f"textDocument/{feature}", "params": params})
+        messages.append({"method": "$/cancelRequest", "params": {"id": number}})
+    messages += [{"id": 13, "method": "shutdown"}, {"method": "exit"}]
+    done = afv.run("serve", cwd=shop.root, input=b"".join(map(frame, messages)), encoding=None)
+    assert sorted(map(int, re.findall(rb'"id":(\d+),"(?:result"|error":{"code":-32800)', done.stdout))) == [*range(14)]
+    assert done.stdout.endswith(b'"id":13,"result":null}')
 
 
 def test_bad_parameters_are_named(editor, shop):

@@ -56,6 +56,7 @@ WholeCheck checkProjects(OpenProjects& projects) {
       if (owner == project || !owner) whole.diagnostics[diagnostic.file].push_back(std::move(diagnostic));
     }
     addSubclasses(*analysis.declarations, *project, whole.subclasses);
+    whole.declarations[project] = analysis.declarations;
   }
   return whole;
 }

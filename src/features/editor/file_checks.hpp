@@ -3,6 +3,7 @@
 // An edit is checked twice: at once within its module, and then, on another thread, with all else that is open.
 
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,7 @@ using DiagnosticsByPath = std::map<std::string, std::vector<Diagnostic>, std::le
 struct WholeCheck {
   DiagnosticsByPath diagnostics;
   NearestSubclasses subclasses;
+  std::map<const Project*, std::shared_ptr<const Declarations>> declarations;
 };
 
 /// What `check` finds in all projects.

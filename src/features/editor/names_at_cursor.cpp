@@ -17,13 +17,13 @@ Analysis analyseWithSuites(Project& project, const std::vector<analysis::SuiteIn
   return project.analyse({.paths = std::move(files)}, Detail::Flows);
 }
 
+}  // namespace
+
 std::vector<const testng::Suite*> pointersTo(const std::vector<analysis::SuiteInput>& suites) {
   std::vector<const testng::Suite*> pointers;
   std::ranges::transform(suites, std::back_inserter(pointers), [](const auto& input) { return input.suite.get(); });
   return pointers;
 }
-
-}  // namespace
 
 std::vector<analysis::SuiteInput> suitesOf(Project& project) {
   workspace::Workspace& workspace = project.workspace();

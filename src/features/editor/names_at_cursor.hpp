@@ -13,6 +13,7 @@ namespace afv::features {
 
 /// All suite files in the project's contents, but for those that another includes.
 std::vector<analysis::SuiteInput> suitesOf(Project& project);
+std::vector<const testng::Suite*> pointersTo(const std::vector<analysis::SuiteInput>& suites);
 
 /// The name under a cursor, and the other names in annotations and suite files that it may be linked to.
 class NamesAtCursor {

@@ -144,10 +144,13 @@ std::vector<Project*> OpenProjects::all() {
 Project& OpenProjects::withRootOf(std::string_view path) {
   const std::string root = fixedRoot_.empty() ? toUtf8(workspace::findRoot({toNativePath(path)})) : fixedRoot_;
   const auto [entry, isNew] = projects_.try_emplace(root, toNativePath(root), settings_);
-  Project& project = entry->second;
-  for (const auto& [open, text] : buffers_)
-    if (isNew && liesIn(open, root)) layOverDisk(project, open, *text);
-  return project;
+  if (isNew) layBuffersOver(entry->second);
+  return entry->second;
+}
+
+void OpenProjects::layBuffersOver(Project& project) const {
+  for (const auto& [path, text] : buffers_)
+    if (liesIn(path, project.root())) layOverDisk(project, path, *text);
 }
 
 void OpenProjects::sortIntoProjects() {

@@ -46,6 +46,8 @@ class OpenProjects {
   Project* findForOpenFile(std::string_view path);
   /// Opens a project if need be. Throws UserError for a path outside a fixed root.
   Project& open(std::string_view path);
+  /// Gives a new project the unsaved text of the open files in its root.
+  void layBuffersOver(Project& project) const;
   /// Those that have contents.
   std::vector<Project*> all();
 

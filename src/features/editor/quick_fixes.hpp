@@ -4,17 +4,19 @@
 #include <string>
 #include <vector>
 
+#include "features/editor/text_edit.hpp"
 #include "model/diagnostic.hpp"
 
 namespace afv::features {
 
-/// Writes the diagnostic's replacement over its span.
 struct QuickFix {
   std::string title;
-  Diagnostic diagnostic;
+  std::vector<Diagnostic> diagnostics;  ///< Those that it mends, of the ones that were asked about.
+  FileEdits edits;
+  bool isPreferred = true;
 };
 
-/// A fix for each of a file's diagnostics that has a replacement and touches the lines of `selected`.
-std::vector<QuickFix> getQuickFixes(std::span<const Diagnostic> diagnostics, const Span& selected);
+/// The fixes that the diagnostics carry.
+std::vector<QuickFix> getQuickFixes(std::span<const Diagnostic> diagnostics);
 
 }  // namespace afv::features

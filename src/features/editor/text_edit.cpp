@@ -32,6 +32,24 @@ void applyEdit(std::string& text, const TextEdit& edit) {
   text.replace(start, std::max(start, end) - start, edit.text);
 }
 
+std::string withEdits(std::string_view text, const FileEdits::mapped_type& edits) {
+  std::string edited;
+  // Each search for a place goes on from the line of the last one.
+  uint32_t line = 1;
+  size_t lineStart = 0;
+  const auto moveTo = [&](Position position) {
+    lineStart += offsetOf(text.substr(lineStart), {position.line - line + 1, 1});
+    line = position.line;
+    return lineStart + offsetOf(text.substr(lineStart), {1, position.column});
+  };
+  size_t copied = 0;
+  for (const auto& [span, newText] : edits) {
+    edited.append(text.substr(copied, moveTo(startOf(span)) - copied)).append(newText);
+    copied = moveTo(endOf(span));
+  }
+  return edited.append(text.substr(copied));
+}
+
 std::optional<Span> spanAfterEdit(Span span, const TextEdit& edit) {
   if (!edit.span) return {};
   if (span.endLine < edit.span->line) return span;

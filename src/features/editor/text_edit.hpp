@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,6 +27,8 @@ inline bool touches(const Span& span, Position position) {
   return startOf(span) <= position && position <= endOf(span);
 }
 
+inline bool sharesLines(const Span& a, const Span& b) { return a.line <= b.endLine && b.line <= a.endLine; }
+
 /// A position past the end of its line, or of the text, means that end.
 size_t offsetOf(std::string_view text, Position position);
 
@@ -35,6 +38,11 @@ struct TextEdit {
 };
 
 void applyEdit(std::string& text, const TextEdit& edit);
+
+/// By path, edits that do not overlap, by their spans in the text as it is now.
+using FileEdits = std::map<std::string, std::map<Span, std::string>, std::less<>>;
+
+std::string withEdits(std::string_view text, const FileEdits::mapped_type& edits);
 
 /// Where a span stands after the edit; nothing if the edit touched its lines.
 std::optional<Span> spanAfterEdit(Span span, const TextEdit& edit);

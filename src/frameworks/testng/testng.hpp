@@ -89,6 +89,9 @@ std::vector<std::string_view> classesNamedBy(const Suite& suite);
 /// The suite file and all that it includes. Those get its parameters, so they are not to be judged on their own.
 std::vector<std::string_view> filesOf(const Suite& suite);
 
+/// Why some of its files are not read: they are YAML, damaged or too large.
+std::vector<Diagnostic> unreadFilesOf(const Suite& suite);
+
 /// One scope for each `<test>`, in running order. `module` is the one that holds the suite file.
 RunFindings analyseSuite(const Inventory& inventory, const Module& module, const Suite& suite, const Options& options);
 

@@ -10,6 +10,13 @@
 #include "support/text.hpp"
 
 namespace afv::server {
+namespace {
+
+// The protocol's MessageType.
+constexpr int errorMessage = 1;
+constexpr int warningMessage = 2;
+
+}  // namespace
 
 Client::Client(std::ostream& output) : output_(output) {}
 
@@ -30,22 +37,38 @@ void Client::notify(std::string_view method, const WriteJson& writeParams) {
   });
 }
 
-void Client::ask(std::string_view method, const WriteJson& writeParams) {
+void Client::ask(std::string_view method, const WriteJson& writeParams, std::function<void()> onRefusal) {
+  const std::string id = fmt::format(R"("server/{}")", ++asked_);
+  if (onRefusal) {
+    const std::scoped_lock lock(mutex_);
+    onRefusalById_[id] = std::move(onRefusal);
+  }
   send([&](JsonWriter& json) {
-    json.field("id", fmt::format("server/{}", ++asked_));
+    json.key("id").raw(id);
     json.field("method", method);
     if (writeParams) writeParams(json.key("params"));
   });
 }
 
-void Client::logError(std::string_view message) {
-  notify("window/logMessage", [&](JsonWriter& json) {
+void Client::noteAnswer(const std::string& id, bool isRefusal) {
+  std::unique_lock lock(mutex_);
+  const auto asked = onRefusalById_.extract(id);
+  lock.unlock();
+  if (asked && isRefusal) asked.mapped()();
+}
+
+void Client::sendMessage(std::string_view method, int type, std::string_view message) {
+  notify(method, [&](JsonWriter& json) {
     json.object([&] {
-      json.field("type", 1);
+      json.field("type", type);
       json.field("message", validUtf8(message));
     });
   });
 }
+
+void Client::showWarning(std::string_view message) { sendMessage("window/showMessage", warningMessage, message); }
+
+void Client::logError(std::string_view message) { sendMessage("window/logMessage", errorMessage, message); }
 
 void Client::cancel(const std::string& id) {
   const std::scoped_lock lock(mutex_);

@@ -41,10 +41,11 @@ class Client {
   explicit Client(std::ostream& output);
 
   void notify(std::string_view method, const WriteJson& writeParams);
-  /// A request whose answer does not matter.
-  void ask(std::string_view method, const WriteJson& writeParams = {});
-  /// Whether `id`, as JSON, is that of such a request.
-  static bool isOwnId(std::string_view id) { return id.starts_with("\"server/"); }
+  /// A request whose result does not matter. If it fails, `onRefusal` runs on the thread that calls `noteAnswer`.
+  void ask(std::string_view method, const WriteJson& writeParams = {}, std::function<void()> onRefusal = {});
+  /// `id` is JSON. An answer to nothing that was asked is dropped.
+  void noteAnswer(const std::string& id, bool isRefusal);
+  void showWarning(std::string_view message);
   void logError(std::string_view message);
   /// A request that has not started will be answered as cancelled. `id` is JSON.
   void cancel(const std::string& id);
@@ -53,11 +54,13 @@ class Client {
   friend class Reply;
 
   void send(const WriteJson& writeFields);
+  void sendMessage(std::string_view method, int type, std::string_view message);
 
   std::ostream& output_;
   std::atomic<uint64_t> asked_ = 0;
   std::mutex mutex_;
   std::map<std::string, bool> isCancelledById_;
+  std::map<std::string, std::function<void()>> onRefusalById_;
   SerialQueue writer_;  ///< If writing fails, there is nobody left to tell.
 };
 

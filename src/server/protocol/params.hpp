@@ -21,6 +21,8 @@ class Params {
   Params operator[](std::string_view key) const;
   /// Null counts as missing.
   explicit operator bool() const;
+  /// Here it does not.
+  bool isWritten() const { return value_ != nullptr; }
 
   std::string text() const;
   int64_t integer() const;

@@ -24,22 +24,22 @@ std::string escapeMarkdown(std::string_view text) {
   return escaped;
 }
 
-std::string listOfFew(const std::set<std::string>& names) {
+std::string textOf(const features::Hover& hover, bool isMarkdown) {
   constexpr size_t mostShown = 8;
-  std::vector<std::string> shown;
-  for (auto name = names.begin(); name != names.end() && shown.size() < mostShown; ++name)
-    shown.push_back(escapeMarkdown(*name));
-  return join(shown, ", ") + (names.size() > mostShown ? fmt::format(" and {} more", names.size() - mostShown) : "");
-}
-
-std::string markdownOf(const features::Hover& hover) {
+  const auto asText = [&](std::string_view text) {
+    return isMarkdown ? escapeMarkdown(text) : render::printableLine(trim(text));
+  };
   std::vector<std::string> paragraphs;
   const auto addList = [&](std::string_view heading, const std::set<std::string>& names) {
-    if (!names.empty()) paragraphs.push_back(fmt::format("{} {}", heading, listOfFew(names)));
+    std::vector<std::string> shown;
+    for (auto name = names.begin(); name != names.end() && shown.size() < mostShown; ++name)
+      shown.push_back(asText(*name));
+    const std::string rest = names.size() > mostShown ? fmt::format(" and {} more", names.size() - mostShown) : "";
+    if (!names.empty()) paragraphs.push_back(fmt::format("{} {}{}", heading, join(shown, ", "), rest));
   };
   for (const features::HoverEntry& entry : hover.entries) {
-    paragraphs.push_back(fmt::format("**{}** · {}", escapeMarkdown(entry.name), entry.what));
-    if (!entry.description.empty()) paragraphs.push_back(escapeMarkdown(entry.description));
+    paragraphs.push_back(fmt::format("{0}{1}{0} · {2}", isMarkdown ? "**" : "", asText(entry.name), entry.what));
+    if (!entry.description.empty()) paragraphs.push_back(asText(entry.description));
     addList("Holds", entry.holds);
     addList("Needs", entry.needs);
     addList("Needed by", entry.neededBy);
@@ -49,12 +49,13 @@ std::string markdownOf(const features::Hover& hover) {
 }
 
 /// The protocol's CompletionItemKind.
-int itemKindOf(features::CompletionKind kind) {
-  enum ItemKind : uint8_t { Method = 2, Class = 7, Module = 9, File = 17, EnumMember = 20 };
+int itemKindOf(features::CompletionKind kind, const EditorTraits& editor) {
+  enum ItemKind : uint8_t { Method = 2, Class = 7, Module = 9, Value = 12, File = 17, EnumMember = 20 };
   if (kind == features::CompletionKind::Method) return Method;
   if (kind == features::CompletionKind::Class) return Class;
   if (kind == features::CompletionKind::Package) return Module;
-  return kind == features::CompletionKind::File ? File : EnumMember;
+  if (kind == features::CompletionKind::File) return File;
+  return editor.knowsEnumMembers ? EnumMember : Value;
 }
 
 void writeLensCommand(JsonWriter& json, const features::CodeLens& lens, std::string_view uri) {
@@ -71,34 +72,32 @@ void writeLensCommand(JsonWriter& json, const features::CodeLens& lens, std::str
   });
 }
 
-void writeCodeAction(JsonWriter& json, const features::QuickFix& fix, std::string_view uri) {
+void writeCodeAction(JsonWriter& json, const features::QuickFix& fix, const OpenVersions& versions) {
   json.field("title", fix.title);
   json.field("kind", "quickfix");
-  json.field("isPreferred", true);
-  json.key("diagnostics").array([&] { writeDiagnostic(json, fix.diagnostic); });
-  json.key("edit").object([&] {
-    json.key("changes").object(
-        [&] { json.key(uri).array([&] { writeTextEdit(json, fix.diagnostic.span, fix.diagnostic.replacement); }); });
-  });
+  json.field("isPreferred", fix.isPreferred);
+  json.key("diagnostics").array(fix.diagnostics, [&](const Diagnostic& it) { writeDiagnostic(json, it); });
+  writeWorkspaceEdit(json.key("edit"), fix.edits, versions);
 }
 
 }  // namespace
 
-void writeResult(JsonWriter& json, const std::optional<features::Hover>& hover) {
+void writeResult(JsonWriter& json, const std::optional<features::Hover>& hover, const EditorTraits& editor) {
   if (!hover) {
     json.null();
     return;
   }
   json.object([&] {
     json.key("contents").object([&] {
-      json.field("kind", "markdown");
-      json.field("value", markdownOf(*hover));
+      json.field("kind", editor.showsMarkdown ? "markdown" : "plaintext");
+      json.field("value", textOf(*hover, editor.showsMarkdown));
     });
     writeRange(json, hover->span);
   });
 }
 
-void writeResult(JsonWriter& json, const std::optional<features::Completions>& completions) {
+void writeResult(JsonWriter& json, const std::optional<features::Completions>& completions,
+                 const EditorTraits& editor) {
   if (!completions) {
     json.null();
     return;
@@ -108,7 +107,7 @@ void writeResult(JsonWriter& json, const std::optional<features::Completions>& c
     json.key("items").array(completions->items, [&](const features::Completion& item) {
       json.object([&] {
         json.field("label", item.name);
-        json.field("kind", itemKindOf(completions->kind));
+        json.field("kind", itemKindOf(completions->kind, editor));
         json.fieldUnlessEmpty("detail", item.detail);
         json.field("sortText", (item.isUnlikely ? "1" : "0") + item.name);
         writeTextEdit(json.key("textEdit"), completions->replaced, item.sourceText);
@@ -130,8 +129,19 @@ void writeResult(JsonWriter& json, const std::vector<features::CodeLens>& lenses
   });
 }
 
-void writeResult(JsonWriter& json, const std::vector<features::QuickFix>& fixes, std::string_view uri) {
-  json.array(fixes, [&](const features::QuickFix& fix) { json.object([&] { writeCodeAction(json, fix, uri); }); });
+void writeResult(JsonWriter& json, const std::vector<features::QuickFix>& fixes, const OpenVersions& versions) {
+  json.array(fixes, [&](const features::QuickFix& fix) { json.object([&] { writeCodeAction(json, fix, versions); }); });
+}
+
+void writeResult(JsonWriter& json, const std::optional<features::GroupAtCursor>& group) {
+  if (!group) {
+    json.null();
+    return;
+  }
+  json.object([&] {
+    writeRange(json, group->span);
+    json.field("placeholder", group->name);
+  });
 }
 
 }  // namespace afv::server

@@ -51,11 +51,15 @@ std::optional<MessageFrame> readBody(std::istream& input, const std::string& sta
 std::optional<MessageFrame> readFrame(std::istream& input) {
   constexpr std::string_view header = "content-length:";
   std::optional<std::string> length;
+  bool isUtf8 = true;
   for (std::string line; readLowerCaseLine(input, line);) {
-    if (const size_t at = line.rfind(header); at != std::string::npos) {
+    if (line.starts_with("content-type:") && contains(line, "charset")) {
+      isUtf8 = contains(line, "utf-8") || contains(line, "utf8");
+    } else if (const size_t at = line.rfind(header); at != std::string::npos) {
       length = trim(std::string_view(line).substr(at + header.size()));
     } else if (length && trim(line).empty()) {
-      return readBody(input, *length);
+      std::optional<MessageFrame> frame = readBody(input, *length);
+      return frame && !isUtf8 ? MessageFrame{.problem = "the charset of a message must be utf-8"} : frame;
     }
   }
   return {};

@@ -54,7 +54,10 @@ std::optional<std::string> pathOfUri(std::string_view uri, bool isWindows) {
   std::string text = percentDecoded(uri.substr(scheme.size()));
   if (isWindows) std::ranges::replace(text, '\\', '/');
   if (!text.starts_with('/') || contains(text, std::string_view("\0", 1)) || !isValidUtf8(text)) return {};
-  if (text.starts_with("//localhost/")) text.erase(0, std::string_view("//localhost").size());
+  // Unless a drive follows, Windows takes it for the host of a share, as in \\localhost\c$.
+  constexpr std::string_view localhost = "//localhost/";
+  if (text.starts_with(localhost) && (!isWindows || isDrive(text.substr(localhost.size(), 2))))
+    text.erase(0, localhost.size() - 1);
 
   // Java writes a share as file:////host/share.
   const size_t slashes = std::min(text.find_first_not_of('/'), text.size());

@@ -19,7 +19,7 @@ std::optional<std::string> pathOfUri(std::string_view uri, bool isWindows = runs
 
 std::string uriOfPath(std::string_view path);
 
-/// The path with each name in the case that it has on disk. NamesAtCursor that are not there stay as they are.
+/// The path with each name in the case that it has on disk. Names that are not there stay as they are.
 std::string spellAsOnDisk(std::string_view path);
 
 }  // namespace afv::server

@@ -28,6 +28,4 @@ std::vector<std::string> foldersOf(const Params& list);
 /// The path of a message's `textDocument`, in the editor's spelling; empty if it is no file.
 std::string documentOf(const Params& params);
 
-void writeCapabilities(JsonWriter& json);
-
 }  // namespace afv::server

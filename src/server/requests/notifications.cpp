@@ -2,15 +2,15 @@
 #include <utility>
 
 #include "features/editor/watched_files.hpp"
+#include "features/rename/rename_group.hpp"
 #include "server/requests/methods.hpp"
-#include "workspace/file_kinds.hpp"
 
 namespace afv::server {
 namespace {
 
 void didOpen(Service& service, const Params& params) {
   const Params document = params["textDocument"];
-  if (const std::string path = documentOf(params); workspace::isJavaFile(path) || workspace::isXmlFile(path))
+  if (const std::string path = documentOf(params); features::mayBeEditedByRename(path))
     service.openFile(path, document["uri"].text(), document["version"].integer(), document["text"].text());
 }
 

@@ -1,15 +1,17 @@
 // Merges the quick check of an edited file with the slower one of everything, and sends what has changed.
 #include "server/session/published_diagnostics.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <iterator>
 #include <set>
 #include <tuple>
 #include <utility>
 
-#include "features/editor/quick_fixes.hpp"
 #include "server/protocol/lsp_json.hpp"
-#include "server/protocol/standard_results.hpp"
 #include "server/protocol/uri.hpp"
+#include "support/paths.hpp"
 
 namespace afv::server {
 namespace {
@@ -58,6 +60,7 @@ void PublishedDiagnostics::noteClose(const std::string& path) {
 }
 
 void PublishedDiagnostics::publishOfFile(const std::string& path, std::vector<Diagnostic> found) {
+  fitToEditor(found);
   OpenFile& file = open_.at(path);
   std::vector<Diagnostic>& shown = shown_[path];
   removeThoseOf(shown, file.own);
@@ -72,6 +75,7 @@ void PublishedDiagnostics::publishAll(features::DiagnosticsByPath found) {
   for (const auto& [path, diagnostics] : shown_) found.try_emplace(path);
   for (const auto& [path, file] : open_) found.try_emplace(path);
   for (auto& [path, diagnostics] : found) {
+    fitToEditor(diagnostics);
     const auto file = open_.find(path);
     std::vector<Diagnostic>& shown = shown_[path];
     if (shown == diagnostics && (file == open_.end() || file->second.isAnswered)) continue;
@@ -104,13 +108,21 @@ void PublishedDiagnostics::sendAs(const std::string& uri, const OpenFile* file,
   });
 }
 
-void PublishedDiagnostics::writeFixes(JsonWriter& json, const std::string& path, const Span& span) const {
-  const auto file = open_.find(path);
-  const auto shown = shown_.find(path);
-  if (file == open_.end() || shown == shown_.end())
-    json.array([] {});
-  else
-    writeResult(json, features::getQuickFixes(shown->second, span), file->second.uri);
+std::vector<Diagnostic> PublishedDiagnostics::shownOn(const std::string& path, const Span& lines) const {
+  std::vector<Diagnostic> found;
+  if (const auto shown = shown_.find(path); shown != shown_.end())
+    std::ranges::copy_if(shown->second, std::back_inserter(found),
+                         [&](const Diagnostic& it) { return features::sharesLines(it.span, lines); });
+  return found;
+}
+
+void PublishedDiagnostics::fitToEditor(std::vector<Diagnostic>& diagnostics) const {
+  if (editorShowsNotes_) return;
+  for (Diagnostic& diagnostic : diagnostics)
+    for (const Note& note : std::exchange(diagnostic.notes, {}))
+      diagnostic.message += note.file.empty()
+                                ? '\n' + note.message
+                                : fmt::format("\n{}:{}: {}", fileNameOf(note.file), note.span.line, note.message);
 }
 
 }  // namespace afv::server

@@ -16,7 +16,7 @@ namespace afv::server {
 /// its next run, so that none flickers while the user types. One thread at a time may use it.
 class PublishedDiagnostics {
  public:
-  explicit PublishedDiagnostics(Client& client) : client_(client) {}
+  PublishedDiagnostics(Client& client, bool editorShowsNotes) : client_(client), editorShowsNotes_(editorShowsNotes) {}
 
   void noteOpen(const std::string& path, const std::string& uri, int64_t version);
   void noteEdits(const std::string& path, int64_t version, std::span<const features::TextEdit> edits);
@@ -27,8 +27,8 @@ class PublishedDiagnostics {
   /// The result of `checkProjects` for the current texts. Only what has changed is sent.
   void publishAll(features::DiagnosticsByPath found);
 
-  /// The `textDocument/codeAction` result: the quick fixes for what the editor shows on these lines.
-  void writeFixes(JsonWriter& json, const std::string& path, const Span& span) const;
+  /// What the editor shows on these lines.
+  std::vector<Diagnostic> shownOn(const std::string& path, const Span& lines) const;
 
  private:
   struct OpenFile {
@@ -38,10 +38,12 @@ class PublishedDiagnostics {
     std::vector<Diagnostic> own;  ///< Those that `checkFile` last found.
   };
 
+  void fitToEditor(std::vector<Diagnostic>& diagnostics) const;
   void send(const std::string& path);
   void sendAs(const std::string& uri, const OpenFile* file, std::span<const Diagnostic> diagnostics);
 
   Client& client_;
+  bool editorShowsNotes_;
   std::map<std::string, OpenFile, std::less<>> open_;
   features::DiagnosticsByPath shown_;
   std::map<std::string, std::string> urisShown_;  ///< By path, the spelling under which the editor holds some.

@@ -3,10 +3,14 @@
 #include "server/session/service.hpp"
 
 #include <algorithm>
+#include <future>
+#include <optional>
 #include <utility>
 
 #include "features/editor/panel/tab_title.hpp"
+#include "features/rename/method_fixes.hpp"
 #include "server/protocol/custom_results.hpp"
+#include "server/protocol/standard_results.hpp"
 #include "server/protocol/uri.hpp"
 #include "server/session/overlay.hpp"
 #include "workspace/file_kinds.hpp"
@@ -30,7 +34,7 @@ Service::Service(Client& client, const ServerSettings& settings, const EditorTra
       editor_(editor),
       watchers_(client, settings, editor),
       editing_(settings),
-      published_(client),
+      published_(client, editor.showsNotes),
       whole_(settings),
       followedRuns_(client),
       editingQueue_(logTo(client)),
@@ -42,6 +46,12 @@ std::string Service::spell(const std::string& path) const { return pathsIgnoreCa
 std::string Service::openPathOf(const std::string& path) const {
   const auto open = texts_.find(path);
   return open == texts_.end() ? "" : open->second.path;
+}
+
+OpenVersions Service::openVersions() const {
+  OpenVersions versions{.areChecked = editor_.checksVersionsOfEdits};
+  for (const auto& [spelling, open] : texts_) versions.byPath[open.path] = open.document;
+  return versions;
 }
 
 void Service::change(const std::function<void(features::OpenProjects&)>& apply,
@@ -89,12 +99,14 @@ void Service::changeFolders(const std::vector<std::string>& added, const std::ve
 void Service::openFile(const std::string& path, const std::string& uri, int64_t version, std::string text) {
   OpenText& open = texts_[path];
   if (open.path.empty()) open.path = spell(path);
+  open.document = {uri, version};
   changeText(open, std::move(text), [=, this, spelt = open.path] { published_.noteOpen(spelt, uri, version); });
 }
 
 void Service::editFile(const std::string& path, int64_t version, std::vector<features::TextEdit> edits) {
   const auto open = texts_.find(path);
   if (open == texts_.end()) return;
+  open->second.document.version = version;
   std::string text = *open->second.text;
   for (const features::TextEdit& edit : edits) features::applyEdit(text, edit);
   changeText(open->second, std::move(text), [this, version, spelt = open->second.path, edits = std::move(edits)] {
@@ -143,7 +155,10 @@ void Service::checkEditedFiles() {
 void Service::checkWhole() {
   if (!editor_.wantsDiagnostics || std::exchange(checkedRevision_, whole_.revision) == whole_.revision) return;
   const auto check = std::make_shared<features::WholeCheck>(features::checkProjects(whole_.projects));
-  editingQueue_.post([this, check, revision = whole_.revision] {
+  for (const auto& [project, declarations] : std::exchange(check->declarations, {}))
+    methodHistory_.note(*project, *declarations);
+  editingQueue_.post([this, check, revision = whole_.revision, renamed = methodHistory_.renamedMethods()] {
+    renamedMethods_ = renamed;
     subclasses_ = std::move(check->subclasses);
     if (revision != editing_.revision) return;
     checkEditedFiles();
@@ -156,8 +171,10 @@ void Service::checkWhole() {
 
 void Service::answerForFile(const Reply& reply, FileJob job) {
   editingQueue_.post([this, reply, job = std::move(job)] {
-    checkEditedFiles();
-    reply.attempt([&] { reply.send([&](JsonWriter& json) { job(json, editing_.projects, subclasses_); }); });
+    reply.attempt([&] {
+      checkEditedFiles();
+      reply.send([&](JsonWriter& json) { job(json, editing_.projects, subclasses_); });
+    });
   });
 }
 
@@ -167,9 +184,30 @@ void Service::answerForProject(const Reply& reply, ProjectJob job) {
   });
 }
 
+/// The editing thread answers, unless a rename may have left names behind in other files. It then hands the request
+/// to a task that waits in the project's queue, so that both see the same changes.
 void Service::quickFixes(const Reply& reply, const std::string& path, Span span) {
-  answerForFile(reply, [=, this](JsonWriter& json, features::OpenProjects&, const features::NearestSubclasses&) {
-    published_.writeFixes(json, path, span);
+  const auto answer = [reply, versions = openVersions()](const std::vector<features::QuickFix>& fixes) {
+    reply.send([&](JsonWriter& json) { writeResult(json, fixes, versions); });
+  };
+  const auto handOver = std::make_shared<std::promise<std::optional<features::SelectedLines>>>();
+  projectQueue_.post([this, reply, answer, handed = handOver->get_future().share()] {
+    const std::optional<features::SelectedLines>& lines = handed.get();
+    if (lines)
+      reply.attempt([&] { answer(getFixesAfterRename(*whole_.projects.find(lines->path), *lines, methodHistory_)); });
+  });
+  editingQueue_.post([=, this] {
+    std::optional<features::SelectedLines> forProject;
+    reply.attempt([&] {
+      checkEditedFiles();
+      features::SelectedLines lines{path, span, published_.shownOn(path, span)};
+      if (editing_.projects.findForOpenFile(path) &&
+          mayHaveRenameFixes(lines, *editing_.projects.buffer(path), renamedMethods_))
+        forProject = std::move(lines);
+      else
+        answer(features::getQuickFixes(lines.diagnostics));
+    });
+    handOver->set_value(std::move(forProject));
   });
 }
 

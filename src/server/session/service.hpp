@@ -17,8 +17,10 @@
 #include "features/editor/editor_target.hpp"
 #include "features/editor/file_checks.hpp"
 #include "features/last_run.hpp"
+#include "features/rename/method_history.hpp"
 #include "features/run.hpp"
 #include "server/protocol/client.hpp"
+#include "server/protocol/workspace_edit.hpp"
 #include "server/session/followed_runs.hpp"
 #include "server/session/published_diagnostics.hpp"
 #include "server/session/report_scans.hpp"
@@ -31,6 +33,10 @@ namespace afv::server {
 class Service {
  public:
   Service(Client& client, const ServerSettings& settings, const EditorTraits& editor);
+
+  Client& client() const { return client_; }
+  const EditorTraits& editor() const { return editor_; }
+  OpenVersions openVersions() const;
 
   /// The path as an analysis lists it. Where case does not count, the editor may spell it otherwise.
   std::string spell(const std::string& path) const;
@@ -76,6 +82,7 @@ class Service {
 
   struct OpenText {
     std::string path;
+    OpenVersions::Document document;
     std::shared_ptr<const std::string> text;
   };
 
@@ -100,12 +107,14 @@ class Service {
   ProjectsCopy editing_;
   PublishedDiagnostics published_;
   features::NearestSubclasses subclasses_;
+  features::MethodHistory::NamesByPath renamedMethods_;
   std::set<std::string> unchecked_;
   bool hasDiskChanged_ = false;
 
   // The project thread's.
   ProjectsCopy whole_;
   uint64_t checkedRevision_ = 0;
+  features::MethodHistory methodHistory_;
   std::vector<std::unique_ptr<launch::LocalMachine>> runFiles_;
 
   // They end from the last to the first, and each posts only to those before it.

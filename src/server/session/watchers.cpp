@@ -2,6 +2,7 @@
 #include "server/session/watchers.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "features/editor/open_projects.hpp"
@@ -37,15 +38,16 @@ void writeWatchers(JsonWriter& json, const std::string& root) {
   });
 }
 
-void askToWatch(Client& client, const std::string& root) {
-  const auto writeRegistration = [&](JsonWriter& json) {
-    json.field("id", "files" + root);
-    json.field("method", "workspace/didChangeWatchedFiles");
-    json.key("registerOptions").object([&] { writeWatchers(json.key("watchers"), root); });
+/// The parameters that register or unregister the watchers of a root. `list` is the name of their one field.
+WriteJson registrationOf(std::string_view list, const std::string& root, bool hasOptions) {
+  return [=](JsonWriter& json) {
+    const auto writeFields = [&] {
+      json.field("id", "files" + root);
+      json.field("method", "workspace/didChangeWatchedFiles");
+      if (hasOptions) json.key("registerOptions").object([&] { writeWatchers(json.key("watchers"), root); });
+    };
+    json.object([&] { json.key(list).array([&] { json.object(writeFields); }); });
   };
-  client.ask("client/registerCapability", [&](JsonWriter& json) {
-    json.object([&] { json.key("registrations").array([&] { json.object([&] { writeRegistration(json); }); }); });
-  });
 }
 
 }  // namespace
@@ -59,15 +61,16 @@ void Watchers::setFolders(const std::vector<std::string>& folders) {
 
 void Watchers::start() {
   if (!editor_.watchesFiles || std::exchange(isStarted_, true)) return;
-  askToWatch(client_, "");
+  askToWatch("");
   watchRoots();
 }
 
 bool Watchers::coverProjectOf(std::string_view path) const {
-  return isStarted_ && std::ranges::any_of(rootsByFolder_, [&](const auto& entry) {
-           const std::string& root = entry.second;
-           return features::liesIn(path, root) && (isInFolders(root) || watchedRoots_.contains(root));
-         });
+  return std::ranges::any_of(rootsByFolder_, [&](const auto& entry) {
+    const std::string& root = entry.second;
+    const auto asked = isWatchedByRoot_.find(isInFolders(root) ? "" : root);
+    return features::liesIn(path, root) && asked != isWatchedByRoot_.end() && asked->second;
+  });
 }
 
 bool Watchers::isInFolders(std::string_view path) const {
@@ -76,8 +79,24 @@ bool Watchers::isInFolders(std::string_view path) const {
 
 void Watchers::watchRoots() {
   if (!isStarted_ || !editor_.watchesOutsideFolders) return;
+  std::set<std::string> wanted = {""};
   for (const auto& [folder, root] : rootsByFolder_)
-    if (!isInFolders(root) && watchedRoots_.insert(root).second) askToWatch(client_, root);
+    if (!isInFolders(root)) wanted.insert(root);
+  std::erase_if(isWatchedByRoot_, [&](const auto& asked) {
+    if (wanted.contains(asked.first)) return false;
+    // The protocol spells it so.
+    if (asked.second)
+      client_.ask("client/unregisterCapability", registrationOf("unregisterations", asked.first, false));
+    return true;
+  });
+  for (const std::string& root : wanted)
+    if (!isWatchedByRoot_.contains(root)) askToWatch(root);
+}
+
+void Watchers::askToWatch(const std::string& root) {
+  isWatchedByRoot_[root] = true;
+  client_.ask("client/registerCapability", registrationOf("registrations", root, true),
+              [this, root] { isWatchedByRoot_[root] = false; });
 }
 
 }  // namespace afv::server

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <map>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "server/protocol/client.hpp"
+#include "server/protocol/editor_traits.hpp"
 #include "server/settings.hpp"
 
 namespace afv::server {
@@ -27,13 +27,15 @@ class Watchers {
  private:
   bool isInFolders(std::string_view path) const;
   void watchRoots();
+  /// An empty `root` stands for the workspace folders.
+  void askToWatch(const std::string& root);
 
   Client& client_;
   std::string fixedRoot_;
   EditorTraits editor_;
   bool isStarted_ = false;
   std::map<std::string, std::string> rootsByFolder_;
-  std::set<std::string> watchedRoots_;
+  std::map<std::string, bool> isWatchedByRoot_;  ///< All that were asked for. The editor may have refused.
 };
 
 }  // namespace afv::server

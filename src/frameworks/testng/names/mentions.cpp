@@ -113,6 +113,17 @@ class MentionFinder {
 
 }  // namespace
 
+std::optional<Location> Mention::editableText() const {
+  if (isInQuotes && !name.file.empty()) return name;
+  if (!value || !value->constant || value->constant->file.empty()) return {};
+  return Location{value->constant->file, insideQuotes(value->constant->literal)};
+}
+
+bool holdsGroups(const Annotation& annotation, const Attribute& attribute) {
+  const std::optional<Mention> role = roleOfAttribute(testngName(annotation), attribute.name);
+  return role && role->kind == NameKind::Group;
+}
+
 std::vector<Mention> mentionsIn(const Declarations& declarations, std::span<const Suite* const> suites) {
   MentionFinder finder(declarations);
   for (const auto& type : declarations.classes)
@@ -121,12 +132,10 @@ std::vector<Mention> mentionsIn(const Declarations& declarations, std::span<cons
   return std::move(finder.found);
 }
 
-std::vector<Mention> declarationsInJars(const Declarations& declarations) {
+std::vector<Mention> mentionsInJars(const Declarations& declarations) {
   MentionFinder finder(declarations);
   for (const auto& type : declarations.classes)
     if (type->file.empty()) finder.addClass(*type);
-  std::erase_if(finder.found,
-                [](const Mention& it) { return !it.declares || (it.kind == NameKind::Provider && it.value); });
   return std::move(finder.found);
 }
 

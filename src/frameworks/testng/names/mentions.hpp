@@ -3,6 +3,7 @@
 // The names that annotations and suite files hold as text, and what each one means: an editor's view of the rules.
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -27,12 +28,18 @@ struct Mention {
   const Annotation* annotation = nullptr;
   const Value* value = nullptr;
   const Suite* suite = nullptr;
+
+  /// The text that an edit must change: its own, or that of its constant. Nothing if it is computed, or in a jar.
+  std::optional<Location> editableText() const;
 };
+
+/// Whether the values of this attribute are groups.
+bool holdsGroups(const Annotation& annotation, const Attribute& attribute);
 
 /// All mentions in the classes and the suites, which must outlive them.
 std::vector<Mention> mentionsIn(const Declarations& declarations, std::span<const Suite* const> suites);
 
-/// What the classes of jars declare. Those mentions have no place.
-std::vector<Mention> declarationsInJars(const Declarations& declarations);
+/// Those in the classes of jars, which have no place.
+std::vector<Mention> mentionsInJars(const Declarations& declarations);
 
 }  // namespace afv::testng

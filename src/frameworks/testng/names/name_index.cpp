@@ -39,8 +39,9 @@ std::string_view includedFile(const Suite& suite, std::string_view parent, std::
 NameIndex::NameIndex(const Analysis& analysis, std::span<const Suite* const> suites)
     : analysis_(analysis),
       mentions_(mentionsIn(*analysis.declarations, suites)),
-      inJars_(declarationsInJars(*analysis.declarations)),
+      inJars_(mentionsInJars(*analysis.declarations)),
       catalog_(*analysis.declarations, false) {
+  std::erase_if(inJars_, [](const Mention& it) { return !it.declares || (it.kind == NameKind::Provider && it.value); });
   for (const std::vector<Mention>* all : {&mentions_, &inJars_})
     for (const Mention& mention : *all)
       if (mention.kind == NameKind::Group && mention.declares) groups_.insert(mention.text);

@@ -21,6 +21,10 @@ std::string ownerAndDescription(const Definition& definition) {
   return definition.description.empty() ? std::string(owner) : fmt::format("{}: {}", owner, definition.description);
 }
 
+std::string_view kindOfStepAt(const Mention& mention) {
+  return mention.annotation ? testngName(*mention.annotation) : "Test";
+}
+
 bool isListenerClass(const ClassDecl& type) {
   return std::ranges::any_of(reflection::withSupertypes(type), [](const ClassDecl* level) {
     return isTestngType(level->unknownSuperclass) || std::ranges::any_of(level->unknownInterfaces, isTestngType);
@@ -41,17 +45,22 @@ void dropListed(std::vector<Suggestion>& suggestions, const Mention& mention) {
 
 }  // namespace
 
+std::vector<const Definition*> NameIndex::peersOf(const Mention& mention, const ClassFacts& facts) {
+  const std::string_view kind = kindOfStepAt(mention);
+  std::vector<const Definition*> peers;
+  for (const Definition* other : kind == "Test" ? facts.tests : facts.members)
+    if (other->method != mention.method && (other->isTest() || testngName(*other->annotation) == kind))
+      peers.push_back(other);
+  return peers;
+}
+
 std::vector<Suggestion> NameIndex::methodSuggestions(const Mention& mention) {
   std::vector<Suggestion> suggestions;
   if (!mention.type) return suggestions;
-  // A test depends on tests, and a configuration method on others of its kind.
-  const std::string_view kind = mention.annotation ? testngName(*mention.annotation) : "Test";
-  const ClassFacts& facts = catalog_.factsOf(*mention.type);
-  for (const Definition* other : kind == "Test" ? facts.tests : facts.members)
-    if (other->method != mention.method && (other->isTest() || testngName(*other->annotation) == kind))
-      suggestions.push_back({std::string(other->name()), ownerAndDescription(*other)});
+  for (const Definition* other : peersOf(mention, catalog_.factsOf(*mention.type)))
+    suggestions.push_back({std::string(other->name()), ownerAndDescription(*other)});
 
-  if (mention.suite || kind != "Test" || !contains(mention.text, ".")) return suggestions;
+  if (mention.suite || kindOfStepAt(mention) != "Test" || !contains(mention.text, ".")) return suggestions;
   for (const ClassDecl* type : reachOf(mention).classes)
     if (!reflection::inheritsFrom(*mention.type, *type))
       for (const Definition* test : catalog_.factsOf(*type).tests)

@@ -128,6 +128,15 @@ std::vector<std::string_view> classesNamedBy(const Suite& suite) {
   return names;
 }
 
+std::vector<Diagnostic> unreadFilesOf(const Suite& suite) {
+  std::vector<Diagnostic> reasons;
+  for (const SuiteFile& file : suite.files)
+    if (const auto reason = std::ranges::find(suite.diagnostics, file.path, &Diagnostic::file);
+        file.texts.empty() && reason != suite.diagnostics.end())
+      reasons.push_back(*reason);
+  return reasons;
+}
+
 std::vector<std::string_view> filesOf(const Suite& suite) {
   std::vector<std::string_view> paths;
   paths.reserve(suite.files.size());

@@ -1,0 +1,150 @@
+// Reads poms, Gradle scripts and their files of properties just far enough to find the text of their lists of groups.
+
+#include "build/group_lists.hpp"
+
+#include <algorithm>
+#include <pugixml.hpp>
+#include <set>
+#include <string>
+
+#include "build/gradle/syntax/script.hpp"
+#include "build/gradle/syntax/script_tokens.hpp"
+#include "build/repository/machine.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+namespace afv::build {
+namespace {
+
+/// What a build file gives to one parameter, property or variable.
+struct WrittenSetting {
+  std::string name;
+  bool isReadByTool = false;
+  std::vector<BuildText> texts;
+  std::vector<std::string_view> uses;  ///< The names of other settings.
+};
+
+bool isSurefireParameter(std::string_view name) { return name == "groups" || name == "excludedGroups"; }
+
+void addText(WrittenSetting& setting, BuildText piece) {
+  setting.texts.push_back(piece);
+  const std::string_view text = piece.text;
+  for (size_t at = text.find("${"); at != std::string_view::npos; at = text.find("${", at + 2))
+    setting.uses.push_back(text.substr(at + 2, text.find('}', at) - at - 2));
+}
+
+void addPomSettings(BuildText pom, std::vector<WrittenSetting>& settings) {
+  pugi::xml_document document;
+  document.load_buffer(pom.text.data(), pom.text.size(), pugi::parse_default, pugi::encoding_utf8);
+  const auto* const parameters =
+      "//properties/* | //plugin[artifactId='maven-surefire-plugin' or artifactId='maven-failsafe-plugin']"
+      "//configuration/*";
+  for (const pugi::xpath_node found : document.select_nodes(parameters)) {
+    const pugi::xml_node element = found.node();
+    WrittenSetting& setting =
+        settings.emplace_back(WrittenSetting{element.name(), isSurefireParameter(element.name())});
+    for (const pugi::xml_node part : element.children()) {
+      if (part.type() == pugi::node_element) continue;
+      const std::string_view rest = pom.text.substr(static_cast<size_t>(part.offset_debug()));
+      addText(setting, {pom.file, rest.substr(0, rest.find(part.type() == pugi::node_cdata ? "]]>" : "<"))});
+    }
+  }
+}
+
+/// Each `name=value`: on a line of gradle.properties, or after a `-D` of maven.config.
+void addAssignedSettings(BuildText file, std::vector<WrittenSetting>& settings) {
+  const bool isForMaven = fileNameOf(file.file) == "maven.config";
+  for (const std::string_view line : splitLines(file.text)) {
+    if (trim(line).starts_with('#')) continue;
+    for (const std::string_view assignment : isForMaven ? split(line, ' ') : std::vector{line}) {
+      const size_t equals = assignment.find('=');
+      if (equals == std::string_view::npos) continue;
+      const std::string_view name = trim(assignment.substr(0, equals)).substr(assignment.starts_with("-D") ? 2 : 0);
+      addText(settings.emplace_back(WrittenSetting{std::string(name), isForMaven && isSurefireParameter(name)}),
+              {file.file, assignment.substr(equals + 1)});
+    }
+  }
+}
+
+/// Reads the value that follows the first token, up to the end of its statement.
+void readScriptValue(std::string_view file, std::span<const ScriptToken> tokens, WrittenSetting& setting) {
+  int depth = 0;
+  for (size_t at = 1; at < tokens.size() && depth >= 0; ++at) {
+    const ScriptToken& token = tokens[at];
+    const bool isContinued = depth > 0 || tokens[at - 1].is(",") || tokens[at - 1].is("=");
+    if ((token.startsLine && !isContinued) || token.is(";") || token.is("{") || token.is("}")) return;
+    if (token.is("(") || token.is("[")) ++depth;
+    if (token.is(")") || token.is("]")) --depth;
+    if (token.isWord()) setting.uses.push_back(token.text);
+    if (token.kind != ScriptToken::Kind::String && token.kind != ScriptToken::Kind::Template) continue;
+    // As in `findProperty('smoke')` or `properties['smoke']`.
+    const std::string_view call = at >= 2 && !tokens[at - 1].is(",") ? tokens[at - 2].text : "";
+    if (contains(call, "ropert") || call == "getenv" || call == "environmentVariable")
+      setting.uses.push_back(token.text);
+    else
+      addText(setting, {file, token.text});
+  }
+}
+
+void addScriptSettings(BuildText script, std::vector<WrittenSetting>& settings) {
+  const std::vector<ScriptToken> tokens = tokensOfScript(script.text);
+  for (size_t at = 0; at + 1 < tokens.size(); ++at) {
+    const std::string_view word = tokens[at].isWord() ? tokens[at].text : "";
+    const bool isOption = isOneOf(word, {"includeGroups", "excludeGroups", "setIncludeGroups", "setExcludeGroups"});
+    if (isOption || (!word.empty() && tokens[at + 1].is("=")))
+      readScriptValue(script.file, std::span(tokens).subspan(at),
+                      settings.emplace_back(WrittenSetting{std::string(word), isOption}));
+  }
+}
+
+bool isGradleScript(std::string_view file) { return file.ends_with(".gradle") || file.ends_with(".gradle.kts"); }
+
+bool mayBeOfGroupName(char letter) { return isLetterOfName(letter) || letter == '-' || letter == '.'; }
+
+}  // namespace
+
+bool mayListGroups(std::string_view file) {
+  return isGradleScript(file) || isOneOf(fileNameOf(file), {"pom.xml", "gradle.properties", "maven.config"});
+}
+
+std::vector<BuildText> findGroupLists(std::span<const BuildText> files) {
+  std::vector<WrittenSetting> settings;
+  for (const BuildText& file : files) {
+    if (isGradleScript(file.file))
+      addScriptSettings(file, settings);
+    else if (file.file.ends_with(".xml"))
+      addPomSettings(file, settings);
+    else
+      addAssignedSettings(file, settings);
+  }
+  // Gradle's `group` is that of a task or an artifact.
+  std::erase_if(settings, [](const WrittenSetting& it) {
+    return it.name == "group" || !contains(inSmallLetters(it.name), "group");
+  });
+  std::vector<BuildText> lists;
+  std::set<std::string_view> used;
+  const auto takeIfRead = [&](const WrittenSetting& setting) {
+    if (!setting.isReadByTool && !used.contains(setting.name)) return false;
+    lists.insert(lists.end(), setting.texts.begin(), setting.texts.end());
+    used.insert(setting.uses.begin(), setting.uses.end());
+    return true;
+  };
+  while (std::erase_if(settings, takeIfRead) > 0) {
+  }
+  return lists;
+}
+
+std::vector<size_t> findGroupName(std::string_view text, std::string_view name) {
+  std::vector<size_t> offsets;
+  for (size_t at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1)) {
+    const std::string_view before = text.substr(0, at);
+    const std::string_view after = text.substr(at + name.size());
+    const bool isVariable = before.ends_with('$') || before.ends_with("${");
+    if (!isVariable && (before.empty() || !mayBeOfGroupName(before.back())) &&
+        (after.empty() || !mayBeOfGroupName(after.front())))
+      offsets.push_back(at);
+  }
+  return offsets;
+}
+
+}  // namespace afv::build
