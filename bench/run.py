@@ -12,6 +12,7 @@ import history
 import panel
 import results
 import server
+import shards
 
 
 def main() -> None:
@@ -23,6 +24,7 @@ def main() -> None:
     history.main()
     panel.main(checkouts)
     runs.main(checkouts)
+    shards.main()
 
 
 if __name__ == "__main__":

@@ -12,7 +12,9 @@
 #include "launch/shard_jobs.hpp"
 #include "shards/shards.hpp"
 #include "support/class_names.hpp"
+#include "support/containers.hpp"
 #include "support/error.hpp"
+#include "support/paths.hpp"
 #include "support/text.hpp"
 
 namespace afv::features {
@@ -39,6 +41,27 @@ std::vector<Scope> scopesToDivide(const RunSources& sources, const std::vector<s
 }
 
 }  // namespace
+
+ShardSources getShardSources(Project& project, const RunPlace& place) {
+  ShardSources found{getRunSources(project, place)};
+  Analysis& ofRuns = found.sources.ofRuns;
+  const std::string& here = found.sources.place.module;
+  const auto isOfBuildHere = [&](const Module& module) {
+    return !module.tasks.empty() && (module.path == here || isWithin(here, module.tasks.front().commandFolder));
+  };
+  // Above several builds that stand side by side, all of them are meant.
+  if (std::ranges::none_of(ofRuns.modules, isOfBuildHere)) return found;
+  std::set<std::string_view> others;
+  for (Module& module : ofRuns.modules) {
+    if (module.tasks.empty() || isOfBuildHere(module)) continue;
+    others.insert(module.path);
+    found.otherBuilds.push_back(module.tasks.front().commandFolder);
+    module.tasks.clear();
+  }
+  std::erase_if(ofRuns.scopes, [&](const Scope& scope) { return others.contains(scope.module); });
+  dropRepeats(found.otherBuilds);
+  return found;
+}
 
 ShardPlan getShardPlan(const RunSources& sources, const SplitChoice& choice) {
   if (choice.count < 1 || choice.count > shards::mostShards)

@@ -15,6 +15,15 @@ struct SplitChoice {
   std::vector<std::string> tasks;  ///< Names of the test tasks to divide; empty for all.
 };
 
+/// What `split` and `run --shard` divide: the build that would run in the target's folder.
+struct ShardSources {
+  RunSources sources;
+  std::vector<std::string> otherBuilds;  ///< The folders of separate builds inside it, which were left out.
+};
+
+/// Throws ExplainedError if there are no tests.
+ShardSources getShardSources(Project& project, const RunPlace& place);
+
 /// Divides what the build runs of the sources' modules. Throws UserError if it runs nothing, or lacks a named task.
 ShardPlan getShardPlan(const RunSources& sources, const SplitChoice& choice);
 

@@ -89,7 +89,7 @@ class HistoryBuilder {
         results::readRun({.root = folder.realPath, .globs = {reportsOfRun}, .isArchived = true}, index_, text);
     addWarnings(folder, run);
     if (run.reportFiles.empty()) {
-      noteNoRun(history_.diagnostics, folder.name, "holds no result");
+      noteNoRun(history_.diagnostics, folder.name, "contains no results");
       return;
     }
     leftOverPaths_ = leftOverReports_.findIn(text->files);

@@ -11,6 +11,7 @@
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/glob.hpp"
+#include "support/long_paths.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -21,7 +22,7 @@ namespace fs = std::filesystem;
 
 /// Adds what one name of a path stands for in a folder. As in a shell, a wildcard passes over hidden names.
 void addMatches(const fs::path& folder, const fs::path& part, std::vector<fs::path>& matches) {
-  if (std::error_code ignored; fs::exists(folder / part, ignored)) {
+  if (std::error_code ignored; fs::exists(ofAnyLength(folder / part), ignored)) {
     matches.push_back(folder / part);
     return;
   }
@@ -76,9 +77,10 @@ std::vector<RunFolder> findRunFolders(std::span<const std::string> words, std::v
   for (const std::string& word : words) {
     for (const fs::path& path : pathsNamedBy(word)) {
       std::error_code problem;
-      const fs::path real = fs::canonical(path, problem);
-      if (!fs::is_directory(real, problem))
-        noteNoRun(warnings, toUtf8(path.filename()), path.extension() == ".zip" ? "is not unpacked" : "is no folder");
+      const fs::path real = fs::canonical(ofAnyLength(path), problem);
+      if (!fs::is_directory(ofAnyLength(real), problem))
+        noteNoRun(warnings, toUtf8(path.filename()),
+                  path.extension() == ".zip" ? "is not unpacked" : "is not a folder");
       else if (known.insert(toUtf8(real)).second)
         paths.push_back(toUtf8(real));
     }
@@ -86,7 +88,7 @@ std::vector<RunFolder> findRunFolders(std::span<const std::string> words, std::v
   std::erase_if(paths, [&](const std::string& path) {
     const auto next = known.lower_bound(path + '/');
     const bool holdsRun = next != known.end() && isWithin(*next, path);
-    if (holdsRun) noteNoRun(warnings, std::string(fileNameOf(path)), "holds another of the named folders");
+    if (holdsRun) noteNoRun(warnings, std::string(fileNameOf(path)), "contains another of the named folders");
     return holdsRun;
   });
   const std::vector<std::string> names = shortNamesOf(paths);

@@ -8,7 +8,6 @@
 #include <array>
 #include <cctype>
 #include <map>
-#include <optional>
 #include <tuple>
 #include <utility>
 
@@ -29,7 +28,8 @@ constexpr std::string_view digits = "0123456789";
 struct DatedFolder {
   RunFolder folder;
   bool hasResults = false;
-  std::optional<Timestamp> start;
+  bool hasStart = false;
+  Timestamp start;
 };
 
 std::vector<FoundFile> filesOf(const RunFolder& folder) {
@@ -73,7 +73,8 @@ DatedFolder dateOf(RunFolder folder) {
        {std::span(files.begin(), notNative.begin()), std::span(notNative.begin(), others.begin()), std::span(others)})
     if (starts.empty()) sample(group);
   std::ranges::sort(starts, {}, &Timestamp::milliseconds);
-  if (!starts.empty()) dated.start = starts[starts.size() / 2];
+  dated.hasStart = !starts.empty();
+  if (dated.hasStart) dated.start = starts[starts.size() / 2];
   dated.hasResults = std::ranges::any_of(
       files, [](const FoundFile& file) { return factsAtStartOf(file).kind != results::ReportKind::Other; });
   return dated;
@@ -93,7 +94,7 @@ bool haveSameFiles(const RunFolder& a, const RunFolder& b) {
 void dropCopies(std::vector<DatedFolder>& runs, std::vector<Diagnostic>& warnings) {
   std::map<int64_t, std::vector<DatedFolder*>> byStart;
   for (DatedFolder& run : runs)
-    if (run.start) byStart[run.start->milliseconds].push_back(&run);
+    if (run.hasStart) byStart[run.start.milliseconds].push_back(&run);
   for (const auto& [start, group] : byStart) {
     const RunFolder& first = group.front()->folder;
     const std::span rest = std::span(group).subspan(1);
@@ -141,9 +142,9 @@ RunOrder sortRuns(std::vector<DatedFolder>& runs) {
     std::ranges::stable_sort(runs, {},
                              [](const DatedFolder& run) { return withNumbersOfWidth(run.folder.name, widestNumber); });
   const auto isOnFirstClock = [&](const DatedFolder& run) {
-    return run.start && run.start->zone == runs[0].start->zone;
+    return run.hasStart && run.start.zone == runs[0].start.zone;
   };
-  const auto startOf = [](const DatedFolder& run) { return run.start->milliseconds; };
+  const auto startOf = [](const DatedFolder& run) { return run.start.milliseconds; };
   if (std::ranges::all_of(runs, isOnFirstClock)) {
     std::ranges::stable_sort(runs, {}, startOf);
     if (startOf(runs.front()) < startOf(runs.back())) return RunOrder::ReportTimes;
@@ -157,7 +158,7 @@ RunOrder putInOrder(std::vector<RunFolder>& folders, std::vector<Diagnostic>& wa
   std::vector<DatedFolder> runs(folders.size());
   parallelFor(runs.size(), [&](size_t index) { runs[index] = dateOf(std::move(folders[index])); });
   for (const DatedFolder& run : runs)
-    if (!run.hasResults) noteNoRun(warnings, run.folder.name, "holds no test report");
+    if (!run.hasResults) noteNoRun(warnings, run.folder.name, "contains no test report");
   dropCopies(runs, warnings);
   const RunOrder order = sortRuns(runs);
   folders.clear();

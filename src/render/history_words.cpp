@@ -30,7 +30,8 @@ std::string runsWithState(const TestHistory& test, StepState state) {
   if (count == 0) return {};
   // It is not known how often set-up passed.
   if (test.part) return fmt::format("{} in {}", toString(state), counted(count, "run"));
-  return fmt::format("{} in {} of {}", toString(state), count, counted(test.runCount(), "run"));
+  return fmt::format("{}{} in {} of {}", state == StepState::Blocked ? "was " : "", toString(state), count,
+                     counted(test.runCount(), "run"));
 }
 
 std::string failuresFigure(const TestHistory& test, const History& /*history*/) {
@@ -47,7 +48,7 @@ std::string flipsFigure(const TestHistory& test, const History& /*history*/) {
 
 std::string tookDownFigure(const TestHistory& test, const History& /*history*/) {
   if (test.tookDown == 0) return {};
-  return fmt::format("took down {} in {}", counted(test.tookDown, "test"),
+  return fmt::format("blocked {} in {}", counted(test.tookDown, "test"),
                      counted(test.count(StepState::Failed), "failure"));
 }
 
@@ -74,7 +75,7 @@ std::vector<HistorySection> sectionsOf(const History& history) {
   std::vector<HistorySection> sections = {
       {"Most failures", std::move(rankings.byFailures), failuresFigure, true},
       {"Most flips between pass and fail", std::move(rankings.byFlips), flipsFigure},
-      {"Most tests taken down", std::move(rankings.byTookDown), tookDownFigure},
+      {"Most other tests blocked", std::move(rankings.byTookDown), tookDownFigure},
       {"Slower than before", std::move(rankings.bySlowdown), slowdownFigure}};
   std::erase_if(sections, [](const HistorySection& section) { return section.tests.empty(); });
   return sections;

@@ -25,6 +25,21 @@ def test_a_shard_without_tests_starts_nothing(afv, shop):
     assert (done.returncode, "this shard has no tests" in done.stderr) == (0, True)
 
 
+def test_a_separate_build_inside_the_project_is_no_part_of_the_run(afv, shop, write):
+    source = "public class DemoTest { @org.testng.annotations.Test public void run() {} }"
+    rows = "".join(f'<testcase classname="{name}Test" name="run"/>' for name in "ABC")
+    write({"demo/pom.xml": POM, "demo/src/test/java/DemoTest.java": source})
+    write({"ci/1/target/surefire-reports/TEST-TestSuite.xml": f"<testsuite>{rows}</testsuite>"})
+    done = afv.run("run", "--shard", "1/1", "--dry-run", cwd=shop)
+    assert "leave out demo" in done.stderr and done.stdout.count("mvn") == 1 and "demo" not in done.stdout
+    assert afv.json("results", "--reports", "ci", cwd=shop)["run"]["summary"]["verdict"] == "passed"
+    assert afv.json("split", 1, cwd=shop / "demo")["shards"][0]["tests"] == ["DemoTest::run"]
+
+    (shop / "pom.xml").unlink()
+    write({"web/pom.xml": POM, "web/src/test/java/WebTest.java": source.replace("Demo", "Web")})
+    assert {"DemoTest::run", "WebTest::run"} <= set(afv.json("split", 1, cwd=shop)["shards"][0]["tests"])
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

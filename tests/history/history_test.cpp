@@ -67,9 +67,9 @@ TEST(History, CountsFailuresFlipsAndTestsTakenDown) {
   sample.run("4", declined + row("T::list", failed));
   const History history = sample.history();
   EXPECT_EQ(storyOf(history, "T::pay"),
-            "✓✗≈✗ failed in 2 of 4 runs; 3 flips, passed on a retry in 1 run; took down 2 tests in 2 failures; "
+            "✓✗≈✗ failed in 2 of 4 runs; 3 flips, passed on a retry in 1 run; blocked 2 tests in 2 failures; "
             "failing since run 4");
-  EXPECT_EQ(storyOf(history, "T::ship"), "✓⊘✓⊘ blocked in 2 of 4 runs");
+  EXPECT_EQ(storyOf(history, "T::ship"), "✓⊘✓⊘ was blocked in 2 of 4 runs");
   EXPECT_EQ(storyOf(history, "T::list"), "✗✗✗✗ failed in 4 of 4 runs; failing since run 1");
   const history::Rankings rankings = rankingsOf(history);
   const auto isNamed = [](const char* id) { return testing::Field(&history::TestHistory::id, id); };
@@ -84,7 +84,7 @@ TEST(History, BlamesSetUpForWhatItBlocked) {
   sample.run("1", row("T::open", failed) + row("T::pay", skipped) + row("T::list", skipped));
   sample.run("2", paid);
   EXPECT_EQ(storyOf(sample.history(), "T::open", true),
-            "✗○ failed in 1 run; took down 2 tests in 1 failure; last failed in run 1");
+            "✗○ failed in 1 run; blocked 2 tests in 1 failure; last failed in run 1");
 }
 
 TEST(History, ARunWithoutTheTestIsNoFlip) {
@@ -131,7 +131,7 @@ TEST(History, CountsEachRunOnce) {
   const History history = sample.history({"*", "1", "../runs/2/", "."});
   EXPECT_THAT(runNamesOf(history), ElementsAre("1", "2"));
   EXPECT_THAT(warningsOf(history),
-              ElementsAre(HasSubstr("\"runs\" holds another"), HasSubstr("\"latest\" is a copy of \"2\"")));
+              ElementsAre(HasSubstr("\"runs\" contains another"), HasSubstr("\"latest\" is a copy of \"2\"")));
   sample.run("3", paid, "02T10:00:00");
   EXPECT_EQ(sample.history().runs.size(), 4);
 }
@@ -144,10 +144,10 @@ TEST(History, LosesOnlyWhatIsDamaged) {
   sample.report("runs/4 [a]{b}/TEST-T.xml", "<testsuite>" + row("T::pay") + "<testcase na");
   sample.report("runs/5/TEST-T.xml", "<testsuite/>");
   const History history = sample.history();
-  EXPECT_EQ(storyOf(history, "T::ship"), "⊘○ blocked in 1 of 1 run; no result after run 1");
+  EXPECT_EQ(storyOf(history, "T::ship"), "⊘○ was blocked in 1 of 1 run; no result after run 1");
   EXPECT_THAT(warningsOf(history),
-              ElementsAre(HasSubstr("\"3.zip\" is not unpacked"), HasSubstr("\"2\" holds no test report"),
-                          HasSubstr("\"4 [a]{b}\", this report is cut off"), HasSubstr("\"5\" holds no result")));
+              ElementsAre(HasSubstr("\"3.zip\" is not unpacked"), HasSubstr("\"2\" contains no test report"),
+                          HasSubstr("\"4 [a]{b}\", this report is cut off"), HasSubstr("\"5\" contains no result")));
   EXPECT_TRUE(history.runs.back().hasGaps);
   EXPECT_THROW(sample.history({"1", "6*"}), UserError);
   EXPECT_THAT(sample.history({"2"}).runs, IsEmpty());
@@ -170,7 +170,7 @@ TEST(History, ARetryReplacesItsJobAndAMatrixDoesNot) {
   sample.run("6/rerun", paid);
   const History history = sample.history();
   EXPECT_THAT(storyOf(history, "T::pay"), testing::StartsWith("✗≈≈✗✗✓ "));
-  EXPECT_EQ(storyOf(history, "T::ship"), "⊘✓✓⊘⊘✓ blocked in 3 of 6 runs");
+  EXPECT_EQ(storyOf(history, "T::ship"), "⊘✓✓⊘⊘✓ was blocked in 3 of 6 runs");
   EXPECT_EQ(storyOf(history, "T::open", true), "○○○○○≈ passed on a retry in 1 run");
 }
 

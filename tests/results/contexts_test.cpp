@@ -146,6 +146,21 @@ TEST(Contexts, ARerunThatPassesCompletesTheEarlierRunUntilALaterRunDies) {
   EXPECT_EQ(project.verdict({.onlyKept = std::vector{kept}}), "passed");
 }
 
+TEST(Contexts, SetUpThatAsksToBeSkippedBlocksNothingInARunOfOurs) {
+  const SampleRun project(testngSource("T", "@BeforeMethod public void open() {} @Test public void pay() {}") +
+                          surefirePom());
+  const results::KeptRow test{.className = "T",
+                              .method = "pay",
+                              .status = Status::Skip,
+                              .type = "org.testng.SkipException",
+                              .trace = "org.testng.SkipException\n\tat T.open(T.java:2)"};
+  results::KeptRow setUp = test;
+  setUp.method = "open";
+  setUp.isConfig = true;
+  keep(project, {.writtenMs = msAgo(0s), .parts = {{.task = "default-test", .rows = {setUp, test}}}});
+  EXPECT_THAT(linesOf(project.read().outcomes), ElementsAre("T::pay skipped by T::open"));
+}
+
 TEST(Contexts, ARunThatItsListenerSawCutOffIsIncomplete) {
   const SampleRun project(testngSource("LoginTest", "@Test public void open() {}") + surefirePom());
   const results::KeptPart part{

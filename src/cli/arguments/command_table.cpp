@@ -174,7 +174,7 @@ CommandSpec resultsSpec() {
           {"text", "json", "markdown"},
           {reportsOption, historyOption, formatOption, outputOption, rootOption, versionOption},
           {aboutPaths,
-           "With --history, tests are ranked by failures, flips, the tests that they took down, and slowdowns. Put "
+           "With --history, tests are ranked by failures, flips, the tests that they blocked, and slowdowns. Put "
            "PATH before it."},
           {{"results", "what failed, and what it blocked"},
            {"results --reports \"ci/**/*.xml\"", "reports fetched from CI"},

@@ -37,6 +37,7 @@ const features::RunSources& askForSources(const CommandOptions& options, const C
   if (!options.rerunsFailed) place.selectors = options.selectors;
   if (!options.declarations.empty())
     place.target.declarations = std::make_shared<const Declarations>(psi::loadDeclarations(options.declarations));
+  if (!options.shard.empty()) return askForShardSources(input, place);
   return keepUntilExit(
       input.ask("Reading the sources", [&] { return features::getRunSources(input.project(), place); }));
 }

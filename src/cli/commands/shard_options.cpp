@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "cli/output/output.hpp"
+#include "render/plain_text.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/paths.hpp"
@@ -33,6 +34,16 @@ ShardPlan readSavedPlan(const CommandOptions& options, const features::RunSource
 size_t positiveNumberIn(std::string_view text) {
   size_t number = 0;
   return std::from_chars(text.data(), text.data() + text.size(), number).ptr == text.data() + text.size() ? number : 0;
+}
+
+const features::RunSources& askForShardSources(const CommandInput& input, const features::RunPlace& place) {
+  constexpr size_t mostNamed = 5;
+  const features::ShardSources& found = keepUntilExit(
+      input.ask("Reading the sources", [&] { return features::getShardSources(input.project(), place); }));
+  if (!found.otherBuilds.empty())
+    printMessage(fmt::format("the shards leave out {}, which this build does not include",
+                             render::listSome(found.otherBuilds, mostNamed, std::identity())));
+  return found.sources;
 }
 
 ShardPlan askForShardPlan(const CommandOptions& options, const CommandInput& input, const features::RunSources& sources,

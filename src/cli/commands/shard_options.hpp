@@ -15,4 +15,7 @@ size_t positiveNumberIn(std::string_view text);
 ShardPlan askForShardPlan(const CommandOptions& options, const CommandInput& input, const features::RunSources& sources,
                           size_t count);
 
+/// They live until the program ends. Says which separate builds they leave out.
+const features::RunSources& askForShardSources(const CommandInput& input, const features::RunPlace& place);
+
 }  // namespace afv::cli

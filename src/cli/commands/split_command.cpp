@@ -11,6 +11,7 @@
 #include "render/data/shards_json.hpp"
 #include "render/terminal/shards.hpp"
 #include "support/error.hpp"
+#include "support/long_paths.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -21,7 +22,7 @@ void writeSuiteFiles(const std::string& folder, const std::vector<features::Name
   for (const features::NamedText& file : files) {
     const std::filesystem::path path = toNativePath(folder) / toNativePath(file.name);
     std::error_code ignored;
-    std::filesystem::create_directories(path.parent_path(), ignored);
+    std::filesystem::create_directories(ofAnyLength(path.parent_path()), ignored);
     writeOutputFile(toUtf8(path), {.text = file.text}, {});
   }
   printMessage(fmt::format("wrote {} into {}", counted(files.size(), "suite file"), folder));
@@ -35,8 +36,7 @@ int splitCommand(const CommandOptions& options) {
   const bool writesSuites = options.format == "testng-xml";
   if (writesSuites && options.output.empty()) throw UserError("--format testng-xml needs a folder; name it with -o");
   const CommandInput input(options);
-  const features::RunSources& sources = keepUntilExit(
-      input.ask("Reading the sources", [&] { return features::getRunSources(input.project(), {input.target()}); }));
+  const features::RunSources& sources = askForShardSources(input, {input.target()});
   const ShardPlan plan = askForShardPlan(options, input, sources, count);
   if (writesSuites)
     writeSuiteFiles(options.output, features::getShardSuiteFiles(sources, plan));

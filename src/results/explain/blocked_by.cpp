@@ -149,7 +149,8 @@ class SkipExplainer {
       const Problem reason = Problem::of(*kept);
       const StepIdView named(kept->label());
       // What blocked a test that `run` has kept may have passed since, but the test has still to be run.
-      const bool isNamedCause = isSetUpFailure(named, outcome.module) || (test.from->file->kept && !named.empty());
+      const bool isKeptCause = test.from->file->kept && !named.empty() && !reason.isDeliberate();
+      const bool isNamedCause = isSetUpFailure(named, outcome.module) || isKeptCause;
       outcome.blockedBy = isNamedCause ? named : setUpFailures_.causeOf(test, reason);
       if (!outcome.blockedBy.empty() || reason.isDependencySkip()) {
         outcome.status = Status::Skip;

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "results/explain/overlay.hpp"
+#include "support/paths.hpp"
 #include "support/text.hpp"
 
 namespace afv::results {
@@ -56,6 +57,7 @@ class MissingFinder {
     for (const auto& [folder, ran] : folders) {
       if (!ran.module || !isCurrent(ran)) continue;
       ranByModule_[ran.module].push_back(&ran);
+      if (!ran.module->tasks.empty()) ranBuilds_.insert(ran.module->tasks.front().commandFolder);
       for (const std::string_view name : ran.emptyClasses) emptyClasses_.emplace(ran.module->path, name);
       for (TaskSet rest = ran.tasks; rest != 0; rest &= rest - 1) {
         const TestTask& task = ran.module->tasks[std::countr_zero(rest)];
@@ -76,11 +78,18 @@ class MissingFinder {
   }
 
  private:
+  /// Such as an example, which the build around it does not list. It is expected to have run only if it has reports.
+  bool isOfSeparateBuild(const Module& module) const {
+    const std::string_view folder = module.tasks.front().commandFolder;
+    return !ranBuilds_.contains(folder) &&
+           std::ranges::any_of(ranBuilds_, [&](std::string_view outer) { return isWithin(folder, outer); });
+  }
+
   /// A module without reports of a task is held against the tasks that ran in the others.
   TaskSet expectedTasksOf(const Module& module) {
     TaskSet tasks = 0;
     for (const RanTasks* ran : ranByModule_[&module]) tasks |= ran->tasks;
-    if (tasks != 0) return tasks;
+    if (tasks != 0 || isOfSeparateBuild(module)) return tasks;
     if (!ranByModule_[&module].empty() || ranAnywhere_.empty()) return usualTasksOf(module);
     for (const auto& [kind, name, profile] : ranAnywhere_) tasks |= tasksLike(module, kind, name, profile);
     return tasks;
@@ -176,6 +185,7 @@ class MissingFinder {
   RunText& text_;
   std::map<const Module*, std::vector<const RanTasks*>> ranByModule_;
   std::set<std::tuple<TestTask::Kind, std::string_view, std::string_view>> ranAnywhere_;  ///< With name and profile.
+  std::set<std::string_view> ranBuilds_;                                                  ///< By their folders.
   HashMap<const ClassDecl*, uint32_t> unmatchedRows_;
   std::set<std::pair<std::string_view, std::string_view>> emptyClasses_;  ///< With their modules.
   std::vector<MissingResult> missing_;

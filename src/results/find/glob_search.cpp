@@ -14,6 +14,7 @@
 #include "support/file_call.hpp"
 #include "support/files.hpp"
 #include "support/glob.hpp"
+#include "support/long_paths.hpp"
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -73,7 +74,7 @@ bool fitsGlobPart(std::string_view part, std::string_view name) {
 
 std::string realPathOf(const fs::path& path) {
   std::error_code error;
-  const fs::path real = fs::canonical(path, error);
+  const fs::path real = fs::canonical(ofAnyLength(path), error);
   return error ? std::string() : toUtf8(real);
 }
 
@@ -108,7 +109,7 @@ void visitEntry(const GlobPlace& folder, std::string_view name, EntryKind kind, 
   if (globs.empty()) return;
   GlobPlace place = placeBelow(folder, name, kind);
   std::error_code error;
-  if (kind == EntryKind::Link && !fs::is_directory(toNativePath(place.realPath), error)) return;
+  if (kind == EntryKind::Link && !fs::is_directory(ofAnyLength(toNativePath(place.realPath)), error)) return;
   place.globs = std::move(globs);
   place.isNamed = isNamed;
   listing.folders.push_back(std::move(place));
@@ -117,7 +118,7 @@ void visitEntry(const GlobPlace& folder, std::string_view name, EntryKind kind, 
 /// Splits a glob into the folder that it names outright, and the rest.
 std::pair<std::string, std::vector<std::string>> splitAtWildcard(const fs::path& root, std::string glob) {
   std::error_code error;
-  if (fs::is_directory(root / toNativePath(glob), error)) glob += "/**/*.xml";
+  if (fs::is_directory(ofAnyLength(root / toNativePath(glob)), error)) glob += "/**/*.xml";
   const size_t slash = glob.rfind('/', glob.find_first_of("*?["));
   const std::string base = slash == std::string::npos ? "." : glob.substr(0, slash + 1);
   std::vector<std::string> parts;
@@ -137,7 +138,7 @@ std::vector<FoundFile> eachRealFileOnce(std::vector<GlobPlace> places) {
     GlobPlace& place = places[index];
     std::error_code error;
     // A pipe or a broken link stays, so that the attempt to read it tells why it gives no results.
-    if (facts[index] || !fs::is_directory(toNativePath(place.realPath), error))
+    if (facts[index] || !fs::is_directory(ofAnyLength(toNativePath(place.realPath)), error))
       files.push_back({std::move(place.path), std::move(place.realPath), facts[index].value_or(FileFacts())});
   }
   std::ranges::sort(files, {}, &FoundFile::path);

@@ -17,6 +17,7 @@
 #include "support/glob.hpp"
 #include "support/hash_map.hpp"
 #include "support/json_writer.hpp"
+#include "support/long_paths.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -116,7 +117,7 @@ KeptReport parseKeptFile(std::string_view text) try {
 std::optional<KeptReport> readKeptFile(const std::string& root, const Module& module, const TestTask& task) {
   const std::string path = keptFileOf(task);
   const std::filesystem::path file = toNativePath(joinPath(root, path));
-  if (std::error_code ignored; task.reportFolder.empty() || !std::filesystem::exists(file, ignored))
+  if (std::error_code ignored; task.reportFolder.empty() || !std::filesystem::exists(ofAnyLength(file), ignored))
     return std::nullopt;
   const FileText content = readFile(file, largestReport);
   if (!content.ok()) throw UserError(content.problem);
@@ -130,11 +131,11 @@ std::string writeKeptFile(const std::string& root, const KeptReport& report) {
   const std::filesystem::path file = toNativePath(joinPath(root, report.path));
   const std::filesystem::path draft = file.parent_path() / fmt::format("autoflowview-{}.tmp", report.writtenMs);
   std::error_code problem;
-  std::filesystem::create_directories(file.parent_path(), problem);
-  if (!problem && !(std::ofstream(draft, std::ios::binary) << keptFileText(report)).flush())
+  std::filesystem::create_directories(ofAnyLength(file.parent_path()), problem);
+  if (!problem && !(std::ofstream(ofAnyLength(draft), std::ios::binary) << keptFileText(report)).flush())
     problem = std::make_error_code(std::errc::io_error);
-  if (!problem) std::filesystem::rename(draft, file, problem);
-  if (std::error_code ignored; problem) std::filesystem::remove(draft, ignored);
+  if (!problem) std::filesystem::rename(ofAnyLength(draft), ofAnyLength(file), problem);
+  if (std::error_code ignored; problem) std::filesystem::remove(ofAnyLength(draft), ignored);
   return problem ? problem.message() : "";
 }
 
