@@ -40,6 +40,20 @@ TEST(Gradle, ReadsEachWayToStateTheVersion) {
     EXPECT_EQ(gradleVersionOf(script, {{"gradle.properties", "# note\nfromFile = 7.5\r\n"}}), "7.5") << script;
 }
 
+TEST(Gradle, ALockFileFixesTheVersionWhereLockingIsOn) {
+  const std::string script = "\ndependencies { testImplementation 'org.testng:testng:7.5' }";
+  const auto lockedFor = [](const std::string& configurations) {
+    return Files{{"gradle.lockfile", "# note\r\norg.testng:testng:7.8.0=" + configurations + "\r\nempty=\r\n"}};
+  };
+  const Files forTests = lockedFor("testCompileClasspath,testRuntimeClasspath");
+  const std::string locksAll = "dependencyLocking { lockAllConfigurations() }";
+  EXPECT_EQ(gradleVersionOf(locksAll + script, forTests), "7.8.0");
+  EXPECT_EQ(gradleVersionOf("configurations.all { resolutionStrategy.activateDependencyLocking() }" + script, forTests),
+            "7.8.0");
+  EXPECT_EQ(gradleVersionOf(locksAll + script, lockedFor("otherRuntimeClasspath")), "7.5");
+  EXPECT_EQ(gradleVersionOf(script, forTests), "7.5");
+}
+
 TEST(Gradle, StatesNoVersionThatIsNotPlain) {
   for (const char* script : {
            "dependencies { api 'org.testng:testng:7.+' }",

@@ -188,6 +188,16 @@ TEST_F(MavenTasks, ListsEachProfileThatChangesTheTestsOnce) {
   EXPECT_THAT(tasks[1].groups, ElementsAre("slow"));
 }
 
+TEST_F(MavenTasks, OneProfileMayChooseTheTestsThatAnotherTurnsOn) {
+  const std::string profiles = profileXml("slow", "<properties><g>slow</g></properties>") +
+                               profileXml("on", "<properties><skipTests>false</skipTests></properties>");
+  const auto tasks = tasksOf("<properties><g>fast</g><skipTests>true</skipTests></properties>" +
+                             surefireXml("<groups>${g}</groups>") + xml("profiles", profiles));
+  ASSERT_EQ(tasks.size(), 3);
+  EXPECT_THAT(tasks[2].command, ElementsAre("mvn", "test", "-Pslow,on"));
+  EXPECT_THAT(tasks[2].groups, ElementsAre("slow"));
+}
+
 TEST_F(MavenTasks, ActivatesProfilesByWhatTheMachineShows) {
   const auto with = [&](const std::string& activation) {
     return taskOf(xml("profiles",

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "build/gradle/libraries/configurations.hpp"
+#include "build/gradle/libraries/lock_file.hpp"
 #include "build/gradle/reading/reader.hpp"
 #include "build/gradle/source_encoding.hpp"
 #include "build/gradle/tasks.hpp"
@@ -45,19 +46,6 @@ bool hasInitScriptAboutTests(const Machine& machine, const std::string& userHome
       if (!std::string_view(text).substr(0, at).ends_with("la")) return true;  // Not "latest".
     return contains(text, "Test");
   });
-}
-
-/// The versions that a lock file fixes for these configurations. Its lines are `group:name:version=one,other`.
-std::vector<Coordinate> lockedVersions(std::string_view lockFile, const std::vector<std::string>& configurations) {
-  std::vector<Coordinate> locked;
-  for (const std::string_view line : splitLines(lockFile)) {
-    const std::vector<std::string_view> sides = split(line, '=');
-    if (sides.size() != 2) continue;
-    const std::vector<std::string_view> lockedIn = split(sides[1], ',');
-    if (std::ranges::find_first_of(lockedIn, configurations) == lockedIn.end()) continue;
-    if (const std::optional<Coordinate> library = parseGradleCoordinate(sides[0])) locked.push_back(*library);
-  }
-  return locked;
 }
 
 bool usesMavenLocal(const GradleProject& project) {
@@ -245,8 +233,7 @@ void GradleBuilds::describe(GradleModule& module, const GradleProject& project) 
 }
 
 ClassPath GradleBuilds::resolve(const GradleProject& project, DeclaredDependencies declared, bool findsJars) const {
-  append(declared.forced,
-         lockedVersions(read_(joinPath(project.folder, "gradle.lockfile")).text, declared.configurations));
+  append(declared.forced, lockedLibraries(project, declared.configurations, read_));
   const bool hasMavenLocal = usesMavenLocal(project);
   const auto& resolver =
       resolvers_.get(hasMavenLocal ? "with mavenLocal" : "", [&](std::optional<GradleResolver>& made) {

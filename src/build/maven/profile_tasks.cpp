@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 
 #include "build/maven/surefire.hpp"
@@ -16,6 +17,7 @@ namespace afv::build {
 namespace {
 
 using TaskAspect = UnknownSetting::Aspect;
+using TasksByProfile = std::map<std::string, std::vector<TestTask>, std::less<>>;
 
 /// The user can name any other with -P.
 constexpr size_t mostProfilesTried = 200;
@@ -109,6 +111,32 @@ bool runsAlike(const TestTask& one, const TestTask& other) {
   return isSameExecution(one, other) && rest(one) == rest(other) && differencesBetween(one, other).empty();
 }
 
+bool choosesTests(TaskAspect aspect) {
+  return aspect == TaskAspect::Classes || aspect == TaskAspect::Groups || aspect == TaskAspect::SuiteFiles;
+}
+
+/// Where tests are skipped, one profile may choose them and another turn them on. Gives each such pair as `one,other`.
+std::vector<std::string> pairsWorthTrying(const std::vector<TestTask>& usual, const TasksByProfile& byProfile) {
+  std::vector<std::string> pairs;
+  for (const TestTask& skipped : usual) {
+    if (!skipped.isSkipped) continue;
+    std::vector<std::string_view> choosing;
+    std::vector<std::string_view> turningOn;
+    for (const auto& [id, tasks] : byProfile) {
+      for (const TestTask& task : tasks) {
+        if (!isSameExecution(task, skipped)) continue;
+        if (!task.isSkipped)
+          turningOn.emplace_back(id);
+        else if (std::ranges::any_of(differencesBetween(task, skipped), choosesTests))
+          choosing.emplace_back(id);
+      }
+    }
+    for (const std::string_view one : choosing)
+      for (const std::string_view other : turningOn) pairs.push_back(fmt::format("{},{}", one, other));
+  }
+  return pairs;
+}
+
 /// Makes unknown in `task` what would be otherwise with a profile that may be active.
 void addDoubtsOfProfile(TestTask& task, const TestTask& without, const std::vector<TestTask>& withProfile,
                         const PomSection& profile) {
@@ -154,10 +182,9 @@ std::vector<TestTask> tasksWithProfilesOf(const Reactor& reactor, const PomFile&
   const PropertyNames versionProperties = versionPropertiesOf(pom);
   reader.usedProperties.insert(versionProperties.begin(), versionProperties.end());
   const std::vector<const PomSection*> profiles = profilesWorthTrying(pom, reader.usedProperties);
-  std::map<std::string, std::vector<TestTask>, std::less<>> byProfile;
-  for (const PomSection* profile : profiles) {
-    const std::string id(profile->profileId());
-    if (byProfile.contains(id) || byProfile.size() == mostProfilesTried) continue;
+  TasksByProfile byProfile;
+  const auto tryProfiles = [&](const std::string& id) {
+    if (byProfile.contains(id) || byProfile.size() == mostProfilesTried) return;
     const EffectivePom& changed = reactor.effectivePomOf(file, id);
     std::optional<TestLibraries> ownLibraries;
     if (addsToFrameworks(changed, pom, versionProperties) || addsToFrameworks(pom, changed, versionProperties))
@@ -166,7 +193,9 @@ std::vector<TestTask> tasksWithProfilesOf(const Reactor& reactor, const PomFile&
     for (const TestTask& task : byProfile[id] = testTasksOf(changedReader, ownLibraries ? *ownLibraries : libraries))
       if (!task.isSkipped && std::ranges::none_of(tasks, [&](const TestTask& known) { return runsAlike(known, task); }))
         tasks.emplace_back(task).profile = validUtf8(id);
-  }
+  };
+  for (const PomSection* profile : profiles) tryProfiles(std::string(profile->profileId()));
+  for (const std::string& pair : pairsWorthTrying(usual, byProfile)) tryProfiles(pair);
 
   for (const PomSection* profile : pom.undecidedProfiles()) {
     const auto withProfile = byProfile.find(profile->profileId());

@@ -51,7 +51,8 @@ const EffectivePom& Reactor::effectivePomOf(const PomFile& file, const std::stri
         .profiles = session_.options.profiles,
         .baseFolder = machine.root.empty() ? "." : machine.absolutePath(folder),
         .fileExists = [this, folder](std::string_view path) { return existsForProfile(poms_, folder, path); }};
-    if (!profile.empty()) setting.profiles.push_back(profile);
+    for (const std::string_view id : split(profile, ','))
+      if (!id.empty()) setting.profiles.emplace_back(id);
     made.emplace(lineages_.get(file.path, [&](PomLineage& found) { found = lineageOf(file); }), std::move(setting));
   });
 }

@@ -21,7 +21,7 @@ class Reactor {
   const MavenSession& session() const { return session_; }
   const Libraries& libraries() const { return libraries_; }
 
-  /// A usable pom under the user's arguments, and with one more profile turned on if one is named.
+  /// A usable pom under the user's arguments, and with more profiles turned on if some are named, as `a,b`.
   const EffectivePom& effectivePomOf(const PomFile& file, const std::string& profile = {}) const;
   /// What resolves the libraries of a module's tests.
   ResolutionRequest requestFor(const EffectivePom& module) const;
