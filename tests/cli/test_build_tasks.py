@@ -213,7 +213,8 @@ def test_a_lock_file_fixes_the_version_of_testng(afv, write):
     lock = (
         "# Generated\r\norg.testng:testng:7.4.0=tools\r\norg.testng:testng:6.14.3=other,testRuntimeClasspath\r\nempty="
     )
-    folder = write({"build.gradle": GRADLE, "gradle.lockfile": lock} | java(".", "Soak", SOURCES["Soak"]))
+    locks_all = "\ndependencyLocking { lockAllConfigurations() }"
+    folder = write({"build.gradle": GRADLE + locks_all, "gradle.lockfile": lock} | java(".", "Soak", SOURCES["Soak"]))
     [scope] = afv.json("order", cwd=folder)["scopes"]
     assert (scope["frameworkVersion"], scope.get("frameworkVersionIsAssumed")) == ("6.14.3", None)
 
