@@ -70,6 +70,7 @@ inline constexpr auto diagnosticCodes = std::to_array<DiagnosticCode>({
 
     {"syntax-error", Severity::Warning, "A Java file could be read only in part."},
     {"unreadable-file", Severity::Warning, "A file or folder could not be read."},
+    {"invalid-build", Severity::Warning, "Parent poms or modules depend on each other in a circle."},
     {"damaged-jar", Severity::Warning, "A jar or a class file could not be read."},
     {"undecodable-text", Severity::Error, "A file is not in the encoding that is stated for it."},
     {"limit-exceeded", Severity::Warning, "An input is over one of the documented limits."},

@@ -215,6 +215,28 @@ TEST_F(MavenTasks, ActivatesProfilesByWhatTheMachineShows) {
   EXPECT_THAT(with("").groups, ElementsAre("on"));
 }
 
+TEST_F(MavenTasks, ACircleOfParentsOrOfModulesCostsOnlyAWarning) {
+  std::string modules;
+  for (const char* name : {"own", "a", "b", "user", "old", "new"}) modules += xml("module", name);
+  writePom("pom.xml", "g:top:1", "<packaging>pom</packaging>" + xml("modules", modules));
+  writePom("own/pom.xml", "g:own:1", xml("parent", coordinateXml("g:own:1") + xml("relativePath", ".")));
+  writePom("a/pom.xml", "g:a:1", needs({"g:b:1"}));
+  writePom("b/pom.xml", "g:b:1", needs({"g:a:1"}));
+  writePom("user/pom.xml", "g:user:1", needs({"g:a:1"}));
+  writePom("old/pom.xml", "g:old:1", needs({"g:new:0.9"}));
+  writePom("new/pom.xml", "g:new:1", needs({"g:old:1"}));
+  const build::MavenBuilds builds(source(), {}, machine);
+  const auto warningOf = [&](const std::string& folder) {
+    const build::MavenModule& module = builds.moduleOf(folder + "/pom.xml");
+    EXPECT_EQ(module.tasks.size(), 1);
+    return module.problems.empty() ? "" : module.problems[0].message;
+  };
+  EXPECT_EQ(warningOf("own"), "the parent pom g:own:1 inherits from itself");
+  EXPECT_EQ(warningOf("a"), "these modules depend on each other: a -> b -> a");
+  EXPECT_EQ(warningOf("user"), "");
+  EXPECT_EQ(warningOf("new"), "");
+}
+
 TEST_F(MavenTasks, ModulesResolveToTheirFoldersNotToInstalledCopies) {
   install("g:kit:1", needs({"g:stale:1"}));
   install("org.testng:testng:7.5.1");

@@ -11,6 +11,7 @@ SECTIONS = dict(re.findall(r"^### (\S+)\n(.*?)(?=^##|\Z)", PAGE, re.MULTILINE | 
 # These come from the disk or from reports, not from the text of a source.
 WITHOUT_EXAMPLE = {"unreadable-file", "undecodable-text", "damaged-report", "no-reports", "reports-left-out"}
 WITHOUT_EXAMPLE |= {"missing-jars", "damaged-jar", "uncompiled-source", "yaml-suite", "invalid-settings"}
+WITHOUT_EXAMPLE |= {"invalid-build"}
 
 
 def files_in(text):

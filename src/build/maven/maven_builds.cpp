@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "build/maven/circles.hpp"
 #include "build/maven/plugins.hpp"
 #include "build/maven/profile_tasks.hpp"
 #include "build/maven/reactor.hpp"
@@ -161,6 +162,7 @@ class MavenBuilds::State {
     module.tasks = tasksWithProfilesOf(reactor, file);
     addCommands(module, reactor, file.path);
     addProblemsOfTasks(module);
+    if (std::optional<Diagnostic> circle = findCircle(reactor, pom)) module.problems.push_back(std::move(*circle));
   }
 
   const Reactor& reactorOf(const std::string& pomPath, const std::vector<ListedModule>& route) const {

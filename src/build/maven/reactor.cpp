@@ -69,7 +69,8 @@ PomLineage Reactor::lineageOf(const PomFile& file) const {
       libraries_.addParents(lineage, wanted);
       break;
     }
-    if (std::ranges::count(lineage.files, parent) > 0 || lineage.files.size() >= deepestNesting)
+    lineage.isCircular = std::ranges::count(lineage.files, parent) > 0;
+    if (lineage.isCircular || lineage.files.size() >= deepestNesting)
       lineage.gap = "the parent pom " + wanted.text() + " inherits from itself";
     else
       lineage.files.push_back(parent);
@@ -125,6 +126,18 @@ const EffectivePom* Reactor::findModule(const Coordinate& coordinate) const {
     }
   }
   return nullptr;
+}
+
+const std::vector<const EffectivePom*>& Reactor::modulesNeededBy(const EffectivePom& module) const {
+  return neededModules_.get(module.file().path, [&](std::vector<const EffectivePom*>& needed) {
+    for (const Dependency& dependency : module.dependencies()) {
+      const Coordinate& wanted = dependency.coordinate;
+      // A search reads all poms of the build. A module may use its own artifacts of other kinds.
+      if (wanted.group != module.coordinate().group || wanted.name == module.coordinate().name) continue;
+      const EffectivePom* found = findModule(wanted);
+      if (found && found->coordinate().version == wanted.version) needed.push_back(found);
+    }
+  });
 }
 
 ResolutionRequest Reactor::requestFor(const EffectivePom& module) const {

@@ -23,6 +23,8 @@ class Reactor {
 
   /// A usable pom under the user's arguments, and with more profiles turned on if some are named, as `a,b`.
   const EffectivePom& effectivePomOf(const PomFile& file, const std::string& profile = {}) const;
+  /// The other modules of its own group that a module certainly depends on.
+  const std::vector<const EffectivePom*>& modulesNeededBy(const EffectivePom& module) const;
   /// What resolves the libraries of a module's tests.
   ResolutionRequest requestFor(const EffectivePom& module) const;
   /// How to start Maven in a folder: by its wrapper if it has one.
@@ -40,6 +42,7 @@ class Reactor {
   const Libraries& libraries_;
   Memo<std::optional<EffectivePom>> effectivePoms_;
   Memo<PomLineage> lineages_;
+  Memo<std::vector<const EffectivePom*>> neededModules_;
   Memo<std::string> programs_;
   Lazy<HashMap<std::string, std::vector<const PomFile*>>> modulesByName_;
 };

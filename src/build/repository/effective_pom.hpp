@@ -20,7 +20,8 @@ class EffectivePom;
 /// A pom and its parents, the nearest first.
 struct PomLineage {
   std::vector<const PomFile*> files;  ///< Never empty, and all are usable.
-  std::string gap;  ///< Why it ends too early, as "the parent pom kit:parent:1.0 is not downloaded"; or empty.
+  std::string gap;          ///< Why it ends too early, as "the parent pom kit:parent:1.0 is not downloaded"; or empty.
+  bool isCircular = false;  ///< The gap is that a pom of the project is its own ancestor.
 };
 
 /// What is needed, beside its files, to make sense of a pom.
