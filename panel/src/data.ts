@@ -135,6 +135,8 @@ export interface Card {
   /** Of a group or class: its tests, and how many of them have no card or arrow here. */
   size?: number;
   folded?: number;
+  /** Its hidden dependencies, as "token from signIn". */
+  reads?: string[];
   /** Of a class. */
   flow?: number;
   result?: Result;
@@ -147,7 +149,7 @@ export interface Link {
   from: number;
   to: number;
   /** A dependency has none. It is also the arrow's class in styles/graph.css. */
-  kind?: 'membership' | 'sequence';
+  kind?: 'membership' | 'sequence' | 'hidden';
   at?: Place;
   /** The overload or the class whose annotation holds `at`, where the step's own does not. */
   inMethod?: number;
@@ -155,6 +157,8 @@ export interface Link {
   isImplied?: boolean;
   isInCycle?: boolean;
   change?: 'added' | 'removed';
+  /** Of a hidden dependency between two steps. */
+  fields?: { name: string; read: { at: Place }; write: { at: Place } }[];
   /** The dependencies behind an arrow between classes. */
   causes?: { step: string; needs?: string; at?: Place }[];
   moreCauses?: number;

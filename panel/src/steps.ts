@@ -83,10 +83,11 @@ export function findBlocker(steps: Step[], { className, method }: Blocker): Step
 }
 
 export function tagsOf({ method, card }: Step): string[] {
+  const reads = card.reads && `Reads ${card.reads.join('; ')}`;
   const calls = method?.callsSuper && `Calls super.${method.callsSuper.join(', super.')}`;
   const params = card.params && `Params: ${card.params.join(', ')}`;
   const overloads = !card.config && card.overloads && `${card.overloads.length + 1} overloads`;
-  return [calls, params, overloads].filter((tag) => typeof tag === 'string');
+  return [reads, calls, params, overloads].filter((tag) => typeof tag === 'string');
 }
 
 /** Its name in a sentence: with its class if that is not the flow's. */

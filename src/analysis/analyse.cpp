@@ -57,7 +57,8 @@ Analysis analyseInputs(workspace::Workspace& workspace, const Request& request, 
 
   const TestngRules testng(*analysis.declarations, workspace.textSource(), inputs.listing.javaFiles,
                            request.testngVersion);
-  ProjectFindings findings = applyRules({workspace, request, inputs, *analysis.declarations, testng}, classes);
+  const hidden::Finder hidden(workspace, *analysis.declarations);
+  ProjectFindings findings = applyRules({workspace, request, inputs, *analysis.declarations, testng, hidden}, classes);
   analysis.scopes = std::move(findings.scopes);
   analysis.runs = std::move(findings.declared.runs);
   analysis.scopesOfRuns = std::move(findings.declared.scopes);

@@ -35,11 +35,12 @@ bool ModuleRules::answersForTasks() const {
   return shared_.request.subject == Subject::Build && !module_.tasks.empty();
 }
 
-/// JUnit runs each class on its own, but for an inner class, which any subclass of its outer class may run.
+/// JUnit runs each class on its own, but for an inner class, which any subclass of its outer class may run, and for
+/// classes that share a field.
 std::vector<const ClassDecl*> ModuleRules::neededByJUnit() const {
   std::vector<const ClassDecl*> chosen;
   for (const ClassDecl* type : classes_) {
-    if (!shared_.inputs.focus.hasChosen(*type)) continue;
+    if (!shared_.inputs.focus.hasChosen(*type) && !hidden_->sharers().contains(type)) continue;
     if (type->outer && !type->isStatic) return {classes_.begin(), classes_.end()};
     chosen.push_back(type);
   }
@@ -47,14 +48,17 @@ std::vector<const ClassDecl*> ModuleRules::neededByJUnit() const {
 }
 
 std::vector<Scope> ModuleRules::scopesOfAllClasses(Detail detail, std::vector<Diagnostic>* diagnostics) const {
-  testng::RunFindings findings =
-      shared_.testng.forModule(module_, classes_, {.detail = detail, .hasSuites = hasSuiteFiles_});
+  testng::RunFindings findings = shared_.testng.forModule(
+      module_, classes_, {.detail = detail, .hasSuites = hasSuiteFiles_, .wholeClasses = &hidden_->sharers()});
+  if (detail == Detail::Faults) {
+    append(findings.diagnostics, hidden_->check(findings.scopes));
+  } else {
+    if (std::optional<Scope> scope = analyseJUnit(shared_.inputs.builds, module_, neededByJUnit(), detail))
+      findings.scopes.push_back(std::move(*scope));
+    std::ranges::for_each(findings.scopes, graph::assignLayers);
+    append(findings.diagnostics, hidden_->link(findings.scopes));
+  }
   if (diagnostics) *diagnostics = std::move(findings.diagnostics);
-  // JUnit's rules find no faults.
-  if (detail == Detail::Faults) return std::move(findings.scopes);
-  if (std::optional<Scope> scope = analyseJUnit(shared_.inputs.builds, module_, neededByJUnit(), detail))
-    findings.scopes.push_back(std::move(*scope));
-  std::ranges::for_each(findings.scopes, graph::assignLayers);
   return std::move(findings.scopes);
 }
 
@@ -62,6 +66,7 @@ void ModuleRules::addJobs(bool hasSuiteFiles, std::vector<std::function<void()>>
   hasSuiteFiles_ = hasSuiteFiles;
   if (classes_.empty() && !shared_.inputs.focus.holds(module_.buildFile)) return;
   jobs.emplace_back([this] {
+    hidden_.emplace(shared_, module_, classes_);
     const Detail detail = answersForTasks() ? Detail::Faults : shared_.request.detail;
     ofAllClasses_.scopes = scopesOfAllClasses(detail, &ofAllClasses_.diagnostics);
   });
@@ -204,6 +209,7 @@ std::vector<Scope> ModuleRules::scopesOfTasks() {
   for (TaskRun& run : taskRuns_) {
     for (Scope& scope : takeScopesOf(run)) {
       graph::assignLayers(scope);
+      shared_.hidden.link(scope);
       // The module's suites may run classes of other modules and of jars.
       if (!focus.holds(module_.buildFile) && !focus.narrow(scope)) continue;
       if (scope.order.empty() && scope.suiteFile.empty()) continue;

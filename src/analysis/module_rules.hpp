@@ -6,10 +6,12 @@
 
 #include "analysis/analyse.hpp"
 #include "analysis/diagnostics.hpp"
+#include "analysis/hidden_dependencies.hpp"
 #include "analysis/sources.hpp"
 #include "analysis/tasks/coverage.hpp"
 #include "analysis/tasks/task_run.hpp"
 #include "analysis/testng_rules.hpp"
+#include "hidden/finder.hpp"
 
 namespace afv::analysis {
 
@@ -20,6 +22,7 @@ struct RulesInputs {
   const Inputs& inputs;
   const Declarations& declarations;
   const TestngRules& testng;
+  const hidden::Finder& hidden;
 };
 
 /// What the tasks and suites of all modules say. A suite can run the classes of another module.
@@ -69,6 +72,7 @@ class ModuleRules {
   const Module& module_;
   std::span<const ClassDecl* const> classes_;
   bool hasSuiteFiles_ = false;
+  std::optional<HiddenDependencies> hidden_;
   Findings ofAllClasses_;
   std::vector<TaskRun> taskRuns_;
   std::optional<std::vector<SuiteInput>> uncheckedSuites_;

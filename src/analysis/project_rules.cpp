@@ -57,7 +57,11 @@ void runSuite(const RulesInputs& shared, SuiteRun& run, std::span<const ClassDec
        .listing = listsTests ? testng::TestListing::Yes : testng::TestListing::No,
        .classesOfModuleRun = run.input->isNamed ? std::span<const ClassDecl* const>() : classesOfModule});
   if (!wantsScopes) run.findings.scopes.clear();
-  if (detail != Detail::Faults) std::ranges::for_each(run.findings.scopes, graph::assignLayers);
+  if (detail == Detail::Faults) return;
+  for (Scope& scope : run.findings.scopes) {
+    graph::assignLayers(scope);
+    shared.hidden.link(scope);
+  }
 }
 
 ProjectRuns sumUpRuns(const RulesInputs& shared, std::span<const SuiteRun> suites,

@@ -57,6 +57,7 @@ inline constexpr auto diagnosticCodes = std::to_array<DiagnosticCode>({
     {"ineffective-ignore", Severity::Warning, "@Ignore does nothing on a method without a @Test of its own."},
     {"stale-dependency", Severity::Warning, "A disabled test depends on something that is gone."},
     {"hidden-missing-dependency", Severity::Warning, "alwaysRun hides a dependency that matches nothing."},
+    {"undeclared-dependency", Severity::Warning, "A test reads a field that only another test assigns."},
 
     {"ambiguous-dependency", Severity::Warning, "A dependency names methods of several classes, and TestNG picks one."},
     {"priority-conflict", Severity::Warning, "A priority conflicts with a dependency, so TestNG 6 finds no order."},

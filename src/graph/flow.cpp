@@ -230,6 +230,8 @@ std::vector<NodeIndex> ownTestsOf(const Flow& flow) {
   return tests;
 }
 
+std::string shortIdOf(const TestNode& node) { return StepId(withoutPackage(node.className()), node.name()).text(); }
+
 std::string_view unknownBaseOf(const ClassDecl& testClass) {
   const ClassDecl* top = &testClass;
   while (top->superclass) top = top->superclass;

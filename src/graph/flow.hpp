@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -64,6 +65,9 @@ std::vector<Flow> allFlows(std::span<const Scope> scopes);
 
 /// The tests that the flow is about: neither context nor stubs.
 std::vector<NodeIndex> ownTestsOf(const Flow& flow);
+
+/// As `CartTest::pay`.
+std::string shortIdOf(const TestNode& node);
 
 /// The name of the class's nearest ancestor that the sources do not hold, which may add steps; empty if there is none.
 std::string_view unknownBaseOf(const ClassDecl& testClass);

@@ -3,6 +3,9 @@
 #include "graph/flow_shape.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <set>
+#include <utility>
 
 #include "graph/digraph.hpp"
 
@@ -14,10 +17,11 @@ class ImpliedEdges {
  public:
   ImpliedEdges(const Digraph& graph, const Layering& layering) : graph_(graph), layering_(layering) {}
 
-  void mark(std::vector<FlowEdge>& edges) {
+  void mark(std::vector<FlowEdge>& edges, Edge::Kind kind) {
     std::vector<FlowEdge*> candidates;
     for (FlowEdge& edge : edges)
-      if (layering_.layers[edge.to] > layering_.layers[edge.from] + 1) candidates.push_back(&edge);
+      if (edge.edge->kind == kind && layering_.layers[edge.to] > layering_.layers[edge.from] + 1)
+        candidates.push_back(&edge);
     if (candidates.empty()) return;
     std::ranges::sort(candidates, {}, [&](const FlowEdge* edge) { return layering_.places[edge->from]; });
     reachedFrom_.resize(graph_.next.size());
@@ -69,22 +73,52 @@ class ImpliedEdges {
   size_t work_ = 0;
 };
 
-void shapeLinks(Flow& flow) {
+/// Its groups, and its edges but for those of one kind.
+DigraphBuilder linksOfFlow(const Flow& flow, std::optional<Edge::Kind> leftOut = {}) {
   DigraphBuilder builder(flow.steps.size());
-  for (const FlowEdge& edge : flow.edges) {
-    builder.addEdge(edge.from, edge.to);
-    flow.steps[edge.from].isConnected = flow.steps[edge.to].isConnected = true;
+  for (const FlowEdge& edge : flow.edges)
+    if (edge.edge->kind != leftOut) builder.addEdge(edge.from, edge.to);
+  for (const FlowGroup& group : flow.groups) builder.addGroup(group.members, group.dependents);
+  return builder;
+}
+
+/// Only a path that says as much implies an edge. A hidden dependency declares nothing, and a sequence is no need.
+void markImpliedEdges(Flow& flow, const Digraph& whole, const Layering& layering) {
+  const Edge::Kind stated = flow.scope->framework == Framework::JUnit ? Edge::Kind::Sequence : Edge::Kind::Dependency;
+  if (std::ranges::all_of(flow.edges, [&](const FlowEdge& edge) { return edge.edge->kind == stated; })) {
+    ImpliedEdges(whole, layering).mark(flow.edges, stated);
+    return;
   }
+  for (const auto& [kind, leftOut] :
+       {std::pair(stated, Edge::Kind::Hidden), std::pair(Edge::Kind::Hidden, Edge::Kind::Sequence)}) {
+    const Digraph graph = linksOfFlow(flow, leftOut).build(Direction::ToDependents);
+    ImpliedEdges(graph, layering).mark(flow.edges, kind);
+  }
+}
+
+/// A hidden dependency says more than a sequence between the same steps.
+void dropRepeatedSequences(Flow& flow) {
+  std::set<std::pair<StepIndex, StepIndex>> hidden;
+  for (const FlowEdge& edge : flow.edges)
+    if (edge.edge->kind == Edge::Kind::Hidden) hidden.emplace(edge.from, edge.to);
+  std::erase_if(flow.edges, [&](const FlowEdge& edge) {
+    return edge.edge->kind == Edge::Kind::Sequence && hidden.contains({edge.from, edge.to});
+  });
+}
+
+void shapeLinks(Flow& flow) {
+  dropRepeatedSequences(flow);
+  for (const FlowEdge& edge : flow.edges) flow.steps[edge.from].isConnected = flow.steps[edge.to].isConnected = true;
   for (const FlowGroup& group : flow.groups) {
-    builder.addGroup(group.members, group.dependents);
     for (const StepIndex step : group.members) flow.steps[step].isConnected = true;
     for (const StepIndex step : group.dependents) flow.steps[step].isConnected = true;
   }
+  DigraphBuilder builder = linksOfFlow(flow);
   const Digraph graph = builder.build(Direction::ToDependents);
   const Layering layering = layerGraph(graph);
   for (StepIndex step = 0; step < flow.steps.size(); ++step) flow.steps[step].row = layering.layers[step];
   for (FlowEdge& edge : flow.edges) edge.closesCycle = layering.givesWay(edge.from, edge.to);
-  ImpliedEdges(graph, layering).mark(flow.edges);
+  markImpliedEdges(flow, graph, layering);
   if (!layering.hasCycle) return;
   builder.dropSteps([&](StepIndex step) { return !flow.node(step).runs(); });
   flow.cycles = shortCycles(builder.build(Direction::ToPrerequisites));

@@ -7,6 +7,7 @@
 #include <tuple>
 #include <utility>
 
+#include "launch/hidden_prerequisites.hpp"
 #include "launch/orders/build_call.hpp"
 #include "launch/orders/task_orders.hpp"
 #include "support/containers.hpp"
@@ -63,6 +64,7 @@ RunPlan planJobs(std::vector<Job> jobs, const PlanningInputs& inputs) {
       for (const Batch& batch : job.batches)
         for (const NodeIndex index : batch.tests) plan.tests.push_back(batch.scope->nodes[index].id);
     }
+    append(plan.notes, notesOnHiddenPrerequisites(command.jobs));
     const Job& first = command.jobs.front();
     if (first.basis == Basis::Alone) plan.notes.push_back(sentenceOnRunningAlone(first, inputs.wantsAlone));
     if (first.basis == Basis::NamedSuite)

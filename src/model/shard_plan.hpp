@@ -42,6 +42,7 @@ struct ShardPlan {
   /// The same if `preserve-order="true"` did not hold a `<test>` together. Nothing if none does.
   std::optional<int64_t> bestCostInFreeOrder;
   LongestChain longestChain;
+  std::vector<std::string> hiddenDependencies;  ///< A phrase for each. Those between classes come first.
 };
 
 }  // namespace afv

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "graph/hidden_edges.hpp"
 #include "shards/unit_costs.hpp"
 #include "support/containers.hpp"
 #include "support/error.hpp"
@@ -22,10 +23,22 @@ Costs costsOf(std::span<const Unit> units, const Request& request, ShardPlan& pl
   return plan.hasDurations ? std::move(timed.costs) : costsByCount(units);
 }
 
+std::vector<std::string> hiddenDependenciesOf(std::span<const Scope> scopes) {
+  std::vector<std::string> phrases;
+  for (const bool withinClass : {false, true})
+    for (const Scope& scope : scopes)
+      for (const Edge& edge : scope.edges)
+        if (edge.kind == Edge::Kind::Hidden &&
+            (scope.nodes[edge.from].runningClass == scope.nodes[edge.to].runningClass) == withinClass)
+          phrases.push_back(graph::describeHiddenEdge(scope, edge));
+  dropRepeats(phrases);
+  return phrases;
+}
+
 }  // namespace
 
 ShardPlan planShards(std::span<const Scope> scopes, const Request& request) {
-  ShardPlan plan{.shards = std::vector<Shard>(request.count)};
+  ShardPlan plan{.shards = std::vector<Shard>(request.count), .hiddenDependencies = hiddenDependenciesOf(scopes)};
   const std::vector<Unit> units = unitsOf(scopes, !request.freesOrder);
   if (!request.freesOrder && std::ranges::any_of(scopes, [](const Scope& scope) { return scope.suite.statesOrder; }))
     if (const std::vector<Unit> free = unitsOf(scopes, false); free.size() > units.size())

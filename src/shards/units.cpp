@@ -1,6 +1,7 @@
 // Joins the classes that dependencies or a stated order hold together.
 #include "shards/units.hpp"
 
+#include "graph/hidden_edges.hpp"
 #include "support/class_names.hpp"
 
 #include <fmt/core.h>
@@ -15,7 +16,10 @@ namespace {
 
 constexpr size_t noClass = std::numeric_limits<size_t>::max();
 
-std::string shortIdOf(const TestNode& node) { return StepId(withoutPackage(node.className()), node.name()).text(); }
+std::string describe(const Scope& scope, const Edge& edge) {
+  if (edge.kind == Edge::Kind::Hidden) return graph::describeHiddenEdge(scope, edge);
+  return fmt::format("{} needs {}", graph::shortIdOf(scope.nodes[edge.to]), graph::shortIdOf(scope.nodes[edge.from]));
+}
 
 /// A union-find over the top-level classes.
 class ClassJoiner {
@@ -33,8 +37,7 @@ class ClassJoiner {
       first = std::min(first, own);
     }
     for (const Edge& edge : scope.edges)
-      if (edge.kind == Edge::Kind::Dependency && join(classOfNode_[edge.from], classOfNode_[edge.to]))
-        note(edge.to, fmt::format("{} needs {}", shortIdOf(scope.nodes[edge.to]), shortIdOf(scope.nodes[edge.from])));
+      if (edge.isNeed() && join(classOfNode_[edge.from], classOfNode_[edge.to])) note(edge.to, describe(scope, edge));
     for (const GroupDependency& group : scope.groupDependencies) joinGroup(scope, group);
     if (!keepsStatedOrder || !scope.suite.statesOrder) return;
     bool hasJoined = false;
@@ -90,7 +93,7 @@ class ClassJoiner {
     for (const std::vector<NodeIndex>* nodes : {&group.members, &group.dependents})
       for (const NodeIndex node : *nodes) hasJoined = join(classOfNode_[*dependent], classOfNode_[node]) || hasJoined;
     if (hasJoined)
-      note(*dependent, fmt::format("{} needs the group {}", shortIdOf(scope.nodes[*dependent]), group.group));
+      note(*dependent, fmt::format("{} needs the group {}", graph::shortIdOf(scope.nodes[*dependent]), group.group));
   }
 
   std::map<std::pair<std::string_view, std::string_view>, size_t> numbers_;  ///< By module and name.

@@ -10,6 +10,7 @@ import { Fact } from './details';
 const arrows: [kind: string, meaning: string][] = [
   ['', 'The lower step needs the upper one'],
   ['implied', 'Implied by other arrows. It shows when one of its steps is selected'],
+  ['hidden', 'A hidden dependency: the lower step reads a field that the upper one assigns'],
   ['sequence', 'Only runs after it'],
   ['cycle', 'Part of a cycle'],
 ];

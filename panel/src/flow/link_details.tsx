@@ -29,9 +29,29 @@ function Causes({ link }: { link: Link }): VNode {
   );
 }
 
+/** Where the fields of a hidden dependency are assigned and read. */
+function Fields({ link }: { link: Link }): VNode {
+  return (
+    <>
+      <p>
+        This is a hidden dependency: nothing declares it, so the test framework does not know of it. A run from here
+        includes both tests.
+      </p>
+      <ul class="lines">
+        {link.fields?.map(({ name, read, write }) => (
+          <li key={name}>
+            <code>{name}</code> is assigned at <PlaceLink place={write.at} /> and read at <PlaceLink place={read.at} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
 function Reason({ link, steps }: { link: Link; steps: Step[] }): VNode {
   const { data } = usePanel().project;
   if (link.causes) return <Causes link={link} />;
+  if (link.fields) return <Fields link={link} />;
   const author = authorOf(link, steps, data);
   const holder = author && link.inClass !== undefined && withoutPackage(at(data.classes, author.owner));
   return (

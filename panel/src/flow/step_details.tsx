@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { ChangeList } from '../changes/changes';
 import { usePanel } from '../context';
 import type { Link } from '../data';
+import { fieldsOf } from '../graph/arrows';
 import { Problems } from '../parts/problems';
 import { PlaceLink, Quote } from '../parts/source';
 import { BeyondLink, describeGroup, Words, type OnBlocker } from '../parts/step_parts';
@@ -44,7 +45,8 @@ function neighbours(
           <Words text={other === step ? 'itself' : labelOf(other)} />
         </button>
         {link.change && <span class="muted"> {link.change}</span>}
-        {(near === 'to' || other.card.kind === 'group' || !step.method) && (
+        {link.fields && <span class="muted"> through {fieldsOf([link])}</span>}
+        {(near === 'to' || link.kind === 'hidden' || other.card.kind === 'group' || !step.method) && (
           <button class="link muted" aria-label={`Why ${other.name}?`} onClick={() => onLinks([index])}>
             why?
           </button>

@@ -4,11 +4,13 @@ import { labelOf, type Step } from '../steps';
 import { at, classes } from '../text';
 import type { Emphasis } from './emphasis';
 import type { Area } from './geometry';
-import { distanceToRoute, pathOf, type ArrowPath } from './paths';
+import { distanceToRoute, headOf, pathOf, type ArrowPath } from './paths';
 
 const mostInTooltip = 8;
 /** Arrows that are this much farther from a click than the nearest are still taken to run along it. */
 const sameLine = 2;
+/** About as many as fit the room that src/render/diagram/svg.cpp gives a field's name. */
+const longestFieldLabel = 14;
 
 interface Props {
   steps: Step[];
@@ -21,11 +23,17 @@ interface Props {
   onLinks: (links: number[]) => void;
 }
 
+/** The names of the fields behind these hidden dependencies, each once. */
+export function fieldsOf(links: Link[]): string {
+  return [...new Set(links.flatMap(({ fields = [] }) => fields.map(({ name }) => name)))].join(', ');
+}
+
 function describeEnds(link: Link, steps: Step[]): string {
   const from = at(steps, link.from);
   const to = at(steps, link.to);
   if (link.kind === 'membership') return `${labelOf(from)} is in the group ${to.name}`;
   if (link.kind === 'sequence') return `${labelOf(to)} runs after ${labelOf(from)}`;
+  if (link.fields) return `${labelOf(to)} reads ${fieldsOf([link])}, which ${labelOf(from)} assigns`;
   if (from === to) return `${labelOf(to)} needs itself`;
   return `${labelOf(to)} needs ${from.card.kind === 'group' ? 'the ' : ''}${labelOf(from)}`;
 }
@@ -46,7 +54,38 @@ interface DrawnArrow extends ArrowPath {
   all: number[];
 }
 
-export function Arrows({ steps, links, routes, area, scale, emphasis, isShown, onLinks }: Props): VNode {
+/** Names the hidden dependencies beside their heads. Those that end at one point share a label. */
+function FieldLabels({ links, routes, emphasis, onLinks, drawn }: Props & { drawn: number[] }): VNode {
+  const byHead = new Map<string, number[]>();
+  for (const index of drawn.filter((one) => at(links, one).fields)) {
+    const head = headOf(at(routes, index)).join();
+    byHead.set(head, [...(byHead.get(head) ?? []), index]);
+  }
+  return (
+    <>
+      {[...byHead].map(([head, indexes]) => {
+        const [x, y] = headOf(at(routes, at(indexes, 0)));
+        const text = fieldsOf(indexes.map((index) => at(links, index)));
+        const isDim = emphasis && !indexes.some((index) => emphasis.links.has(index));
+        return (
+          <text
+            key={head}
+            class={classes('field', isDim && 'dim')}
+            x={x + 6}
+            y={y - 3}
+            onClick={() => onLinks(indexes)}
+          >
+            <title>{text}</title>
+            {text.length > longestFieldLabel ? `${text.slice(0, longestFieldLabel - 1)}…` : text}
+          </text>
+        );
+      })}
+    </>
+  );
+}
+
+export function Arrows(props: Props): VNode {
+  const { steps, links, routes, area, scale, emphasis, isShown, onLinks } = props;
   const drawn = new Map<string, DrawnArrow>();
   routes.forEach((route, index) => {
     const path = isShown(index) ? pathOf(route, area) : undefined;
@@ -95,6 +134,7 @@ export function Arrows({ steps, links, routes, area, scale, emphasis, isShown, o
             </g>
           );
         })}
+      <FieldLabels {...props} drawn={[...drawn.values()].flatMap(({ all }) => all)} />
     </svg>
   );
 }

@@ -17,6 +17,11 @@ function pointsOf(route: Route): Point[] {
   return points;
 }
 
+export function headOf(route: Route): Point {
+  const points = pointsOf(route);
+  return at(points, points.length - 1);
+}
+
 /** The points within the area. Arrows that only share their trunk there come out the same, and are drawn once. */
 function clipped(points: Point[], { left, top, right, bottom }: Area): Point[] | undefined {
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];

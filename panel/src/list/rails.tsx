@@ -26,6 +26,7 @@ function strokeOf(line: string, cell: number, x: number): string {
   const strokes: Partial<Record<string, string>> = {
     '│': upright + passesUnder,
     '┊': upright + passesUnder,
+    '╎': upright + passesUnder,
     '─': level,
     '→': `${level}M${x + 1} ${middle - 2.5}l2.5 2.5l-2.5 2.5`,
     '├': upright + fromAbove(1),
@@ -48,16 +49,19 @@ export function Rails({ row, step }: { row: Row; step: Step }): VNode {
   const { line = '*', below = '' } = row.rails ?? {};
   const xOf = (cell: number): number => inset + cell * cellWidth + half;
   const own = line.indexOf('*');
-  const hasRail = (rails = ''): boolean => rails.charAt(own).trim() !== '';
-  const path = [
-    ...Array.from({ length: line.length }, (_, cell) => strokeOf(line, cell, xOf(cell))),
-    hasRail(row.above) ? `M${xOf(own)} 0V${middle}` : '',
-    hasRail(below) ? `M${xOf(own)} ${middle}V${rowHeight}` : '',
-  ].join('');
+  const railAt = (rails = ''): string => rails.charAt(own).trim();
+  const strokes: [letter: string, path: string][] = [
+    ...Array.from(line, (letter, cell): [string, string] => [letter, strokeOf(line, cell, xOf(cell))]),
+    [railAt(row.above), `M${xOf(own)} 0V${middle}`],
+    [railAt(below), `M${xOf(own)} ${middle}V${rowHeight}`],
+  ];
+  const pathOf = (isHidden: boolean): string =>
+    strokes.flatMap(([letter, path]) => (letter && (letter === '╎') === isHidden ? path : [])).join('');
   return (
     <span class="rails">
       <svg class={`${row.above ?? ''}${below}`.includes('┊') ? 'lines sequence' : 'lines'} aria-hidden="true">
-        <path d={path} />
+        <path d={pathOf(false)} />
+        {pathOf(true) && <path class="hidden" d={pathOf(true)} />}
       </svg>
       <span class="dot" style={{ left: `${xOf(own)}px` }}>
         <Icon name={markOf(step)} />

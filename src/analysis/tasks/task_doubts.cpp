@@ -27,7 +27,8 @@ std::vector<const ClassDecl*> classesLinkedToOthers(const Scope& scope) {
     if (scope.nodes[one].runningClass != scope.nodes[other].runningClass)
       append(classes, {scope.nodes[one].runningClass, scope.nodes[other].runningClass});
   };
-  for (const Edge& edge : scope.edges) addIfApart(edge.from, edge.to);
+  for (const Edge& edge : scope.edges)
+    if (edge.kind != Edge::Kind::Hidden) addIfApart(edge.from, edge.to);
   for (const GroupDependency& group : scope.groupDependencies)
     for (const std::vector<NodeIndex>* nodes : {&group.members, &group.dependents})
       for (const NodeIndex node : *nodes) addIfApart(node, group.dependents.front());

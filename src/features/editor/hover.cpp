@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "features/editor/names_at_cursor.hpp"
+#include "graph/hidden_edges.hpp"
 #include "support/containers.hpp"
 #include "support/hash_map.hpp"
 #include "support/text.hpp"
@@ -36,11 +37,16 @@ std::string withJar(std::string_view what, const ClassDecl& type) {
   return type.library.empty() ? std::string(what) : fmt::format("{} in {}", what, type.library);
 }
 
+std::string labelOfEnd(const TestNode& end, const Edge& edge) {
+  if (edge.kind != Edge::Kind::Hidden) return std::string(end.name());
+  return fmt::format("{} (through {})", end.name(), graph::fieldsOf(edge));
+}
+
 void addDependencies(const Scope& scope, const MethodDecl& method, HoverEntry& entry) {
   const auto isIt = [&](NodeIndex node) { return scope.nodes[node].method == &method; };
   for (const Edge& edge : scope.edges) {
-    if (isIt(edge.to)) entry.needs.emplace(scope.nodes[edge.from].name());
-    if (isIt(edge.from)) entry.neededBy.emplace(scope.nodes[edge.to].name());
+    if (isIt(edge.to)) entry.needs.insert(labelOfEnd(scope.nodes[edge.from], edge));
+    if (isIt(edge.from)) entry.neededBy.insert(labelOfEnd(scope.nodes[edge.to], edge));
   }
   for (const GroupDependency& group : scope.groupDependencies) {
     if (std::ranges::any_of(group.dependents, isIt)) entry.needs.insert(fmt::format("group {}", group.group));
@@ -108,13 +114,33 @@ std::optional<HoverEntry> hoverEntryOf(const Mention& declaration, NamesAtCursor
   }
 }
 
+/// For the read or the assignment that makes a hidden dependency.
+std::optional<Hover> hoverOfSharedField(const Analysis& analysis, std::string_view file, Position position) {
+  std::optional<Hover> hover;
+  const auto entryAt = [&](const Location& place, const SharedField& field) -> HoverEntry* {
+    if (place.file != file || !touches(place.span, position)) return nullptr;
+    if (!hover) hover = {place.span, {{field.name, "a field that makes a hidden dependency"}}};
+    return &hover->entries.front();
+  };
+  for (const Scope& scope : analysis.scopes) {
+    for (const Edge& edge : scope.edges) {
+      for (const SharedField& field : edge.fields) {
+        if (HoverEntry* entry = entryAt(field.read, field)) entry->needs.insert(hoverLabel(scope.nodes[edge.from]));
+        if (HoverEntry* entry = entryAt(field.write, field)) entry->neededBy.insert(hoverLabel(scope.nodes[edge.to]));
+      }
+    }
+  }
+  return hover;
+}
+
 }  // namespace
 
 std::optional<Hover> getHover(Project& project, const Cursor& cursor, const NearestSubclasses& subclasses) {
   NamesAtCursor names(project, cursor, subclasses);
   const Mention* hovered = names.atCursor();
+  if (!hovered) return hoverOfSharedField(names.analysis(), project.fileOf(cursor.path), cursor.position);
   // A method's or class's own name is for Java's language server to describe.
-  if (!hovered || (!hovered->isInQuotes && !hovered->value)) return {};
+  if (!hovered->isInQuotes && !hovered->value) return {};
 
   std::map<std::string, const Mention*> meantByLabel;
   std::vector<const Mention*> meant = names.declarations();

@@ -28,7 +28,7 @@ struct Hover {
   std::set<std::string> matches;  ///< In place of the entries, where a pattern means too many things to describe each.
 };
 
-/// What the string or constant at the cursor names. Nothing if it names nothing.
+/// What the string or constant at the cursor names, or whom the field there links. Nothing if it names nothing.
 std::optional<Hover> getHover(Project& project, const Cursor& cursor, const NearestSubclasses& subclasses = {});
 
 }  // namespace afv::features

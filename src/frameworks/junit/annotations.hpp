@@ -26,6 +26,7 @@ inline constexpr std::string_view tag = "org.junit.jupiter.api.Tag";
 inline constexpr std::string_view order = "org.junit.jupiter.api.Order";
 inline constexpr std::string_view testMethodOrder = "org.junit.jupiter.api.TestMethodOrder";
 inline constexpr std::string_view testClassOrder = "org.junit.jupiter.api.TestClassOrder";
+inline constexpr std::string_view testInstance = "org.junit.jupiter.api.TestInstance";
 inline constexpr std::string_view execution = "org.junit.jupiter.api.parallel.Execution";
 inline constexpr std::string_view methodSource = "org.junit.jupiter.params.provider.MethodSource";
 }  // namespace jupiter

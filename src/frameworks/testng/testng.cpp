@@ -113,9 +113,10 @@ Timeline timelineOf(TestngPlan& plan, Detail detail) {
 }
 
 /// Orders and draws the plans that run as one suite.
-void addScopes(std::vector<Scope>& scopes, std::deque<TestngPlan>& plans, Detail detail) {
+void addScopes(std::vector<Scope>& scopes, std::deque<TestngPlan>& plans, const Options& options) {
+  const Detail detail = options.detail;
   if (detail == Detail::Faults) {
-    for (const TestngPlan& plan : plans) scopes.push_back(buildScope(plan, {}, detail));
+    for (const TestngPlan& plan : plans) scopes.push_back(buildScope(plan, {}, detail, options.wholeClasses));
     return;
   }
   const auto before = suiteMethodsOf(plans, ConfigKind::BeforeSuite);
@@ -136,7 +137,7 @@ void addRuns(RunFindings& findings, std::deque<TestngPlan>& plans, const Options
   reportDroppedSetUp(plans, plans.front().assessment.reporter());
   // Of a task's faults, only one is found in its scopes.
   if (options.detail == Detail::Faults && options.build && !looksAtClassesAlone(options.build->task)) return;
-  addScopes(findings.scopes, plans, options.detail);
+  addScopes(findings.scopes, plans, options);
 }
 
 }  // namespace

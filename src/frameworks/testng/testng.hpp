@@ -10,6 +10,7 @@
 
 #include "frameworks/testng/build_settings.hpp"
 #include "model/analysis.hpp"
+#include "support/hash_map.hpp"
 #include "support/text_source.hpp"
 
 namespace afv::testng {
@@ -38,6 +39,7 @@ struct Options {
   const BuildSettings* build = nullptr;  ///< Null unless a build's task starts the run.
   /// Sorted by name. Another run reports the unknown constants of these classes, which can be many thousands.
   std::span<const ClassDecl* const> classesOfModuleRun{};
+  const HashSet<const ClassDecl*>* wholeClasses = nullptr;  ///< These keep all their nodes with `Detail::Faults`.
 };
 
 /// A test of a class that takes part in a run.

@@ -5,9 +5,6 @@
 namespace afv::java {
 namespace {
 
-/// A longer method is no plain listener or factory. The limit also bounds the searches through its tokens.
-constexpr size_t mostTokensOfBody = 5000;
-
 /// The symbol that closes the bracket; 0 if the token opens none.
 char closingSymbolOf(const Token& token) {
   if (token.is('(')) return ')';
@@ -17,12 +14,12 @@ char closingSymbolOf(const Token& token) {
 
 }  // namespace
 
-std::optional<BodyTokens> BodyTokens::read(std::string_view text, size_t nameOffset) {
+std::optional<BodyTokens> BodyTokens::read(std::string_view text, size_t nameOffset, size_t mostTokens) {
   if (nameOffset >= text.size()) return {};
   BodyTokens method;
   std::vector<Entry>& tokens = method.tokens_;
   std::vector<size_t> open;
-  for (Lexer lexer(text, nameOffset); tokens.size() < mostTokensOfBody;) {
+  for (Lexer lexer(text, nameOffset); tokens.size() < mostTokens;) {
     const Token token = lexer.next();
     if (token.isEnd() || (open.empty() && token.is(';'))) break;
     const size_t index = tokens.size();
@@ -57,6 +54,12 @@ void BodyTokens::matchAngleBrackets() {
       open.clear();
     }
   }
+}
+
+size_t BodyTokens::blockAround(size_t index) const {
+  size_t open = openerAround(index);
+  while (open != 0 && !(*this)[open].is('{')) open = openerAround(open);
+  return open;
 }
 
 size_t BodyTokens::afterTypeArguments(size_t index) const {

@@ -18,8 +18,8 @@ struct TokenRange {
 /// The tokens of one method, from its name to the end of its body, with its brackets matched.
 class BodyTokens {
  public:
-  /// Nothing if the brackets do not match, if there is no body, or if it is too long to be read.
-  static std::optional<BodyTokens> read(std::string_view text, size_t nameOffset);
+  /// Nothing if the brackets do not match, if there is no body, or if it has more than `mostTokens`.
+  static std::optional<BodyTokens> read(std::string_view text, size_t nameOffset, size_t mostTokens);
 
   /// An index outside the method, also one that has wrapped below 0, gives the end token.
   Token operator[](size_t index) const { return index < tokens_.size() ? tokens_[index].token : Token(); }
@@ -31,6 +31,10 @@ class BodyTokens {
   size_t closerOf(size_t open) const { return tokens_[open].closer; }
   /// The innermost bracket that is open at a token of the body.
   size_t openerAround(size_t index) const { return tokens_[index].opener; }
+  /// The innermost `{` that is open at a token of the body.
+  size_t blockAround(size_t index) const;
+  /// Whether the `->` of a lambda or a `case` starts here.
+  bool isArrowAt(size_t index) const { return (*this)[index].is('-') && (*this)[index + 1].is('>'); }
   /// The parts between the commas of a bracket.
   std::vector<TokenRange> itemsOf(size_t open) const;
   /// From `begin` to the next `;` or `,`, or to the end of the bracket around it.

@@ -63,10 +63,10 @@ void Lexer::extendOverDots(Token& word) {
   at_ = end;
 }
 
-bool Lexer::skipBlock(const std::function<void(Lexer)>& onSuper) {
+bool Lexer::skipBlock(const std::function<void(size_t)>& onLandmark) {
   constexpr std::string_view super = "super";
   const auto matters = [](ByteWindow at) {
-    return at.has('{') | at.has('}') | at.has('"') | at.has('\'') | at.has('/') |
+    return at.has('{') | at.has('}') | at.has('"') | at.has('\'') | at.has('/') | at.has('=') |
            (at.has('s') & at.has('u', 1) & at.has('p', 2));
   };
   for (size_t depth = 1; depth > 0;) {
@@ -78,8 +78,8 @@ bool Lexer::skipBlock(const std::function<void(Lexer)>& onSuper) {
     } else if (letter != '/' || !skipComment()) {
       if (letter == '{') ++depth;
       if (letter == '}') --depth;
-      if (letter == 's' && text_.substr(at_).starts_with(super) && !isWordLetter(text_[at_ - 1]))
-        onSuper(Lexer(text_, at_ + super.size()));
+      if (letter == '=' || (letter == 's' && text_.substr(at_).starts_with(super) && !isWordLetter(text_[at_ - 1])))
+        onLandmark(at_);
       ++at_;
     }
   }

@@ -38,9 +38,9 @@ class Lexer {
   Token next();
   Token peek() const { return Lexer(*this).next(); }
 
-  /// Passes the `}` that matches a `{` just read, without making tokens. `onSuper` gets a lexer that stands after each
-  /// `super` on the way. Returns false if the text ends first.
-  bool skipBlock(const std::function<void(Lexer)>& onSuper);
+  /// Passes the `}` that matches a `{` just read, without making tokens. `onLandmark` gets the offset of each `super`
+  /// and `=` on the way. Returns false if the text ends first.
+  bool skipBlock(const std::function<void(size_t)>& onLandmark);
 
   /// Grows the word just read over the `.word` parts that follow it without a gap.
   void extendOverDots(Token& word);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "lang/java/assignments.hpp"
 #include "lang/java/header_parser.hpp"
 #include "lang/java/operators.hpp"
 #include "support/text_source.hpp"
@@ -102,6 +103,7 @@ class Parser {
     if (owner.isInterface() && modifiers.visibility == Visibility::Package) modifiers.visibility = Visibility::Public;
     if (token_.is('{')) {
       reader_.skipBlock(start);
+      owner.initializers.push_back(reader_.rangeFrom(start));
     } else if (const std::optional<ClassDecl::Kind> kind = acceptTypeKeyword()) {
       modifiers.isStatic |= depth > 0 && (owner.isInterface() || kind != ClassDecl::Kind::Class);
       TypeSyntax type{.kind = *kind, .modifiers = std::move(modifiers)};
@@ -220,7 +222,8 @@ class Parser {
     reader_.extend(method.headerSpan);
     if (token_.is('{')) {
       const size_t opening = reader_.offset();
-      reader_.skipBlock(start, &method.superCalls);
+      reader_.skipBlock(start, &method);
+      method.body = reader_.rangeFrom(opening);
       method.doesNothing = method.returnsVoid && isIdleBlock(reader_.textFrom(opening));
       return;
     }
@@ -235,20 +238,29 @@ class Parser {
   }
 
   void parseFields(TypeSyntax& owner, const Modifiers& modifiers, const TypeName& type) {
-    const bool canBeConstant =
-        (modifiers.isFinal || owner.isInterface()) && type.dimensions == 0 && isConstantType(type.name);
+    const bool isFinal = modifiers.isFinal || owner.isInterface();
+    const bool canBeConstant = isFinal && type.dimensions == 0 && isConstantType(type.name);
     do {
-      FieldSyntax field{.name = reader_.takeWord(), .visibility = modifiers.visibility, .type = type.name};
+      FieldSyntax field{.name = reader_.takeWord(),
+                        .visibility = modifiers.visibility,
+                        .isStatic = modifiers.isStatic,
+                        .startsUnset = !isFinal,
+                        .type = type.name};
       parseDimensions(reader_);
       if (reader_.accept('=')) {
         const size_t start = reader_.offset();
+        field.startsUnset =
+            field.startsUnset && isDefaultValue(token_) && (reader_.peek().is(';') || reader_.peek().is(','));
         skipInitializer();
         if (canBeConstant) {
           field.initializer = reader_.keep(reader_.textFrom(start));
           field.initializerSpan = reader_.spanFrom(start);
+        } else if (!field.startsUnset) {
+          owner.initializers.push_back(reader_.rangeFrom(start));
         }
       }
-      owner.fields.push_back(field);
+      if (field.startsUnset) field.annotations = modifiers.annotations;
+      owner.fields.push_back(std::move(field));
     } while (reader_.accept(','));
     reader_.expect(';');
   }

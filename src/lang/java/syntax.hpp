@@ -7,6 +7,7 @@
 namespace afv::java {
 
 using resolve::AnnotationSyntax;
+using resolve::AssignmentSyntax;
 using resolve::FieldSyntax;
 using resolve::FileSyntax;
 using resolve::ImportSyntax;
@@ -14,6 +15,7 @@ using resolve::MethodSyntax;
 using resolve::Modifiers;
 using resolve::ParameterSyntax;
 using resolve::SupertypeSyntax;
+using resolve::TextRange;
 using resolve::TypeName;
 using resolve::TypeParameter;
 using resolve::TypeSyntax;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "lang/java/assignments.hpp"
 #include "lang/java/problems.hpp"
 #include "support/text.hpp"
 
@@ -82,13 +83,25 @@ void TokenReader::noteSuperCall(Lexer afterSuper, std::vector<std::string_view>*
     superCalls->push_back(keep(name.text));
 }
 
-void TokenReader::skipBlock(size_t ownerOffset, std::vector<std::string_view>* superCalls) {
+void TokenReader::noteAssignment(size_t equalsSign, MethodSyntax& method) {
+  if (const std::optional<AssignmentSyntax> found = assignmentAt(source_.text(), equalsSign))
+    method.assignments.push_back({keep(found->qualifier), keep(found->name)});
+}
+
+void TokenReader::skipBlock(size_t ownerOffset, MethodSyntax* method) {
+  std::vector<std::string_view>* superCalls = method ? &method->superCalls : nullptr;
   if (trustsIndentation_ && indentationBefore(ownerOffset) != notAtLineStart) {
     skipBlockByIndentation(ownerOffset, superCalls);
     return;
   }
-  const auto onSuper = [this, superCalls](Lexer afterSuper) { noteSuperCall(afterSuper, superCalls); };
-  if (!lexer_.skipBlock(onSuper)) reportSyntax(std::string(unclosedBrace), offset());
+  const auto onLandmark = [this, method](size_t at) {
+    if (!method) return;
+    if (source_.text()[at] == '=')
+      noteAssignment(at, *method);
+    else
+      noteSuperCall(Lexer(source_.text(), at + std::string_view("super").size()), &method->superCalls);
+  };
+  if (!lexer_.skipBlock(onLandmark)) reportSyntax(std::string(unclosedBrace), offset());
   advance();
 }
 
@@ -127,7 +140,7 @@ void TokenReader::skipBalanced() {
   size_t depth = 0;
   do {
     if (token_.is('{')) {
-      if (!lexer_.skipBlock([](Lexer) {})) reportSyntax(std::string(unclosedBrace), offset());
+      if (!lexer_.skipBlock([](size_t) {})) reportSyntax(std::string(unclosedBrace), offset());
     } else if (token_.is('(') || token_.is('[')) {
       ++depth;
     } else if (depth > 0 && (token_.is(')') || token_.is(']'))) {

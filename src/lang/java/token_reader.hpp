@@ -43,6 +43,9 @@ class TokenReader {
   }
   /// From `start` to the end of the token last passed.
   Span spanFrom(size_t start) { return source_.span(start, std::max(start, passed_)); }
+  TextRange rangeFrom(size_t start) const {
+    return {static_cast<uint32_t>(start), static_cast<uint32_t>(std::max(start, passed_))};
+  }
   std::string_view textFrom(size_t start) const {
     return source_.text().substr(start, std::max(start, passed_) - start);
   }
@@ -53,8 +56,9 @@ class TokenReader {
   /// Reads `a.b.c`, and stops at a dot that no word follows.
   std::string_view takeDottedName();
 
-  /// Passes the block that starts at the current `{`. Its owner's declaration starts at `ownerOffset`.
-  void skipBlock(size_t ownerOffset, std::vector<std::string_view>* superCalls = nullptr);
+  /// Passes the block that starts at the current `{`. Its owner's declaration starts at `ownerOffset`. For the body of
+  /// a method, it notes the calls of `super` and the assignments.
+  void skipBlock(size_t ownerOffset, MethodSyntax* method = nullptr);
   /// Passes the current token, or all of the bracket that it opens.
   void skipBalanced();
   /// Notes that a member starts at the current token.
@@ -78,6 +82,7 @@ class TokenReader {
  private:
   void skipBlockByIndentation(size_t ownerOffset, std::vector<std::string_view>* superCalls);
   void noteSuperCall(Lexer afterSuper, std::vector<std::string_view>* superCalls);
+  void noteAssignment(size_t equalsSign, MethodSyntax& method);
   size_t indentationBefore(size_t offset) const;
 
   SourceText& source_;

@@ -57,6 +57,7 @@ std::string github(const View& view) {
         text += escapeForWorkflow(fmt::format(" ({}:{})", note.file, note.span.line));
     }
     if (!diagnostic.replacement.empty()) text += "%0Afix: write " + escapeForWorkflow(diagnostic.replacement);
+    if (!diagnostic.fix.edits.empty()) text += "%0Afix: " + escapeForWorkflow(diagnostic.fix.title);
     text += '\n';
   }
   return text;

@@ -65,12 +65,31 @@ void writeTestNode(JsonWriter& json, const TestNode& node) {
   });
 }
 
+void writeSourcePlace(JsonWriter& json, std::string_view file, const Span& span) {
+  json.field("file", file);
+  json.field("line", span.line);
+  json.field("column", span.column);
+  if (span.endLine == 0) return;
+  json.field("endLine", span.endLine);
+  json.field("endColumn", span.endColumn);
+}
+
+void writeSharedField(JsonWriter& json, const SharedField& field) {
+  json.object([&] {
+    json.field("name", field.name);
+    json.key("read").object([&] { writeSourcePlace(json, field.read.file, field.read.span); });
+    json.key("write").object([&] { writeSourcePlace(json, field.write.file, field.write.span); });
+  });
+}
+
 void writeEdgesOfKind(JsonWriter& json, std::string_view key, const Scope& scope, Edge::Kind kind) {
   json.key(key).array(scope.edges, [&](const Edge& edge) {
     if (edge.kind != kind) return;
     json.object([&] {
       json.field("from", scope.nodes[edge.from].id.text());
       json.field("to", scope.nodes[edge.to].id.text());
+      if (kind == Edge::Kind::Hidden)
+        json.key("fields").array(edge.fields, [&](const SharedField& field) { writeSharedField(json, field); });
     });
   });
 }
@@ -90,6 +109,8 @@ void writeScopeGraph(JsonWriter& json, const Scope& scope) {
   json.key("nodes").array(scope.nodes, [&](const TestNode& node) { writeTestNode(json, node); });
   writeEdgesOfKind(json, "edges", scope, Edge::Kind::Dependency);
   if (scope.framework == Framework::JUnit) writeEdgesOfKind(json, "sequenceEdges", scope, Edge::Kind::Sequence);
+  if (std::ranges::count(scope.edges, Edge::Kind::Hidden, &Edge::kind) > 0)
+    writeEdgesOfKind(json, "hiddenEdges", scope, Edge::Kind::Hidden);
   json.key("groupDependencies").array(scope.groupDependencies, [&](const GroupDependency& group) {
     json.object([&] {
       json.field("group", group.group);
@@ -150,28 +171,30 @@ std::string scopeAsJson(const View& view, const Scope& scope, JsonContent conten
   return text;
 }
 
-void writeDiagnosticPlace(JsonWriter& json, std::string_view file, const Span& span) {
-  json.field("file", file);
-  json.field("line", span.line);
-  json.field("column", span.column);
-  if (span.endLine == 0) return;
-  json.field("endLine", span.endLine);
-  json.field("endColumn", span.endColumn);
+void writeFix(JsonWriter& json, const Diagnostic& diagnostic) {
+  json.field("title", diagnostic.fix.title);
+  json.key("edits").array(diagnostic.fix.edits, [&](const SourceEdit& edit) {
+    json.object([&] {
+      writeSourcePlace(json, diagnostic.file, edit.span);
+      json.field("text", edit.text);
+    });
+  });
 }
 
 void writeDiagnosticFields(JsonWriter& json, const Diagnostic& diagnostic) {
   json.field("code", diagnostic.code);
   json.field("severity", severityName(diagnostic.severity));
   json.field("message", diagnostic.message);
-  writeDiagnosticPlace(json, diagnostic.file, diagnostic.span);
+  writeSourcePlace(json, diagnostic.file, diagnostic.span);
   json.key("tests").array(diagnostic.tests, [&](const StepId& id) { json.value(id.text()); });
   if (diagnostic.count > 1) json.field("count", diagnostic.count);
   json.fieldUnlessEmpty("replacement", diagnostic.replacement);
+  if (!diagnostic.fix.edits.empty()) json.key("fix").object([&] { writeFix(json, diagnostic); });
   if (diagnostic.notes.empty()) return;
   json.key("notes").array(diagnostic.notes, [&](const Note& note) {
     json.object([&] {
       json.field("message", note.message);
-      if (!note.file.empty()) writeDiagnosticPlace(json, note.file, note.span);
+      if (!note.file.empty()) writeSourcePlace(json, note.file, note.span);
     });
   });
 }

@@ -64,13 +64,15 @@ void writeOnlyItem(JsonWriter& json, std::string_view key, const auto& writeFiel
   json.key(key).array([&] { json.object(writeFields); });
 }
 
-void writeSarifFix(JsonWriter& json, const Diagnostic& diagnostic) {
-  writeSarifMessage(json, "description", "Write " + diagnostic.replacement);
+void writeSarifFix(JsonWriter& json, std::string_view file, const Fix& fix) {
+  writeSarifMessage(json, "description", fix.title);
   writeOnlyItem(json, "artifactChanges", [&] {
-    writeArtifactLocation(json, diagnostic.file);
-    writeOnlyItem(json, "replacements", [&] {
-      writeSarifRegion(json, "deletedRegion", diagnostic.span);
-      json.key("insertedContent").object([&] { json.field("text", diagnostic.replacement); });
+    writeArtifactLocation(json, file);
+    json.key("replacements").array(fix.edits, [&](const SourceEdit& edit) {
+      json.object([&] {
+        writeSarifRegion(json, "deletedRegion", edit.span);
+        json.key("insertedContent").object([&] { json.field("text", edit.text); });
+      });
     });
   });
 }
@@ -102,7 +104,10 @@ void writeSarifResult(JsonWriter& json, const Diagnostic& diagnostic, const View
       writePhysicalLocation(json, note.file, note.span);
     });
   });
-  if (!diagnostic.replacement.empty()) writeOnlyItem(json, "fixes", [&] { writeSarifFix(json, diagnostic); });
+  const Fix fix = diagnostic.replacement.empty()
+                      ? diagnostic.fix
+                      : Fix{"Write " + diagnostic.replacement, {{diagnostic.span, diagnostic.replacement}}};
+  if (!fix.edits.empty()) writeOnlyItem(json, "fixes", [&] { writeSarifFix(json, diagnostic.file, fix); });
 }
 
 void writeSarifDriver(JsonWriter& json) {

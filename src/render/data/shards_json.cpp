@@ -45,6 +45,7 @@ std::string shardsJson(const ShardPlan& plan) {
       json.key("links").array(plan.longestChain.links, [&](const std::string& link) { json.value(validUtf8(link)); });
       json.field("estimatedMs", milliseconds(plan.longestChain.cost));
     });
+    if (!plan.hiddenDependencies.empty()) json.key("hiddenDependencies").values(plan.hiddenDependencies);
   });
   return text + '\n';
 }

@@ -86,6 +86,7 @@ std::vector<std::string> footnoteLines(const Card& card, int width) {
 std::vector<std::string> tagLines(const Card& card, int width) {
   std::vector<std::string> tags;
   if (!card.node) return tags;
+  if (!card.reads.empty()) tags.push_back("Reads " + join(card.reads, "; "));
   if (const MethodDecl* method = card.node->method; method && !method->superCalls.empty())
     tags.push_back("Calls super." + join(method->superCalls, ", super."));
   if (!card.node->params.empty()) tags.push_back("Params: " + join(card.node->params, ", "));
@@ -98,9 +99,11 @@ int wantedWidth(const Card& card) {
   const int besideOrigin = card.role ? widthForText(card.role->annotation, nameLetterWidth) + 12 : roomBesideOrigin;
   const int origin = widthForText(originOf(card), smallLetterWidth) + (card.node ? besideOrigin : 0);
   const int beyond = card.node ? widthForText(unshownNeedsNote(card.beyond), smallLetterWidth) + 16 : 0;
-  return std::max({usualCardWidth, std::min(widthForText(card.name, nameLetterWidth), widestForName),
-                   std::min(std::max({origin, beyond, widthForText(card.footnote, nameLetterWidth)}), widestForOrigin),
-                   std::min(widthForText(descriptionOf(card), smallLetterWidth), widestForDescription)});
+  const int reads = card.reads.empty() ? 0 : widthForText("Reads " + card.reads.front(), smallLetterWidth);
+  return std::max(
+      {usualCardWidth, std::min(widthForText(card.name, nameLetterWidth), widestForName),
+       std::min(std::max({origin, beyond, reads, widthForText(card.footnote, nameLetterWidth)}), widestForOrigin),
+       std::min(widthForText(descriptionOf(card), smallLetterWidth), widestForDescription)});
 }
 
 int cardHeight(const Card& card, int width) {

@@ -6,6 +6,7 @@
 #include <ranges>
 
 #include "graph/digraph.hpp"
+#include "graph/hidden_edges.hpp"
 #include "render/step_summary.hpp"
 #include "support/hash_map.hpp"
 
@@ -28,15 +29,17 @@ class DiagramMaker {
     diagram_.whyLeftOut = whyFlowIsLeftOut(flow_);
     addConfiguration(flow_.setUp, Section::SetUp);
     diagram_.firstStep = static_cast<uint32_t>(diagram_.cards.size());
-    for (const graph::FlowStep& step : flow_.steps) addStep(step);
+    std::vector<std::vector<std::string>> reads = graph::readsOfSteps(flow_);
+    for (graph::StepIndex step = 0; step < flow_.steps.size(); ++step)
+      addStep(flow_.steps[step], std::move(reads[step]));
     for (const graph::FlowEdge& edge : flow_.edges)
-      diagram_.arrows.push_back(
-          {.from = cardOf(edge.from),
-           .to = cardOf(edge.to),
-           .kind = edge.edge->kind == Edge::Kind::Sequence ? ArrowKind::Sequence : ArrowKind::Dependency,
-           .origin = edge.edge->origin,
-           .isImplied = edge.isImplied,
-           .isInCycle = nextInCycle_[edge.to] == edge.from});
+      diagram_.arrows.push_back({.from = cardOf(edge.from),
+                                 .to = cardOf(edge.to),
+                                 .kind = arrowKindOf(*edge.edge),
+                                 .origin = edge.edge->origin,
+                                 .edge = edge.edge,
+                                 .isImplied = edge.isImplied,
+                                 .isInCycle = nextInCycle_[edge.to] == edge.from});
     for (const graph::FlowGroup& group : flow_.groups) addGroup(group);
     addConfiguration(flow_.tearDown, Section::TearDown);
     return std::move(diagram_);
@@ -63,7 +66,7 @@ class DiagramMaker {
     }
   }
 
-  void addStep(const graph::FlowStep& step) {
+  void addStep(const graph::FlowStep& step, std::vector<std::string> reads) {
     const TestNode& node = flow_.scope->nodes[step.node];
     if (const auto card = static_cast<uint32_t>(diagram_.cards.size()); node.selfDependency)
       diagram_.arrows.push_back({.from = card, .to = card, .origin = *node.selfDependency, .isInCycle = true});
@@ -76,7 +79,8 @@ class DiagramMaker {
                               .isContext = step.isContext,
                               .saidOfFlow = diagram_.whyLeftOut,
                               .isOfOtherClass = node.runningClass != flow_.testClass,
-                              .beyond = step.unshownNeeds});
+                              .beyond = step.unshownNeeds,
+                              .reads = std::move(reads)});
   }
 
   void addGroup(const graph::FlowGroup& group) {
@@ -132,6 +136,11 @@ class DiagramMaker {
 };
 
 }  // namespace
+
+ArrowKind arrowKindOf(const Edge& edge) {
+  if (edge.kind == Edge::Kind::Hidden) return ArrowKind::Hidden;
+  return edge.kind == Edge::Kind::Sequence ? ArrowKind::Sequence : ArrowKind::Dependency;
+}
 
 Location membershipOrigin(const GroupDependency& group, const TestNode& member) {
   const auto found = std::ranges::find(member.memberships, group.group, &Membership::group);

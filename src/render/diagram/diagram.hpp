@@ -32,6 +32,7 @@ struct Card {
   LeftOutReason saidOfFlow = LeftOutReason::None;  ///< Diagram::whyLeftOut, which a card does not repeat.
   bool isOfOtherClass = false;                     ///< It runs in a class other than the flow's.
   UnshownNeeds beyond;                             ///< What it needs that has no card; for a group, its folded tests.
+  std::vector<std::string> reads;                  ///< Its hidden dependencies, as "token from signIn".
   std::string footnote;                            ///< Text that a picture adds below the rest, and never cuts.
 };
 
@@ -39,6 +40,7 @@ enum class ArrowKind : uint8_t {
   Dependency,
   Membership,  ///< From a test to its group.
   Sequence,
+  Hidden,
 };
 
 /// One of the dependencies that an arrow between classes stands for.
@@ -53,6 +55,7 @@ struct Arrow {
   uint32_t to = 0;
   ArrowKind kind = ArrowKind::Dependency;
   Location origin;
+  const Edge* edge = nullptr;  ///< If it stands for just one. A hidden one has the fields that name the arrow.
   bool isImplied = false;
   bool isInCycle = false;
   std::vector<ArrowCause> causes;  ///< The first few, in the overview.
@@ -65,6 +68,8 @@ struct Diagram {
   uint32_t firstStep = 0;  ///< From here follow the cards of the flow's steps, then of its groups.
   LeftOutReason whyLeftOut = LeftOutReason::None;  ///< That of all its tests, for its heading.
 };
+
+ArrowKind arrowKindOf(const Edge& edge);
 
 /// The text that puts a test into the group, or that makes it depend on it.
 Location membershipOrigin(const GroupDependency& group, const TestNode& member);

@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 #include "render/diagram/flowchart.hpp"
 #include "render/diagram/palette.hpp"
@@ -33,6 +32,23 @@ std::string dotNode(const ChartNode& node, std::string_view id) {
   return fmt::format("    {} [{}]\n", id, attributes);
 }
 
+std::string attributesOf(const ChartEdge& edge) {
+  switch (edge.style) {
+    case ChartEdge::Style::Implied:
+      return fmt::format(" [color=\"{}\" weight=0]", faintColour);
+    case ChartEdge::Style::Sequence:
+      return " [style=dashed arrowhead=empty label=then]";
+    case ChartEdge::Style::Cycle:
+      return fmt::format(" [color=\"{}\" label=cycle]", tintOf(Tone::Failed).line);
+    case ChartEdge::Style::Hidden:
+      return fmt::format(R"( [style=dashed color="{0}" fontcolor="{0}" label="{1}"])", hiddenColour,
+                         dotText(edge.label));
+    case ChartEdge::Style::Dependency:
+      break;
+  }
+  return "";
+}
+
 /// Invisible edges that keep set-up above the flow, and tear-down below.
 std::string frameEdges(const Flowchart& chart, size_t number) {
   const bool hasSetUp = chart.nodes.front().section == Section::SetUp;
@@ -50,13 +66,6 @@ std::string frameEdges(const Flowchart& chart, size_t number) {
 }  // namespace
 
 std::string dot(const View& view) {
-  // In the order of ChartEdge::Style.
-  const std::array<std::string, 4> edgeStyles = {
-      "",
-      fmt::format(" [color=\"{}\" weight=0]", faintColour),
-      " [style=dashed arrowhead=empty label=then]",
-      fmt::format(" [color=\"{}\" label=cycle]", tintOf(Tone::Failed).line),
-  };
   std::string out = fmt::format(R"(digraph flows {{
   graph [fontname=Helvetica fontsize=12 labeljust=l color="{0}" style=rounded]
   node [fontname=Helvetica fontsize=11 shape=box style="rounded,filled" color="{1}" fillcolor=white]
@@ -71,7 +80,7 @@ std::string dot(const View& view) {
       out += dotNode(chart.nodes[node], chartNodeId(number, node));
     for (const ChartEdge& edge : chart.edges)
       out += fmt::format("    {} -> {}{}\n", chartNodeId(number, edge.from), chartNodeId(number, edge.to),
-                         edgeStyles.at(static_cast<size_t>(edge.style)));
+                         attributesOf(edge));
     out += frameEdges(chart, number++) + "  }\n";
   }
   return out + "}\n";

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <map>
 
+#include "graph/hidden_edges.hpp"
 #include "render/diagram/arrangement.hpp"
 #include "render/diagram/card_text.hpp"
 #include "render/markup.hpp"
@@ -58,7 +59,14 @@ void describeCard(ChartNode& node, const Card& card, const graph::Flow& flow, st
 ChartEdge::Style styleOf(const Arrow& arrow) {
   if (arrow.isInCycle) return ChartEdge::Style::Cycle;
   if (arrow.kind == ArrowKind::Sequence) return ChartEdge::Style::Sequence;
-  return arrow.isImplied ? ChartEdge::Style::Implied : ChartEdge::Style::Dependency;
+  if (arrow.isImplied) return ChartEdge::Style::Implied;
+  return arrow.kind == ArrowKind::Hidden ? ChartEdge::Style::Hidden : ChartEdge::Style::Dependency;
+}
+
+std::string labelOf(const Arrow& arrow) {
+  constexpr size_t longestLabel = 40;
+  if (arrow.kind != ArrowKind::Hidden) return {};
+  return wrapWords(printableLine(graph::fieldsOf(*arrow.edge)), longestLabel, 1).front();
 }
 
 /// For each card, the first of those that share its node.
@@ -72,10 +80,15 @@ std::vector<uint32_t> leadersOf(const Diagram& diagram, const std::vector<StepSu
     if (card.section == Section::Connected) connected.push_back(index);
   }
   if (families == Families::KeepApart) return leaders;
+  // A hidden dependency has a label of its own, which a merged node would lose.
+  std::vector<bool> staysApart(leaders.size());
+  for (const Arrow& arrow : diagram.arrows)
+    if (arrow.kind == ArrowKind::Hidden) staysApart[arrow.from] = staysApart[arrow.to] = true;
   for (const std::vector<layout::LayoutIndex>& family : layout::familiesOf(graphOf(diagram))) {
     std::map<DisplayState, std::vector<uint32_t>> byState;
     for (const layout::LayoutIndex node : family)
-      if (const Card& card = diagram.cards[connected[node]]; card.kind == CardKind::Test && !card.isContext)
+      if (const Card& card = diagram.cards[connected[node]];
+          card.kind == CardKind::Test && !card.isContext && !staysApart[connected[node]])
         byState[summaries[connected[node]].state].push_back(connected[node]);
     for (const auto& [state, cards] : byState)
       for (size_t place = 0; cards.size() >= leastMergedFamily && place < cards.size(); ++place)
@@ -118,7 +131,9 @@ Flowchart flowchartOf(const View& view, const graph::Flow& flow, Families famili
 
 }  // namespace
 
-ChartEdge chartEdgeOf(const Arrow& arrow, uint32_t from, uint32_t to) { return {from, to, styleOf(arrow)}; }
+ChartEdge chartEdgeOf(const Arrow& arrow, uint32_t from, uint32_t to) {
+  return {.from = from, .to = to, .style = styleOf(arrow), .label = labelOf(arrow)};
+}
 
 std::vector<Flowchart> flowchartsOf(const View& view, Families families) {
   std::vector<Flowchart> charts;

@@ -27,12 +27,13 @@ struct ChartNode {
 };
 
 struct ChartEdge {
-  enum class Style : uint8_t { Dependency, Implied, Sequence, Cycle };
+  enum class Style : uint8_t { Dependency, Implied, Sequence, Cycle, Hidden };
 
   uint32_t from = 0;
   uint32_t to = 0;
   Style style = Style::Dependency;
   ChangeKind change = ChangeKind::None;
+  std::string label;  ///< The fields of a hidden dependency.
 };
 
 /// The arrow between two nodes of a chart.

@@ -58,6 +58,8 @@ std::string connectorOf(const ChartEdge& edge, uint32_t rows) {
   if (edge.change == ChangeKind::Removed) return "-" + std::string(length, '.') + "-x|removed|";
   if (style == ChartEdge::Style::Cycle) return std::string(length + 1, '=') + ">|cycle|";
   if (style == ChartEdge::Style::Sequence) return "-" + std::string(length, '.') + "-o|then|";
+  if (style == ChartEdge::Style::Hidden)
+    return fmt::format("-{}->|\"{}\"|", std::string(length, '.'), mermaidText(edge.label));
   return std::string(length + 1, '-') + ">";
 }
 

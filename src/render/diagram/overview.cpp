@@ -54,6 +54,8 @@ class OverviewMaker {
     const auto [known, isNew] = arrowBetween_.try_emplace((uint64_t{from} << 32U) ^ to, diagram_.arrows.size());
     if (isNew) diagram_.arrows.push_back({from, to, kind, cause.origin});
     Arrow& arrow = diagram_.arrows[known->second];
+    // One declared dependency makes the arrow a plain one.
+    if (kind == ArrowKind::Dependency) arrow.kind = kind;
     if (arrow.causes.size() < mostListedCauses)
       arrow.causes.push_back(cause);
     else
@@ -63,9 +65,9 @@ class OverviewMaker {
   void addEdge(const Scope& scope, const Edge& edge) {
     const uint32_t from = flowOfNode_[edge.from];
     const uint32_t to = flowOfNode_[edge.to];
-    if (from == to || from == graph::absent || to == graph::absent || edge.kind != Edge::Kind::Dependency) return;
+    if (from == to || from == graph::absent || to == graph::absent || !edge.isNeed()) return;
     const uint32_t upper = cardOf(from);
-    addCause(upper, cardOf(to), ArrowKind::Dependency, {&scope.nodes[edge.to], &scope.nodes[edge.from], edge.origin});
+    addCause(upper, cardOf(to), arrowKindOf(edge), {&scope.nodes[edge.to], &scope.nodes[edge.from], edge.origin});
   }
 
   std::vector<uint32_t> flowsAmong(const std::vector<NodeIndex>& nodes) const {

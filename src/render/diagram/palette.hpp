@@ -16,6 +16,7 @@ struct Tint {
 inline constexpr std::string_view textColour = "#1f2328";
 inline constexpr std::string_view mutedColour = "#59636e";
 inline constexpr std::string_view arrowColour = "#737d87";
+inline constexpr std::string_view hiddenColour = "#98470d";
 inline constexpr std::string_view faintColour = "#d1d9e0";
 inline constexpr std::string_view groundColour = "#f6f8fa";
 

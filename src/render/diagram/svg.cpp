@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <iterator>
+#include <map>
 #include <utility>
 
 #include "render/diagram/arrangement.hpp"
@@ -18,6 +19,7 @@
 #include "render/step_notes.hpp"
 #include "results/explain/outcome_text.hpp"
 #include "results/explain/overlay.hpp"
+#include "support/containers.hpp"
 #include "support/text.hpp"
 
 namespace afv::render {
@@ -27,6 +29,8 @@ constexpr int pictureRoom = 860;
 constexpr int pictureMargin = 20;
 constexpr int arrowheadLength = 6;
 constexpr int cornerRadius = 6;
+/// The same as in panel/src/graph/arrows.tsx.
+constexpr int fieldLabelRoom = 84;
 /// A longer status gets lines of its own.
 constexpr size_t longestBadge = 17;
 
@@ -152,17 +156,27 @@ text{{font:10.5px system-ui,"Segoe UI",Helvetica,Arial,sans-serif;fill:{3}}}
 
   void drawArrows(const Diagram& diagram, const Arrangement& arrangement) {
     const layout::Route* last = nullptr;
+    std::map<std::pair<int, int>, std::vector<std::string_view>> fieldsAtHeads;
     for (size_t index = 0; index < diagram.arrows.size(); ++index) {
       const Arrow& arrow = diagram.arrows[index];
       const layout::Route& route = arrangement.routes[index];
+      const bool isHidden = arrow.kind == ArrowKind::Hidden;
+      if (isHidden && !arrow.isImplied)
+        for (const SharedField& field : arrow.edge->fields)
+          fieldsAtHeads[{route.end.x, route.end.y}].push_back(field.name);
       if (arrow.isImplied || (last && *last == route)) continue;
       last = &route;
       const bool isSequence = arrow.kind == ArrowKind::Sequence;
-      const std::string_view colour = arrow.isInCycle ? tintOf(Tone::Failed).line : arrowColour;
+      std::string_view colour = isHidden ? hiddenColour : arrowColour;
+      if (arrow.isInCycle) colour = tintOf(Tone::Failed).line;
       add(R"(<path class="arrow" d="{}" stroke="{}"{}/>)", pathOf(route), colour,
-          isSequence ? " stroke-dasharray=\"2 3\"" : "");
+          isSequence || isHidden ? fmt::format(" stroke-dasharray=\"{}\"", isHidden ? "5 2" : "2 3") : "");
       add("<path d=\"M{} {}l-3 -5h6z\" stroke=\"{}\" fill=\"{}\"/>\n", route.end.x, route.end.y - 1, colour,
           isSequence ? groundColour : colour);
+    }
+    for (auto& [head, fields] : fieldsAtHeads) {
+      dropRepeats(fields);
+      addText("field", {head.first + 6, head.second - 3}, join(fields, ", "), fieldLabelRoom, hiddenColour);
     }
   }
 

@@ -135,6 +135,7 @@ class PanelWriter {
     fieldUnlessZero(json_, "folded", card.folded);
     if (card.kind == CardKind::Class) json_.field("flow", card.flow);
     writeBeyond(json_, tables_, card);
+    listUnlessEmpty(json_, "reads", card.reads);
     if (card.node && flow) writeStep(card, *flow);
     if (changes_) writeCardChanges(json_, *changes_, card);
   }

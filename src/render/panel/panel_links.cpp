@@ -56,11 +56,21 @@ void writeCauses(JsonWriter& json, PanelTables& tables, const Arrow& arrow) {
   fieldUnlessZero(json, "moreCauses", arrow.moreCauses);
 }
 
+void writeFields(JsonWriter& json, PanelTables& tables, const Edge& edge) {
+  listUnlessEmpty(json, "fields", edge.fields, [&](const SharedField& field) {
+    json.object([&] {
+      json.field("name", field.name);
+      json.key("read").object([&] { tables.writePlace(json, field.read); });
+      json.key("write").object([&] { tables.writePlace(json, field.write); });
+    });
+  });
+}
+
 }  // namespace
 
 void writeLinks(JsonWriter& json, PanelTables& tables, const Diagram& diagram, const ChangeMarks* changes) {
   // In the order of ArrowKind.
-  constexpr std::array kinds = {"", "membership", "sequence"};
+  constexpr std::array kinds = {"", "membership", "sequence", "hidden"};
   listUnlessEmpty(json, "links", diagram.arrows, [&](const Arrow& arrow) {
     json.object([&] {
       json.field("from", arrow.from);
@@ -75,6 +85,7 @@ void writeLinks(JsonWriter& json, PanelTables& tables, const Diagram& diagram, c
           change != ChangeKind::None)
         json.field("change", lookOf(change).key);
       writeCauses(json, tables, arrow);
+      if (arrow.edge) writeFields(json, tables, *arrow.edge);
     });
   });
 }

@@ -27,6 +27,16 @@ void addGroupLinks(const graph::FlowGroup& group, Vertex vertex, std::vector<Arc
     arcs.push_back({last == absent || dependent == last ? vertex : last, dependent});
 }
 
+std::vector<bool> findOnlyHiddenDependents(const graph::Flow& flow) {
+  std::vector<bool> hasOnlyHidden(flow.steps.size() + flow.groups.size());
+  for (const bool isHidden : {true, false})
+    for (const graph::FlowEdge& edge : flow.edges)
+      if (!edge.isImplied && (edge.edge->kind == Edge::Kind::Hidden) == isHidden) hasOnlyHidden[edge.from] = isHidden;
+  for (const graph::FlowGroup& group : flow.groups)
+    for (const Vertex member : group.members) hasOnlyHidden[member] = false;
+  return hasOnlyHidden;
+}
+
 }  // namespace
 
 RailLinks railLinksOf(const graph::Flow& flow) {
@@ -34,6 +44,7 @@ RailLinks railLinksOf(const graph::Flow& flow) {
   std::vector<Arc> arcs;
   for (const graph::FlowEdge& edge : flow.edges)
     if (!edge.isImplied) (edge.closesCycle ? links.upwards : arcs).push_back({edge.from, edge.to});
+  links.hasOnlyHiddenDependents = findOnlyHiddenDependents(flow);
   for (Vertex step = 0; step < flow.steps.size(); ++step)
     if (flow.node(step).selfDependency) links.upwards.push_back({step, step});
   for (size_t group = 0; group < flow.groups.size(); ++group)

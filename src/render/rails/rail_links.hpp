@@ -15,6 +15,7 @@ struct RailLinks {
   size_t size = 0;  ///< The vertices: first the steps, then the groups.
   std::vector<graph::Arc> downwards;
   std::vector<graph::Arc> upwards;
+  std::vector<bool> hasOnlyHiddenDependents;  ///< For each vertex.
 };
 
 /// Implied edges are left out.

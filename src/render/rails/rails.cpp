@@ -26,6 +26,7 @@ class RailDrawer {
         latePrerequisites_(links.size, turnedAround(links.upwards)),
         mostRails_(mostRails),
         upright_(upright),
+        hasOnlyHiddenDependents_(links.hasOnlyHiddenDependents),
         bundleSizes_(links.size) {
     std::map<std::vector<Vertex>, uint32_t> known;
     for (Vertex vertex = 0; vertex < links.size; ++vertex) {
@@ -65,6 +66,7 @@ class RailDrawer {
   struct Rail {
     size_t dependentsLeft = 0;  ///< The dependents that it has yet to reach.
     uint32_t bundle = absent;   ///< Set if steps may join it from the left.
+    bool isHidden = false;      ///< It carries only hidden dependencies.
     bool hasBranched = false;
     bool feedsStep = false;  ///< It leads to the step of the current line.
 
@@ -140,10 +142,12 @@ class RailDrawer {
     return true;
   }
 
+  std::string_view uprightOf(const Rail& rail) const { return rail.isHidden ? "╎" : upright_; }
+
   std::string_view junction(const LineColumns& columns, size_t column) const {
     const Rail& rail = rails_[column];
     if (column == columns.outlet) return rail.isFree() ? "╮" : "┤";
-    if (!rail.feedsStep && !rail.isFree()) return upright_;
+    if (!rail.feedsStep && !rail.isFree()) return uprightOf(rail);
     if (!rail.feedsStep) return column > columns.left && column < columns.right ? "─" : " ";
     if (column == columns.left) return rail.endsHere() ? "╰" : "├";
     if (column == columns.right) return rail.endsHere() ? "╯" : "┤";
@@ -161,14 +165,18 @@ class RailDrawer {
     for (Rail& rail : rails_) {
       if (rail.endsHere()) rail = {};
       if (rail.feedsStep)
-        rail = {.dependentsLeft = rail.dependentsLeft - 1, .bundle = rail.bundle, .hasBranched = true};
+        rail = {.dependentsLeft = rail.dependentsLeft - 1,
+                .bundle = rail.bundle,
+                .isHidden = rail.isHidden,
+                .hasBranched = true};
     }
     if (columns.outlet != absent) {
       railOf_[line.vertex] = static_cast<uint32_t>(columns.outlet);
       rails_[columns.outlet] = {.dependentsLeft = dependents_[line.vertex].size(),
-                                .bundle = columns.outlet == columns.column ? absent : bundleOf_[line.vertex]};
+                                .bundle = columns.outlet == columns.column ? absent : bundleOf_[line.vertex],
+                                .isHidden = hasOnlyHiddenDependents_[line.vertex] && columns.outlet == columns.column};
     }
-    for (const Rail& rail : rails_) line.below.append(rail.isFree() ? " " : upright_).append(" ");
+    for (const Rail& rail : rails_) line.below.append(rail.isFree() ? " " : uprightOf(rail)).append(" ");
     for (std::string* text : {&line.after, &line.below}) text->erase(text->find_last_not_of(' ') + 1);
   }
 
@@ -177,6 +185,7 @@ class RailDrawer {
   Adjacency latePrerequisites_;
   size_t mostRails_;
   std::string_view upright_;
+  std::vector<bool> hasOnlyHiddenDependents_;
   std::vector<uint32_t> bundleOf_;     ///< The first vertex that has the same dependents.
   std::vector<uint32_t> bundleSizes_;  ///< How many vertices each such first one stands for.
   std::vector<uint32_t> railOf_;

@@ -108,6 +108,7 @@ class DiagnosticPrinter {
     }
     if (!diagnostic.replacement.empty())
       text_.add("   fix: ", Ink::Green).add("write ").add(diagnostic.replacement, Ink::BoldGreen).endLine();
+    if (!diagnostic.fix.edits.empty()) text_.add("   fix: ", Ink::Green).addWrapped(diagnostic.fix.title).endLine();
   }
 
   std::string placeOf(std::string_view file, const Span& span) const {

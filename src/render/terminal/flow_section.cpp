@@ -133,7 +133,14 @@ void addFlowNotes(TerminalText& text, const graph::Flow& flow) {
         .addWrapped(counted(static_cast<size_t>(implied), "dependency", "dependencies") + " that others imply",
                     Ink::Dim)
         .endLine();
-  if (flow.scope->framework == Framework::JUnit && !flow.edges.empty())
+  const auto hasEdge = [&](Edge::Kind kind) {
+    return std::ranges::any_of(flow.edges, [&](const graph::FlowEdge& edge) { return edge.edge->kind == kind; });
+  };
+  if (hasEdge(Edge::Kind::Hidden))
+    startLabelledRow(text, "hidden", Ink::Yellow)
+        .addWrapped("a step reads a field that another assigns, and declares no dependency")
+        .endLine();
+  if (hasEdge(Edge::Kind::Sequence))
     startLabelledRow(text, "sequence")
         .addWrapped("order only: a failure skips nothing that follows", Ink::Dim)
         .endLine();

@@ -38,18 +38,23 @@ void addShards(TerminalText& text, const ShardPlan& plan) {
   }
 }
 
+constexpr size_t mostLinks = 5;
+
+void addSomeLinks(TerminalText& text, std::span<const std::string> links) {
+  for (const std::string& link : links.first(std::min(links.size(), mostLinks)))
+    text.add("  ").addWrapped(link, Ink::Dim).endLine();
+  if (links.size() > mostLinks)
+    text.add(fmt::format("  and {}", counted(links.size() - mostLinks, "more link")), Ink::Dim).endLine();
+}
+
 void addLongestChain(TerminalText& text, const ShardPlan& plan) {
-  constexpr size_t mostLinks = 5;
   const LongestChain& chain = plan.longestChain;
   const std::string_view effect = chain.cost >= plan.bestCost
                                       ? "More shards will not help, because these must stay together"
                                       : "With more shards, these would be the largest, because they must stay together";
   text.startParagraph().addWrapped(fmt::format("{} ({}):", effect, costText(plan, chain.cost))).endLine();
   text.add("  ").addWrapped(someClassesOf(chain.classes, mostLinks), Ink::Bold).endLine();
-  for (size_t index = 0; index < chain.links.size() && index < mostLinks; ++index)
-    text.add("  ").addWrapped(chain.links[index], Ink::Dim).endLine();
-  if (chain.links.size() > mostLinks)
-    text.add(fmt::format("  and {}", counted(chain.links.size() - mostLinks, "more link")), Ink::Dim).endLine();
+  addSomeLinks(text, chain.links);
 }
 
 }  // namespace
@@ -63,6 +68,10 @@ std::string shardsText(const ShardPlan& plan, Terminal terminal) {
                               costText(plan, plan.wholeCost), costText(plan, plan.bestCost)))
       .endLine();
   if (!plan.longestChain.classes.empty()) addLongestChain(text, plan);
+  if (!plan.hiddenDependencies.empty()) {
+    text.startParagraph().addWrapped("Tests with a hidden dependency stay in one shard:").endLine();
+    addSomeLinks(text, plan.hiddenDependencies);
+  }
   text.startParagraph();
   if (plan.bestCostInFreeOrder && *plan.bestCostInFreeOrder < plan.bestCost)
     text.addWrapped(

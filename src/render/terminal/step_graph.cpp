@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "graph/hidden_edges.hpp"
 #include "render/rails/rails.hpp"
 #include "render/terminal/inheritance_marks.hpp"
 #include "render/terminal/step_label.hpp"
@@ -32,9 +33,12 @@ class StepGraphPrinter {
   StepGraphPrinter(TerminalText& text, const graph::Flow& flow, const TestRunData* run)
       : text_(text), flow_(flow), marks_(flow) {
     const LeftOutReason saidOfFlow = whyFlowIsLeftOut(flow);
+    const std::vector<std::vector<std::string>> reads = graph::readsOfSteps(flow);
     uint32_t lastPosition = 0;
     for (graph::StepIndex step = 0; step < flow.steps.size(); ++step) {
-      labels_.push_back(labelOfStep(flow, step, run, saidOfFlow));
+      StepLabel& label = labels_.emplace_back(labelOfStep(flow, step, run, saidOfFlow));
+      if (!reads[step].empty())
+        label.remarks.insert(label.remarks.begin(), {"reads " + join(reads[step], "; "), Ink::Yellow});
       lastPosition = std::max(lastPosition, flow.steps[step].position);
     }
     for (const graph::FlowGroup& group : flow.groups) labels_.push_back(labelOfGroup(group));

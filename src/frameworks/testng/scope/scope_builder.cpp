@@ -22,11 +22,12 @@ constexpr NodeIndex noNode = UINT32_MAX;
 
 class ScopeBuilder {
  public:
-  ScopeBuilder(const TestngPlan& plan, Detail detail)
+  ScopeBuilder(const TestngPlan& plan, Detail detail, const HashSet<const ClassDecl*>* wholeClasses)
       : plan_(plan),
         table_(plan.table),
         dependencies_(plan.dependencies),
         detail_(detail),
+        wholeClasses_(wholeClasses),
         nodeOf_(table_.steps.size(), noNode) {}
 
   Scope build(Timeline timeline) {
@@ -56,8 +57,10 @@ class ScopeBuilder {
     const bool wantsAll = detail_ != Detail::Faults;
     std::vector<bool> isWanted(table_.steps.size(), wantsAll);
     if (wantsAll) return isWanted;
-    for (const RunningClass& running : table_.classes)
-      if (!running.tests().empty()) isWanted[running.firstTest] = true;
+    for (const RunningClass& running : table_.classes) {
+      const bool isWhole = wholeClasses_ && wholeClasses_->contains(&running.type());
+      for (const StepNumber test : running.tests()) isWanted[test] = isWhole || test == running.firstTest;
+    }
     for (const MethodLink& link : dependencies_.links)
       if (table_.steps[link.from].classIndex != table_.steps[link.to].classIndex)
         isWanted[link.from] = isWanted[link.to] = true;
@@ -223,6 +226,7 @@ class ScopeBuilder {
   const StepTable& table_;
   const Dependencies& dependencies_;
   Detail detail_;
+  const HashSet<const ClassDecl*>* wholeClasses_;
   Scope scope_;
   std::vector<NodeIndex> nodeOf_;
   HashSet<uint64_t> drawn_;  ///< The two nodes of each edge, in one number.
@@ -231,8 +235,9 @@ class ScopeBuilder {
 
 }  // namespace
 
-Scope buildScope(const TestngPlan& plan, Timeline timeline, Detail detail) {
-  return ScopeBuilder(plan, detail).build(std::move(timeline));
+Scope buildScope(const TestngPlan& plan, Timeline timeline, Detail detail,
+                 const HashSet<const ClassDecl*>* wholeClasses) {
+  return ScopeBuilder(plan, detail, wholeClasses).build(std::move(timeline));
 }
 
 }  // namespace afv::testng

@@ -24,7 +24,9 @@ struct Timeline {
   std::span<const SuiteMethod> afterSuite;
 };
 
-/// Draws a finished plan. With `Detail::Faults` the timeline is not read, and few steps get a node.
-Scope buildScope(const TestngPlan& plan, Timeline timeline, Detail detail);
+/// Draws a finished plan. With `Detail::Faults` the timeline is not read, and few steps get a node, but for
+/// the tests of `wholeClasses`.
+Scope buildScope(const TestngPlan& plan, Timeline timeline, Detail detail,
+                 const HashSet<const ClassDecl*>* wholeClasses = nullptr);
 
 }  // namespace afv::testng

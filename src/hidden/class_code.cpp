@@ -1,0 +1,158 @@
+// Looks up the members of a class, and searches its bodies for a word without splitting them into tokens.
+
+#include "hidden/class_code.hpp"
+
+#include <algorithm>
+
+#include "lang/java/byte_search.hpp"
+#include "lang/java/lexer.hpp"
+#include "support/text.hpp"
+
+namespace afv::hidden {
+namespace {
+
+/// The first place from `from` on where the whole word stands, or else the text's size.
+size_t findWholeWord(std::string_view text, std::string_view word, size_t from) {
+  const std::string_view start = word.substr(0, java::ByteWindow::furthestLook + 1);
+  for (size_t at = java::findWord(text, start, from); at < text.size(); at = java::findWord(text, start, at + 1)) {
+    const size_t end = at + word.size();
+    if (at > 0 && end < text.size() && !java::isWordLetter(text[at - 1]) && !java::isWordLetter(text[end]) &&
+        text.substr(at).starts_with(word))
+      return at;
+  }
+  return text.size();
+}
+
+bool isOwnCall(std::string_view before, std::string_view after) {
+  if (before.ends_with("::")) return true;
+  const bool isOnOther = before.ends_with('.') && !before.ends_with("this.") && !before.ends_with("super.");
+  if (isOnOther || !java::Lexer(after).next().is('(')) return false;
+  constexpr size_t longestLine = 200;
+  const std::string_view near = before.substr(before.size() - std::min(before.size(), longestLine));
+  return !trim(near.substr(near.find_last_of("\r\n") + 1)).starts_with("//");
+}
+
+bool takesArguments(const resolve::MethodSyntax& method, size_t count) {
+  // The last one may take any number.
+  const bool endsInArray = !method.parameters.empty() && method.parameters.back().type.dimensions > 0;
+  return count == method.parameters.size() || (endsInArray && count + 1 >= method.parameters.size());
+}
+
+bool hasSameParameters(const resolve::MethodSyntax& a, const resolve::MethodSyntax& b) {
+  const auto typeOf = [](const resolve::ParameterSyntax& it) { return withoutPackage(it.type.name); };
+  return std::ranges::equal(a.parameters, b.parameters, {}, typeOf, typeOf);
+}
+
+}  // namespace
+
+std::string_view sourceOf(const resolve::ImportSyntax& import) {
+  return withoutPackage(import.brings == "*" ? import.name : packageOf(import.name));
+}
+
+bool WrittenClass::isKnownIn(const resolve::FileSyntax& other) const {
+  const auto isOfItsPackage = [this](const resolve::ImportSyntax& it) {
+    return (it.brings == "*" ? it.name : packageOf(it.name)) == file->package;
+  };
+  return other.package == file->package || std::ranges::any_of(other.importsOf(type->name), isOfItsPackage) ||
+         std::ranges::any_of(other.importsOf("*"), isOfItsPackage) || isImportedStaticallyIn(other);
+}
+
+bool WrittenClass::isImportedStaticallyIn(const resolve::FileSyntax& other) const {
+  return std::ranges::any_of(
+      other.imports, [this](const resolve::ImportSyntax& it) { return it.isStatic && sourceOf(it) == type->name; });
+}
+
+sharing::Role Method::role() const {
+  if (!syntax || syntax->isConstructor) return sharing::Role::SetUp;
+  if (syntax->modifiers.visibility == Visibility::Private && syntax->modifiers.annotations.empty())
+    return sharing::Role::Helper;
+  for (const ClassDecl* type = &owner->declaration(); type; type = type->superclass)
+    for (const MethodDecl& method : type->methods)
+      if (method.name == syntax->name && method.parameters.size() == syntax->parameters.size())
+        if (const sharing::Role role = sharing::roleOf(method); role != sharing::Role::Helper) return role;
+  return sharing::Role::Helper;
+}
+
+ClassCode::ClassCode(const ClassDecl& declaration, WrittenClass written, const ClassCode* base, const ClassCode* outer,
+                     const TextSource& read)
+    : declaration_(declaration), written_(written), base_(base), outer_(outer), read_(read) {
+  visible_.reserve(1 + (base ? base->visible_.size() : 0));
+  for (const ClassCode* type = this; type; type = type->base_) visible_.push_back(type);
+  for (const ClassCode* around : outer ? outer->visible() : std::span<const ClassCode* const>())
+    if (std::ranges::find(visible_, around) == visible_.end()) visible_.push_back(around);
+}
+
+bool ClassCode::inherits(const Field& field) const {
+  return written_.type == field.owner.type || (base_ && base_->inherits(field));
+}
+
+bool ClassCode::canReach(const Field& field) const {
+  const Visibility visibility = field.syntax->visibility;
+  if (visibility == Visibility::Private) return written_.file == field.owner.file;
+  if (std::ranges::any_of(visible_, [&](const ClassCode* code) { return code->written_.type == field.owner.type; }))
+    return true;
+  if (!field.syntax->isStatic) return false;
+  return visibility == Visibility::Public ? field.owner.isKnownIn(*written_.file)
+                                          : written_.file->package == field.owner.file->package;
+}
+
+const ClassCode* ClassCode::findVisible(std::string_view name) const {
+  const auto found = std::ranges::find(visible_, name, [](const ClassCode* code) { return code->written_.type->name; });
+  return found == visible_.end() ? nullptr : *found;
+}
+
+std::optional<Field> ClassCode::findField(std::string_view name) const {
+  for (const ClassCode* code : visible_)
+    for (const resolve::FieldSyntax& field : code->written_.type->fields)
+      if (field.name == name) return Field{code->written_, &field};
+  return {};
+}
+
+std::vector<Method> ClassCode::findMethods(std::string_view name, std::optional<size_t> argumentCount) const {
+  std::vector<Method> found;
+  for (const ClassCode* code : visible_) {
+    for (const resolve::MethodSyntax& method : code->written_.type->methods) {
+      if (method.name != name || (argumentCount && !takesArguments(method, *argumentCount))) continue;
+      const auto overridesIt = [&](const Method& nearer) { return hasSameParameters(*nearer.syntax, method); };
+      if (!method.modifiers.isAbstract && std::ranges::none_of(found, overridesIt)) found.push_back({code, &method});
+    }
+  }
+  return found;
+}
+
+const ClassCode::Source& ClassCode::source() const {
+  if (outer_) return outer_->source();
+  return *source_.get([this](std::optional<Source>& made) { made.emplace(read_(written_.path).text); });
+}
+
+Location ClassCode::locationOf(std::string_view part) const {
+  if (outer_) return outer_->locationOf(part);
+  const auto start = static_cast<size_t>(part.data() - text().data());
+  const std::scoped_lock lock(mutex_);
+  return {declaration_.file, source().text.span(start, start + part.size())};
+}
+
+const ClassCode::Mentions& ClassCode::search(std::string_view word) const {
+  const std::string_view whole = text();
+  const std::scoped_lock lock(mutex_);
+  const auto [entry, isNew] = mentions_.try_emplace(word);
+  if (!isNew) return entry->second;
+  const auto addOnce = [](std::vector<Method>& methods, const Method& method) {
+    if (methods.empty() || methods.back() != method) methods.push_back(method);
+  };
+  const resolve::TypeSyntax& type = *written_.type;
+  auto method = type.methods.begin();
+  auto initializer = type.initializers.begin();
+  for (size_t at = findWholeWord(whole, word, 0); at < whole.size(); at = findWholeWord(whole, word, at + 1)) {
+    while (method != type.methods.end() && method->body.end <= at) ++method;
+    while (initializer != type.initializers.end() && initializer->end <= at) ++initializer;
+    const bool isInMethod = method != type.methods.end() && method->body.begin <= at;
+    if (!isInMethod && (initializer == type.initializers.end() || initializer->begin > at)) continue;
+    const Method found{this, isInMethod ? &*method : nullptr};
+    addOnce(entry->second.naming, found);
+    if (isOwnCall(whole.substr(0, at), whole.substr(at + word.size()))) addOnce(entry->second.calling, found);
+  }
+  return entry->second;
+}
+
+}  // namespace afv::hidden

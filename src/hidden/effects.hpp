@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "hidden/callers.hpp"
+#include "hidden/code_index.hpp"
+#include "lang/java/accesses/field_accesses.hpp"
+
+namespace afv::hidden {
+
+/// A field's name in the text of a class.
+struct Place {
+  const ClassCode* code = nullptr;
+  std::string_view name;
+
+  Location location() const { return code->locationOf(name); }
+};
+
+/// What one call of a method does with one field, the methods that it calls included.
+struct Effect {
+  std::optional<Place> need;   ///< The first read, if it relies on a value from before the call.
+  std::optional<Place> write;  ///< The assignment whose value it may leave behind.
+  bool assigns = false;        ///< Be it only null.
+  bool guards = false;
+  bool needMayComeLater = false;
+};
+
+/// Follows one field through the methods of one running class. Only those that can lead to the field are tokenized.
+class FieldTracer {
+ public:
+  FieldTracer(const CodeIndex& index, const ClassCode& running, const Field& field, CallerOptions options);
+
+  Effect effectOfTest(const MethodDecl& test);
+  /// Whether set-up or an initializer decides the value that each test finds.
+  bool isSetBeforeTests();
+
+ private:
+  Effect effectOf(const Method& method, size_t depth);
+  Effect effectOfCall(const Method& caller, const java::Access& call, size_t depth);
+  Effect effectOfUse(const Method& method, const java::Access& use) const;
+
+  const CodeIndex& index_;
+  const ClassCode& running_;
+  Field field_;
+  std::vector<Method> setUp_;
+  std::vector<std::string_view> names_;  ///< Of the methods that can lead to the field, sorted.
+  HashSet<const resolve::MethodSyntax*> leading_;
+  HashMap<const resolve::MethodSyntax*, Effect> known_;
+};
+
+}  // namespace afv::hidden
