@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <functional>
 #include <numeric>
-#include <tuple>
+#include <utility>
 
 namespace afv::history {
 namespace {
@@ -29,12 +29,9 @@ RunIndex History::firstRunOfStrips() const {
 }
 
 const TestHistory* History::find(std::string_view module, StepIdView id, bool isSetUp) const {
-  const auto keyOf = [](const TestHistory& test) {
-    return std::tuple(StepIdView(test.id), std::string_view(test.module), test.part.has_value());
-  };
-  const std::tuple key(id, module, isSetUp);
-  const auto found = std::ranges::lower_bound(tests, key, {}, keyOf);
-  return found != tests.end() && keyOf(*found) == key ? &*found : nullptr;
+  const TestHistory::Key key{id, module, isSetUp};
+  const auto found = std::ranges::lower_bound(tests, key, {}, &TestHistory::key);
+  return found != tests.end() && found->key() == key ? &*found : nullptr;
 }
 
 Rankings rankingsOf(const History& history) {

@@ -52,6 +52,14 @@ struct Slowdown {
 
 /// A test, or a set-up or tear-down method. Reports name those only where they fail.
 struct TestHistory {
+  struct Key {
+    StepIdView id;
+    std::string_view module;
+    bool isSetUp = false;  ///< A method can be both a test and set-up.
+
+    auto operator<=>(const Key&) const = default;
+  };
+
   std::string id;
   std::string module;
   bool isInSeveralModules = false;
@@ -68,6 +76,7 @@ struct TestHistory {
   std::optional<Slowdown> slowdown;
   std::array<RunResult, stripLength> strip;  ///< Up to `lastRun`, each run at the remainder of its index.
 
+  Key key() const { return {StepIdView(id), module, part.has_value()}; }
   uint32_t count(StepState state) const { return runs.at(static_cast<size_t>(state)); }
   uint32_t runCount() const;
   /// `run` must be one of the last `stripLength`.
@@ -77,7 +86,7 @@ struct TestHistory {
 struct History {
   std::vector<Run> runs;  ///< Oldest first.
   RunOrder order = RunOrder::AsNamed;
-  std::deque<TestHistory> tests;  ///< Sorted by id, then module, and a test before the set-up role of its method.
+  std::deque<TestHistory> tests;  ///< Sorted by their keys.
   /// If most tests have slowed together: by how many percent. A test's own Slowdown goes beyond that.
   std::optional<int64_t> commonSlowdownPercent;
   std::vector<Diagnostic> diagnostics;

@@ -1,4 +1,4 @@
-// Adds each run to the counts of its tests, and lets go of it before the next is read.
+// Adds each run to the counts of its tests, and then lets go of it.
 
 #include "history/read_history.hpp"
 
@@ -17,6 +17,7 @@
 #include "results/explain/outcome_text.hpp"
 #include "results/join/outcomes.hpp"
 #include "support/hash_map.hpp"
+#include "support/parallel.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -80,19 +81,15 @@ void addResult(TestHistory& test, RunIndex run, const FinalResult& result) {
 
 class HistoryBuilder {
  public:
-  HistoryBuilder(const std::filesystem::path& root, const Analysis& analysis, History& history)
-      : root_(root), index_(analysis), history_(history) {}
+  HistoryBuilder(const std::filesystem::path& root, History& history) : root_(root), history_(history) {}
 
-  void addRun(const RunFolder& folder) {
-    const auto text = std::make_shared<results::RunText>();
-    const TestRunData run =
-        results::readRun({.root = folder.realPath, .globs = {reportsOfRun}, .isArchived = true}, index_, text);
+  void addRun(const RunFolder& folder, const TestRunData& run, std::span<const results::FileResults> files) {
     addWarnings(folder, run);
     if (run.reportFiles.empty()) {
       noteNoRun(history_.diagnostics, folder.name, "contains no results");
       return;
     }
-    leftOverPaths_ = leftOverReports_.findIn(text->files);
+    leftOverPaths_ = leftOverReports_.findIn(files);
     history_.runs.push_back({.name = folder.name, .hasGaps = !run.gaps.empty()});
     const Attempts attempts(run);
     for (const Outcomes* setUps : {&run.setupFailures, &run.flakySetUps})
@@ -108,22 +105,14 @@ class HistoryBuilder {
     const std::vector<std::optional<Slowdown>> slowdowns = slowdowns_.findSlowdowns();
     for (size_t number = 0; number < slowdowns.size(); ++number) tests[number].slowdown = slowdowns[number];
     history_.commonSlowdownPercent = slowdowns_.findCommonSlowdown();
-    std::ranges::sort(tests, {}, [](const TestHistory& test) {
-      return std::tuple(std::string_view(test.id), std::string_view(test.module), test.part.has_value());
-    });
+    std::ranges::sort(tests, {}, &TestHistory::key);
     for (size_t next = 1; next < tests.size(); ++next)
       if (tests[next].id == tests[next - 1].id && tests[next].module != tests[next - 1].module)
         tests[next].isInSeveralModules = tests[next - 1].isInSeveralModules = true;
   }
 
  private:
-  struct Key {
-    StepIdView id;
-    std::string_view module;
-    bool isSetUp = false;
-
-    bool operator==(const Key&) const = default;
-  };
+  using Key = TestHistory::Key;
 
   struct HashOfKey {
     size_t operator()(const Key& key) const {
@@ -134,6 +123,10 @@ class HistoryBuilder {
   RunIndex currentRun() const { return static_cast<RunIndex>(history_.runs.size() - 1); }
 
   size_t numberOf(const TestOutcome& outcome, bool isSetUp) {
+    // Most runs have the same tests in the same order, which spares the table a look-up.
+    if (nextNumber_ < history_.tests.size() &&
+        history_.tests[nextNumber_].key() == Key{outcome.id, outcome.module, isSetUp})
+      return nextNumber_;
     if (const auto found = numbers_.find({outcome.id, outcome.module, isSetUp}); found != numbers_.end())
       return found->second;
     const TestHistory& test =
@@ -142,12 +135,13 @@ class HistoryBuilder {
                                                 .isInSeveralModules = outcome.isInSeveralModules,
                                                 .part = isSetUp ? std::optional(outcome.part) : std::nullopt,
                                                 .firstRun = currentRun()});
-    return numbers_[{StepIdView(test.id), test.module, isSetUp}] = history_.tests.size() - 1;
+    return numbers_[test.key()] = history_.tests.size() - 1;
   }
 
   void add(const TestOutcome& outcome, const FinalResult& result, bool isSetUp) {
     if (!result.worst || leftOverPaths_.contains(result.worst->origin->path)) return;
     const size_t number = numberOf(outcome, isSetUp);
+    nextNumber_ = number + 1;
     TestHistory& test = history_.tests[number];
     // A method can be in two of a run's lists, each for other contexts. The first list is the one that says more.
     if (test.lastRun == currentRun() && test.runCount() > 0) return;
@@ -185,9 +179,9 @@ class HistoryBuilder {
   }
 
   const std::filesystem::path& root_;
-  const results::SourceIndex index_;
   History& history_;
   tsl::robin_map<Key, size_t, HashOfKey> numbers_;  ///< Indices into History::tests, until those are sorted.
+  size_t nextNumber_ = 0;
   SlowdownFinder slowdowns_;
   LeftOverReports leftOverReports_;
   HashSet<std::string_view> leftOverPaths_;  ///< Of the current run, as is the next.
@@ -200,8 +194,21 @@ History readHistory(std::span<const std::string> folders, const std::filesystem:
   History history;
   std::vector<RunFolder> runs = findRunFolders(folders, history.diagnostics);
   history.order = putInOrder(runs, history.diagnostics);
-  HistoryBuilder builder(root, analysis, history);
-  for (const RunFolder& folder : runs) builder.addRun(folder);
+  HistoryBuilder builder(root, history);
+  const results::SourceIndex index(analysis);
+  // One large report keeps only one core busy. Reading more runs at a time would take too much memory.
+  const size_t mostAtOnce = std::min<size_t>(workerCount(), 4);
+  for (size_t first = 0; first < runs.size(); first += mostAtOnce) {
+    const std::span batch = std::span(runs).subspan(first, std::min(mostAtOnce, runs.size() - first));
+    std::vector<std::shared_ptr<results::RunText>> texts(batch.size());
+    std::vector<TestRunData> read(batch.size());
+    parallelFor(batch.size(), [&](size_t run) {
+      texts[run] = std::make_shared<results::RunText>();
+      read[run] = results::readRun({.root = batch[run].realPath, .globs = {reportsOfRun}, .isArchived = true}, index,
+                                   texts[run]);
+    });
+    for (size_t run = 0; run < batch.size(); ++run) builder.addRun(batch[run], read[run], texts[run]->files);
+  }
   builder.finish();
   return history;
 }

@@ -12,6 +12,7 @@
 #include "graph/digraph.hpp"
 #include "results/explain/overlay.hpp"
 #include "results/explain/set_up_failures.hpp"
+#include "support/hash_map.hpp"
 
 namespace afv::results {
 namespace {
@@ -39,7 +40,10 @@ enum class ListedIn : uint8_t { OwnClass, AnyClass };
 class SkipGraph {
  public:
   SkipGraph(const Outcomes& outcomes, const std::vector<bool>& waited, const RunContext* context)
-      : outcomes_(outcomes), waited_(waited), context_(context), vertexCount_(static_cast<Vertex>(outcomes.size())) {}
+      : outcomes_(outcomes), waited_(waited), context_(context), vertexCount_(static_cast<Vertex>(outcomes.size())) {
+    for (const TestOutcome& outcome : outcomes)
+      if (outcome.status != Status::Pass) notPassed_.insert(outcome.id);
+  }
 
   void addScope(const Scope& scope) {
     const auto vertexOf = [&](NodeIndex node) { return find(scope.module, scope.nodes[node].id); };
@@ -60,8 +64,10 @@ class SkipGraph {
       if (listed == ListedIn::AnyClass || id.className() == ownClass) add(find(outcome.module, id), dependent);
   }
 
-  /// A test that has no result in the context may have run in another `<test>` of the same task.
+  /// A test that has no result in the context may have run in another `<test>` of the same task. One that
+  /// passed everywhere is no part of the graph.
   Vertex find(std::string_view module, StepIdView id) const {
+    if (!notPassed_.contains(id)) return graph::absent;
     const auto keyOf = [](const TestOutcome& outcome) { return std::tie(outcome.id, outcome.module); };
     const TestOutcome* best = nullptr;
     for (const TestOutcome& outcome : std::ranges::equal_range(outcomes_, std::tie(id, module), std::less<>(), keyOf)) {
@@ -85,6 +91,7 @@ class SkipGraph {
   const std::vector<bool>& waited_;
   const RunContext* context_;
   Vertex vertexCount_;
+  HashSet<StepIdView> notPassed_;
   std::vector<graph::Arc> arcs_;
 };
 
