@@ -52,7 +52,7 @@ dist:
 
 release: build/python/installed
 	@scripts/require build dist release && scripts/require-node
-	scripts/package linux-x64 linux-arm64 windows-x64 darwin-arm64
+	scripts/package linux-x64 linux-arm64 windows-x64 darwin-x64 darwin-arm64
 	scripts/test-packages
 
 install: program

@@ -12,9 +12,9 @@ folder=$scratch/zip/autoflowview
 for core in "$@"; do
   platform=${core%%=*}
   case $platform in
-    linux-x64 | linux-arm64 | darwin-arm64) name=autoflowview ;;
+    linux-x64 | linux-arm64 | darwin-x64 | darwin-arm64) name=autoflowview ;;
     windows-x64) name=autoflowview.exe ;;
-    *) fail "unknown platform \"$platform\": choose linux-x64, linux-arm64, windows-x64 or darwin-arm64" ;;
+    *) fail "unknown platform \"$platform\": choose linux-x64, linux-arm64, windows-x64, darwin-x64 or darwin-arm64" ;;
   esac
   [[ -f ${core#*=} ]] || fail "no core for $platform at \"${core#*=}\""
   mkdir -p "$folder/bin/$platform"

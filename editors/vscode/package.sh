@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Packages the extension with a program: package.sh BINARY TARGET OUT.vsix
-# TARGET is linux-x64, linux-arm64, win32-x64 or darwin-arm64. AFV_NOTICES may name the program's licence notices.
+# TARGET is linux-x64, linux-arm64, win32-x64, darwin-x64 or darwin-arm64.
+# AFV_NOTICES may name the program's licence notices.
 set -euo pipefail
 [[ $# -eq 3 ]] || { echo "usage: $0 BINARY TARGET OUT.vsix" >&2 && exit 2; }
 
