@@ -50,6 +50,10 @@ include(cmake/listener.cmake)
 
 add_executable(autoflowview src/cli/main.cpp)
 target_link_libraries(autoflowview PRIVATE afv_core)
+if(WIN32 AND AFV_LIBRARY_SOURCES)
+  # zig, which builds the packages, embeds a manifest that is among its input files.
+  target_link_options(autoflowview PRIVATE ${PROJECT_SOURCE_DIR}/cmake/autoflowview.manifest)
+endif()
 if(TARGET afv_allocator)
   target_sources(autoflowview PRIVATE src/cli/allocator.cpp)
   target_link_libraries(autoflowview PRIVATE afv_allocator)

@@ -13,6 +13,7 @@
 #include "launch/choice.hpp"
 #include "support/containers.hpp"
 #include "support/hash_map.hpp"
+#include "support/long_paths.hpp"
 #include "support/paths.hpp"
 #include "workspace/file_kinds.hpp"
 #include "workspace/walk.hpp"
@@ -117,7 +118,7 @@ RunSources getRunSources(Project& project, RunPlace place) {
   const std::string first = target.paths.front();
   std::error_code ignored;
   if (place.suiteFile.empty() && workspace::mayBeSuiteFile(first) &&
-      !std::filesystem::is_directory(toNativePath(project.pathOf(first)), ignored))
+      !std::filesystem::is_directory(ofAnyLength(toNativePath(project.pathOf(first))), ignored))
     place.suiteFile = first;
   if (place.isAlone && !place.suiteFile.empty())
     throw UserError("--alone runs without a suite, so it takes no --suite");

@@ -8,6 +8,7 @@
 
 #include "support/error.hpp"
 #include "support/files.hpp"
+#include "support/long_paths.hpp"
 #include "support/paths.hpp"
 
 namespace afv::launch {
@@ -22,7 +23,7 @@ LocalMachine::~LocalMachine() {
 PlanningInputs LocalMachine::inputs(const workspace::Workspace& workspace) {
   const auto isExecutable = [&workspace](std::string_view path) {
     std::error_code ignored;
-    const fs::perms rights = fs::status(workspace.root() / toNativePath(path), ignored).permissions();
+    const fs::perms rights = fs::status(ofAnyLength(workspace.root() / toNativePath(path)), ignored).permissions();
     return (rights & fs::perms::owner_exec) != fs::perms::none;
   };
   return {.read = workspace.textSource(),

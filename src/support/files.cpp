@@ -1,4 +1,4 @@
-// Reads files and lists folders through libuv, which behaves alike on every system.
+// Reads files and lists folders through libuv, which hides most differences between systems.
 
 #include "support/files.hpp"
 
@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <utility>
 
 #include "support/error.hpp"
@@ -38,6 +39,17 @@ void readOpenFile(FileText& file, uv_file handle, size_t limit, bool onlyStart) 
   }
 }
 
+#ifdef _WIN32
+
+EntryKind kindOfEntry(const WIN32_FIND_DATAW& entry) {
+  // OneDrive's files and folders are reparse points too, but stand for no other name.
+  if ((entry.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 && IsReparseTagNameSurrogate(entry.dwReserved0))
+    return EntryKind::Link;
+  return (entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0 ? EntryKind::Folder : EntryKind::File;
+}
+
+#else
+
 EntryKind kindOfEntry(const std::string& folder, const uv_dirent_t& entry) {
   if (entry.type == UV_DIRENT_FILE) return EntryKind::File;
   if (entry.type == UV_DIRENT_DIR) return EntryKind::Folder;
@@ -56,6 +68,8 @@ EntryKind kindOfEntry(const std::string& folder, const uv_dirent_t& entry) {
       return EntryKind::Other;
   }
 }
+
+#endif
 
 }  // namespace
 
@@ -93,6 +107,31 @@ std::string makePrivateFolder() {
   return make.request.path;
 }
 
+#ifdef _WIN32
+
+// libuv lists a junction, or a link to a folder, as a folder.
+std::string listFolder(const std::string& path, const std::function<void(std::string_view, EntryKind)>& visit) {
+  const auto problemUnless = [](DWORD harmless) {
+    const DWORD error = GetLastError();
+    return error == harmless ? "" : uv_strerror(uv_translate_sys_error(static_cast<int>(error)));
+  };
+  const std::filesystem::path pattern = ofAnyLength(toNativePath(path) / "*");
+  WIN32_FIND_DATAW entry{};
+  HANDLE search = FindFirstFileExW(pattern.c_str(), FindExInfoBasic, &entry, FindExSearchNameMatch, nullptr,
+                                   FIND_FIRST_EX_LARGE_FETCH);
+  if (search == INVALID_HANDLE_VALUE) return problemUnless(ERROR_FILE_NOT_FOUND);
+  const std::unique_ptr<void, decltype(&FindClose)> closer(search, FindClose);
+  // UTF-8 takes at most three bytes for a UTF-16 unit.
+  std::array<char, 3 * MAX_PATH> bytes{};
+  do {
+    WideCharToMultiByte(CP_UTF8, 0, entry.cFileName, -1, bytes.data(), bytes.size(), nullptr, nullptr);
+    if (const std::string_view name = bytes.data(); name != "." && name != "..") visit(name, kindOfEntry(entry));
+  } while (FindNextFileW(search, &entry));
+  return problemUnless(ERROR_NO_MORE_FILES);
+}
+
+#else
+
 std::string listFolder(const std::string& path, const std::function<void(std::string_view, EntryKind)>& visit) {
   const FileCall open(uv_fs_opendir, path.c_str());
   if (open.result < 0) return uv_strerror(open.result);
@@ -109,5 +148,7 @@ std::string listFolder(const std::string& path, const std::function<void(std::st
   callFileSystem(uv_fs_closedir, folder);
   return count < 0 ? uv_strerror(count) : "";
 }
+
+#endif
 
 }  // namespace afv

@@ -4,6 +4,7 @@
 
 #include <system_error>
 
+#include "support/long_paths.hpp"
 #include "support/paths.hpp"
 
 namespace afv::workspace {
@@ -30,7 +31,7 @@ void DiskTree::readInto(FileText& file, std::string_view path, size_t size) cons
 
 std::optional<EntryKind> DiskTree::kindOf(std::string_view path) const {
   std::error_code error;
-  const std::filesystem::file_status status = std::filesystem::status(toNativePath(fullPath(path)), error);
+  const std::filesystem::file_status status = std::filesystem::status(ofAnyLength(toNativePath(fullPath(path))), error);
   if (!std::filesystem::exists(status)) return {};
   if (std::filesystem::is_directory(status)) return EntryKind::Folder;
   return std::filesystem::is_regular_file(status) ? EntryKind::File : EntryKind::Other;
@@ -39,11 +40,11 @@ std::optional<EntryKind> DiskTree::kindOf(std::string_view path) const {
 FileTree::LinkTarget DiskTree::targetOf(std::string_view link) const {
   std::error_code error;
   const auto realPath = [&](std::string_view path) {
-    return std::filesystem::canonical(toNativePath(fullPath(path)), error);
+    return std::filesystem::canonical(ofAnyLength(toNativePath(fullPath(path))), error);
   };
   const std::filesystem::path target = realPath(link);
   if (error == std::errc::too_many_symbolic_link_levels) return LinkTarget::Loop;
-  if (error || !std::filesystem::is_directory(target, error)) return LinkTarget::Other;
+  if (error || !std::filesystem::is_directory(ofAnyLength(target), error)) return LinkTarget::Other;
   if (isWithin(relativePath(realPath(folderOf(link)), target), ".")) return LinkTarget::Loop;
   return isWithin(relativePath(target, realPath(".")), ".") ? LinkTarget::Other : LinkTarget::FolderOutsideRoot;
 }

@@ -13,6 +13,7 @@
 #include "model/step_id.hpp"
 #include "support/error.hpp"
 #include "support/file_call.hpp"
+#include "support/long_paths.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 #include "workspace/file_kinds.hpp"
@@ -27,10 +28,10 @@ std::filesystem::path openPath(const std::string& typed, std::string_view expect
     throw UserError(fmt::format("cannot open \"{}\": {} (looked for {})", typed, uv_strerror(error), expected));
   std::error_code problem;
   std::filesystem::path path = std::filesystem::absolute(toNativePath(typed), problem);
-  if (std::filesystem::is_directory(path, problem))
-    path = std::filesystem::canonical(path, problem);
+  if (std::filesystem::is_directory(ofAnyLength(path), problem))
+    path = std::filesystem::canonical(ofAnyLength(path), problem);
   else
-    path = std::filesystem::canonical(path.parent_path(), problem) / path.filename();
+    path = std::filesystem::canonical(ofAnyLength(path.parent_path()), problem) / path.filename();
   if (problem) throw UserError(fmt::format("cannot open \"{}\": {}", typed, problem.message()));
   return path;
 }
@@ -55,7 +56,7 @@ Shell shellNamed(const std::string& name) {
 std::filesystem::path chooseRoot(const CommandOptions& options) {
   if (!options.root.empty()) {
     std::filesystem::path root = openPath(options.root, "the folder that --root names");
-    if (!std::filesystem::is_directory(root))
+    if (!std::filesystem::is_directory(ofAnyLength(root)))
       throw UserError(fmt::format("--root \"{}\" is not a folder", options.root));
     return root;
   }

@@ -12,6 +12,7 @@
 #include "support/error.hpp"
 #include "support/file_call.hpp"
 #include "support/files.hpp"
+#include "support/long_paths.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 #include "workspace/file_kinds.hpp"
@@ -55,7 +56,7 @@ void refuseInput(const std::string& typed, const std::filesystem::path& target, 
                  std::span<const std::string> inputs) {
   std::error_code ignored;
   for (const std::string& input : inputs)
-    if (std::filesystem::equivalent(target, toNativePath(input), ignored))
+    if (std::filesystem::equivalent(ofAnyLength(target), ofAnyLength(toNativePath(input)), ignored))
       refuseToWrite(typed, "it is an input of this command");
   if (isEarlierExport(target, content)) return;
   for (const std::string& name : {typed, toUtf8(target)})
@@ -145,7 +146,7 @@ int writeContent(int file, const Content& content) {
 void writeOutputFile(const std::string& path, const Content& content, std::span<const std::string> inputs) {
   constexpr int mayWrite = 2;
   std::error_code problem;
-  const std::filesystem::file_status status = std::filesystem::status(toNativePath(path), problem);
+  const std::filesystem::file_status status = std::filesystem::status(ofAnyLength(toNativePath(path)), problem);
   if (std::filesystem::is_directory(status)) refuseToWrite(path, "it is a folder");
   if (namesDevice(path) || std::filesystem::is_other(status)) {
     if (const int error = openAndWrite(path, UV_FS_O_APPEND, 0, content)) refuseToWrite(path, uv_strerror(error));
@@ -153,7 +154,7 @@ void writeOutputFile(const std::string& path, const Content& content, std::span<
   }
   const std::filesystem::path target = targetOf(path, problem);
   if (problem) refuseToWrite(path, problem.message());
-  if (std::filesystem::exists(target, problem)) {
+  if (std::filesystem::exists(ofAnyLength(target), problem)) {
     refuseInput(path, target, content.text, inputs);
     if (const int error = callFileSystem(uv_fs_access, path.c_str(), mayWrite)) refuseToWrite(path, uv_strerror(error));
   }

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "support/error.hpp"
+#include "support/long_paths.hpp"
 #include "support/paths.hpp"
 #include "workspace/file_kinds.hpp"
 
@@ -19,7 +20,7 @@ std::vector<std::string> existingInputsOf(const OpenProjects& projects, const st
   std::vector<std::string> existing;
   for (const std::string& path : paths) {
     std::error_code error;
-    const std::filesystem::file_status status = std::filesystem::status(toNativePath(path), error);
+    const std::filesystem::file_status status = std::filesystem::status(ofAnyLength(toNativePath(path)), error);
     if (error && !projects.buffer(path)) {
       if (status.type() == std::filesystem::file_type::not_found) continue;
       throw UserError(fmt::format("cannot open \"{}\": {}", path, error.message()));

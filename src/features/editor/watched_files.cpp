@@ -7,6 +7,7 @@
 #include <string_view>
 #include <system_error>
 
+#include "support/long_paths.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 #include "workspace/file_kinds.hpp"
@@ -34,7 +35,7 @@ bool mayMatter(const std::string& path, bool isDeleted) {
     return true;
   // Editors tell of a folder that comes or goes, and not of the files in it.
   std::error_code error;
-  return isDeleted || std::filesystem::is_directory(toNativePath(path), error);
+  return isDeleted || std::filesystem::is_directory(ofAnyLength(toNativePath(path)), error);
 }
 
 }  // namespace afv::features
