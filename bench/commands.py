@@ -1,6 +1,7 @@
 """Times each command and format: against the peers, on small and large input, and on ten times the input."""
 
 import json
+import statistics
 import subprocess
 from collections import Counter
 from pathlib import Path
@@ -43,9 +44,11 @@ def hardest_file(tree: Path) -> str:
 
 def against_peers(projects: dict[str, Path]) -> None:
     rows = []
+    ratios = []
     for name, tree in projects.items():
         commands = [RIPGREP, ours("check"), ours("show", hardest_file(tree)), SCANNER, ours("show", "--format", "json")]
         ripgrep, check, one_file, scanner, everything = compare(commands, tree, runs=15)
+        ratios.append((check.wall_ms / ripgrep.wall_ms, one_file.wall_ms / ripgrep.wall_ms))
         rows.append(
             [
                 name,
@@ -56,6 +59,8 @@ def against_peers(projects: dict[str, Path]) -> None:
                 f"{time_of(everything)} ({scanner.wall_ms / everything.wall_ms:.1f}× faster)",
             ]
         )
+    means = [f"{statistics.geometric_mean(column):.2f}×" for column in zip(*ratios, strict=True)]
+    rows.append(["Geometric mean", "", *means, "", ""])
     header = ["Tree", "ripgrep", "`check`", "`show` of one file", "Regex scanner", "`show --format json`"]
     print_table("Against the peers", header, rows)
 
@@ -96,4 +101,6 @@ def main(scratch: Path, checkouts: list[Path]) -> None:
     for shape in trees.SHAPES:
         small, large = (trees.write_flow(scratch / f"{shape} {steps}", shape, steps) for steps in (2_000, 20_000))
         pairs[f"20,000 steps, {shape}"] = (small, large)
+    small, large = (trees.write_patterns(scratch / f"patterns {count}", count) for count in (1_000, 10_000))
+    pairs["10,000 patterns"] = (small, large)
     ten_times(pairs)

@@ -43,6 +43,15 @@ def write_flow(root: Path, shape: str, steps: int) -> Path:
     return root
 
 
+def write_patterns(root: Path, classes: int) -> Path:
+    """Each class names a test of another by a pattern of its own."""
+    for index in range(classes):
+        members = [f"@Test public void load{index}Data() {{}}"]
+        members.append(f'@Test(dependsOnMethods = ".*load{index // 2}Data") public void use() {{}}')
+        write_class(root, f"area{index % 50}", ["org.testng.annotations.Test"], f"public class C{index}Test", members)
+    return root
+
+
 def write_module(root: Path, number: int, chance: random.Random) -> None:
     folder, package = root / f"area{number // 30}" / f"module{number}", f"shop.module{number}"
     write(folder / "pom.xml", f"<project><artifactId>module{number}</artifactId></project>\n")
