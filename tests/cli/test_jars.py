@@ -4,7 +4,7 @@ import os
 import subprocess
 
 import pytest
-from server.lsp_client import Editor
+from server.lsp_client import Editor, RequestError
 
 ANNOTATIONS = {
     "org.testng.annotations.Test": """String[] groups() default {}; String[] dependsOnMethods() default {};
@@ -138,6 +138,26 @@ def test_a_hover_describes_what_a_jar_declares(afv, require, classes, shop, writ
         assert "test in kit-1.jar" in step["value"].replace("\\", "")
         assert "data provider in kit-1.jar" in provider["value"].replace("\\", "")
         assert editor.at("textDocument/definition", file, '"p|ay"') == []
+    finally:
+        editor.quit()
+
+
+@pytest.mark.parametrize(
+    ("base", "reason"),
+    [("kit.Base", "kit.Base in kit-1.jar names it too"), ("Object", r"kit.Names\$Groups.LOGIN, a constant in a jar")],
+)
+def test_a_group_that_a_jar_names_is_not_renamed(afv, require, classes, shop, write, monkeypatch, base, reason):
+    install(require, classes, shop)
+    used = "" if base == "kit.Base" else ", kit.Names.Groups.LOGIN"
+    test = f'@org.testng.annotations.Test(groups = {{"log\N{GRINNING FACE}in"{used}}}) public void add() {{}}'
+    write({"src/test/java/p/CartTest.java": f"package p; public class CartTest extends {base} {{ {test} }}"})
+    monkeypatch.setenv("HOME", str(shop))
+    editor, file = Editor(afv.path), shop / "src/test/java/p/CartTest.java"
+    try:
+        editor.initialize(shop)
+        editor.open(file)
+        with pytest.raises(RequestError, match=reason):
+            editor.at("textDocument/prepareRename", file, '"|log')
     finally:
         editor.quit()
 

@@ -189,6 +189,20 @@ tasks.test { useTestNG { excludeGroups = setOf("smoke") } }
                           renamedSmokeTest, R"(tasks.test { useTestNG { excludeGroups = setOf("quick") } })"));
 }
 
+TEST(RenameGroup, LeavesATemplateAndAPlaceholderAndSaysSo) {
+  const Renamed renamed(smokeTest() + suiteWithGroups("<run><include name='${tag}'/></run>") +
+                        "//- src/main/resources/build.gradle\ntest { useTestNG { includeGroups 'smoke' } }");
+  EXPECT_THAT(renamed.lines, ElementsAre(renamedSmokeTest));
+  EXPECT_THAT(splitLines(renamed.warnings),
+              ElementsAre(HasSubstr("src/main/resources/build.gradle:1"), HasSubstr("${tag} at s.xml:2")));
+}
+
+TEST(RenameGroup, TellsOfAnUnknownBaseClassOnlyIfTestsInheritFromIt) {
+  const Renamed renamed(smokeTest("static class Helper extends kit.Tool {}") +
+                        javaFile("B.java", "class B extends kit.Base { @Test void b() {} }"));
+  EXPECT_EQ(renamed.warnings, R"(These could not be read, and may still have "smoke": the base class kit.Base.)");
+}
+
 TEST(RenameGroup, TellsWhereTheNameMayBeLeft) {
   const Renamed renamed(
       smokeTest(R"(static final String G = "smoke"; @Test(groups = {G, kit.Names.X}) void b() {}

@@ -66,8 +66,9 @@ void requireSameTasks(const Analysis& before, const Scope& scope, const TestNode
 FileEdits editsOfBuildFiles(WholeProject& whole, testng::GroupRename rename) {
   std::map<std::string_view, std::string> texts;
   std::vector<build::BuildText> files;
+  // A build file among resources is a template or test data, whose Java files are not edited either.
   for (const std::string& file : whole.files)
-    if (build::mayListGroups(file))
+    if (build::mayListGroups(file) && !contains(file, "/resources/"))
       files.push_back({file, texts[file] = withoutByteOrderMark(whole.project.workspace().read(file).text)});
 
   FileEdits edits;

@@ -130,11 +130,17 @@ bool mayChooseTests(std::string_view file) {
 std::vector<std::string> placesOfUnknowns(const WholeProject& whole) {
   std::vector<std::string> places;
   for (const testng::Mention& it : whole.mentions)
-    if (it.kind == testng::NameKind::Group && it.value && it.value->kind != Value::Kind::String)
+    if (it.kind == testng::NameKind::Group && !it.isKnown)
       places.push_back(fmt::format("{} at {}:{}", it.text, it.name.file, it.name.span.line));
-  for (const auto& type : whole.analysis.declarations->classes)
-    if (!type->unknownSuperclass.empty() && !type->unknownSuperclass.starts_with("org.testng."))
-      places.push_back("the base class " + type->unknownSuperclass);
+  for (const Scope& scope : whole.analysis.scopes) {
+    for (const TestNode& node : scope.nodes) {
+      const ClassDecl* top = node.runningClass;
+      while (top->superclass) top = top->superclass;
+      const std::string& base = top->unknownSuperclass;
+      if (scope.framework == Framework::TestNg && !base.empty() && !base.starts_with("org.testng."))
+        places.push_back("the base class " + base);
+    }
+  }
   return places;
 }
 

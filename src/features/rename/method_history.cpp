@@ -44,7 +44,7 @@ void MethodHistory::note(const Project& project, const Declarations& declaration
 std::span<const std::string> MethodHistory::formerNamesOf(const Project& project, const MethodDecl& method) const {
   const ClassDecl& type = *method.owner;
   const auto known = byPathAndClass_.find({project.pathOf(type.file), type.name});
-  if (known == byPathAndClass_.end() || type.isIncomplete) return {};
+  if (known == byPathAndClass_.end() || type.isIncomplete || known->second.size() != type.methods.size()) return {};
   return known->second.at(static_cast<size_t>(&method - type.methods.data())).formerNames;
 }
 

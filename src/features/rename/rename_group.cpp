@@ -22,6 +22,14 @@ namespace {
 
 using testng::Mention;
 
+/// An editor asks before each rename in Java, which should not wait until the whole project has been read.
+bool mayBeOnGroup(std::string_view javaText, Position position) {
+  const std::string_view before = javaText.substr(0, offsetOf(javaText, position));
+  const std::string_view line = before.substr(before.find_last_of("\r\n") + 1);
+  const std::string_view statement = before.substr(before.find_last_of(';') + 1);
+  return contains(line, "\"") || contains(statement, "groups") || contains(statement, "Groups");
+}
+
 std::optional<GroupAtCursor> findGroupAt(const WholeProject& whole, const Cursor& cursor) {
   const std::string file = whole.project.fileOf(cursor.path);
   const auto isAtCursor = [&](Location place) { return place.file == file && touches(place.span, cursor.position); };
@@ -33,8 +41,7 @@ std::optional<GroupAtCursor> findGroupAt(const WholeProject& whole, const Cursor
     if (text && isAtCursor(mention.name))
       throw UserError(fmt::format("To rename the group, go to its text \"{}\" at {}:{}.", mention.text, text->file,
                                   text->span.line));
-    if (isAtCursor(mention.name) && mention.value->kind == Value::Kind::String)
-      return GroupAtCursor{mention.name.span, std::string(mention.text)};
+    if (isAtCursor(mention.name) && mention.isKnown) return GroupAtCursor{mention.name.span, std::string(mention.text)};
   }
   return {};
 }
@@ -45,7 +52,7 @@ void requirePlainName(std::string_view name) {
     return letter >= 0x80 || std::isalnum(letter) || letter == '_' || letter == '-' || letter == '.';
   };
   if (name.empty() || !std::ranges::all_of(name, isPlain))
-    throw UserError("The new name may have only letters, digits, \"_\", \"-\" and \".\".");
+    throw UserError(R"(The new name may have only letters, digits, "_", "-" and ".".)");
 }
 
 void applyToCopy(Project& project, const FileEdits& edits) {
@@ -82,6 +89,7 @@ template <class Result>
 std::optional<Result> withGroupAt(OpenProjects& projects, const Cursor& cursor, const auto& answer) {
   const Project* open = projects.findForOpenFile(cursor.path);
   if (!open) return {};
+  if (workspace::isJavaFile(cursor.path) && !mayBeOnGroup(*projects.buffer(cursor.path), cursor.position)) return {};
   WholeProject whole(projects, *open);
   const std::optional<GroupAtCursor> group = findGroupAt(whole, cursor);
   if (!group) return {};

@@ -42,8 +42,7 @@ const ClassDecl* NameIndex::classNamedBy(const Mention& mention) const {
 }
 
 bool NameIndex::isDangling(const Mention& mention) {
-  const bool isKnown = !mention.value || mention.value->kind == Value::Kind::String;
-  if (mention.declares || !isKnown || mention.text.empty() || !isPlainName(mention.text)) return false;
+  if (mention.declares || !mention.isKnown || mention.text.empty() || !isPlainName(mention.text)) return false;
   if (mention.kind == NameKind::Provider) return meaningsOf(mention).empty();
   const ClassDecl* type = mention.kind == NameKind::Method ? classNamedBy(mention) : nullptr;
   if (!type || !catalog_.methodsNamed(*type, withoutPackage(mention.text)).empty()) return false;

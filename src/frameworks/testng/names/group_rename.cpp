@@ -22,9 +22,7 @@ std::string whereIs(const ClassDecl* type, Location location) {
 
 std::string whereIs(const Mention& mention) { return whereIs(mention.type, mention.name); }
 
-bool isKnownGroup(const Mention& mention) {
-  return mention.kind == NameKind::Group && (!mention.value || mention.value->kind == Value::Kind::String);
-}
+bool isKnownGroup(const Mention& mention) { return mention.kind == NameKind::Group && mention.isKnown; }
 
 std::string whyNotEditable(const Mention& mention) {
   if (mention.name.file.empty()) return fmt::format("{} names it too, and a jar cannot be edited.", whereIs(mention));

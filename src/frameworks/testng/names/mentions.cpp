@@ -69,6 +69,7 @@ class MentionFinder {
           const Location name{type.file, value.isLiteral ? insideQuotes(value.span) : value.span};
           found.push_back(
               {role->kind, role->declares, value.isLiteral, value.text, name, &type, method, &annotation, &value});
+          found.back().isKnown = value.kind == Value::Kind::String;
         }
       }
     }
@@ -81,7 +82,8 @@ class MentionFinder {
                      .text = entry.text,
                      .name = entry.location,
                      .type = type,
-                     .suite = suite_});
+                     .suite = suite_,
+                     .isKnown = entry.isKnown});
   }
 
   void addEntry(NameKind kind, Entry entry, const ClassDecl* type = nullptr) {

@@ -28,6 +28,7 @@ struct Mention {
   const Annotation* annotation = nullptr;
   const Value* value = nullptr;
   const Suite* suite = nullptr;
+  bool isKnown = true;  ///< Otherwise `text` is a constant or a placeholder whose value the sources do not give.
 
   /// The text that an edit must change: its own, or that of its constant. Nothing if it is computed, or in a jar.
   std::optional<Location> editableText() const;

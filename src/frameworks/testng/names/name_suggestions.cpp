@@ -73,10 +73,9 @@ std::vector<Suggestion> NameIndex::groupSuggestions(const Mention& mention) {
   const Reach reach = reachOf(mention);
   std::map<std::string_view, bool> isNearByName;
   for (const Mention& other : mentions_) {
-    const bool isKnown = !other.value || other.value->kind == Value::Kind::String;
     // A `<define>` is a name only within its suite.
     const bool isVisible = !other.suite || other.name.file == mention.name.file;
-    if (other.kind == NameKind::Group && other.declares && &other != &mention && isKnown && isVisible)
+    if (other.kind == NameKind::Group && other.declares && &other != &mention && other.isKnown && isVisible)
       isNearByName[other.text] |= reach.holds(other);
   }
   std::vector<Suggestion> suggestions;
