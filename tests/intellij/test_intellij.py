@@ -1,13 +1,21 @@
-"""The IntelliJ plugin: its Java tests, and its package."""
+"""The IntelliJ plugin: its Java tests, its package, and the stand-ins that it is compiled against."""
 
 import io
 import os
 import re
+import shutil
 import subprocess
 import xml.etree.ElementTree as ET
 import zipfile
+from pathlib import Path
 
 import pytest
+from class_members import read_classes
+
+# Debian has a part of IntelliJ 2018.3.
+DEBIAN_JAR = Path("/usr/share/java/intellij-platform-api.jar")
+# Each of these came later, and was looked up in IntelliJ's published source.
+ADDED_SINCE_2018 = {"AnAction.getActionUpdateThread", "MarkupModel.addRangeHighlighter"}
 
 
 @pytest.fixture(scope="module")
@@ -43,6 +51,14 @@ def jar(package, version):
     return zipfile.ZipFile(io.BytesIO(package.read(f"autoflowview/lib/autoflowview-{version}.jar")))
 
 
+@pytest.fixture(scope="module")
+def ide(plugin, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("ide")
+    done = run(plugin / "tools/stand-in-ide.sh", folder)
+    assert done.returncode == 0, done.stderr
+    return folder
+
+
 def files_in(archive):
     return {entry.filename for entry in archive.infolist() if not entry.is_dir()}
 
@@ -64,6 +80,38 @@ def test_the_package_holds_executable_cores_and_the_licences(package, afv, versi
     core = package.getinfo("autoflowview/bin/linux-x64/autoflowview")
     assert core.external_attr >> 16 & 0o777 == 0o755
     assert package.read(core) == afv.path.read_bytes()
+
+
+def test_the_plugin_verifier_calls_it_compatible(plugin, package, ide):
+    done = run(plugin / "verify.sh", package.filename, ide)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_the_plugin_verifier_fails_it_if_the_ide_lacks_classes(plugin, package, ide, tmp_path):
+    shutil.copytree(ide, tmp_path / "ide", symlinks=True, ignore=shutil.ignore_patterns("stand-ins.jar"))
+    done = run(plugin / "verify.sh", package.filename, tmp_path / "ide")
+    assert done.returncode == 1 and "compatibility problem" in done.stdout
+
+
+def test_the_stand_ins_agree_with_the_real_classes_that_debian_has(ide):
+    if not DEBIAN_JAR.exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            "Debian's libintellij-platform-api-java is not installed"
+        )
+    ours = ide / "lib/stand-ins.jar"
+    names = [name.removesuffix(".class").replace("/", ".") for name in files_in(zipfile.ZipFile(ours))]
+    stand_ins, real = read_classes(ours, names), read_classes(DEBIAN_JAR, names)
+    compared = stand_ins.keys() & real.keys()
+    assert len(compared) >= 20
+    assert {name: stand_ins[name].kind for name in compared} == {name: real[name].kind for name in compared}
+    missing = {
+        f"{name.rpartition('.')[2]}.{member.name}"
+        for name in compared
+        for member in stand_ins[name].own - real[name].own - real[name].inherited
+        # The compiler gives this one to each stand-in that states no constructor.
+        if (member.name, member.descriptor) != ("<init>", "()V")
+    }
+    assert missing == ADDED_SINCE_2018
 
 
 def test_no_stand_in_and_no_test_is_packaged(jar):

@@ -35,6 +35,23 @@
       </dependencies>
     </profile>
     <profile>
+      <id>verify</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.jetbrains.intellij.plugins</groupId>
+          <artifactId>verifier-cli</artifactId>
+          <version>1.411</version>
+          <classifier>all</classifier>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
       <id>lint</id>
       <dependencies>
         <dependency>

@@ -11,13 +11,14 @@
     <p><b>Run</b> on Linux, without an IDE: the reading of Java with the PSI of platform 2025.1, the bundled core, and all
     that passes between the core and the panel.</p>
     <p><b>Not run</b>, only checked against IntelliJ's published source: loading the plugin, the tool window, the embedded
-    browser, actions, navigation, settings, the trust check, the Run window, and waiting for indexing. Nor have the Gradle
-    build and Plugin Verifier been run, or any of the plugin on Windows or macOS.</p>
+    browser, actions, navigation, settings, the trust check, the Run window, the debugger, and waiting for indexing. The
+    Plugin Verifier has seen only a part of the platform. The Gradle build has not been run, and nothing has been run on
+    Windows or macOS.</p>
     <p>A first try, in five minutes, in a Maven or Gradle project with TestNG tests:</p>
     <ol>
       <li>Right-click a test class and choose <i>Show Test Flow</i>. Its cards appear once indexing is done.</li>
       <li>Click a card. The method's name is selected, and its line lights up briefly.</li>
-      <li>Misspell a name in <code>dependsOnMethods</code>. The flow shows the fault without saving. Undo it.</li>
+      <li>Misspell a name in <code>dependsOnMethods</code>. The flow shows the error without saving. Undo it.</li>
       <li>Switch between a light and a dark theme. The panel follows.</li>
       <li>Right-click in a test method and choose <i>Run Step with Prerequisites</i>. The results appear on the cards, and
       <i>Clear Last Run</i> takes them away.</li>
@@ -54,6 +55,10 @@
               text="Clear Last Run" description="Take the results off the flow"/>
       <action id="AutoFlowView.Run" class="autoflowview.ide.Actions$Run" icon="AllIcons.Actions.Execute"
               text="Run Step with Prerequisites" description="Run the test at the caret, and all that it needs, with Maven or Gradle">
+        <add-to-group group-id="EditorPopupMenu" anchor="last"/>
+      </action>
+      <action id="AutoFlowView.Debug" class="autoflowview.ide.Actions$Debug" icon="AllIcons.Actions.StartDebugger"
+              text="Debug Step with Prerequisites" description="Run the test at the caret, and all that it needs, in the debugger">
         <add-to-group group-id="EditorPopupMenu" anchor="last"/>
       </action>
     </group>

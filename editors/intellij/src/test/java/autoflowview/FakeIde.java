@@ -32,7 +32,7 @@ import java.util.function.Predicate;
 final class FakeIde implements Host, AutoCloseable {
   record Shell(String html) {}
 
-  record Opened(Path file, Span span) {}
+  record Opened(Path file, Span span, boolean takesFocus) {}
 
   record Browsed(Path page) {}
 
@@ -41,6 +41,10 @@ final class FakeIde implements Host, AutoCloseable {
   record SaveDialog(String suggestedName, Consumer<Path> choose) {}
 
   record Build(List<String> command, Path folder, Runnable finish) {}
+
+  record Stop() {}
+
+  record Debugger(int port) {}
 
   final Session session;
   final AtomicInteger reads = new AtomicInteger();
@@ -72,6 +76,17 @@ final class FakeIde implements Host, AutoCloseable {
     nextMessage("error");
     session.setVisible(true);
     return html;
+  }
+
+  /** Opens the panel on a file, and returns its data. */
+  String show(Path path) throws InterruptedException {
+    openPanel();
+    session.show(List.of(path));
+    return nextData();
+  }
+
+  String nextData() throws InterruptedException {
+    return nextMessage("data").get("data").toString();
   }
 
   /** As the panel. */
@@ -133,8 +148,8 @@ final class FakeIde implements Host, AutoCloseable {
   }
 
   @Override
-  public void openSource(Path file, Span span) {
-    events.add(new Opened(file, span));
+  public void openSource(Path file, Span span, boolean takesFocus) {
+    events.add(new Opened(file, span, takesFocus));
   }
 
   @Override
@@ -153,8 +168,14 @@ final class FakeIde implements Host, AutoCloseable {
   }
 
   @Override
-  public void run(String title, List<String> command, Path folder, Runnable afterwards) {
+  public Runnable run(String title, List<String> command, Path folder, Runnable afterwards) {
     events.add(new Build(command, folder, afterwards));
+    return () -> events.add(new Stop());
+  }
+
+  @Override
+  public void attachDebugger(String title, int port) {
+    events.add(new Debugger(port));
   }
 
   @Override

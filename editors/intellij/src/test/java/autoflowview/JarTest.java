@@ -125,7 +125,7 @@ public final class JarTest {
   public void aRunTakesThePrerequisitesFromTheJar() throws IOException, InterruptedException {
     try (FakeIde ide = new FakeIde(psi)) {
       ide.putCaret(payTest, "String card");
-      ide.session.runAtCaret();
+      ide.session.runAtCaret(false);
       FakeIde.Build build = ide.next(FakeIde.Build.class);
       List<String> dryRun = new ArrayList<>(build.command());
       dryRun.addAll(2, List.of("--dry-run", "--format", "json"));

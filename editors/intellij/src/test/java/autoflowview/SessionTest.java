@@ -55,7 +55,7 @@ public final class SessionTest {
     ide.send("type", "ready");
     ide.nextMessage("loading");
     ide.indexing.complete(null);
-    assertTrue(nextData().contains("shop.CheckoutTest"));
+    assertTrue(ide.nextData().contains("shop.CheckoutTest"));
     assertEquals(ide.nextMessage("reveal").get("className").getAsString(), "shop.CheckoutTest");
   }
 
@@ -64,58 +64,89 @@ public final class SessionTest {
     ide.openPanel();
     ide.putCaret(catalog, "class CatalogTest");
     ide.send("type", "refresh");
-    assertTrue(nextData().contains("\"title\":\"CatalogTest.java\""));
+    assertTrue(ide.nextData().contains("\"title\":\"CatalogTest.java\""));
   }
 
   @Test
   public void aReloadedPageGetsItsStateAndDataBack() throws InterruptedException {
-    String data = show(checkout);
+    String data = ide.show(checkout);
     ide.send("type", "saveState", "state", Json.object("zoom", 2));
     ide.send("type", "ready");
     assertEquals(ide.nextMessage("restore").get("state").toString(), "{\"zoom\":2}");
-    assertEquals(nextData(), data);
+    assertEquals(ide.nextData(), data);
   }
 
   @Test
-  public void aCardOpensItsSource() throws InterruptedException {
-    show(checkout);
-    ide.send("type", "openSource", "file", "src/test/java/shop/CatalogTest.java", "span", new Span(9, 3, 9, 7));
-    assertEquals(ide.next(FakeIde.Opened.class), new FakeIde.Opened(catalog, new Span(9, 3, 9, 7)));
+  public void aCardOpensItsStepInTheTextAsItIsNow() throws InterruptedException, IOException {
+    ide.show(checkout);
+    String text = Files.readString(checkout);
+    int line = (int) text.substring(0, text.indexOf("void pay")).lines().count();
+    Object[] click = {"type", "openSource", "file", root.relativize(checkout).toString(),
+        "span", new Span(line, 3, line, 6), "takesFocus", true,
+        "anchor", Json.object("className", "shop.CheckoutTest", "method", "pay", "line", line)};
+    ide.unsaved = Map.of(checkout, "\n".repeat(5) + text);
+    ide.send(click);
+    assertEquals(ide.next(FakeIde.Opened.class),
+        new FakeIde.Opened(checkout, new Span(line + 5, 3, line + 5, 6), true));
+
+    ide.unsaved = Map.of(checkout, text.replace("void pay", "void settle"));
+    ide.send(click);
+    assertEquals(ide.next(FakeIde.Warning.class).message(), "CheckoutTest no longer has a method pay");
+  }
+
+  @Test
+  public void theFlowsOfADeletedFileAreDropped() throws InterruptedException, IOException {
+    ide.show(catalog);
+    Files.delete(catalog);
+    ide.session.noteEdit();
+    assertTrue(ide.nextMessage("error").get("dropsFlows").getAsBoolean());
+    ide.session.show(List.of(checkout));
+    assertTrue(ide.nextData().contains("\"title\":\"CheckoutTest.java\""));
+  }
+
+  @Test
+  public void refreshReadsNewerReports() throws InterruptedException, IOException {
+    ide.show(checkout);
+    ide.session.overlayResults();
+    assertTrue(ide.nextData().contains(FAILED_STEP));
+    Files.move(root.resolve("target/surefire-reports"), root.resolve("kept"));
+    ide.send("type", "refresh");
+    assertFalse(ide.nextData().contains(FAILED_STEP));
   }
 
   @Test
   public void theLastRunStaysOverEditsUntilItIsCleared() throws InterruptedException {
-    String plain = show(checkout);
+    String plain = ide.show(checkout);
     ide.send("type", "overlayResults");
-    assertTrue(nextData().contains(FAILED_STEP));
+    assertTrue(ide.nextData().contains(FAILED_STEP));
     ide.session.noteEdit();
-    assertTrue(nextData().contains(FAILED_STEP));
+    assertTrue(ide.nextData().contains(FAILED_STEP));
     assertTrue(ide.session.hasOverlay());
     ide.send("type", "clearResults");
-    assertEquals(nextData(), plain);
+    assertEquals(ide.nextData(), plain);
     assertFalse(ide.session.hasOverlay());
   }
 
   @Test
   public void runsOfTheIdesOwnRunnerAreOverlaid() throws InterruptedException, IOException {
-    show(checkout);
+    ide.show(checkout);
     ide.testHistory = Files.createTempDirectory("testHistory");
     Files.writeString(ide.testHistory.resolve("pay - 2027.01.04 at 12h 00m 00s.xml"),
         "<testrun><test locationUrl='java:test://shop.CheckoutTest/pay' status='error'>"
             + "<output type='stderr'>shop.CardException: from the gutter</output></test></testrun>");
     ide.session.overlayResults();
-    assertTrue(nextData().contains("from the gutter"));
+    assertTrue(ide.nextData().contains("from the gutter"));
   }
 
   @Test
   public void reportGlobsReplaceTheDefaults() throws InterruptedException, IOException {
-    show(checkout);
+    ide.show(checkout);
     Files.move(root.resolve("target/surefire-reports"), root.resolve("kept"));
     ide.session.overlayResults();
-    assertFalse(nextData().contains(FAILED_STEP));
+    assertFalse(ide.nextData().contains(FAILED_STEP));
     ide.settings = Settings.of(false, 0, "\n kept/*.xml \r\n", "");
     ide.session.overlayResults();
-    assertTrue(nextData().contains(FAILED_STEP));
+    assertTrue(ide.nextData().contains(FAILED_STEP));
     ide.send("type", "runStep", "selector", "shop.CheckoutTest::pay");
     assertTrue(String.join(" ", ide.next(FakeIde.Build.class).command()).contains("--reports kept/*.xml"));
   }
@@ -124,15 +155,15 @@ public final class SessionTest {
   public void buildArgumentsReachTheCoreAndTheRunOnlyInATrustedProject() throws InterruptedException {
     // The example's suite file runs all other tests, but not CatalogTest.search.
     String leftOut = "the build skips its tests";
-    assertFalse(show(catalog).contains(leftOut));
+    assertFalse(ide.show(catalog).contains(leftOut));
     ide.isTrusted = false;
     ide.settings = Settings.of(false, 0, "", "-DskipTests\n -Dshop=a b \n");
     ide.session.noteEdit();
-    assertFalse(nextData().contains(leftOut));
+    assertFalse(ide.nextData().contains(leftOut));
 
     ide.isTrusted = true;
     ide.session.noteEdit();
-    assertTrue(nextData().contains(leftOut));
+    assertTrue(ide.nextData().contains(leftOut));
     ide.send("type", "runStep", "selector", "shop.CatalogTest::search");
     assertTrue(String.join("|", ide.next(FakeIde.Build.class).command()).endsWith("|--|-DskipTests|-Dshop=a b"));
   }
@@ -140,25 +171,25 @@ public final class SessionTest {
   @Test
   public void anUnsavedSuiteCountsUntilItIsDropped() throws InterruptedException, IOException {
     Path suite = root.resolve("testng.xml");
-    String saved = show(suite);
+    String saved = ide.show(suite);
     ide.unsaved = Map.of(suite, Files.readString(suite).replace("shop.CatalogTest", "shop.Vanished"));
     ide.session.noteEdit();
-    assertTrue(nextData().contains("shop.Vanished"));
+    assertTrue(ide.nextData().contains("shop.Vanished"));
     ide.unsaved = Map.of();
     ide.send("type", "refresh");
-    assertEquals(nextData(), saved);
+    assertEquals(ide.nextData(), saved);
   }
 
   @Test
   public void editsAreReadOnceAndOnlyForAVisiblePanel() throws InterruptedException {
-    show(checkout);
+    ide.show(checkout);
     ide.session.setVisible(false);
     ide.session.noteEdit();
     Thread.sleep(600);
     assertEquals(ide.reads.get(), 1);
     ide.session.setVisible(true);
     ide.session.noteEdit();
-    nextData();
+    ide.nextData();
     assertEquals(ide.reads.get(), 2);
   }
 
@@ -166,16 +197,17 @@ public final class SessionTest {
   public void theEditorIsFollowedOnlyIfAskedAndNotAfterAClick() throws InterruptedException {
     assertEquals(Settings.DEFAULTS, new Settings(false, 450, List.of(), List.of()));
     ide.settings = Settings.of(false, 0, "", "");
-    String first = show(checkout);
+    String first = ide.show(checkout);
     ide.putCaret(catalog, "package");
     ide.session.refresh();
-    assertEquals(nextData(), first);
+    assertEquals(ide.nextData(), first);
 
     ide.settings = Settings.of(true, 0, "", "");
-    ide.send("type", "openSource", "file", root.relativize(catalog).toString(), "span", new Span(1, 1, 1, 8));
+    ide.send("type", "openSource", "file", root.relativize(catalog).toString(), "span", new Span(1, 1, 1, 8),
+        "takesFocus", false);
     ide.putCaret(catalog, "package");
     ide.session.refresh();
-    assertEquals(nextData(), first);
+    assertEquals(ide.nextData(), first);
 
     ide.putCaret(catalog, "class CatalogTest");
     assertEquals(ide.nextMessage("data").getAsJsonObject("data").get("title").getAsString(), "CatalogTest.java");
@@ -187,7 +219,7 @@ public final class SessionTest {
     for (String report : root.resolve("target/surefire-reports").toFile().list()) {
       Files.setLastModifiedTime(root.resolve("target/surefire-reports").resolve(report), FileTime.fromMillis(1000));
     }
-    show(checkout);
+    ide.show(checkout);
     ide.isTrusted = false;
     ide.send("type", "runStep", "selector", "shop.CheckoutTest::pay", "module", ".");
     assertTrue(ide.next(FakeIde.Warning.class).message().contains("Trust the project first"));
@@ -199,14 +231,14 @@ public final class SessionTest {
     assertTrue(build.command().contains("shop.CheckoutTest::pay"));
     assertEquals(build.folder(), root);
     build.finish().run();
-    assertFalse(nextData().contains(FAILED_STEP));
+    assertFalse(ide.nextData().contains(FAILED_STEP));
     assertTrue(ide.session.hasOverlay());
     assertFalse(Files.exists(Path.of(build.command().get(3))));
   }
 
   @Test
   public void anExportIsWrittenWhereTheUserChooses() throws InterruptedException, IOException {
-    show(checkout);
+    ide.show(checkout);
     ide.send("type", "export", "format", "mermaid", "selector", "shop.CheckoutTest");
     FakeIde.SaveDialog dialog = ide.next(FakeIde.SaveDialog.class);
     assertEquals(dialog.suggestedName(), "CheckoutTest.mmd");
@@ -234,13 +266,15 @@ public final class SessionTest {
   }
 
   @Test(timeOut = 60_000)
-  public void theCoreStartsAgainIfItDiesAndEndsWithTheProject() throws InterruptedException {
-    String data = show(checkout);
+  public void theCoreStartsAgainWithTheResultsIfItDiesAndEndsWithTheProject() throws InterruptedException {
+    ide.show(checkout);
+    ide.session.overlayResults();
+    String data = ide.nextData();
     ProcessHandle first = core();
     first.destroyForcibly();
     first.onExit().join();
-    ide.session.refresh();
-    assertEquals(nextData(), data);
+    ide.session.noteEdit();
+    assertEquals(ide.nextData(), data);
     ProcessHandle second = core();
     ide.close();
     assertFalse(second.onExit().join().isAlive());
@@ -248,15 +282,5 @@ public final class SessionTest {
 
   private ProcessHandle core() {
     return ProcessHandle.current().children().filter(it -> !otherProcesses.contains(it)).findAny().orElseThrow();
-  }
-
-  private String show(Path path) throws InterruptedException {
-    ide.openPanel();
-    ide.session.show(List.of(path));
-    return nextData();
-  }
-
-  private String nextData() throws InterruptedException {
-    return ide.nextMessage("data").get("data").toString();
   }
 }

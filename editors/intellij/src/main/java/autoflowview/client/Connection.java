@@ -16,6 +16,7 @@ import java.util.concurrent.TimeUnit;
 /** One {@code autoflowview serve} process, and JSON-RPC with it. Calls block; only {@link #close} is thread-safe. */
 final class Connection implements AutoCloseable {
   private static final String LENGTH_HEADER = "Content-Length: ";
+  private static final int REQUEST_FAILED = -32803;
 
   private final Process process;
   private final CompletableFuture<String> lastComplaint;
@@ -45,7 +46,10 @@ final class Connection implements AutoCloseable {
       reply = read();
     }
     if (reply.has("error")) {
-      throw new CoreException(reply.getAsJsonObject("error").get("message").getAsString());
+      JsonObject error = reply.getAsJsonObject("error");
+      String message = error.get("message").getAsString();
+      throw error.get("code").getAsInt() == REQUEST_FAILED ? new CoreException.Refusal(message)
+          : new CoreException(message);
     }
     return reply.get("result");
   }

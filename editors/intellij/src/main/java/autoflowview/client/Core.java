@@ -40,10 +40,15 @@ public final class Core implements AutoCloseable {
 
   /** The parameters that name these files and folders, with their declarations as the IDE sees them now. */
   public JsonObject target(List<Path> paths) throws CoreException {
-    sendUnsavedFiles();
-    JsonObject target = Json.object("uris", paths.stream().map(Core::uriOf).toList());
+    JsonObject target = parsedTarget(paths);
     Wanted wanted = Json.GSON.fromJson(request("wantedDeclarations", target), Wanted.class);
     return Json.extend(target, "declarations", sources.declare(wanted).orElse(null));
+  }
+
+  /** The same for the core's own parser, which is quicker and does not see the IDE's libraries. */
+  JsonObject parsedTarget(List<Path> paths) throws CoreException {
+    sendUnsavedFiles();
+    return Json.object("uris", paths.stream().map(Core::uriOf).toList());
   }
 
   public JsonObject request(String name, JsonObject params) throws CoreException {

@@ -11,7 +11,7 @@ public interface Host extends Sources {
   Optional<Caret> caret();
 
   /** Opens the file, then selects and briefly highlights the span. */
-  void openSource(Path file, Span span);
+  void openSource(Path file, Span span, boolean takesFocus);
 
   void openInBrowser(Path page);
 
@@ -20,8 +20,14 @@ public interface Host extends Sources {
 
   boolean isTrusted();
 
-  /** Saves all files, and shows the command's output. Calls back when it has ended. */
-  void run(String title, List<String> command, Path folder, Runnable afterwards) throws CoreException;
+  /**
+   * Saves all files, and shows the command's output. Calls back when it has ended. What it returns stops the command,
+   * as Ctrl-C would.
+   */
+  Runnable run(String title, List<String> command, Path folder, Runnable afterwards) throws CoreException;
+
+  /** Attaches the Java debugger to a JVM that listens on this computer. */
+  void attachDebugger(String title, int port);
 
   /** Shows plain text to the user, outside the panel. */
   void warn(String message);

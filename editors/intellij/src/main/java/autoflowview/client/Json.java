@@ -3,6 +3,9 @@ package autoflowview.client;
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
 
 /** Shorthand for messages. */
 public final class Json {
@@ -26,6 +29,17 @@ public final class Json {
       }
     }
     return object;
+  }
+
+  /** A copy with only those of the keys that it has. */
+  static JsonObject pick(JsonObject object, String... keys) {
+    JsonObject picked = extend(object);
+    picked.keySet().retainAll(List.of(keys));
+    return picked;
+  }
+
+  static Path pathOf(JsonElement uri) {
+    return Path.of(URI.create(uri.getAsString()));
   }
 
   static String textOrNull(JsonObject object, String key) {

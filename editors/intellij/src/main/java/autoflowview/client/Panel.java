@@ -2,12 +2,17 @@ package autoflowview.client;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Talks to the panel's page (docs/panel.md), and brings it up to date whenever it loads. Any thread may use it. */
 public final class Panel {
+  private static final JsonObject RUN_ENDED = Json.object("type", "runEnded");
+
   private final Consumer<String> runScript;
   private boolean isReady;
   private JsonObject theme;
@@ -17,6 +22,10 @@ public final class Panel {
       "message", "Right-click a test class, a folder or a suite file, and choose Show Test Flow.",
       "advice", "Or open a test class in the editor, and try again.");
   private JsonObject unsentReveal;
+  private Path shownRoot;
+  private Path rootOfRun;
+  /** The messages of the run that is under way. */
+  private final List<JsonObject> progress = new ArrayList<>();
 
   public Panel(Consumer<String> runScript) {
     this.runScript = runScript;
@@ -35,6 +44,7 @@ public final class Panel {
     isReady = true;
     Stream.of(theme, view, data, status, unsentReveal).filter(Objects::nonNull).forEach(this::post);
     unsentReveal = null;
+    replayProgress();
   }
 
   synchronized void keepState(JsonObject state) {
@@ -49,14 +59,58 @@ public final class Panel {
     status = post(Json.object("type", "error", "message", message));
   }
 
-  synchronized void showData(JsonObject flows) {
+  /** For flows that no longer exist. */
+  synchronized void replaceFlowsWithError(String message) {
+    data = null;
+    status = post(Json.object("type", "error", "message", message, "dropsFlows", true));
+  }
+
+  synchronized void showData(Path root, JsonObject flows) {
+    boolean isOtherProject = !root.equals(shownRoot);
+    if (isOtherProject && showsRun()) {
+      post(RUN_ENDED);
+    }
+    shownRoot = root;
     data = post(Json.object("type", "data", "data", flows));
     status = null;
+    if (isOtherProject) {
+      replayProgress();
+    }
+  }
+
+  /** Another project may have steps of the same names, so a run shows only over the flows of its own. */
+  synchronized void showProgress(Path root, JsonObject message) {
+    rootOfRun = root;
+    progress.add(message);
+    if (showsRun()) {
+      post(message);
+    }
+  }
+
+  synchronized void endRun() {
+    if (showsRun()) {
+      post(RUN_ENDED);
+    }
+    progress.clear();
+  }
+
+  synchronized void showContexts(String selector, JsonObject answer) {
+    post(Json.extend(answer, "type", "contexts", "selector", selector));
   }
 
   synchronized void reveal(Caret caret) {
     JsonObject message = post(Json.object("type", "reveal", "className", caret.className(), "method", caret.method()));
     unsentReveal = isReady ? null : message;
+  }
+
+  private boolean showsRun() {
+    return !progress.isEmpty() && rootOfRun.equals(shownRoot);
+  }
+
+  private void replayProgress() {
+    if (showsRun()) {
+      progress.forEach(this::post);
+    }
   }
 
   private JsonObject post(JsonObject message) {

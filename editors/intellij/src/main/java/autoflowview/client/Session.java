@@ -2,7 +2,6 @@ package autoflowview.client;
 
 import com.google.gson.JsonObject;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,8 +14,8 @@ public final class Session implements AutoCloseable {
 
   private record Place(Path file, int line) {}
 
-  /** A search for reports. {@code notBefore} may be null. */
-  private record Scan(List<String> globs, Long notBefore) {}
+  /** Why the flows are read. */
+  private enum Cause { EDIT, REQUEST, NEW_REPORTS }
 
   private final Host host;
   private final Core core;
@@ -29,6 +28,8 @@ public final class Session implements AutoCloseable {
   private volatile List<Path> shown = List.of();
   private volatile Path root;
   private volatile boolean hasOverlay;
+  /** If it is set, the results of its project are those of this run and of later ones. */
+  private volatile StepRunner.OwnRun lastRun;
   private volatile boolean isVisible;
   private volatile boolean isStale;
   private volatile Place lastOpened;
@@ -62,13 +63,15 @@ public final class Session implements AutoCloseable {
   /** Takes Java files, folders and suite files. */
   public void show(List<Path> paths) {
     worker.debounce("show", 0, this::showFailure, () -> {
-      load(paths, null, true);
+      load(paths, Cause.REQUEST);
       host.caret().filter(caret -> paths.contains(caret.file())).ifPresent(this::reveal);
     });
   }
 
+  /** It also reads newer reports, if results are shown. */
   public void refresh() {
-    worker.submit(this::showFailure, hasFlows() ? () -> load(shown, null, true) : this::showCurrentFile);
+    worker.submit(this::showFailure,
+        hasFlows() ? () -> load(shown, hasOverlay ? Cause.NEW_REPORTS : Cause.REQUEST) : this::showCurrentFile);
   }
 
   public void overlayResults() {
@@ -78,11 +81,12 @@ public final class Session implements AutoCloseable {
   public void clearResults() {
     worker.submit(this::showFailure, () -> {
       hasOverlay = false;
-      load(shown, null, true);
+      lastRun = null;
+      load(shown, Cause.REQUEST);
     });
   }
 
-  public void runAtCaret() {
+  public void runAtCaret(boolean debugs) {
     worker.submit(host::warn, () -> {
       Caret caret = host.caret().orElseThrow(() -> new CoreException("Put the caret in a test method or class."));
       if (caret.isInAbstractClass()) {
@@ -93,7 +97,8 @@ public final class Session implements AutoCloseable {
       } else {
         shown = List.of(caret.file());
       }
-      runner.run(List.of(caret.file()), new StepRunner.Choice(caret.selector(), null, null), this::overlay);
+      runner.run(List.of(caret.file()), Json.object("selectors", List.of(caret.selector()), "debug", debugs), panel,
+          this::overlay);
     });
   }
 
@@ -111,7 +116,7 @@ public final class Session implements AutoCloseable {
     if (isVisible) {
       worker.debounce("edit", EDIT_DELAY_MS, this::showFailure, () -> {
         if (isStale && panel != null) {
-          load(shown, null, false);
+          load(shown, Cause.EDIT);
         }
       });
     }
@@ -137,13 +142,16 @@ public final class Session implements AutoCloseable {
     switch (message.get("type").getAsString()) {
       case "ready" -> from.becomeReady();
       case "saveState" -> from.keepState(message.getAsJsonObject("state"));
-      case "openSource" -> open(message.get("file").getAsString(), Json.GSON.fromJson(message.get("span"), Span.class));
+      case "openSource" -> worker.submit(host::warn, () -> open(message));
       case "refresh" -> refresh();
       case "overlayResults" -> overlayResults();
       case "clearResults" -> clearResults();
       case "export" -> export(message.get("format").getAsString(), selector);
-      case "runStep" -> worker.submit(host::warn, () -> runner.run(shown, new StepRunner.Choice(selector,
-          Json.textOrNull(message, "module"), Json.textOrNull(message, "suiteFile")), this::overlay));
+      case "runStep" -> run(Json.extend(Json.pick(message, "module", "suiteFile", "context", "debug"),
+          "selectors", List.of(selector)));
+      case "rerunFailed" -> rerunFailed(message);
+      case "stopRun" -> runner.stop();
+      case "listContexts" -> listContexts(from, selector, message.get("module").getAsString());
       default -> { }
     }
   }
@@ -152,12 +160,38 @@ public final class Session implements AutoCloseable {
   @Override
   public void close() {
     worker.close();
+    runner.close();
     core.close();
     scratch.close();
   }
 
-  private void overlay(Long notBefore) {
-    worker.submit(this::showFailure, () -> load(shown, new Scan(host.settings().reportGlobs(), notBefore), true));
+  private void run(JsonObject choice) {
+    worker.submit(host::warn, () -> runner.run(shown, choice, panel, this::overlay));
+  }
+
+  /** Reports do not say which profile or suite file their run was given, so the last run's choice is used again. */
+  private void rerunFailed(JsonObject message) {
+    JsonObject last = ownRunShown().map(StepRunner.OwnRun::choice).orElse(Json.object());
+    run(Json.extend(Json.pick(last, "suiteFile", "context"), "selectors", message.get("selectors"),
+        "module", message.get("module"), "failed", true));
+  }
+
+  private void listContexts(Panel from, String selector, String module) {
+    worker.submit(problem -> from.showContexts(selector, Json.object("contexts", List.of(), "problem", problem)),
+        () -> from.showContexts(selector,
+            core.request("runContexts", Json.extend(core.target(shown), "selector", selector, "module", module))));
+  }
+
+  private Optional<StepRunner.OwnRun> ownRunShown() {
+    return Optional.ofNullable(lastRun).filter(run -> run.root().equals(root));
+  }
+
+  /** With null, all reports count. */
+  private void overlay(StepRunner.OwnRun run) {
+    worker.submit(this::showFailure, () -> {
+      lastRun = run;
+      load(shown, Cause.NEW_REPORTS);
+    });
   }
 
   private void showCurrentFile() throws CoreException, IOException {
@@ -169,7 +203,7 @@ public final class Session implements AutoCloseable {
 
   private void goTo(Caret caret) throws CoreException, IOException {
     if (shown.stream().noneMatch(caret.file()::startsWith)) {
-      load(List.of(caret.file()), null, true);
+      load(List.of(caret.file()), Cause.REQUEST);
     }
     reveal(caret);
   }
@@ -180,24 +214,38 @@ public final class Session implements AutoCloseable {
     }
   }
 
-  /** With a scan, it lays the last run over the flows. */
-  private void load(List<Path> paths, Scan scan, boolean showsProgress) throws CoreException, IOException {
+  private void load(List<Path> paths, Cause cause) throws CoreException, IOException {
     if (paths.isEmpty()) {
       return;
     }
     shown = paths;
     isStale = false;
-    if (panel != null && showsProgress) {
-      panel.showLoading(scan == null ? "Reading the tests, once indexing is done…" : "Reading the reports…");
+    if (panel != null && cause != Cause.EDIT) {
+      panel.showLoading(cause == Cause.REQUEST ? "Reading the tests, once indexing is done…" : "Reading the reports…");
     }
-    JsonObject target = core.target(paths);
-    JsonObject flows = scan == null ? core.request("flows", Json.extend(target, "withResults", hasOverlay))
-        : core.request("results", Json.extend(target, "reportGlobs", scan.globs(), "notBefore", scan.notBefore(),
-            "testHistory", host.testHistory().toUri().toString()));
-    root = Path.of(URI.create(flows.get("root").getAsString()));
+    JsonObject target;
+    JsonObject flows;
+    try {
+      target = core.target(paths);
+      flows = core.request("flows", Json.extend(target, "withResults", hasOverlay));
+    } catch (CoreException.Refusal e) {
+      if (panel == null) {
+        throw e;
+      }
+      panel.replaceFlowsWithError(e.getMessage());
+      return;
+    }
+    root = Json.pathOf(flows.get("root"));
+    // The core has no results for other flows than it has scanned for, or after it has started again.
+    if (cause == Cause.NEW_REPORTS || hasOverlay && !flows.has("run")) {
+      flows = core.request("results", Json.extend(target, "reportGlobs", host.settings().reportGlobs(),
+          "notBefore", ownRunShown().map(StepRunner.OwnRun::startedAt).orElse(null),
+          "tests", ownRunShown().map(StepRunner.OwnRun::tests).orElse(null),
+          "testHistory", host.testHistory().toUri().toString()));
+    }
     hasOverlay = flows.has("run");
     if (panel != null) {
-      panel.showData(flows.getAsJsonObject("data"));
+      panel.showData(root, flows.getAsJsonObject("data"));
     } else {
       host.openInBrowser(scratch.write(".html", contentOf(target, "html", null)));
     }
@@ -211,9 +259,13 @@ public final class Session implements AutoCloseable {
     }
   }
 
-  private void open(String file, Span span) {
-    lastOpened = new Place(root.resolve(file).normalize(), span.line());
-    host.openSource(lastOpened.file(), span);
+  /** The text may have changed since the card was drawn, so the core finds the step by its name. */
+  private void open(JsonObject message) throws CoreException {
+    JsonObject now = core.request("locate", Json.extend(core.parsedTarget(shown), "file", message.get("file"),
+        "span", message.get("span"), "anchor", message.get("anchor")));
+    Span span = Json.GSON.fromJson(now.get("span"), Span.class);
+    lastOpened = new Place(Json.pathOf(now.get("uri")), span.line());
+    host.openSource(lastOpened.file(), span, message.get("takesFocus").getAsBoolean());
   }
 
   private void export(String format, String selector) {
@@ -225,6 +277,10 @@ public final class Session implements AutoCloseable {
 
   private String contentOf(JsonObject target, String format, String selector) throws CoreException {
     JsonObject params = Json.extend(target, "format", format, "selector", selector, "withResults", hasOverlay);
-    return core.request("export", params).get("content").getAsString();
+    JsonObject exported = core.request("export", params);
+    if (exported.has("warning")) {
+      host.warn(exported.get("warning").getAsString());
+    }
+    return exported.get("content").getAsString();
   }
 }

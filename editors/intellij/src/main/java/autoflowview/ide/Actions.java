@@ -107,16 +107,24 @@ public final class Actions {
   }
 
   /** Runs the method or class at the caret. */
-  public static final class Run extends ProjectAction {
+  public static class Run extends ProjectAction {
     @Override
-    boolean appliesTo(AnActionEvent event) {
+    final boolean appliesTo(AnActionEvent event) {
       VirtualFile file = event.getData(CommonDataKeys.VIRTUAL_FILE);
       return event.getData(CommonDataKeys.EDITOR) != null && file != null && file.getName().endsWith(".java");
     }
 
     @Override
     public void actionPerformed(AnActionEvent event) {
-      FlowService.showWindow(event.getProject()).runAtCaret();
+      FlowService.showWindow(event.getProject()).runAtCaret(false);
+    }
+  }
+
+  /** The same in the debugger. */
+  public static final class Debug extends Run {
+    @Override
+    public void actionPerformed(AnActionEvent event) {
+      FlowService.showWindow(event.getProject()).runAtCaret(true);
     }
   }
 }

@@ -12,10 +12,13 @@ import com.google.gson.JsonObject;
 import com.intellij.execution.ExecutionException;
 import com.intellij.execution.RunContentExecutor;
 import com.intellij.execution.configurations.GeneralCommandLine;
+import com.intellij.execution.executors.DefaultDebugExecutor;
 import com.intellij.execution.process.KillableColoredProcessHandler;
 import com.intellij.execution.process.ProcessHandler;
+import com.intellij.execution.remote.RemoteConfiguration;
+import com.intellij.execution.remote.RemoteConfigurationType;
+import com.intellij.execution.runners.ExecutionEnvironmentBuilder;
 import com.intellij.ide.BrowserUtil;
-import com.intellij.ide.impl.TrustedProjects;
 import com.intellij.notification.Notification;
 import com.intellij.notification.NotificationType;
 import com.intellij.openapi.Disposable;
@@ -46,6 +49,8 @@ import java.util.function.Consumer;
 
 /** Does for a session what only the IDE can. */
 record IdeHost(Project project, Disposable lifetime) implements Host {
+  private static final NewerApi NEWER_API = new NewerApi(IdeHost.class.getClassLoader());
+
   private record Position(Document document, int offset) {}
 
   @Override
@@ -80,13 +85,13 @@ record IdeHost(Project project, Disposable lifetime) implements Host {
   }
 
   @Override
-  public void openSource(Path path, Span span) {
+  public void openSource(Path path, Span span, boolean takesFocus) {
     ApplicationManager.getApplication().executeOnPooledThread(() -> {
       VirtualFile file = StandardFileSystems.local().refreshAndFindFileByPath(path.toString());
       if (file == null) {
         warn("Cannot open " + path + ": it no longer exists.");
       } else {
-        onUiThread(() -> Navigation.open(project, file, span));
+        onUiThread(() -> Navigation.open(project, file, span, takesFocus));
       }
     });
   }
@@ -99,7 +104,7 @@ record IdeHost(Project project, Disposable lifetime) implements Host {
   @Override
   public void chooseExportFile(String suggestedName, Consumer<Path> chosen) {
     onUiThread(() -> {
-      FileSaverDescriptor descriptor = new FileSaverDescriptor("Export Test Flow", "", new String[0]);
+      FileSaverDescriptor descriptor = new FileSaverDescriptor("Export Test Flow", "");
       Path folder = project.getBasePath() == null ? null : Path.of(project.getBasePath());
       VirtualFileWrapper file =
           FileChooserFactory.getInstance().createSaveFileDialog(descriptor, project).save(folder, suggestedName);
@@ -111,20 +116,39 @@ record IdeHost(Project project, Disposable lifetime) implements Host {
 
   @Override
   public boolean isTrusted() {
-    return TrustedProjects.isTrusted(project);
+    return NEWER_API.isTrusted(project);
   }
 
   @Override
-  public void run(String title, List<String> command, Path folder, Runnable afterwards) throws CoreException {
+  public Runnable run(String title, List<String> command, Path folder, Runnable afterwards) throws CoreException {
     ApplicationManager.getApplication().invokeAndWait(() -> FileDocumentManager.getInstance().saveAllDocuments());
+    NEWER_API.finishSaving();
     try {
       ProcessHandler process = new KillableColoredProcessHandler(
           new GeneralCommandLine(command).withWorkingDirectory(folder).withCharset(StandardCharsets.UTF_8));
       onUiThread(() -> new RunContentExecutor(project, process).withTitle(title).withAfterCompletion(afterwards)
           .withStop(process::destroyProcess, () -> !process.isProcessTerminated()).run());
+      return process::destroyProcess;
     } catch (ExecutionException e) {
       throw new CoreException("The build did not start", e);
     }
+  }
+
+  @Override
+  public void attachDebugger(String title, int port) {
+    onUiThread(() -> {
+      RemoteConfiguration remote = new RemoteConfiguration(project, RemoteConfigurationType.getInstance());
+      remote.setName(title);
+      remote.USE_SOCKET_TRANSPORT = true;
+      remote.HOST = "127.0.0.1";
+      remote.PORT = String.valueOf(port);
+      try {
+        ExecutionEnvironmentBuilder.create(project, DefaultDebugExecutor.getDebugExecutorInstance(), remote)
+            .buildAndExecute();
+      } catch (ExecutionException e) {
+        warn("The debugger did not attach to port " + port + ": " + e.getMessage());
+      }
+    });
   }
 
   @Override

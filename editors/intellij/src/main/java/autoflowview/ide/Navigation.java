@@ -20,10 +20,9 @@ final class Navigation {
 
   private Navigation() {}
 
-  static void open(Project project, VirtualFile file, Span span) {
-    // The panel keeps the focus, so that its arrow keys go on working.
+  static void open(Project project, VirtualFile file, Span span, boolean takesFocus) {
     Editor editor = FileEditorManager.getInstance(project)
-        .openTextEditor(new OpenFileDescriptor(project, file, Math.max(span.line() - 1, 0), 0), false);
+        .openTextEditor(new OpenFileDescriptor(project, file, Math.max(span.line() - 1, 0), 0), takesFocus);
     if (editor == null) {
       return;
     }

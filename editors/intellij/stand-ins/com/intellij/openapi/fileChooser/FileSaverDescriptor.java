@@ -1,5 +1,5 @@
 package com.intellij.openapi.fileChooser;
 
 public class FileSaverDescriptor {
-  public FileSaverDescriptor(String title, String description, String... extensions) {}
+  public FileSaverDescriptor(String title, String description) {}
 }

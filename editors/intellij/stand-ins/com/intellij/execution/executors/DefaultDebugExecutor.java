@@ -1,0 +1,7 @@
+package com.intellij.execution.executors;
+
+import com.intellij.execution.Executor;
+
+public class DefaultDebugExecutor {
+  public static native Executor getDebugExecutorInstance();
+}
