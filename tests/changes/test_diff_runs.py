@@ -1,0 +1,140 @@
+"""`diff` on what the build's tasks, profiles and suites run."""
+
+import pytest
+from shop_repository import cart, java, needs, pom, profile, runs_suite, step, suite
+
+CLASSES = cart(step("open"), step("pay", needs("open"))) | java("ZoneTest", step("pick", 'groups = "slow"'))
+ONE_SUITE = CLASSES | pom(runs_suite("testng.xml")) | {"testng.xml": suite(all="CartTest ZoneTest")}
+WITH_NIGHTLY = (
+    CLASSES
+    | pom(runs_suite("testng.xml"), profile("nightly", runs_suite("nightly.xml")))
+    | {"testng.xml": suite(all="CartTest"), "nightly.xml": suite(all="CartTest ZoneTest")}
+)
+
+
+@pytest.mark.parametrize(
+    ("before", "change", "why"),
+    [
+        (ONE_SUITE, {"testng.xml": suite(all="CartTest")}, ": no suite lists its class"),
+        (WITH_NIGHTLY, {"nightly.xml": suite(all="CartTest")}, ": no suite lists its class"),
+        (CLASSES | pom(), pom("<excludedGroups>slow</excludedGroups>"), ": the build's groups leave it out"),
+        (CLASSES | pom(), java("ZoneTest", step("pick", "enabled = false")), ": disabled"),
+        (CLASSES, java("ZoneTest", step("pick", "enabled = false")), ": disabled"),
+        (CLASSES | {"a.xml": suite(all="CartTest ZoneTest")}, {"a.xml": suite(all="CartTest")}, " in a.xml"),
+    ],
+    ids=["suite", "profile", "groups", "disabled", "disabled without a build", "suite without a build"],
+)
+def test_a_test_stops_running_and_starts_again(shop, before, change, why):
+    shop.commit(before).commit(change)
+    assert shop.changes("HEAD~", "HEAD") == {"stoppedRunning": ["ZoneTest::pick"]}
+    assert shop.lines("HEAD~", "HEAD") == [f"- pick stops running{why}"]
+    assert shop.changes("HEAD", "HEAD~") == {"startedRunning": ["ZoneTest::pick"]}
+
+
+def test_a_test_that_leaves_one_run_of_two_is_told_but_has_not_stopped(shop):
+    shop.commit(WITH_NIGHTLY).write({"nightly.xml": suite(all="ZoneTest")})
+    assert shop.lines() == [
+        "- open, pay no longer run in mvn test -Pnightly (nightly.xml), but still in mvn test (testng.xml)"
+    ]
+    assert shop.changes() == {}
+    assert shop.changes("HEAD", "--", "-Pnightly") == {"stoppedRunning": ["CartTest::open", "CartTest::pay"]}
+
+
+def test_a_test_that_only_a_profile_still_runs_has_stopped(shop):
+    shop.commit(WITH_NIGHTLY).write({"testng.xml": suite(all="ZoneTest")})
+    assert shop.changes() == {
+        "startedRunning": ["ZoneTest::pick"],
+        "stoppedRunning": ["CartTest::open", "CartTest::pay"],
+    }
+
+
+def test_a_test_element_that_loses_a_class_is_named(shop):
+    shop.commit(ONE_SUITE | {"testng.xml": suite(chrome="CartTest ZoneTest", firefox="CartTest ZoneTest")})
+    shop.write({"testng.xml": suite(chrome="CartTest ZoneTest", firefox="CartTest")})
+    assert shop.json()["runChanges"] == [
+        {"id": "shop.ZoneTest::pick", "left": ['the <test> "firefox" of testng.xml'], "entered": []}
+    ]
+
+
+def test_renaming_a_suite_file_or_a_test_element_changes_nothing(shop):
+    shop.commit(ONE_SUITE | {"spare.xml": suite(all="ZoneTest")})
+    shop.write({"testng.xml": None, "all.xml": suite(other="CartTest ZoneTest")} | pom(runs_suite("all.xml")))
+    shop.write({"spare.xml": None, "extra.xml": suite(all="ZoneTest")})
+    assert shop.text() == "No flow changes since HEAD.\n"
+
+
+def test_a_new_test_that_nothing_runs_says_so(shop):
+    shop.commit(ONE_SUITE).write(java("NewTest", step("a")))
+    assert shop.lines() == ["+ the class is added, with a", "~ a does not run: no suite lists its class"]
+    assert shop.json()["addedButNotRun"] == [{"id": "shop.NewTest::a", "why": "no suite lists its class"}]
+
+
+def test_a_class_of_set_up_can_leave_its_suite(shop):
+    grid = java("Grid", "@BeforeSuite public void start() {}")
+    shop.commit(ONE_SUITE | grid | {"testng.xml": suite(all="Grid CartTest ZoneTest")}).write(ONE_SUITE)
+    assert shop.lines() == ["- start stops running in mvn test (testng.xml)"]
+
+
+def test_the_order_of_a_suite_counts(shop):
+    shop.commit(ONE_SUITE).write({"testng.xml": suite(all="ZoneTest CartTest")})
+    assert shop.lines() == ["~ pick now runs before CartTest"]
+    assert shop.changes() == {"reordered": ["ZoneTest::pick"]}
+    shop.commit({"testng.xml": suite(one="CartTest", two="ZoneTest")})
+    shop.write({"testng.xml": suite(two="ZoneTest", one="CartTest")})
+    assert shop.changes() == {"reordered": ["ZoneTest::pick"]}
+
+
+def test_the_order_of_classes_counts_only_if_the_build_fixes_it(shop):
+    renamed = {"src/test/java/shop/ZoneTest.java": None} | java("AreaTest", step("pick", 'groups = "slow"'))
+    shop.commit(CLASSES | pom()).write(renamed)
+    assert shop.lines() == ["~ the class is renamed from shop.ZoneTest"]
+    shop.git("clean", "-fdq")
+    shop.commit(CLASSES | pom("<runOrder>alphabetical</runOrder>")).write(renamed)
+    assert shop.changes()["reordered"] == ["AreaTest::pick"]
+
+
+def test_a_suite_can_add_a_dependency(shop):
+    shop.commit(ONE_SUITE | cart(step("open", 'groups = "cart"')))
+    groups = '<groups><dependencies><group name="slow" depends-on="cart"/></dependencies></groups>'
+    shop.write({"testng.xml": suite(inner=groups, all="CartTest ZoneTest")})
+    assert shop.changes() == {"addedEdges": ["CartTest::open>ZoneTest::pick"]}
+    assert shop.lines() == ["+ pick now depends on the group cart in testng.xml (CartTest.open)"]
+
+
+def test_whole_runs_are_told_once(shop):
+    shop.commit(WITH_NIGHTLY | {"testng.xml": suite(all="CartTest ZoneTest")})
+    shop.write(ONE_SUITE | {"nightly.xml": None, "testng.xml": suite('parallel="classes"', all="CartTest ZoneTest")})
+    assert shop.json()["suiteChanges"] == [
+        "The profile nightly no longer runs its 3 tests.",
+        "The suite file testng.xml now runs classes in parallel, and no longer one test after another.",
+    ]
+    assert shop.lines() == []
+
+
+def test_a_build_that_became_unknown_raises_no_alarm(shop):
+    parent = "<parent><groupId>example</groupId><artifactId>absent</artifactId><version>9</version></parent>"
+    shop.commit(CLASSES | pom("<excludedGroups>slow</excludedGroups>")).write(pom(rest=parent))
+    assert shop.changes() == {}
+    assert "unknown whether mvn test runs other tests" in shop.run("diff", "HEAD").stderr
+
+
+def test_the_sides_can_differ_in_build_arguments_without_git(shop):
+    shop.write(WITH_NIGHTLY)
+    assert shop.changes("--new-arg", "-Pnightly") == {"startedRunning": ["ZoneTest::pick"]}
+    assert shop.changes("--old-arg=-Pnightly") == {"stoppedRunning": ["ZoneTest::pick"]}
+    assert shop.text("--new-arg=-Dpassword=secret") == "No flow changes with -Dpassword=….\n"
+
+
+def test_the_sides_can_differ_in_their_version_of_testng(shop):
+    steps = [step("a", "priority = 1"), step("b", "priority = 3")]
+    shop.write(pom(runs_suite("testng.xml"), testng="6.9.10") | {"testng.xml": suite(all="CartTest ZoneTest")})
+    shop.write(cart(*steps) | java("ZoneTest", step("c", "priority = 2")))
+    orders = [
+        shop.afv.json("order", "--testng-version", version, cwd=shop.folder)["scopes"][0]["order"]
+        for version in ("6.9.10", "7.12.0")
+    ]
+    assert orders[0] != orders[1]
+    assert len(shop.changes("--new-testng", "7.12.0")["reordered"]) == 1
+    assert shop.text("--old-testng", "7.11.0", "--new-testng", "7.12.0") == (
+        "No flow changes from TestNG 7.11.0 to TestNG 7.12.0.\n"
+    )

@@ -1,0 +1,65 @@
+"""What `run --changed` chooses. tests/data/builds/change has the real build run such a choice."""
+
+import pytest
+from shop_repository import CART, cart, java, needs, pom, short, step
+
+PROJECT = (
+    pom("<excludedGroups>live</excludedGroups>")
+    | java("LoginTest", step("signIn", 'groups = "login"'), step("signOut"))
+    | cart(step("pay", 'groups = "paid", dependsOnGroups = "login"'))
+    | java("ShipTest", step("pack"), step("ship", f'dependsOnGroups = "paid", {needs("pack")}'), step("track"))
+    | java("Steps", kind="interface")
+    | java("Base", kind="abstract class", heritage="implements Steps")
+    | java("HelpTest", step("read"), heritage="extends Base")
+    | {"src/main/java/shop/Cart.java": "package shop; class Cart {}"}
+)
+
+
+@pytest.fixture
+def project(shop):
+    return shop.commit(PROJECT)
+
+
+def chosen(project, *arguments):
+    plan = project.afv.json("run", "--dry-run", "--changed", *(arguments or ["HEAD"]), cwd=project.folder)
+    return sorted(short(each) for each in plan["tests"]), plan["notes"]
+
+
+def edit(project, name):
+    file = f"src/test/java/shop/{name}.java"
+    project.write({file: PROJECT[file] + "// An edit\n"})
+
+
+def test_a_changed_test_runs_with_what_it_needs_and_what_needs_it(project):
+    edit(project, "CartTest")
+    tests, notes = chosen(project)
+    assert tests == ["CartTest::pay", "LoginTest::signIn", "ShipTest::pack", "ShipTest::ship"]
+    assert "does not follow production code" in notes[0]
+
+
+@pytest.mark.parametrize("name", ["Base", "Steps"])
+def test_a_changed_supertype_counts(project, name):
+    edit(project, name)
+    assert chosen(project)[0] == ["HelpTest::read"]
+
+
+def test_untracked_staged_committed_and_renamed_files_count(project):
+    project.commit(java("CommittedTest", step("a"))).write(java("StagedTest", step("b"))).git("add", "-A")
+    project.write({"src/test/java/shop/HelpTest.java": None} | java("GuideTest", step("read")))
+    assert chosen(project, "HEAD~")[0] == ["CommittedTest::a", "GuideTest::read", "StagedTest::b"]
+    assert chosen(project, "HEAD~", "StagedTest")[0] == ["StagedTest::b"]
+
+
+def test_without_a_changed_test_nothing_is_started(project):
+    project.write({"src/main/java/shop/Cart.java": "package shop; class Cart { int size; }", CART: PROJECT[CART]})
+    done = project.run("run", "--changed", "HEAD")
+    assert (done.returncode, done.stdout) == (0, "")
+    assert "nothing to run; --changed does not follow production code" in done.stderr
+
+
+def test_what_the_build_leaves_out_stays_out(project):
+    project.write(java("PayTest", step("dry"), step("live", 'groups = "live"'), step("off", "enabled = false")))
+    tests, notes = chosen(project)
+    assert tests == ["PayTest::dry"]
+    assert "shop.PayTest::live has changed too, but the build leaves it out" in notes[1]
+    assert chosen(project, "HEAD", "--alone")[0] == ["PayTest::dry", "PayTest::live"]
