@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "changes/links.hpp"
 #include "changes/order.hpp"
@@ -14,6 +15,7 @@
 #include "changes/whole_runs.hpp"
 #include "diagnostics/new_findings.hpp"
 #include "support/containers.hpp"
+#include "support/text.hpp"
 
 namespace afv::changes {
 namespace {
@@ -37,11 +39,18 @@ void compareSteps(Comparison& comparison) {
     if (step.isKeptTest() && step.before->alwaysRun != step.after->alwaysRun && step.after->layer > 0)
       comparison.switchedAlwaysRun.push_back(step);
     for (const bool isAdded : {true, false}) addRolesOnlyOf(step, isAdded, comparison.setUp);
-    if (step.isUnseen)
-      comparison.notes.push_back(fmt::format(
-          "{} or a base class of it cannot be read in full on the {} side, so some of its steps are not compared.",
-          withoutPackage(step.latest().className()), step.before && step.before->method ? "later" : "earlier"));
   }
+}
+
+void noteUnseenSteps(Comparison& comparison) {
+  std::set<std::string_view> classes;
+  for (const Step& step : comparison.pairs.steps())
+    if (step.isUnseen) classes.insert(withoutPackage(step.latest().className()));
+  if (classes.empty()) return;
+  comparison.notes.push_back(
+      fmt::format("Some steps of {}{} are not compared, because their source or base class cannot be read on one side.",
+                  *classes.begin(),
+                  classes.size() == 1 ? "" : " and " + counted(classes.size() - 1, "other class", "other classes")));
 }
 
 }  // namespace
@@ -52,6 +61,7 @@ Comparison compare(const Sides<State>& states, Runs runs) {
   comparison.links = joinRenamed(comparison.pairs, states) ? compareLinks(comparison.pairs, comparison.analyses)
                                                            : comparison.linksById;
   compareSteps(comparison);
+  noteUnseenSteps(comparison);
 
   const RunPairs runPairs(comparison.pairs, comparison.analyses, runs);
   compareRunning(runPairs.all(), comparison);

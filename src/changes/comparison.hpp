@@ -44,14 +44,13 @@ struct LinkChange {
   std::optional<Step> through;  ///< Of a removed dependency: a prerequisite that still leads to the former ones.
 };
 
-/// A test that has changed places with others. As few are blamed as can explain the new order.
+/// A step that has changed places with others. As few are blamed as can explain the new order.
 struct Move {
   Step step;
-  Step passed;  ///< The nearest test that stayed, and that it has passed.
+  Step passed;  ///< The nearest step that stayed, and that it has passed.
   bool isEarlier = false;
   bool isCertain = true;
-  bool isAmongClasses = false;  ///< It has kept its place in its own class.
-  bool isWithClass = false;     ///< And all of its class has moved.
+  bool isWithClass = false;  ///< Its whole class has moved.
 };
 
 /// A moment at which a configuration method is called on one side only.

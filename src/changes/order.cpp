@@ -56,6 +56,8 @@ class OrderFinder {
       : comparison_(comparison), steps_(comparison.pairs.steps()), isCompared_(steps_.size()) {
     for (const LinkChange& link : comparison.links)
       for (const Step& step : link.dependents) relinked_.insert(step.after);
+    for (const Analysis* analysis : {comparison.analyses.before, comparison.analyses.after})
+      for (const Scope& scope : analysis->scopes) ofModules_.add(scope);
   }
 
   void add(const RunPair& pair) {
@@ -80,21 +82,31 @@ class OrderFinder {
     compareAmongClasses(whole, certainty);
   }
 
-  /// A class that no run has on both sides is compared as the scopes of the modules order it.
+  /// Tests that no run has on both sides are compared as the scopes of the modules order them. The order does not
+  /// matter to one that starts or stops running.
   void addRest(const Analysis& before, const Analysis& after) {
+    for (const RunningChange& change : comparison_.running)
+      if (change.stays.empty() && (change.left.empty() || change.entered.empty()))
+        isCompared_[*comparison_.pairs.find(*change.step.after)] = true;
     HashMap<StepNumber, uint32_t> places;
-    Certainty certainty;
     for (const Scope& scope : before.scopes) {
-      certainty.add(scope);
       for (const StepNumber step : keptTestsOf(scope))
         if (!isCompared_[step]) places.emplace(step, places.size());
     }
     Sequence sequence;
-    for (const Scope& scope : after.scopes) {
-      certainty.add(scope);
-      addInOrderOf(scope, places, sequence);
-    }
-    compareWithinClasses(sequence, certainty);
+    for (const Scope& scope : after.scopes) addInOrderOf(scope, places, sequence);
+    compareWithinClasses(sequence, ofModules_);
+  }
+
+  /// Only the methods of one kind can change places.
+  void addSetUp(const Analysis& before, const Analysis& after) {
+    std::map<ConfigKind, HashMap<StepNumber, uint32_t>> places;
+    for (const auto& [kind, step] : setUpCallsOf(before)) places[kind].emplace(step, places[kind].size());
+    std::map<ConfigKind, Sequence> sequences;
+    for (const auto& [kind, step] : setUpCallsOf(after))
+      if (const auto former = places[kind].find(step); former != places[kind].end())
+        sequences[kind].add(step, {former->second, isSuspect(steps_[step])});
+    for (const auto& [kind, sequence] : sequences) compareWithinClasses(sequence, ofModules_);
   }
 
   /// A test may have moved in several runs. The most certain account is kept.
@@ -111,6 +123,23 @@ class OrderFinder {
           step && steps_[*step].isKeptTest() && !hasChangedClass(steps_[*step]))
         tests.push_back(*step);
     return tests;
+  }
+
+  /// The first call of each configuration method in each of its roles. One that is for some groups only follows their
+  /// tests.
+  std::vector<std::pair<ConfigKind, StepNumber>> setUpCallsOf(const Analysis& analysis) const {
+    std::vector<std::pair<ConfigKind, StepNumber>> calls;
+    for (const Scope& scope : analysis.scopes) {
+      HashSet<const ConfigRole*> called;
+      for (const auto& [node, kind] : scope.lifecycle) {
+        const ConfigRole* role = kind ? scope.nodes[node].findRole(*kind) : nullptr;
+        if (!role || !role->forGroups.empty() || !called.insert(role).second) continue;
+        const StepNumber step = *comparison_.pairs.find(scope.nodes[node]);
+        if (steps_[step].before && steps_[step].after && !steps_[step].isKeptTest() && !hasChangedClass(steps_[step]))
+          calls.emplace_back(*kind, step);
+      }
+    }
+    return calls;
   }
 
   bool hasChangedClass(const Step& step) const {
@@ -187,7 +216,6 @@ class OrderFinder {
     for (const StepNumber step : sequence.steps) ++staying[steps_[step].owner];
     for (const Move& move : moves) --staying[move.step.owner];
     for (Move& move : moves) {
-      move.isAmongClasses = true;
       move.isWithClass = staying[move.step.owner] == 0;
       move.isCertain = move.isCertain && !certainty.doubtsBetweenClasses;
     }
@@ -197,6 +225,7 @@ class OrderFinder {
   Comparison& comparison_;
   const std::vector<Step>& steps_;
   std::vector<bool> isCompared_;
+  Certainty ofModules_;
   HashSet<const TestNode*> relinked_;
 };
 
@@ -207,6 +236,7 @@ void compareOrder(std::span<const RunPair> runs, Comparison& comparison) {
   for (const RunPair& pair : runs)
     if (pair.before && pair.after) finder.add(pair);
   finder.addRest(*comparison.analyses.before, *comparison.analyses.after);
+  finder.addSetUp(*comparison.analyses.before, *comparison.analyses.after);
   finder.finish();
 }
 

@@ -7,7 +7,7 @@
 
 namespace afv::changes {
 
-/// Fills in Comparison::moves. Its links must be there already, since they tell which test is to blame.
+/// Fills in Comparison::moves. It goes by Comparison::links and Comparison::running, which must be there already.
 void compareOrder(std::span<const RunPair> runs, Comparison& comparison);
 
 }  // namespace afv::changes

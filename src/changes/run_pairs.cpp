@@ -7,14 +7,16 @@
 
 #include <algorithm>
 #include <array>
-#include <iterator>
 #include <map>
+#include <optional>
+#include <set>
 #include <tuple>
 #include <utility>
 
+#include "analysis/tasks/task_run.hpp"
+#include "changes/pairing.hpp"
 #include "support/containers.hpp"
 #include "support/paths.hpp"
-#include "support/text.hpp"
 
 namespace afv::changes {
 namespace {
@@ -47,11 +49,18 @@ const TestTask* taskOf(const Analysis& analysis, const DeclaredRun& run) {
   return nullptr;
 }
 
+std::string nameOfRun(const Analysis& analysis, const DeclaredRun& run) {
+  if (run.task.empty()) return std::string(fileNameOf(run.suiteFiles.front()));
+  if (!run.profile.empty()) return "the profile " + run.profile;
+  const auto isOther = [&](const TestTask& task) { return task.profile.empty() && task.name != run.task; };
+  return std::ranges::any_of(analysis.findModule(run.module)->tasks, isOther) ? "the task " + run.task : "the build";
+}
+
 std::vector<Run> runsOf(const StepPairs& pairs, const Analysis& analysis, Runs which) {
   std::vector<Run> runs;
   for (size_t index = 0; index < analysis.runs.size(); ++index) {
     const DeclaredRun& declared = analysis.runs[index];
-    Run run{&declared, taskOf(analysis, declared)};
+    Run run{&declared, taskOf(analysis, declared), nameOfRun(analysis, declared)};
     if (run.task) run.reach = declared.profile.empty() ? Reach::Build : Reach::Profile;
     if (which == Runs::Active && run.reach != Reach::Build) continue;
     for (const Scope& scope : analysis.scopesOfRuns[index])
@@ -61,62 +70,6 @@ std::vector<Run> runsOf(const StepPairs& pairs, const Analysis& analysis, Runs w
   }
   return runs;
 }
-
-/// Pairs the runs or contexts of two sides in rounds, each of which takes what the earlier ones have left.
-template <class Item>
-class Pairing {
- public:
-  Pairing(const std::vector<Item>& before, const std::vector<Item>& after) {
-    for (const Item& item : before) unpaired_.push_back(&item);
-    for (const Item& item : after) pairs_.push_back({.after = &item});
-  }
-
-  /// Of several with one key, the first goes with the first.
-  Pairing& by(const auto& keyOf) {
-    std::multimap<decltype(keyOf(std::declval<const Item&>())), Sides<const Item*>*> open;
-    for (Sides<const Item*>& pair : pairs_)
-      if (!pair.before) open.emplace(keyOf(*pair.after), &pair);
-    std::erase_if(unpaired_, [&](const Item* item) {
-      const auto found = open.lower_bound(keyOf(*item));
-      if (found == open.end() || found->first != keyOf(*item)) return false;
-      found->second->before = item;
-      open.erase(found);
-      return true;
-    });
-    return *this;
-  }
-
-  /// Takes two for the same if they have the same key, and each has most of the other's steps.
-  Pairing& byMostSteps(const auto& keyOf) {
-    HashMap<StepNumber, std::vector<size_t>> holders;
-    for (size_t index = 0; index < pairs_.size() && !unpaired_.empty(); ++index)
-      if (!pairs_[index].before)
-        for (const StepNumber step : pairs_[index].after->steps) holders[step].push_back(index);
-    std::erase_if(unpaired_, [&](const Item* item) {
-      std::map<size_t, size_t> shared;
-      for (const StepNumber step : item->steps)
-        for (const size_t index : holders[step])
-          if (!pairs_[index].before && keyOf(*pairs_[index].after) == keyOf(*item)) ++shared[index];
-      const auto best = std::ranges::max_element(shared, {}, [](const auto& entry) { return entry.second; });
-      if (best == shared.end()) return false;
-      Sides<const Item*>& pair = pairs_[best->first];
-      if (2 * best->second <= std::max(item->steps.size(), pair.after->steps.size())) return false;
-      pair.before = item;
-      return true;
-    });
-    return *this;
-  }
-
-  /// Those of the later side in its order, and then those that it lacks.
-  std::vector<Sides<const Item*>> take() {
-    for (const Item* item : unpaired_) pairs_.push_back({.before = item});
-    return std::move(pairs_);
-  }
-
- private:
-  std::vector<const Item*> unpaired_;
-  std::vector<Sides<const Item*>> pairs_;
-};
 
 std::vector<Sides<const Context*>> pairContexts(const Run& before, const Run& after) {
   const auto titleOf = [](const Context& context) { return std::tie(context.scope->framework, context.scope->name); };
@@ -132,15 +85,24 @@ std::vector<Sides<const Context*>> pairContexts(const Run& before, const Run& af
   return pairs;
 }
 
+/// The reason why the task's choice of tests is unknown, for each kind of reason. A parent pom that cannot be read is
+/// one kind, whichever settings it leaves open.
+std::map<std::optional<UnknownSetting::Aspect>, std::string_view> unknownsOf(const Run& run) {
+  std::map<std::optional<UnknownSetting::Aspect>, std::string_view> kinds;
+  if (!run.task) return kinds;
+  for (const UnknownSetting& unknown : run.task->unknowns)
+    if (unknown.isOfUnreadParent || analysis::bearsOnChoiceOfTests(unknown))
+      kinds.emplace(unknown.isOfUnreadParent ? std::nullopt : std::optional(unknown.aspect), unknown.why);
+  return kinds;
+}
+
 std::string whyUnknownOnOneSide(const Run& before, const Run& after) {
-  using Aspect = UnknownSetting::Aspect;
-  if (!before.task || !after.task) return {};
-  for (const Aspect aspect :
-       {Aspect::Framework, Aspect::Classes, Aspect::Groups, Aspect::SuiteFiles, Aspect::Skipping}) {
-    const Sides<const UnknownSetting*> unknown{before.task->findUnknown(aspect), after.task->findUnknown(aspect)};
-    if (unknown.after && !unknown.before) return unknown.after->why;
-    if (unknown.before && !unknown.after) return "on the earlier side, " + unknown.before->why;
-  }
+  const auto ofBefore = unknownsOf(before);
+  const auto ofAfter = unknownsOf(after);
+  for (const auto& [kind, why] : ofAfter)
+    if (!ofBefore.contains(kind)) return std::string(why);
+  for (const auto& [kind, why] : ofBefore)
+    if (!ofAfter.contains(kind)) return fmt::format("on the earlier side, {}", why);
   return {};
 }
 
@@ -156,22 +118,32 @@ RunPairs::RunPairs(const StepPairs& steps, const Sides<const Analysis*>& analyse
   const auto reachOf = [](const Run& run) { return run.reach; };
   for (const Sides<const Run*>& runs : Pairing(runs_.before, runs_.after).by(identityOf).byMostSteps(reachOf).take()) {
     RunPair& pair = pairs_.emplace_back(RunPair{runs});
-    if (!runs.before || !runs.after) continue;
-    pair.contexts = pairContexts(*runs.before, *runs.after);
-    pair.whyUnknown = whyUnknownOnOneSide(*runs.before, *runs.after);
+    if (!pair.before) pair.before = findIncluded(*pair.after, runs_.before);
+    if (!pair.after) pair.after = findIncluded(*pair.before, runs_.after);
+    if (!pair.before || !pair.after) continue;
+    pair.contexts = pairContexts(*pair.before, *pair.after);
+    pair.whyUnknown = whyUnknownOnOneSide(*pair.before, *pair.after);
   }
 }
 
-std::string nameOf(const Run& run) {
-  const DeclaredRun& declared = *run.declared;
-  if (!run.task) return std::string(fileNameOf(declared.suiteFiles.front()));
-  std::string name = declared.command.empty() ? "the task " + declared.task : join(declared.command, " ");
-  if (declared.suiteFiles.size() == 1) name.append(" (").append(fileNameOf(declared.suiteFiles.front())).append(")");
-  return name;
-}
-
-std::string nameOf(const Scope& ofSuite) {
-  return fmt::format("the <test> \"{}\" of {}", ofSuite.name, fileNameOf(ofSuite.suiteFile));
+/// A suite file is no run of its own on a side where a task or another suite names it, but it is still there. Returns
+/// its part of that other run, or null.
+const Run* RunPairs::findIncluded(const Run& suite, const std::vector<Run>& others) {
+  if (suite.task) return nullptr;
+  const std::string& file = suite.declared->suiteFiles.front();
+  std::set<std::string_view> files = {file};
+  for (const Context& context : suite.contexts) files.insert(context.scope->suiteFile);
+  for (const Run& other : others) {
+    const auto isOfFile = [&](const Context& context) { return context.scope->suiteFile == file; };
+    if (std::ranges::count(other.declared->suiteFiles, file) == 0 && std::ranges::none_of(other.contexts, isOfFile))
+      continue;
+    Run& part = included_.emplace_back(Run{.declared = suite.declared, .name = suite.name});
+    for (const Context& context : other.contexts)
+      if (files.contains(context.scope->suiteFile)) append(part.steps, part.contexts.emplace_back(context).steps);
+    sortWithoutRepeats(part.steps);
+    return &part;
+  }
+  return nullptr;
 }
 
 }  // namespace afv::changes

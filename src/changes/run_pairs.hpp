@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <span>
 #include <string>
 #include <vector>
@@ -22,6 +23,7 @@ struct Context {
 struct Run {
   const DeclaredRun* declared = nullptr;
   const TestTask* task = nullptr;  ///< Null for a suite file.
+  std::string name;                ///< As "the build", "the profile nightly" or "smoke.xml".
   Reach reach = Reach::SuiteFile;
   std::vector<Context> contexts;  ///< In running order.
   std::vector<StepNumber> steps;  ///< Those of all its contexts.
@@ -44,13 +46,11 @@ class RunPairs {
   std::span<const RunPair> all() const { return pairs_; }
 
  private:
+  const Run* findIncluded(const Run& suite, const std::vector<Run>& others);
+
   Sides<std::vector<Run>> runs_;
+  std::deque<Run> included_;
   std::vector<RunPair> pairs_;
 };
-
-/// What people call a run: its command, or else its task or file.
-std::string nameOf(const Run& run);
-/// As `the <test> "chrome" of testng.xml`.
-std::string nameOf(const Scope& ofSuite);
 
 }  // namespace afv::changes

@@ -10,13 +10,14 @@
 #include <utility>
 
 #include "support/containers.hpp"
+#include "support/paths.hpp"
 
 namespace afv::changes {
 namespace {
 
 using Trend = RunningChange::Trend;
 
-bool holds(std::span<const StepNumber> sorted, StepNumber step) { return std::ranges::binary_search(sorted, step); }
+bool hasStep(std::span<const StepNumber> sorted, StepNumber step) { return std::ranges::binary_search(sorted, step); }
 
 /// Whether it runs, or may run, although no run that we know has it.
 bool mayRunUnlisted(const TestNode& node) {
@@ -29,6 +30,42 @@ Trend trendOf(const Step& step, const Sides<Reach>& reach) {
   if (!step.before->runs() && mayRunUnlisted(*step.after)) return Trend::Starts;
   return Trend::None;
 }
+
+/// The first scope of the run that has the step.
+const Scope& scopeIn(const Run& run, StepNumber step) {
+  return *std::ranges::find_if(run.contexts, [&](const Context& it) { return hasStep(it.steps, step); })->scope;
+}
+
+std::string nameOfPlace(const Run& run, StepNumber step) {
+  const std::string& file = scopeIn(run, step).suiteFile;
+  return run.task && !file.empty() ? fmt::format("{} ({})", run.name, fileNameOf(file)) : run.name;
+}
+
+std::string nameOfTestElement(const Scope& scope) {
+  return fmt::format("the <test> \"{}\" of {}", scope.name, fileNameOf(scope.suiteFile));
+}
+
+/// Where a step runs on one side, but not on the other.
+struct OwnPlaces {
+  std::vector<const Run*> runs;
+  std::vector<const Scope*> testElements;  ///< Those of runs that have it on both sides.
+
+  /// A profile that only repeats what the build does without it goes unnamed.
+  std::vector<std::string> namesFor(StepNumber step) const {
+    std::vector<std::string> names;
+    for (const Run* run : runs) {
+      const auto isRepeatedByRun = [&](const Run* other) {
+        return other->reach == Reach::Build && other->declared->task == run->declared->task &&
+               scopeIn(*other, step).suiteFile == scopeIn(*run, step).suiteFile;
+      };
+      if (run->reach != Reach::Profile || std::ranges::none_of(runs, isRepeatedByRun))
+        names.push_back(nameOfPlace(*run, step));
+    }
+    for (const Scope* scope : testElements) names.push_back(nameOfTestElement(*scope));
+    dropRepeats(names);
+    return names;
+  }
+};
 
 class RunningFinder {
  public:
@@ -43,33 +80,28 @@ class RunningFinder {
     std::ranges::set_union(before.steps, after.steps, std::back_inserter(all));
     bool differs = false;
     for (const StepNumber step : all) {
-      Sides<bool> runs{holds(before.steps, step), holds(after.steps, step)};
-      if (runs.before != runs.after && !isSwitched(step)) {
-        differs = true;
-        if (!pair.whyUnknown.empty()) runs = {true, true};
-      }
-      record(pair, step, runs);
+      const Sides<bool> runs{hasStep(before.steps, step), hasStep(after.steps, step)};
+      const bool isUpToBuild = runs.before != runs.after && !isSwitched(step);
+      differs = differs || isUpToBuild;
+      if (!isUpToBuild || pair.whyUnknown.empty()) record(pair, step, runs);
     }
     if (!pair.before || !pair.after) return;
-    if (pair.whyUnknown.empty()) compareContexts(pair);
-    if (differs) addNotes(pair);
+    if (pair.whyUnknown.empty()) compareTestElements(pair);
+    if (differs) addNote(pair);
   }
 
   void finish() {
     for (StepNumber number = 0; number < steps_.size(); ++number) {
       const Step& step = steps_[number];
-      if (!step.before || !step.after) continue;
       const bool isTestSwitched = step.isKeptTest() && isSwitched(number);
-      const Trend trend = isTestSwitched || reaches_[number].before != reaches_[number].after
-                              ? trendOf(step, reaches_[number])
-                              : Trend::None;
-      if (trend == Trend::None && !isTestSwitched && !movedInKeptRuns_.contains(number)) continue;
-      RunningChange change = std::move(places_[number]);
-      change.step = step;
-      change.trend = trend;
-      dropRepeats(change.left);
-      dropRepeats(change.entered);
-      if (stays_[number]) change.stays = nameOf(*stays_[number]);
+      if (!isTestSwitched && reaches_[number].before == reaches_[number].after && !movedInKeptRuns_.contains(number))
+        continue;
+      const auto& [left, entered] = places_[number];
+      RunningChange change{step, trendOf(step, reaches_[number]), left.namesFor(number), entered.namesFor(number)};
+      if (const Run* run = stays_[number])
+        change.stays = left.runs.empty() && !scopeIn(*run, number).suiteFile.empty()
+                           ? nameOfTestElement(scopeIn(*run, number))
+                           : nameOfPlace(*run, number);
       comparison_.running.push_back(std::move(change));
     }
   }
@@ -85,46 +117,48 @@ class RunningFinder {
       if (!stays_[step] || pair.after->reach > stays_[step]->reach) stays_[step] = pair.after;
       return;
     }
-    if (runs.before) places_[step].left.push_back(nameOf(*pair.before));
-    if (runs.after) places_[step].entered.push_back(nameOf(*pair.after));
+    if (runs.before) places_[step].before.runs.push_back(pair.before);
+    if (runs.after) places_[step].after.runs.push_back(pair.after);
     // A run that comes or goes is told once, and not for each of its tests.
     if (pair.before && pair.after) movedInKeptRuns_.insert(step);
   }
 
   /// The tests that stay in the run, but not in the same `<test>`s.
-  void compareContexts(const RunPair& pair) {
+  void compareTestElements(const RunPair& pair) {
     if (pair.before->declared->suiteFiles.empty() || pair.after->declared->suiteFiles.empty()) return;
     HashMap<const Context*, const Context*> twins;
     for (const auto& [before, after] : pair.contexts) twins.insert({{before, after}, {after, before}});
-    const auto addPlaces = [&](const Run& own, const Run& other, std::vector<std::string> RunningChange::* places) {
+    const auto addPlaces = [&](const Run& own, const Run& other, OwnPlaces Sides<OwnPlaces>::* side) {
       for (const Context& context : own.contexts) {
         const Context* twin = twins[&context];
         if (context.scope->suiteFile.empty()) continue;
         for (const StepNumber step : context.steps) {
-          if (!steps_[step].isKeptTest() || !holds(other.steps, step) || (twin && holds(twin->steps, step))) continue;
-          (places_[step].*places).push_back(nameOf(*context.scope));
+          if (!steps_[step].isKeptTest() || !hasStep(other.steps, step) || (twin && hasStep(twin->steps, step)))
+            continue;
+          (places_[step].*side).testElements.push_back(context.scope);
           movedInKeptRuns_.insert(step);
         }
       }
     };
-    addPlaces(*pair.before, *pair.after, &RunningChange::left);
-    addPlaces(*pair.after, *pair.before, &RunningChange::entered);
+    addPlaces(*pair.before, *pair.after, &Sides<OwnPlaces>::before);
+    addPlaces(*pair.after, *pair.before, &Sides<OwnPlaces>::after);
   }
 
-  void addNotes(const RunPair& pair) {
-    const std::string name = nameOf(*pair.after);
+  void addNote(const RunPair& pair) {
+    const Run& run = *pair.after;
     if (!pair.whyUnknown.empty())
       comparison_.notes.push_back(
-          fmt::format("It is unknown whether {} runs other tests now: {}.", name, pair.whyUnknown));
-    else if (const std::vector<std::string>& doubts = pair.after->declared->doubts; !doubts.empty())
-      comparison_.notes.push_back(fmt::format("What {} runs is not certain. {}", name, doubts.front()));
+          fmt::format("It is unknown whether the build runs other tests now: {}.", pair.whyUnknown));
+    else if (!run.declared->doubts.empty())
+      comparison_.notes.push_back(fmt::format("What {} runs is not certain. {}", run.task ? "the build" : run.name,
+                                              run.declared->doubts.front()));
   }
 
   Comparison& comparison_;
   const std::vector<Step>& steps_;
   std::vector<Sides<Reach>> reaches_;
   std::vector<const Run*> stays_;
-  std::map<StepNumber, RunningChange> places_;
+  std::map<StepNumber, Sides<OwnPlaces>> places_;
   HashSet<StepNumber> movedInKeptRuns_;
 };
 

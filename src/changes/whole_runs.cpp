@@ -23,26 +23,13 @@ std::string titleOf(const Run& run) {
   return declared.profile.empty() ? "The task " + declared.task : "The profile " + declared.profile;
 }
 
-std::set<std::string_view> suiteFilesOf(std::span<const RunPair> runs, SideOfRun side) {
-  std::set<std::string_view> files;
-  for (const RunPair& pair : runs) {
-    if (!(pair.*side)) continue;
-    const Run& run = *(pair.*side);
-    files.insert(run.declared->suiteFiles.begin(), run.declared->suiteFiles.end());
-    for (const Context& context : run.contexts) files.insert(context.scope->suiteFile);
-  }
-  return files;
-}
-
-/// By their titles, the tests of the runs that only one side has. A suite file that a task or another suite has on the
-/// other side has only changed hands.
+/// By their titles, the tests of the runs that only one side has.
 std::map<std::string, std::set<StepIdView>> runsOnlyOf(std::span<const RunPair> runs, SideOfRun own, SideOfRun other) {
-  const std::set<std::string_view> filesOfOther = suiteFilesOf(runs, other);
   std::map<std::string, std::set<StepIdView>> tests;
   for (const RunPair& pair : runs) {
     if (pair.*other) continue;
     const Run& run = *(pair.*own);
-    if (run.steps.empty() || (!run.task && filesOfOther.contains(run.declared->suiteFiles.front()))) continue;
+    if (run.steps.empty()) continue;
     tests[titleOf(run)].insert(run.declared->tests.begin(), run.declared->tests.end());
   }
   return tests;

@@ -50,7 +50,9 @@ def test_what_cannot_be_compared_is_said(branches, command, tmp_path_factory):
     assert "shallow clone" in refusal(branches, *command, "HEAD~1", below=elsewhere)
     assert "shallow clone" in refusal(branches, *command, "origin/main...", below=elsewhere)
     (elsewhere / ".git").rename(elsewhere / "no-git")
-    assert "not a git repository" in refusal(branches, *command, "HEAD", below=elsewhere, env=os.environ | {"LC_ALL": "C"})
+    assert "not a git repository" in refusal(
+        branches, *command, "HEAD", below=elsewhere, env=os.environ | {"LC_ALL": "C"}
+    )
 
 
 def test_bad_usage_is_said(branches):
@@ -65,7 +67,9 @@ def test_bad_usage_is_said(branches):
 
 def test_neither_the_working_tree_nor_the_index_is_touched(branches):
     def state():
-        return {file: (file.stat().st_mtime_ns, file.is_file() and file.read_bytes()) for file in branches.folder.rglob("*")}
+        return {
+            file: (file.stat().st_mtime_ns, file.is_file() and file.read_bytes()) for file in branches.folder.rglob("*")
+        }
 
     branches.write(cart(step("staged"))).git("add", CART)
     # Most of git's commands would refresh the index for a file that was only saved again.

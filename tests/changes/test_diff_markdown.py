@@ -23,7 +23,9 @@ def test_the_picture_of_a_long_flow_has_only_the_steps_around_the_change(shop):
 def test_a_change_of_any_size_fits_into_a_comment(shop):
     files = {}
     for number in range(300):
-        files |= java(f"Long{number}Test", *(step(f"aStepWithAVeryLongNameOfItsOwn{number}x{each}") for each in range(8)))
+        files |= java(
+            f"Long{number}Test", *(step(f"aStepWithAVeryLongNameOfItsOwn{number}x{each}") for each in range(8))
+        )
     shop.commit(pom()).write(files)
     for options in [], ["--all"]:
         comment = shop.text("HEAD", "--format", "markdown", *options)
@@ -36,7 +38,9 @@ def test_a_change_of_any_size_fits_into_a_comment(shop):
 def test_names_stay_text(shop):
     group = "``` <img src=x> @team"
     shop.commit(pom() | cart(step("a"), step("b"), step("c")))
-    shop.write(cart(step("a", f'groups = "{group}"'), step("b", f'dependsOnGroups = "{group}"'), step("c", needs("<b>"))))
+    shop.write(
+        cart(step("a", f'groups = "{group}"'), step("b", f'dependsOnGroups = "{group}"'), step("c", needs("<b>")))
+    )
     comment = shop.text("HEAD", "--format", "markdown")
     assert f"````diff\n+ b now depends on the group {group} (a)\n" in comment
     outside_blocks = re.sub(r"^(`{3,}).*?^\1$", "", comment, flags=re.MULTILINE | re.DOTALL)

@@ -4,6 +4,7 @@ import pytest
 from shop_repository import cart, java, needs, pom, profile, runs_suite, step, suite
 
 CLASSES = cart(step("open"), step("pay", needs("open"))) | java("ZoneTest", step("pick", 'groups = "slow"'))
+PARENT = "<parent><groupId>example</groupId><artifactId>absent</artifactId><version>9</version></parent>"
 ONE_SUITE = CLASSES | pom(runs_suite("testng.xml")) | {"testng.xml": suite(all="CartTest ZoneTest")}
 WITH_NIGHTLY = (
     CLASSES
@@ -34,7 +35,7 @@ def test_a_test_stops_running_and_starts_again(shop, before, change, why):
 def test_a_test_that_leaves_one_run_of_two_is_told_but_has_not_stopped(shop):
     shop.commit(WITH_NIGHTLY).write({"nightly.xml": suite(all="ZoneTest")})
     assert shop.lines() == [
-        "- open, pay no longer run in mvn test -Pnightly (nightly.xml), but still in mvn test (testng.xml)"
+        "- open, pay no longer run in the profile nightly (nightly.xml), but still in the build (testng.xml)"
     ]
     assert shop.changes() == {}
     assert shop.changes("HEAD", "--", "-Pnightly") == {"stoppedRunning": ["CartTest::open", "CartTest::pay"]}
@@ -63,6 +64,23 @@ def test_renaming_a_suite_file_or_a_test_element_changes_nothing(shop):
     assert shop.text() == "No flow changes since HEAD.\n"
 
 
+def test_a_suite_that_another_includes_still_runs_its_tests(shop):
+    def including(*files):
+        paths = "".join(f'<suite-file path="{file}"/>' for file in files)
+        return {"all.xml": f'<suite name="top"><suite-files>{paths}</suite-files></suite>'}
+
+    shop.commit(CLASSES | {"a.xml": suite(a="CartTest"), "b.xml": suite(b="ZoneTest")} | including("a.xml", "b.xml"))
+    shop.write(including("a.xml"))
+    assert shop.lines() == ["- pick no longer runs in all.xml, but still in b.xml"]
+    assert shop.json()["suiteChanges"] == []
+
+
+def test_profiles_that_repeat_the_build_are_not_named(shop):
+    slow = pom(runs_suite("testng.xml"), profile("slow", "<parallel>classes</parallel>"))
+    shop.commit(ONE_SUITE | slow | {"testng.xml": suite(all="CartTest")}).write({"testng.xml": ONE_SUITE["testng.xml"]})
+    assert shop.lines() == ["+ pick starts running in the build (testng.xml)"]
+
+
 def test_a_new_test_that_nothing_runs_says_so(shop):
     shop.commit(ONE_SUITE).write(java("NewTest", step("a")))
     assert shop.lines() == ["+ the class is added, with a", "~ a does not run: no suite lists its class"]
@@ -72,12 +90,12 @@ def test_a_new_test_that_nothing_runs_says_so(shop):
 def test_a_class_of_set_up_can_leave_its_suite(shop):
     grid = java("Grid", "@BeforeSuite public void start() {}")
     shop.commit(ONE_SUITE | grid | {"testng.xml": suite(all="Grid CartTest ZoneTest")}).write(ONE_SUITE)
-    assert shop.lines() == ["- start stops running in mvn test (testng.xml)"]
+    assert shop.lines() == ["- start stops running in the build (testng.xml)"]
 
 
 def test_the_order_of_a_suite_counts(shop):
     shop.commit(ONE_SUITE).write({"testng.xml": suite(all="ZoneTest CartTest")})
-    assert shop.lines() == ["~ pick now runs before CartTest"]
+    assert shop.lines() == ["~ the class now runs before CartTest"]
     assert shop.changes() == {"reordered": ["ZoneTest::pick"]}
     shop.commit({"testng.xml": suite(one="CartTest", two="ZoneTest")})
     shop.write({"testng.xml": suite(two="ZoneTest", one="CartTest")})
@@ -112,10 +130,17 @@ def test_whole_runs_are_told_once(shop):
 
 
 def test_a_build_that_became_unknown_raises_no_alarm(shop):
-    parent = "<parent><groupId>example</groupId><artifactId>absent</artifactId><version>9</version></parent>"
-    shop.commit(CLASSES | pom("<excludedGroups>slow</excludedGroups>")).write(pom(rest=parent))
+    shop.commit(CLASSES | pom("<excludedGroups>slow</excludedGroups>")).write(pom(rest=PARENT))
     assert shop.changes() == {}
-    assert "unknown whether mvn test runs other tests" in shop.run("diff", "HEAD").stderr
+    assert "unknown whether the build runs other tests" in shop.run("diff", "HEAD").stderr
+
+
+def test_what_the_poms_say_counts_if_a_parent_is_unknown_on_both_sides(shop):
+    shop.commit(CLASSES | pom(rest=PARENT)).write(
+        pom("<groups>slow</groups><excludedGroups>x</excludedGroups>", PARENT)
+    )
+    assert shop.changes() == {"stoppedRunning": ["CartTest::open", "CartTest::pay"]}
+    assert "example:absent:9 is not downloaded" in shop.json()["notes"][0]
 
 
 def test_the_sides_can_differ_in_build_arguments_without_git(shop):
@@ -127,11 +152,11 @@ def test_the_sides_can_differ_in_build_arguments_without_git(shop):
 
 def test_the_sides_can_differ_in_their_version_of_testng(shop):
     steps = [step("a", "priority = 1"), step("b", "priority = 3")]
-    shop.write(pom(runs_suite("testng.xml"), testng="6.9.10") | {"testng.xml": suite(all="CartTest ZoneTest")})
+    shop.write(pom(runs_suite("testng.xml"), testng="6.14.3") | {"testng.xml": suite(all="CartTest ZoneTest")})
     shop.write(cart(*steps) | java("ZoneTest", step("c", "priority = 2")))
     orders = [
         shop.afv.json("order", "--testng-version", version, cwd=shop.folder)["scopes"][0]["order"]
-        for version in ("6.9.10", "7.12.0")
+        for version in ("6.14.3", "7.12.0")
     ]
     assert orders[0] != orders[1]
     assert len(shop.changes("--new-testng", "7.12.0")["reordered"]) == 1

@@ -82,6 +82,13 @@ def test_set_up_and_always_run_belong_to_the_flow(shop):
     assert shop.json()["removedSetUp"] == [{"id": "shop.CartTest::start", "config": "beforeClass"}]
 
 
+def test_set_up_methods_can_change_places(shop):
+    shop.commit(pom() | cart('@BeforeClass(dependsOnMethods = "b") void a() {} @BeforeClass void b() {}', *CHAIN))
+    shop.write(cart("@BeforeClass void a() {} @BeforeClass void b() {}", *CHAIN))
+    assert shop.lines() == ["~ a now runs before b"]
+    assert shop.changes(more=["reorderedSetUp"]) == {"reorderedSetUp": ["CartTest::a"]}
+
+
 def test_a_renamed_method_is_one_test_in_text_and_two_ids_in_json(shop):
     shop.commit(pom() | cart(step("open", body=LONG_BODY), step("pay", needs("open"))))
     shop.write(cart(step("begin", body=LONG_BODY + "log();"), step("pay", needs("begin"))))
@@ -134,7 +141,9 @@ def test_two_modules_may_have_a_class_of_one_name(shop):
 
 
 def test_tests_that_cannot_be_read_are_not_called_removed(shop):
-    shop.commit(pom() | java("Base", step("a"), kind="abstract class") | java("ATest", step("b"), heritage="extends Base"))
+    shop.commit(
+        pom() | java("Base", step("a"), kind="abstract class") | java("ATest", step("b"), heritage="extends Base")
+    )
     shop.write(java("ATest", step("b"), heritage="extends library.Unknown"))
     assert shop.changes() == {}
     assert "ATest" in shop.json()["notes"][0]
@@ -151,7 +160,9 @@ def test_only_the_test_that_moved_is_reordered(shop):
     assert shop.lines() == ["~ b now runs after e"]
 
 
-@pytest.mark.parametrize(("edited", "priority", "line"), [("a", 1, "a now runs after b"), ("b", -1, "b now runs before a")])
+@pytest.mark.parametrize(
+    ("edited", "priority", "line"), [("a", 1, "a now runs after b"), ("b", -1, "b now runs before a")]
+)
 def test_of_two_that_swap_the_edited_one_is_named(shop, edited, priority, line):
     shop.commit(pom() | cart(step("a"), step("b")))
     shop.write(cart(*(step(name, f"priority = {priority}" if name == edited else "") for name in "ab")))

@@ -82,10 +82,6 @@ testng::RunFindings runSuites(const TestTask& task, const TaskInputs& inputs, co
   return all;
 }
 
-bool bearsOnChoiceOfTests(const UnknownSetting& unknown) {
-  return unknown.aspect != Aspect::Order && unknown.aspect != Aspect::Threads && unknown.aspect != Aspect::Listeners;
-}
-
 std::vector<std::string> uncertaintiesOf(const TestTask& task) {
   std::vector<std::string> phrases;
   for (const UnknownSetting& unknown : task.unknowns)
@@ -95,6 +91,10 @@ std::vector<std::string> uncertaintiesOf(const TestTask& task) {
 }
 
 }  // namespace
+
+bool bearsOnChoiceOfTests(const UnknownSetting& unknown) {
+  return unknown.aspect != Aspect::Order && unknown.aspect != Aspect::Threads && unknown.aspect != Aspect::Listeners;
+}
 
 bool startsTestng(const TestTask& task) {
   // TestNG's tests cannot compile without TestNG. So if we know no reason against it, we only failed to find it.

@@ -34,6 +34,9 @@ struct TaskInputs {
   testng::Options options;
 };
 
+/// Whether the task may run other tests because of it.
+bool bearsOnChoiceOfTests(const UnknownSetting& unknown);
+
 /// Whether the task starts TestNG, as far as we can tell.
 bool startsTestng(const TestTask& task);
 

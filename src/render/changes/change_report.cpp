@@ -29,7 +29,7 @@ size_t mostNamesIn(const ChangeReport& report) {
 /// The lines of one class, in two wordings.
 struct LinesOfClass {
   std::vector<ChangeLine> own;
-  std::vector<ChangeLine> shareable;  ///< These say "every test" where they can, which may hold for other classes too.
+  std::vector<ChangeLine> shareable;  ///< These say "their tests" where they can, which may hold for other classes too.
 
   void add(ChangeKind kind, const std::string& ownText, const std::string& shareableText) {
     own.push_back({kind, ownText});
@@ -40,13 +40,12 @@ struct LinesOfClass {
 void addLineOnClass(const ChangeReport& report, ClassNumber number, LinesOfClass& lines) {
   const changes::RunningClass& type = report.comparison.pairs.classes()[number];
   if (type.before && type.after) {
-    const std::string text = "the class is renamed from " + type.before->name;
     if (type.before->name == type.after->name) return;
-    const bool hasOnlyMoved = withoutPackage(type.before->name) == withoutPackage(type.after->name);
-    lines.add(ChangeKind::Renamed, text,
-              hasOnlyMoved ? fmt::format("each class has moved from the package {} to {}", type.before->package,
-                                         type.after->package)
-                           : text);
+    const std::string what =
+        withoutPackage(type.before->name) == withoutPackage(type.after->name)
+            ? fmt::format("has moved from the package \"{}\" to \"{}\"", type.before->package, type.after->package)
+            : "is renamed from " + type.before->name;
+    lines.add(ChangeKind::Renamed, "the class " + what, "each class " + what);
     return;
   }
   std::vector<std::string_view> tests;
@@ -80,7 +79,7 @@ LinesOfClass linesOf(const ChangeReport& report, ClassNumber number, const std::
             ? "all " + counted(steps.size(), "test")
             : listSome(steps, mostNamesIn(report), [](const Step* step) { return step->latest().name(); });
     const std::string text = predicate.saidOf(names, steps.size());
-    lines.add(predicate.kind, text, areAll ? predicate.saidOf("every test", 1) : text);
+    lines.add(predicate.kind, text, areAll ? predicate.saidOf("their tests", 2) : text);
   }
   return lines;
 }
@@ -111,13 +110,19 @@ std::vector<std::string> countsOf(const ChangeReport& report) {
   add(all.removed.size(), "test removed", "tests removed");
   add(all.added.size(), "test added", "tests added");
   add(countOfTests(Trend::Starts), "test starts running", "tests start running");
-  add(countOfTests(Trend::None), "test runs differently", "tests run differently");
+  const auto isSwitched = [](const changes::RunningChange& it) {
+    return it.trend == Trend::None && it.step.before->runs() != it.step.after->runs();
+  };
+  const auto switched = std::ranges::count_if(all.running, isSwitched);
+  add(switched, "test switched on or off", "tests switched on or off");
+  add(countOfTests(Trend::None) - switched, "test runs in other suites or tasks", "tests run in other suites or tasks");
   add(all.renamed.size(), "test renamed", "tests renamed");
   add(countOfLinks(all, false, false), "dependency removed", "dependencies removed");
   add(countOfLinks(all, true, false), "dependency added", "dependencies added");
   add(countOfLinks(all, false, true), "hidden dependency removed", "hidden dependencies removed");
   add(countOfLinks(all, true, true), "hidden dependency added", "hidden dependencies added");
-  add(all.moves.size(), "test reordered", "tests reordered");
+  add(std::ranges::count_if(all.moves, [](const changes::Move& move) { return move.step.isKeptTest(); }),
+      "test reordered", "tests reordered");
   add(all.switchedAlwaysRun.size(), "change of alwaysRun", "changes of alwaysRun");
   const auto isOfSetUp = [](const Statement& it) {
     return it.step.latest().kind == NodeKind::Config && !it.goesWithClass;

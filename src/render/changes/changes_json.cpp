@@ -51,7 +51,7 @@ std::set<StepIdView> testsWithTrend(const Comparison& comparison, changes::Runni
 std::set<StepIdView> movedTests(const Comparison& comparison, bool areCertain) {
   std::set<StepIdView> ids;
   for (const changes::Move& move : comparison.moves)
-    if (move.isCertain == areCertain) ids.insert(move.step.after->id);
+    if (move.isCertain == areCertain && move.step.isKeptTest()) ids.insert(move.step.after->id);
   return ids;
 }
 
@@ -104,6 +104,9 @@ void writeDetails(JsonWriter& json, const Comparison& comparison) {
   });
   writeSetUp(json, "addedSetUp", comparison, true);
   writeSetUp(json, "removedSetUp", comparison, false);
+  json.key("reorderedSetUp").array(comparison.moves, [&](const changes::Move& move) {
+    if (!move.step.isKeptTest()) json.value(move.step.after->id.text());
+  });
   json.key("suiteChanges").values(comparison.ofRuns);
   json.key("notes").values(comparison.notes);
 }

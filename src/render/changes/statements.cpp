@@ -18,6 +18,12 @@ namespace {
 using changes::LinkChange;
 using changes::RunningChange;
 using changes::Step;
+using Trend = RunningChange::Trend;
+
+ChangeKind kindOf(Trend trend) {
+  if (trend == Trend::None) return ChangeKind::Other;
+  return trend == Trend::Starts ? ChangeKind::Started : ChangeKind::Stopped;
+}
 
 class StatementWriter {
  public:
@@ -81,7 +87,6 @@ class StatementWriter {
   }
 
   void addRunning(const RunningChange& change) {
-    using Trend = RunningChange::Trend;
     const Step& step = change.step;
     const bool runsNowhere = change.stays.empty() && change.entered.empty();
     if (!step.after->runs() || (change.trend == Trend::Stops && runsNowhere)) {
@@ -94,23 +99,20 @@ class StatementWriter {
     }
     if (change.left.empty() && change.entered.empty()) {
       const std::string why = whyItNeverRuns(*step.after);
-      add(step, {change.trend == Trend::Starts ? ChangeKind::Started : ChangeKind::Other, "is switched on",
-                 "are switched on", why.empty() ? "" : ", but " + why});
+      add(step, {kindOf(change.trend), "is switched on", "are switched on", why.empty() ? "" : ", but " + why});
       return;
     }
-    if (!change.left.empty())
-      add(step, {change.trend == Trend::Stops || change.entered.empty() ? ChangeKind::Stopped : ChangeKind::Other,
-                 "no longer runs", "no longer run",
-                 fmt::format(" in {}{}", listOfPlaces(change.left),
-                             change.entered.empty() ? ", but still in " + change.stays : "")});
-    if (change.entered.empty()) return;
-    const std::string rest = " in " + listOfPlaces(change.entered);
-    if (change.trend == Trend::Starts)
-      add(step, {ChangeKind::Started, "starts running", "start running", rest});
-    else if (change.left.empty())
-      add(step, {ChangeKind::Started, "now also runs", "now also run", rest});
+    const std::string left = " in " + listOfPlaces(change.left);
+    const std::string entered = " in " + listOfPlaces(change.entered);
+    if (change.entered.empty())
+      add(step, {ChangeKind::Stopped, "no longer runs", "no longer run",
+                 fmt::format("{}, but still in {}", left, change.stays)});
+    else if (!change.left.empty())
+      add(step, {kindOf(change.trend), "now runs", "now run", fmt::format("{}, and no longer{}", entered, left)});
+    else if (change.trend == Trend::Starts)
+      add(step, {ChangeKind::Started, "starts running", "start running", entered});
     else
-      add(step, {ChangeKind::Other, "now runs", "now run", rest});
+      add(step, {ChangeKind::Started, "now also runs", "now also run", entered});
   }
 
   std::string prerequisitesOf(const LinkChange& link, const Step& dependent) const {
@@ -162,7 +164,7 @@ class StatementWriter {
                                                 : nameBeside(move.step, move.passed);
     add(move.step, {ChangeKind::Moved, move.isCertain ? "now runs" : "probably now runs",
                     move.isCertain ? "now run" : "probably now run",
-                    fmt::format(" {} {}", move.isEarlier ? "before" : "after", passed)});
+                    fmt::format(" {} {}", move.isEarlier ? "before" : "after", passed), move.isWithClass});
   }
 
   void addSetUp(const changes::SetUpChange& change) {
@@ -193,6 +195,7 @@ class StatementWriter {
 }  // namespace
 
 std::string Predicate::saidOf(std::string_view subject, size_t count) const {
+  if (isOfClass) return fmt::format("the class {}{}", verb, rest);
   return fmt::format("{} {}{}", subject, count == 1 ? verb : pluralVerb, rest);
 }
 

@@ -16,6 +16,7 @@ struct Predicate {
   std::string_view verb;        ///< As "stops running".
   std::string_view pluralVerb;  ///< As "stop running".
   std::string rest;             ///< It follows the verb without a space.
+  bool isOfClass = false;       ///< It is said of the class, and not of its steps.
 
   /// A sentence without a full stop. The subject stands for `count` steps.
   std::string saidOf(std::string_view subject, size_t count) const;
