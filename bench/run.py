@@ -8,6 +8,7 @@ import commands
 import runs
 import trees
 
+import changes
 import history
 import panel
 import results
@@ -24,6 +25,7 @@ def main() -> None:
     history.main()
     panel.main(checkouts)
     runs.main(checkouts)
+    changes.main(checkouts)
     shards.main()
 
 

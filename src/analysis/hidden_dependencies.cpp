@@ -62,7 +62,7 @@ std::vector<Diagnostic> HiddenDependencies::warningsOf(const Scope& scope, std::
   for (const auto& [path, suite] : *inputs.taskSuites.get())
     if (suite) suites.push_back({.path = path, .suite = suite});
   // Finding the others means opening every XML file.
-  const bool hasAllSuites = shared_.request.subject == Subject::DeclaredRuns && inputs.focus.holds(module_.path);
+  const bool hasAllSuites = hasDeclaredRuns(shared_.request.subject) && inputs.focus.holds(module_.path);
   if (!hasAllSuites && std::ranges::any_of(needs, [&](const hidden::Need& it) { return maySuitesMatter(scope, it); }))
     append(suites, loadSuitesOfModule(shared_.workspace, inputs.listing.xmlFiles, module_, {}));
   sharing::SuiteOrders orders;

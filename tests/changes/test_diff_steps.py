@@ -82,6 +82,22 @@ def test_set_up_and_always_run_belong_to_the_flow(shop):
     assert shop.json()["removedSetUp"] == [{"id": "shop.CartTest::start", "config": "beforeClass"}]
 
 
+def test_a_hidden_dependency_is_no_declared_edge(shop):
+    def sharing(attributes):
+        return cart("String id;", step("add", body='id = "a";'), step("find", attributes, "check(id);"))
+
+    shop.commit(pom() | sharing(needs("add"))).commit(sharing(""))
+    assert shop.lines("HEAD~") == [
+        "- find no longer depends on add",
+        "+ find now depends on add through the field id (a hidden dependency)",
+    ]
+    assert shop.json("HEAD~")["diagnostics"][0]["code"] == "undeclared-dependency"
+    edge = ["CartTest::add>CartTest::find"]
+    assert shop.changes("HEAD~", more=["addedHiddenEdges"]) == {"removedEdges": edge, "addedHiddenEdges": edge}
+    assert shop.lines("HEAD", "HEAD~") == ["+ find now depends on add"]
+    assert '.->|"id"|' in shop.text("HEAD~", "--format", "markdown")
+
+
 def test_set_up_methods_can_change_places(shop):
     shop.commit(pom() | cart('@BeforeClass(dependsOnMethods = "b") void a() {} @BeforeClass void b() {}', *CHAIN))
     shop.write(cart("@BeforeClass void a() {} @BeforeClass void b() {}", *CHAIN))

@@ -50,6 +50,17 @@ def test_untracked_staged_committed_and_renamed_files_count(project):
     assert chosen(project, "HEAD~", "StagedTest")[0] == ["StagedTest::b"]
 
 
+def test_hidden_dependencies_are_followed_both_ways(project):
+    members = [
+        "String id, key;",
+        step("a", body='id = "a";'),
+        step("b", body="key = id;"),
+        step("c", body="check(key);"),
+    ]
+    project.write(java("FieldTest", *members, step("d")))
+    assert chosen(project, "HEAD", "FieldTest::b")[0] == ["FieldTest::a", "FieldTest::b", "FieldTest::c"]
+
+
 def test_without_a_changed_test_nothing_is_started(project):
     project.write({"src/main/java/shop/Cart.java": "package shop; class Cart { int size; }", CART: PROJECT[CART]})
     done = project.run("run", "--changed", "HEAD")

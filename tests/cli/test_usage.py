@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-COMMANDS = ["show", "order", "check", "suites", "results", "run", "split", "serve"]
+COMMANDS = ["show", "order", "check", "suites", "diff", "results", "run", "split", "serve"]
 
 
 def test_help_lists_every_command(afv, tmp_path):

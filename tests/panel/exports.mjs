@@ -7,6 +7,7 @@ import { open } from './browser.mjs';
 import {
   branches,
   chain,
+  diff,
   fan,
   generated,
   hostile,
@@ -63,6 +64,23 @@ test('Mermaid draws the text of a test as it is, and every kind of step and arro
   const labels = (await labelsOf(show(everything, '--format', 'mermaid', '--results'))).join();
   for (const text of ['group money', 'blocked by pay', 'not found', '@BeforeEach prepare', 'from Base'])
     assert.ok(labels.includes(squeezed(text)), text);
+});
+
+test('Mermaid draws the picture of a change, with a word for each colour', async (t) => {
+  const page = await open(t, '<!DOCTYPE html><body>');
+  await page.addScriptTag({ content: mermaidSource });
+  const before = testClass('CartTest', '@Test void add() {} @Test(dependsOnMethods = "add") void pay() {}');
+  const after = testClass(
+    'CartTest',
+    '@Test(groups = "<b>|") void add() {} @Test(dependsOnGroups = "<b>.") void ship() {}',
+  );
+  const [, chart] = /```mermaid\n(.*?)```/s.exec(diff(before, after, '--format', 'markdown'));
+  await page.evaluate(async (source) => {
+    document.body.innerHTML = (await window.mermaid.render('change', source)).svg;
+  }, chart);
+  const textsOf = async (selector) => (await page.locator(selector).allTextContents()).filter(Boolean).sort();
+  assert.deepEqual(await textsOf('.node:not(.heading)'), ['1 · add', '2 · shipadded', 'group <b>|', 'payremoved']);
+  assert.deepEqual(await textsOf('g.edgeLabel'), ['added', 'added', 'removed']);
 });
 
 test('Mermaid fits a column of 900 pixels, and starts with the summary and the set-up', async (t) => {

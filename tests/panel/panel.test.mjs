@@ -9,6 +9,7 @@ import './roles.mjs';
 import './builds.mjs';
 import './results.mjs';
 import './many_flows.mjs';
+import './changes.mjs';
 import './hosted.mjs';
 import './themes.mjs';
 import { isFirefox } from './browser.mjs';

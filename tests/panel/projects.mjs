@@ -10,9 +10,8 @@ const binary = resolve(process.env.AFV_BINARY ?? fileURLToPath(new URL('../../bu
 export const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'afv-panel-')));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 
-/** Writes {path: content} into a fresh folder, which `{root}` stands for, and returns what `show` prints for it. */
-export function show(files, ...options) {
-  const root = mkdtempSync(join(scratch, 'project-'));
+/** Writes {path: content} into a folder, which `{root}` stands for. */
+function write(root, files) {
   for (const [path, content] of Object.entries({
     'pom.xml': '<project><artifactId>shop</artifactId></project>',
     ...files,
@@ -20,7 +19,27 @@ export function show(files, ...options) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(join(root, path), content.replaceAll('{root}', root));
   }
-  return execFileSync(binary, ['show', ...options], { cwd: root, encoding: 'utf8', maxBuffer: 1 << 26, stdio: 'pipe' });
+}
+
+const outputOf = (program, words, cwd) =>
+  execFileSync(program, words, { cwd, encoding: 'utf8', maxBuffer: 1 << 26, stdio: 'pipe' });
+
+/** What `show` prints for a fresh folder with these files. */
+export function show(files, ...options) {
+  const root = mkdtempSync(join(scratch, 'project-'));
+  write(root, files);
+  return outputOf(binary, ['show', ...options], root);
+}
+
+/** What `diff` prints where `before` is committed, and `after` is written over it. */
+export function diff(before, after, ...options) {
+  const root = mkdtempSync(join(scratch, 'project-'));
+  write(root, before);
+  const settings = ['-c', 'user.name=test', '-c', 'user.email=test@example.org', '-c', 'commit.gpgsign=false'];
+  for (const words of [['init'], ['add', '-A'], ['commit', '-m', 'Before']])
+    outputOf('git', [...settings, ...words], root);
+  write(root, after);
+  return outputOf(binary, ['diff', 'HEAD', ...options], root);
 }
 
 /** The page of the example in the repository, with its last run. */

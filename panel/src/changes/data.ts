@@ -4,7 +4,17 @@ import type { Tone } from '../data';
 
 /** ChangeKind of src/render/diagram/change_marks.hpp. */
 export type ChangeKind =
-  'stopped' | 'removed' | 'added' | 'started' | 'renamed' | 'unlinked' | 'linked' | 'moved' | 'other';
+  | 'stopped'
+  | 'removed'
+  | 'left'
+  | 'unlinked'
+  | 'added'
+  | 'started'
+  | 'entered'
+  | 'renamed'
+  | 'linked'
+  | 'moved'
+  | 'other';
 
 /** One sentence on a step or a flow. In a list, the gravest is the first. */
 export interface Change {

@@ -9,3 +9,9 @@ export function statusOfChanges(changes: Change[] | undefined): Status | undefin
   const hasOwnState = kind === 'added' || kind === 'removed' || kind === 'started' || kind === 'stopped';
   return { state: hasOwnState ? kind : 'changed', tone, word };
 }
+
+/** A flow with several kinds of change has the colour of the gravest, but not its sign: the class is still there. */
+export function statusOfFlow(changes: Change[] | undefined): Status | undefined {
+  const status = statusOfChanges(changes);
+  return status && changes?.length !== 1 ? { ...status, state: 'changed', word: 'changed' } : status;
+}

@@ -15,6 +15,11 @@ const arrows: [kind: string, meaning: string][] = [
   ['cycle', 'Part of a cycle'],
 ];
 
+const changedArrows: typeof arrows = [
+  ['added', 'A dependency that was added'],
+  ['removed', 'A dependency that was removed'],
+];
+
 export function About({ entry: { className, flow, scope } }: { entry: FlowEntry }): VNode {
   const { host, project } = usePanel();
   return (
@@ -57,7 +62,7 @@ export function About({ entry: { className, flow, scope } }: { entry: FlowEntry 
           <span class="swatch stack" role="img" aria-label="Grey frame" />
         </dt>
         <dd>Steps of one layer with the same arrows, stacked. An arrow that meets the frame is for each</dd>
-        {arrows.map(([kind, meaning]) => (
+        {[...(flow.changes ? changedArrows : []), ...arrows].map(([kind, meaning]) => (
           <>
             <dt>
               <svg class={`arrow ${kind}`} width="40" height="10" role="img" aria-label={`${kind || 'plain'} arrow`}>

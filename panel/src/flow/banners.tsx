@@ -131,7 +131,7 @@ export function Banners(props: Props): VNode {
           <p>{leftOutAdvice}</p>
         </Banner>
       )}
-      <ParallelBanner {...props} />
+      {!flow.changes && <ParallelBanner {...props} />}
       {flow.unknownBase && (
         <Banner tone="muted" icon="inherited" text={`Unknown base class ${flow.unknownBase}`}>
           <p>

@@ -135,7 +135,7 @@ export function FlowView({ entry, state }: { entry: FlowEntry; state: State }): 
     selected: step?.index,
     visit: state.visit,
     notable: notable === undefined ? undefined : { card: notable, reason: `${filterKey} ${topic ?? ''}` },
-    opensOn: failures[0],
+    opensOn: failures[0] ?? order.find((card) => at(steps, card).card.changes && !at(steps, card).card.isContext),
     emphasis,
     onSelect: select,
     onClick(card) {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Filter } from '../bridge';
-import { statusOfChanges } from '../changes/status';
+import { statusOfFlow } from '../changes/status';
 import { usePanel } from '../context';
 import type { Diagnostic, Status } from '../data';
 import { runsIn, statusesOfClasses } from '../live_run';
@@ -43,7 +43,7 @@ function Row({ entry, step, live }: Hit & { live: Status | undefined }): VNode {
     .filter(Boolean)
     .join(' · ');
   const changes = flow.changes?.map(({ text }) => text).join(' · ');
-  const verdict = live ?? statusOfChanges(flow.changes) ?? (flow.run && verdictOf(project.data, flow.run));
+  const verdict = live ?? statusOfFlow(flow.changes) ?? (flow.run && verdictOf(project.data, flow.run));
   return (
     <button class="row" onClick={() => dispatch({ type: 'open', flow: key, step })}>
       {verdict && (

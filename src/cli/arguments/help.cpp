@@ -66,6 +66,7 @@ std::string programHelp(render::Terminal terminal) {
                                                 {"order testng.xml --why", "a suite's order, with reasons"},
                                                 {"check", "what TestNG would refuse"},
                                                 {"suites", "what runs, and what never runs"},
+                                                {"diff origin/main...", "what this branch does to the flows"},
                                                 {"results", "what failed, and what it blocked"},
                                                 {"run CheckoutTest::pay", "pay, after its prerequisites"}}));
   text.startParagraph()

@@ -25,12 +25,13 @@ enum class Interest : uint8_t { Changed, AtChangedArrow, Neighbour, Rest, None }
 std::vector<Interest> interestsIn(const Diagram& diagram, const ChangeMarks& marks) {
   std::vector<Interest> interests;
   for (const Card& card : diagram.cards) {
-    const Interest otherwise = card.kind == CardKind::Config ? Interest::None : Interest::Rest;
-    const bool isChanged = marks.kindOf(card) != ChangeKind::None && !card.isContext;
+    const Interest otherwise = card.kind == CardKind::Config || card.isContext ? Interest::None : Interest::Rest;
+    const bool isChanged = marks.kindOf(card.node) != ChangeKind::None && !card.isContext;
     interests.push_back(isChanged ? Interest::Changed : otherwise);
   }
   for (const Arrow& arrow : diagram.arrows) {
-    if (arrow.isImplied) continue;
+    // What has changed in another class has its own picture.
+    if (arrow.isImplied || diagram.cards[arrow.to].isContext) continue;
     const bool isChanged = marks.kindOf(arrow, diagram) != ChangeKind::None;
     if (!isChanged && std::min(interests[arrow.from], interests[arrow.to]) != Interest::Changed) continue;
     for (const uint32_t end : {arrow.from, arrow.to})
@@ -79,12 +80,12 @@ std::string changePicture(const graph::Flow& flow, const ChangeMarks& marks) {
   const Diagram diagram = diagramOf(flow, marks);
   Flowchart chart{cutToWidth(withoutPackage(flow.testClass->name), 100)};
   std::vector<uint32_t> nodeOf(diagram.cards.size(), graph::absent);
-  size_t undrawn = flow.steps.size();
+  auto undrawn = static_cast<size_t>(std::ranges::count(flow.steps, false, &graph::FlowStep::isContext));
   for (const uint32_t index : chooseCards(diagram, marks)) {
     const Card& card = diagram.cards[index];
     nodeOf[index] = static_cast<uint32_t>(chart.nodes.size());
-    chart.nodes.push_back(pictureNodeOf(card, marks.kindOf(card)));
-    if (card.node && !card.role) --undrawn;
+    chart.nodes.push_back(pictureNodeOf(card, marks.kindOf(card.node)));
+    if (card.node && !card.role && !card.isContext) --undrawn;
   }
   if (chart.nodes.empty()) return {};
   if (undrawn > 0) chart.summary = counted(undrawn, "more step") + " not drawn";

@@ -115,7 +115,8 @@ std::vector<std::string> countsOf(const ChangeReport& report) {
   };
   const auto switched = std::ranges::count_if(all.running, isSwitched);
   add(switched, "test switched on or off", "tests switched on or off");
-  add(countOfTests(Trend::None) - switched, "test runs in other suites or tasks", "tests run in other suites or tasks");
+  add(countOfTests(Trend::None) - switched, "test joins or leaves a suite or task",
+      "tests join or leave a suite or task");
   add(all.renamed.size(), "test renamed", "tests renamed");
   add(countOfLinks(all, false, false), "dependency removed", "dependencies removed");
   add(countOfLinks(all, true, false), "dependency added", "dependencies added");

@@ -46,7 +46,10 @@ class ScopeMerger {
     const std::set<NodeLink> later = changed_.later ? linksOf(*changed_.later) : std::set<NodeLink>();
     for (const NodeLink& link : later)
       if (!earlier.contains(link)) mark(link, ChangeKind::Added);
-    std::erase_if(earlier, [&](const NodeLink& link) { return later.contains(link); });
+    // A hidden dependency that is gone needs no review, and is not drawn.
+    std::erase_if(earlier, [&](const NodeLink& link) {
+      return later.contains(link) || std::get<ArrowKind>(link) == ArrowKind::Hidden;
+    });
     putBack(earlier);
     return std::move(nodeOfStep_);
   }
@@ -91,8 +94,9 @@ class ScopeMerger {
 
   void addRemovedSteps(ClassNumber owner, size_t firstNode) {
     const changes::RunningClass& type = pairs_.classes()[owner];
-    const ClassDecl* drawn = type.after;
-    if (!drawn) drawn = &merged_.removedClasses.emplace_back(ClassDecl{type.before->name, type.before->package});
+    const ClassDecl* standIn =
+        &merged_.removedClasses.emplace_back(ClassDecl{type.latest().name, type.latest().package});
+    const ClassDecl* drawn = type.after ? type.after : standIn;
     merged_.drawnClasses[owner] = drawn;
     HashMap<std::string, NodeIndex> stubs;
     for (size_t node = firstNode; node < scope_.nodes.size(); ++node)
@@ -104,7 +108,7 @@ class ScopeMerger {
       const auto [stub, isNew] = stubs.try_emplace(std::string(step.before->name()), scope_.nodes.size());
       nodeOfStep_[number] = stub->second;
       if (!isNew) continue;
-      const MethodDecl& method = merged_.removedMethods.emplace_back(MethodDecl{step.before->method->name, drawn});
+      const MethodDecl& method = merged_.removedMethods.emplace_back(MethodDecl{step.before->method->name, standIn});
       scope_.nodes.push_back({.id = {drawn->name, method.name},
                               .kind = step.before->kind,
                               .whyNotRun = NotRunReason::Disabled,
@@ -123,8 +127,9 @@ class ScopeMerger {
     };
     std::set<NodeLink> links;
     for (const Edge& edge : scope.edges)
-      if (edge.kind == Edge::Kind::Dependency && nodeOf(edge.from) != graph::absent && nodeOf(edge.to) != graph::absent)
-        links.emplace(ArrowKind::Dependency, nodeOf(edge.from), nodeOf(edge.to), "");
+      if (edge.isNeed() && nodeOf(edge.from) != graph::absent && nodeOf(edge.to) != graph::absent)
+        links.emplace(edge.kind == Edge::Kind::Hidden ? ArrowKind::Hidden : ArrowKind::Dependency, nodeOf(edge.from),
+                      nodeOf(edge.to), "");
     for (const GroupDependency& group : scope.groupDependencies) {
       for (const NodeIndex node : group.members)
         if (nodeOf(node) != graph::absent)

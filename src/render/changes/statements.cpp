@@ -105,14 +105,14 @@ class StatementWriter {
     const std::string left = " in " + listOfPlaces(change.left);
     const std::string entered = " in " + listOfPlaces(change.entered);
     if (change.entered.empty())
-      add(step, {ChangeKind::Stopped, "no longer runs", "no longer run",
-                 fmt::format("{}, but still in {}", left, change.stays)});
+      add(step, {change.trend == Trend::Stops ? ChangeKind::Stopped : ChangeKind::Left, "no longer runs",
+                 "no longer run", fmt::format("{}, but still in {}", left, change.stays)});
     else if (!change.left.empty())
       add(step, {kindOf(change.trend), "now runs", "now run", fmt::format("{}, and no longer{}", entered, left)});
     else if (change.trend == Trend::Starts)
       add(step, {ChangeKind::Started, "starts running", "start running", entered});
     else
-      add(step, {ChangeKind::Started, "now also runs", "now also run", entered});
+      add(step, {ChangeKind::Entered, "now also runs", "now also run", entered});
   }
 
   std::string prerequisitesOf(const LinkChange& link, const Step& dependent) const {
@@ -128,7 +128,7 @@ class StatementWriter {
       case LinkChange::Cause::Membership:
         return fmt::format(" on {} through the group {}{}", names, link.name, place);
       case LinkChange::Cause::Field:
-        return fmt::format(" on {} through the field {}, which nothing declares", names, link.name);
+        return fmt::format(" on {} through the field {} (a hidden dependency)", names, link.name);
     }
     return {};
   }

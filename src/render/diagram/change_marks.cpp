@@ -12,10 +12,12 @@ const ChangeLook& lookOf(ChangeKind kind) {
   static constexpr auto looks = std::to_array<ChangeLook>({
       {"stopped", '-', "stops running", Tone::Failed},
       {"removed", '-', "removed", Tone::Failed},
+      {"left", '-', "runs less often", Tone::Warning},
+      {"unlinked", '-', "changed", Tone::Warning},
       {"added", '+', "added", Tone::Passed},
       {"started", '+', "starts running", Tone::Passed},
+      {"entered", '+', "runs more often", Tone::Warning},
       {"renamed", '~', "renamed", Tone::Warning},
-      {"unlinked", '-', "changed", Tone::Warning},
       {"linked", '+', "changed", Tone::Warning},
       {"moved", '~', "reordered", Tone::Warning},
       {"other", '~', "changed", Tone::Warning},
@@ -24,8 +26,8 @@ const ChangeLook& lookOf(ChangeKind kind) {
   return looks.at(static_cast<size_t>(kind));
 }
 
-ChangeKind ChangeMarks::kindOf(const Card& card) const {
-  const auto found = steps.find(card.node);
+ChangeKind ChangeMarks::kindOf(const TestNode* node) const {
+  const auto found = steps.find(node);
   return found == steps.end() ? ChangeKind::None : found->second.front().kind;
 }
 
@@ -37,12 +39,35 @@ ChangeKind ChangeMarks::kindOf(const Arrow& arrow, const Diagram& diagram) const
   return found == links.end() ? ChangeKind::None : found->second;
 }
 
+graph::Flow withoutRemovedLinks(graph::Flow flow, const ChangeMarks& marks) {
+  const auto isRemoved = [&](const ChangeMarks::Link& link) {
+    const auto found = marks.links.find(link);
+    return found != marks.links.end() && found->second == ChangeKind::Removed;
+  };
+  const size_t removed = std::erase_if(flow.edges, [&](const graph::FlowEdge& edge) {
+    return edge.edge->kind == Edge::Kind::Dependency &&
+           isRemoved({ArrowKind::Dependency, &flow.node(edge.from), &flow.node(edge.to), ""});
+  });
+  for (graph::FlowEdge& edge : flow.edges) edge.isImplied = edge.isImplied && removed == 0;
+  for (graph::FlowGroup& group : flow.groups) {
+    const std::string_view name = group.dependency->group;
+    std::erase_if(group.members, [&](graph::StepIndex step) {
+      return isRemoved({ArrowKind::Membership, &flow.node(step), nullptr, name});
+    });
+    std::erase_if(group.dependents, [&](graph::StepIndex step) {
+      return isRemoved({ArrowKind::Dependency, nullptr, &flow.node(step), name});
+    });
+  }
+  return flow;
+}
+
 Diagram diagramOf(const graph::Flow& flow, const ChangeMarks& marks) {
   Diagram diagram = diagramOf(flow);
   const bool hasRemoved = std::ranges::any_of(
       diagram.arrows, [&](const Arrow& arrow) { return marks.kindOf(arrow, diagram) == ChangeKind::Removed; });
   for (Arrow& arrow : diagram.arrows)
-    if (hasRemoved || marks.kindOf(arrow, diagram) != ChangeKind::None) arrow.isImplied = false;
+    if (arrow.kind != ArrowKind::Hidden && (hasRemoved || marks.kindOf(arrow, diagram) != ChangeKind::None))
+      arrow.isImplied = false;
   return diagram;
 }
 

@@ -16,7 +16,20 @@
 namespace afv::render {
 
 /// What a reviewer should see first comes first.
-enum class ChangeKind : uint8_t { Stopped, Removed, Added, Started, Renamed, Unlinked, Linked, Moved, Other, None };
+enum class ChangeKind : uint8_t {
+  Stopped,
+  Removed,
+  Left,  ///< A suite or task no longer runs it, but another does.
+  Unlinked,
+  Added,
+  Started,
+  Entered,  ///< One more suite or task runs it.
+  Renamed,
+  Linked,
+  Moved,
+  Other,
+  None,
+};
 
 struct ChangeLook {
   std::string_view key;  ///< Names it to a program: the panel, or Mermaid.
@@ -45,9 +58,12 @@ struct ChangeMarks {
   HashMap<const TestNode*, std::vector<ChangeLine>> steps;  ///< Sorted.
   std::map<Link, ChangeKind> links;                         ///< `Added` or `Removed`.
 
-  ChangeKind kindOf(const Card& card) const;
+  ChangeKind kindOf(const TestNode* node) const;
   ChangeKind kindOf(const Arrow& arrow, const Diagram& diagram) const;
 };
+
+/// For a view that cannot tell one link from another.
+graph::Flow withoutRemovedLinks(graph::Flow flow, const ChangeMarks& marks);
 
 /// As diagramOf, but a changed arrow is never left out as implied, nor one that only a removed arrow implies.
 Diagram diagramOf(const graph::Flow& flow, const ChangeMarks& marks);

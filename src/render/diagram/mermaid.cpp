@@ -54,7 +54,8 @@ std::string mermaidNode(const ChartNode& node, std::string_view id) {
 std::string connectorOf(const ChartEdge& edge, uint32_t rows) {
   const ChartEdge::Style style = edge.style;
   const uint32_t length = std::clamp(rows, 1U, longestMermaidEdge);
-  if (edge.change == ChangeKind::Added) return std::string(length + 1, '=') + ">|added|";
+  if (edge.change == ChangeKind::Added && style != ChartEdge::Style::Hidden)
+    return std::string(length + 1, '=') + ">|added|";
   if (edge.change == ChangeKind::Removed) return "-" + std::string(length, '.') + "-x|removed|";
   if (style == ChartEdge::Style::Cycle) return std::string(length + 1, '=') + ">|cycle|";
   if (style == ChartEdge::Style::Sequence) return "-" + std::string(length, '.') + "-o|then|";

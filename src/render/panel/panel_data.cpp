@@ -89,12 +89,17 @@ class PanelWriter {
     json_.field("className", tables_.classes.numberOf(flow.testClass->name));
     json_.field("scope", flow.scope - view_.analysis.scopes.data());
     tables_.writePlace(json_, {flow.testClass->file, flow.testClass->nameSpan});
-    json_.field("tests", graph::ownTestsOf(flow).size());
+    json_.field("tests", std::ranges::count_if(graph::ownTestsOf(flow), [&](NodeIndex node) {
+                  return !changes_ || changes_->kindOf(&flow.scope->nodes[node]) != ChangeKind::Removed;
+                }));
     json_.fieldUnlessEmpty("unknownBase", graph::unknownBaseOf(*flow.testClass));
     json_.fieldUnlessEmpty("library", flow.testClass->library);
     json_.fieldUnlessEmpty("whyLeftOut", describe(drawn.diagram.whyLeftOut));
     writeDiagram(drawn, &flow);
-    writeRails(json_, flow, drawn.diagram);
+    if (changes_)
+      writeRails(json_, withoutRemovedLinks(flow, *changes_), drawn.diagram);
+    else
+      writeRails(json_, flow, drawn.diagram);
     fieldUnlessZero(json_, "tasks", tasksOf(flow));
     const auto writeSteps = [&](const std::vector<graph::StepIndex>& steps) {
       json_.array(steps, [&](graph::StepIndex step) { json_.value(drawn.diagram.firstStep + step); });
