@@ -20,6 +20,8 @@ export function keepFocus(root: HTMLElement): void {
   let hadFocus = false;
   const recover = (): void => {
     if (!document.hasFocus() || document.activeElement !== document.body) return;
+    // A view that has just been switched to draws its steps once it knows its size.
+    if (hadFocus && root.querySelector('.viewport') && !root.querySelector('[data-card]')) return;
     const details = root.querySelector<HTMLElement>('.details:not(.idle) .details-body');
     if (details && !root.querySelector('.viewport [aria-current]')) details.focus();
     // A page that has just opened takes the keys, but singles out no step.

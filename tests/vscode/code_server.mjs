@@ -3,6 +3,8 @@ import { execFileSync, spawn } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { keybindings } from './keys.mjs';
 
 export const repository = resolve(import.meta.dirname, '../..');
 export const binary = resolve(process.env.AFV_BINARY ?? join(repository, 'build/autoflowview'));
@@ -43,6 +45,9 @@ const quietSettings = {
   'git.enabled': false,
   'files.autoSave': 'off',
   'editor.minimap.enabled': false,
+  'editor.cursorBlinking': 'solid',
+  'workbench.reduceMotion': 'on',
+  'explorer.autoReveal': false,
   'security.workspace.trust.startupPrompt': 'never',
   'terminal.integrated.gpuAcceleration': 'off',
 };
@@ -57,11 +62,13 @@ export class CodeServer {
   async start() {
     mkdirSync(join(this.userData, 'User'), { recursive: true });
     writeFileSync(join(this.userData, 'User/settings.json'), JSON.stringify(quietSettings));
+    writeFileSync(join(this.userData, 'User/keybindings.json'), JSON.stringify(keybindings));
     const vsix = join(this.home, 'extension.vsix');
     packageExtension(binary, `linux-${process.arch}`, vsix);
 
     const { home } = this;
     const env = { ...process.env, EXTENSIONS_GALLERY: '{}', HOME: home, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home };
+    env.MAVEN_OPTS = '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC';
     const node = join(prefix, 'bin/node');
     const common = [entry, '--user-data-dir', this.userData, '--extensions-dir', this.extensions];
     common.push('--disable-telemetry', '--disable-update-check');
@@ -95,6 +102,12 @@ export class CodeServer {
     return readdirSync('/proc')
       .map(Number)
       .filter((id) => id && isOurs(commandOf(id)));
+  }
+
+  async killLanguageServer() {
+    const [id] = this.languageServers();
+    process.kill(id, 'SIGKILL');
+    while (this.languageServers().includes(id)) await sleep(20);
   }
 
   stop() {

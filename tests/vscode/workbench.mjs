@@ -4,8 +4,9 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { repository } from './code_server.mjs';
+import { keyOf } from './keys.mjs';
 
-const patienceMs = 60_000;
+const patienceMs = Number(process.env.AFV_PATIENCE_MS ?? 60_000);
 
 /** Repeats `attempt` until it does not throw. */
 export async function eventually(attempt) {
@@ -44,39 +45,95 @@ export class Workbench {
     return this.page.locator('.quick-input-list .monaco-list-row').filter({ hasText: text }).first();
   }
 
-  /** On a slow start the first tries fail. */
-  async pick(typed, text) {
-    await eventually(async () => {
-      if (!(await this.input.isVisible())) await this.page.keyboard.press('F1');
-      await this.input.fill(typed, { timeout: 3000 });
-      await this.row(text).click({ timeout: 5000 });
-    });
+  /** Runs a command by its key. */
+  async command(id) {
+    await this.page.keyboard.press(keyOf(id));
   }
 
-  command(title) {
-    return this.pick(`>${title}`, new RegExp(`^${title}(?! from)`));
+  async quickOpen(text) {
+    await this.command('workbench.action.quickOpen');
+    await this.input.fill(text);
   }
 
   editor(name) {
     return this.page.locator(`.editor-instance .monaco-editor[data-uri$="/${name}"]`).first();
   }
 
-  async openFile(name) {
-    await this.command('View: Focus First Editor Group');
-    // The panel's tab, "Flow: NAME", is listed too.
-    await this.pick(name, new RegExp(`(?<!Flow: )${name}`));
-    await this.editor(name).locator('.view-line').first().waitFor();
+  focusedEditor(name) {
+    return this.editor(name).and(this.page.locator('.focused'));
   }
 
-  /** Without the focus in an editor there is a row too, which says so. Keys must not be sent until it is there. */
+  cursorAt(text) {
+    return this.page.locator('[id="status.editor.selection"]', { hasText: text });
+  }
+
+  inExplorer(name) {
+    return this.page.locator('.explorer-folders-view .monaco-list-row', { hasText: name });
+  }
+
+  async openFile(name) {
+    await this.quickOpen(name);
+    // For a moment the list still has the recent files, whose rows are then reused for other files. Only the new rows
+    // highlight what was typed. The panel's tab, "Flow: NAME", is listed too.
+    const label = this.page.locator('.quick-input-list .label-name', { hasText: new RegExp(`^${name}$`) });
+    await label.locator('.highlight').first().click();
+    await this.focusedEditor(name).waitFor();
+  }
+
+  async showFlowOf(className) {
+    await this.openFile(`${className}.java`);
+    await this.command('autoflowview.openFlowDiagramFromActiveFile');
+    await this.heading(className).waitFor();
+  }
+
+  /** In the first group of editors. */
   async goTo(line, column) {
+    const focused = this.page.locator('.editor-instance .monaco-editor.focused');
+    await this.command('workbench.action.focusFirstEditorGroup');
+    await focused.waitFor();
+    await this.quickOpen(`:${line}:${column}`);
+    await this.row(new RegExp(`line ${line}`, 'i')).waitFor();
+    await this.page.keyboard.press('Enter');
+    await focused.waitFor();
+    await this.cursorAt(`Ln ${line}, Col ${column}`).waitFor();
+  }
+
+  async closeTab(name) {
+    const tab = this.page.getByRole('tab', { name: new RegExp(`^${name}`) });
+    await tab.click({ button: 'middle' });
+    await tab.waitFor({ state: 'detached' });
+  }
+
+  /** Closes all editors, without their unsaved edits, and all that lies over them. */
+  async tidyUp() {
+    await this.command('notifications.clearAll');
+    await this.command('workbench.action.closePanel');
+    const tabs = this.page.locator('.editor-group-container .tab');
     await eventually(async () => {
-      await this.command('View: Focus First Editor Group');
-      await this.pick(`:${line}:${column}`, /line/i);
-      const status = this.page.locator('[id="status.editor.selection"]', { hasText: `Ln ${line}, Col ${column}` });
-      for (const sign of [status, this.page.locator('.editor-instance .monaco-editor.focused')])
-        await sign.waitFor({ timeout: 3000 });
+      const count = await tabs.count();
+      if (count > 0) await this.command('workbench.action.revertAndCloseActiveEditor');
+      assert.equal(count, 0);
     });
+  }
+
+  async trustWorkspace() {
+    const restricted = this.page.locator('[id^="status.workspaceTrust"]');
+    if (this.isTrusted) return;
+    this.isTrusted = true;
+    await restricted.click();
+    await this.page.getByRole('button', { name: 'Trust', exact: true }).click();
+    await restricted.waitFor({ state: 'detached' });
+    await this.tidyUp();
+  }
+
+  async installExtension(folder) {
+    await this.command('workbench.extensions.action.installExtensionFromLocation');
+    await this.enterPath(`${folder}/`);
+  }
+
+  /** For a test that something does not happen. */
+  outlastDebounce() {
+    return sleep(800);
   }
 
   /** The file dialog writes its own path over what is typed while it lists a folder. */
@@ -89,12 +146,12 @@ export class Workbench {
     });
     await this.page
       .locator('.quick-input-widget')
-      .getByRole('button', { name: /^(OK|Open Flow Diagram)$/ })
+      .getByRole('button', { name: /^(OK|Open Flow Diagram|Install)$/ })
       .click();
   }
 
   async chooseInMenu(title) {
-    await this.page.getByRole('menuitem', { name: title, exact: true }).hover();
+    await this.page.getByRole('menuitem', { name: new RegExp(`^${title}(?! from)`) }).hover();
     await this.page.keyboard.press('Enter');
   }
 
@@ -106,6 +163,38 @@ export class Workbench {
     return this.panel.locator('.card').and(this.panel.getByRole('group', { name: new RegExp(`^${name}(,|$)`) }));
   }
 
+  selectedCard(name) {
+    return this.card(name).and(this.panel.locator('[aria-current]'));
+  }
+
+  overlayToggle() {
+    return this.panel.getByRole('button', { name: 'Overlay last test run' });
+  }
+
+  refresh() {
+    return this.panel.locator('.toolbar').getByRole('button', { name: 'Refresh' }).click();
+  }
+
+  outOfDate() {
+    return this.panel.locator('.toast', { hasText: 'Out of date' });
+  }
+
+  /** Each pattern is for a line in view that has a message after it: its code, and then the message. */
+  async expectFailureMarks(name, patterns) {
+    const markedOf = (lines) =>
+      lines.flatMap((line) =>
+        [...line.querySelectorAll('[class*="TextEditorDecorationType"]')]
+          .map((mark) => getComputedStyle(mark, '::after').content)
+          .filter((content) => content !== 'none')
+          .map((content) => (line.textContent + JSON.parse(content)).replace(/\s/g, ' ')),
+      );
+    await eventually(async () => {
+      const marked = await this.editor(name).locator('.view-line').evaluateAll(markedOf);
+      assert.equal(marked.length, patterns.length);
+      patterns.forEach((pattern, index) => assert.match(marked[index], pattern));
+    });
+  }
+
   heading(title) {
     return this.panel.getByRole('heading', { level: 1, name: title });
   }
@@ -114,7 +203,9 @@ export class Workbench {
     return this.page.locator('.notification-toast', { hasText: text });
   }
 
-  async screenshot(name) {
+  /** Pictures take time, so that of a step which passed is taken only with AFV_SCREENSHOTS set. */
+  async screenshot(name, isWanted) {
+    if (!isWanted && !process.env.AFV_SCREENSHOTS) return;
     const folder = join(repository, 'build/screenshots');
     mkdirSync(folder, { recursive: true });
     await this.page.screenshot({ path: join(folder, `vscode-${name}.png`) });

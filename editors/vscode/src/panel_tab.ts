@@ -16,6 +16,13 @@ function freeColumn(): vscode.ViewColumn {
   return groups.findLast(({ tabs }) => tabs.length === 0)?.viewColumn ?? groups.length + 1;
 }
 
+/** VS Code never removes its last group, and would open files beside it if it stayed locked. */
+async function unlockLastGroup(): Promise<void> {
+  const [first, second] = vscode.window.tabGroups.all;
+  if (!second && first?.tabs.every(({ input }) => input instanceof vscode.TabInputWebview))
+    await vscode.commands.executeCommand('workbench.action.unlockEditorGroup');
+}
+
 export class PanelTab {
   private panel: vscode.WebviewPanel | undefined;
   private hasPage = false;
@@ -77,6 +84,7 @@ export class PanelTab {
       this.panel = undefined;
       this.hasPage = false;
       this.onClose();
+      void unlockLastGroup();
     });
     panel.webview.html = html;
   }
