@@ -56,13 +56,19 @@ void keepOutcomesOf(const Flows& flows, TestRunData& run) {
 }  // namespace
 
 TestRunData getLastRun(const Flows& flows, const ReportChoice& reports) {
-  return results::readLastRun(
+  TestRunData run = results::readLastRun(
       {.root = toNativePath(flows.root),
        .globs = reports.globs,
        .notBefore = reports.notBefore,
        .paths = reports.paths,
        .moreGlobs = reports.testHistory.empty() ? std::vector<std::string>() : std::vector{reports.testHistory}},
       flows.whole);
+  if (reports.chosenTests.empty()) return run;
+  std::erase_if(run.missing, [&](const MissingResult& missing) {
+    return !std::ranges::binary_search(reports.chosenTests, missing.id.text()) ||
+           results::findOutcome(run.outcomes, missing.module, missing.id);
+  });
+  return run;
 }
 
 std::string describeRun(const TestRunData& run, const Flows& flows) {

@@ -19,6 +19,8 @@ struct ReportChoice {
   /// From the root. A result that belongs to no step is kept only if its source or report lies in one of them.
   std::vector<std::string> paths = {"."};
   std::string testHistory;  ///< The absolute folder of an IDE's own runs, which is searched too; may be empty.
+  /// The sorted ids of the tests that the run was started for, if it was not for all. No other result is then missing.
+  std::vector<std::string> chosenTests;
 
   bool operator==(const ReportChoice&) const = default;
 };

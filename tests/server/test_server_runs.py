@@ -93,3 +93,14 @@ def test_failures_are_planned_from_the_last_run(editor, shop):
     plan = editor.request("autoflowview/runCommands", target(shop.admin, failed=True, debug=True))
     assert plan["tests"] == ["admin.AdminTest::open", "admin.AdminTest::browse"]
     assert plan["run"]["arguments"][-2:] == ["--failed", "--debug"]
+
+
+def test_only_the_tests_that_a_run_was_for_can_be_missing_from_it(editor, shop):
+    write_report(shop.root / "admin", "admin.AdminTest", [("open", "")])
+
+    def summary_for(*names):
+        tests = [f"admin.AdminTest::{name}" for name in names]
+        return editor.request("autoflowview/results", target(shop.admin, tests=tests))["run"]["summary"]
+
+    assert summary_for("open") == "1 passed, 2 not run"
+    assert summary_for("open", "browse") == summary_for() == "incomplete (1 passed, 2 not run)"

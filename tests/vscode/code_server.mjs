@@ -47,6 +47,7 @@ const quietSettings = {
   'editor.minimap.enabled': false,
   'editor.cursorBlinking': 'solid',
   'workbench.reduceMotion': 'on',
+  'remote.autoForwardPorts': false,
   'explorer.autoReveal': false,
   'security.workspace.trust.startupPrompt': 'never',
   'terminal.integrated.gpuAcceleration': 'off',

@@ -50,7 +50,8 @@ function suiteOf(...browsers) {
 /** The example's, with a suite file that a profile replaces. */
 function pomOfOrders() {
   const suites = '<configuration><suiteXmlFiles><file>${suite}</file></suiteXmlFiles></configuration>';
-  const profile = '<profiles><profile><id>nightly</id><properties><suite>nightly.xml</suite></properties></profile></profiles>';
+  const profile =
+    '<profiles><profile><id>nightly</id><properties><suite>nightly.xml</suite></properties></profile></profiles>';
   return readFileSync(join(checkout, 'pom.xml'), 'utf8')
     .replace('>checkout<', '>orders<')
     .replace('</properties>', '<suite>daily.xml</suite><argLine>-XX:TieredStopAtLevel=1</argLine></properties>')

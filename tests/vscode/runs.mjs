@@ -67,7 +67,7 @@ topic('runs', (step) => {
     await code.outlastDebounce();
     assert.ok(await code.heading('BillingTest').isVisible());
     await code.openFile('OrderTest.java');
-    await expectCards('pay, passed', 'ship, passed');
+    await panel.getByText(/^3 passed, 1 not run/).waitFor();
   });
 
   step('chosen', 'take place in the profile and <test> that the user chooses', async () => {
@@ -76,7 +76,7 @@ topic('runs', (step) => {
     await button('Run in chrome, mvn test · daily.xml').waitFor();
     await code.screenshot('contexts');
     await button('Run in safari, mvn test -Pnightly · nightly.xml').click();
-    await expectCards('pay, passed', 'ship, not run');
+    await panel.getByText(/^2 passed, 2 not run/).waitFor();
     assert.equal(read('browser'), 'safari');
   });
 
@@ -100,8 +100,8 @@ topic('runs', (step) => {
     await expectCards('pay, running');
     assert.equal(read('browser'), 'safari');
     await button('Stop').click();
+    await panel.getByText('the build was interrupted').waitFor();
     await expectCards('signIn, passed', 'pay, not run');
-    await page.getByText('interrupted; the build was ended').waitFor();
   });
 
   step('no-debugger', 'say what is missing for debugging', async () => {

@@ -128,7 +128,8 @@ export class Workbench {
 
   async installExtension(folder) {
     await this.command('workbench.extensions.action.installExtensionFromLocation');
-    await this.enterPath(`${folder}/`);
+    await this.input.fill(`vscode-remote://${new URL(this.page.url()).host}${folder}`);
+    await this.page.keyboard.press('Enter');
   }
 
   /** For a test that something does not happen. */
@@ -146,7 +147,7 @@ export class Workbench {
     });
     await this.page
       .locator('.quick-input-widget')
-      .getByRole('button', { name: /^(OK|Open Flow Diagram|Install)$/ })
+      .getByRole('button', { name: /^(OK|Open Flow Diagram)$/ })
       .click();
   }
 

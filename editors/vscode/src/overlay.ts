@@ -10,6 +10,8 @@ export interface OwnRun {
   choice: RunChoice;
   root: string;
   startedAt: number;
+  /** The ids of all that it is to run, once it has said so. */
+  tests: string[];
 }
 
 export class Overlay {
@@ -33,7 +35,13 @@ export class Overlay {
 
   /** Reads all reports, or those that `run` has written. A bad setting is thrown at once. */
   scan(uris: string[], run?: OwnRun, rereadsDisk = false): Promise<Flows> {
-    const params = { uris, reportGlobs: reportGlobsFor(uris), notBefore: run?.startedAt, rereadsDisk };
+    const params = {
+      uris,
+      reportGlobs: reportGlobsFor(uris),
+      notBefore: run?.startedAt,
+      tests: run?.tests,
+      rereadsDisk,
+    };
     this.isWanted = true;
     this.run = run;
     return this.server.request('results', params).then((flows) => {

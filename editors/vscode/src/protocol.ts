@@ -82,7 +82,8 @@ export interface Requests {
   panelShell: [params: object, result: { html: string }];
   flows: [params: Target & { withResults: boolean; rereadsDisk?: boolean }, result: Flows];
   results: [
-    params: Target & ReportChoice & { notBefore: number | undefined; rereadsDisk: boolean },
+    params: Target &
+      ReportChoice & { notBefore: number | undefined; tests: string[] | undefined; rereadsDisk: boolean },
     result: Flows & { failures: Failure[] },
   ];
   locate: [

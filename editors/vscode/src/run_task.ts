@@ -13,15 +13,13 @@ export class EventFiles implements vscode.Disposable {
   private folder: string | undefined;
   private count = 0;
   private readonly command = vscode.commands.registerCommand(eventFileCommand, () => {
-    this.count++;
-    return this.latest;
+    this.folder ??= mkdtempSync(join(tmpdir(), 'autoflowview-events-'));
+    this.latest = { events: join(this.folder, `${++this.count}.jsonl`), startedAt: Date.now() };
+    return this.latest.events;
   });
 
-  /** That of the task which is starting. */
-  get latest(): string {
-    this.folder ??= mkdtempSync(join(tmpdir(), 'autoflowview-events-'));
-    return join(this.folder, `${this.count}.jsonl`);
-  }
+  /** For the task that is starting. VS Code reports the start so late that the program may be running by then. */
+  latest = { events: '', startedAt: 0 };
 
   dispose(): void {
     this.command.dispose();

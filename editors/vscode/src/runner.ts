@@ -119,7 +119,7 @@ export class Runner implements vscode.Disposable {
   private async noteStart(execution: vscode.TaskExecution): Promise<void> {
     const plan = this.planned.get(keyOf(execution.task));
     if (!plan) return;
-    this.current = { ...plan, execution, events: this.eventFiles.latest, startedAt: Date.now(), handled: 0, heard: 0 };
+    this.current = { ...plan, ...this.eventFiles.latest, execution, tests: [], handled: 0, heard: 0 };
     this.panel.showProgress(plan.root, { type: 'runStarted', ids: [] });
     await this.follow();
   }
@@ -131,8 +131,11 @@ export class Runner implements vscode.Disposable {
   }
 
   /** It is the end of the task that ends a run, as the program may have been killed. */
-  private async showEvent({ root, execution: { task } }: Run, event: RunEvent): Promise<void> {
+  private async showEvent(run: Run, event: RunEvent): Promise<void> {
+    const { root } = run;
+    const { task } = run.execution;
     if (event.event === 'runStarted') {
+      run.tests = event.tests;
       this.marks.startRun(event.tests);
       this.panel.showProgress(root, { type: 'runStarted', ids: event.tests, modules: event.modules });
     } else if (event.event === 'step') {

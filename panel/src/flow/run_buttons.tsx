@@ -1,7 +1,7 @@
 // The ways to run a step from its details: in an editor at once, and from an exported page by a copied command.
 
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { usePanel } from '../context';
 import type { Scope } from '../data';
 import { Icon, IconButton } from '../parts/icon';
@@ -16,6 +16,10 @@ interface Props {
 type Run = (how: { debug?: boolean; context?: object }) => void;
 
 function ContextList({ answer, run }: { answer: State['contexts']; run: Run }): VNode {
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => {
+    list.current?.scrollIntoView({ block: 'nearest' });
+  }, [answer]);
   if (!answer?.contexts.length) {
     const none = answer?.problem ?? 'No task, profile or suite file has this step, so it runs alone.';
     return (
@@ -25,13 +29,13 @@ function ContextList({ answer, run }: { answer: State['contexts']; run: Run }): 
     );
   }
   return (
-    <ul class="contexts" aria-label="Tasks, profiles and tests">
+    <ul ref={list} class="contexts" aria-label="Tasks, profiles and tests">
       {answer.contexts.map(({ label, detail, context }, index) => (
         <li key={index}>
           <button class="menu-item grow" aria-label={`Run in ${label}, ${detail}`} onClick={() => run({ context })}>
             <Icon name="run" />
             <span>
-              {label} <span class="muted">{detail}</span>
+              <b>{label}</b> <span class="muted">{detail}</span>
             </span>
           </button>
           <IconButton

@@ -1,4 +1,5 @@
 // The requests that only our own plug-ins send, all named `autoflowview/...`.
+#include <algorithm>
 #include <chrono>
 #include <memory>
 #include <optional>
@@ -44,6 +45,8 @@ void flowsRequest(Service& service, const Params& params, const Reply& reply) {
 void resultsRequest(Service& service, const Params& params, const Reply& reply) {
   if (params["rereadsDisk"].flagOr(false)) service.forgetDisk();
   features::ReportChoice reports{.globs = params["reportGlobs"].texts()};
+  reports.chosenTests = params["tests"].texts();
+  std::ranges::sort(reports.chosenTests);
   if (const Params history = params["testHistory"]) reports.testHistory = history.path().value_or("");
   if (const Params notBefore = params["notBefore"]) {
     constexpr int64_t year2100 = 4'102'444'800'000;

@@ -17,4 +17,5 @@ function adapterFor({ workspaceFolder }) {
   });
 }
 
-exports.activate = () => vscode.debug.registerDebugAdapterDescriptorFactory('java', { createDebugAdapterDescriptor: adapterFor });
+exports.activate = () =>
+  vscode.debug.registerDebugAdapterDescriptorFactory('java', { createDebugAdapterDescriptor: adapterFor });

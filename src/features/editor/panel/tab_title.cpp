@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 #include <string_view>
 #include <vector>
@@ -34,7 +35,7 @@ std::string distinguishingFoldersOf(OpenProjects& projects, const std::string& p
   std::set<size_t> telling;
   for (const std::string& other : pathsOfSameName(projects, path)) {
     const std::vector<std::string_view> parts = split(other, '/');
-    const auto differing = std::mismatch(own.rbegin(), own.rend(), parts.rbegin(), parts.rend()).first;
+    const auto differing = std::ranges::mismatch(std::views::reverse(own), std::views::reverse(parts)).in1;
     if (differing != own.rend()) telling.insert(static_cast<size_t>(own.rend() - differing) - 1);
   }
   std::string folders;
