@@ -55,8 +55,11 @@ def run(afv, project, *arguments, **variables):
 
 def test_a_failure_is_rerun_in_its_context_and_the_rest_is_kept(afv, project):
     subprocess.run(["mvn", "-q", "test"], cwd=project, env=ENVIRONMENT | {"BREAK": "firefox"}, check=True)
-    done, calls = run(afv, project, "--failed", BREAK="firefox")
+    done, calls = run(afv, project, "--failed", "--events", "events", BREAK="firefox")
     assert (done.returncode, calls) == (1, ["pay in firefox"]), done.stderr
+    ends = {it.get("state"): it for it in map(json.loads, (project / "events").read_text().splitlines())}
+    assert "AssertionError" in (project / ends["fail"]["file"]).read_text().splitlines()[ends["fail"]["line"] - 1]
+    assert (ends["skip"]["id"], ends["skip"]["blockedBy"]) == ("shop.PayTest::ship", "shop.PayTest::pay")
     outcomes = afv.json("results", cwd=project)["run"]["outcomes"]
     pay = outcomes["shop.PayTest::pay"]["contexts"]
     assert (pay["firefox"]["status"], pay["chrome"]["status"]) == ("fail", "pass")

@@ -1,4 +1,4 @@
-// The three folders of the workspace: the checkout example, two plain classes, and a Maven build that tests can steer.
+// The three folders of the workspace: the checkout example, a few plain classes, and a Maven build that tests can steer.
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -17,6 +17,20 @@ public class BillingTest {
 }
 `;
 export const ledger = (members) => `public abstract class Ledger { ${members} }`;
+
+const parcelTest = `import org.testng.annotations.Test;
+
+public class ParcelTest {
+  static final String POST = "post";
+  @Test(groups = POST) public void wrap() {}
+  @Test(dependsOnMethods = "wrap") public void weigh() {}
+  @Test(dependsOnMethods = "wrap") public void label() {}
+  @Test(dependsOnGroups = "post") public void send() {}
+}
+`;
+const parcelSuite = `<suite name="Parcels"><test name="Post"><groups><run><include name="post"/></run></groups>
+  <classes><class name="ParcelTest"><methods><include name="wrap"/></methods></class></classes></test>
+  <test name="All"><classes><class name="ParcelTest"/></classes></test></suite>`;
 
 /** `pay` waits while the folder has a file called hold, and fails if it has one called declined. */
 const orderTest = `import java.nio.file.*;
@@ -74,6 +88,8 @@ export function createProjects() {
   write(join(firm, 'Ledger.java'), ledger(''));
   write(join(billing, 'BillingTest.java'), billingTest);
   write(join(billing, 'Fresh.java'), 'public class Fresh {\n\n}\n');
+  write(join(billing, 'ParcelTest.java'), parcelTest);
+  write(join(billing, 'parcels.xml'), parcelSuite);
   write(join(orders, 'pom.xml'), pomOfOrders());
   write(join(orders, 'daily.xml'), suiteOf('chrome'));
   write(join(orders, 'nightly.xml'), suiteOf('firefox', 'safari'));

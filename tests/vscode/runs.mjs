@@ -80,9 +80,11 @@ topic('runs', (step) => {
     assert.equal(read('browser'), 'safari');
   });
 
-  step('last-task', 'are followed after Rerun Last Task, and do not reopen a panel that was closed', async () => {
+  step('last-task', 'are followed after Rerun Last Task and a restart, and do not reopen a closed panel', async () => {
     steer({ hold: true, declined: true });
     await code.command('workbench.action.tasks.reRunTask');
+    await expectCards('pay, waiting');
+    await code.command('workbench.action.tasks.restartTask');
     await expectCards('pay, running');
     await code.closeTab('Flow: OrderTest.java');
     steer({ hold: false });

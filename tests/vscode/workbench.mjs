@@ -55,6 +55,14 @@ export class Workbench {
     await this.input.fill(text);
   }
 
+  /**
+   * VS Code notes in a timer of 0 ms that a quick pick has lost the focus, and a key can overtake that timer. Ctrl+Space
+   * then toggles the closed pick's hover, and not the suggestions. Such timers fire in the order that they were set.
+   */
+  untilPickIsLeft() {
+    return this.page.evaluate(() => new Promise((fired) => setTimeout(fired, 0)));
+  }
+
   editor(name) {
     return this.page.locator(`.editor-instance .monaco-editor[data-uri$="/${name}"]`).first();
   }
@@ -78,6 +86,7 @@ export class Workbench {
     const label = this.page.locator('.quick-input-list .label-name', { hasText: new RegExp(`^${name}$`) });
     await label.locator('.highlight').first().click();
     await this.focusedEditor(name).waitFor();
+    await this.untilPickIsLeft();
   }
 
   async showFlowOf(className) {
@@ -96,6 +105,7 @@ export class Workbench {
     await this.page.keyboard.press('Enter');
     await focused.waitFor();
     await this.cursorAt(`Ln ${line}, Col ${column}`).waitFor();
+    await this.untilPickIsLeft();
   }
 
   async closeTab(name) {

@@ -3,10 +3,13 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import type { RunChoice, RunPlan } from './protocol';
 
 const eventFileCommand = 'autoflowview.newEventFile';
+/** `run` gives a build ten seconds to end. */
+const longestExitMs = 12_000;
 
 /** Gives each start of a task a file of its own for its events, so that none is taken for those of the last. */
 export class EventFiles implements vscode.Disposable {
@@ -49,6 +52,17 @@ export function taskOf(program: string, choice: RunChoice, { run }: RunPlan): vs
 /** Tells our tasks apart, and is undefined for any other. A task that is run again is a new object. */
 export function keyOf({ definition }: vscode.Task): string | undefined {
   return definition.type === 'autoflowview' ? String(definition.arguments) : undefined;
+}
+
+/** A task that the user has terminated counts as ended while `run` still stops its build and stores the results. */
+export async function untilExited(processId: number | undefined): Promise<void> {
+  const deadline = Date.now() + longestExitMs;
+  try {
+    // The signal 0 only asks whether the process is there.
+    while (processId && process.kill(processId, 0) && Date.now() < deadline) await sleep(100);
+  } catch {
+    // It has gone.
+  }
 }
 
 /** Presses Ctrl-C in the task's terminal. Unlike ending the task, that keeps its output and the results so far. */

@@ -8,7 +8,7 @@ import type { FlowPanel } from './flow_panel';
 import { attachDebugger, confirmDebugger } from './java_debugger';
 import type { Overlay, OwnRun } from './overlay';
 import type { RunChoice, RunEvent } from './protocol';
-import { EventFiles, interrupt, keyOf, taskOf } from './run_task';
+import { EventFiles, interrupt, keyOf, taskOf, untilExited } from './run_task';
 import type { Server } from './server';
 import { reportGlobsFor } from './settings';
 
@@ -149,15 +149,22 @@ export class Runner implements vscode.Disposable {
     }
   }
 
+  private forgetCurrent(): void {
+    this.current = this.next = undefined;
+  }
+
   private async noteEnd(execution: vscode.TaskExecution): Promise<void> {
     const { current: run, next } = this;
     if (!run || !this.isCurrent(execution)) return;
-    this.current = this.next = undefined;
+    this.forgetCurrent();
     this.panel.showProgress(run.root, { type: 'runEnded' });
-    if (next) void reportingFailure(() => this.start(next));
     await this.server.tellOfRun('didEndRun', run.events);
+    await untilExited(run.processId);
+    await rm(run.events, { force: true });
+    // The results of a run that was replaced would only be in the way.
+    if (next) return this.start(next);
+    if (this.current !== undefined) return;
     await this.overlay.scan(run.choice.uris, run);
     await this.panel.showResultsOf(run.root);
-    await rm(run.events, { force: true });
   }
 }

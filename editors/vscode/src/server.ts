@@ -8,6 +8,11 @@ import { buildArguments, configuredServer, serverPathSetting } from './settings'
 
 const stoppedMessage = 'The server has stopped. Run “Auto Flow View: Restart Server”.';
 
+/** Renaming a group edits build files too, so the server needs their unsaved text. */
+const documentSelector = ['**/*.{java,xml,gradle,gradle.kts}', '**/{gradle.properties,maven.config}'].map(
+  (pattern) => ({ scheme: 'file', pattern }),
+);
+
 interface RunNews {
   events: string;
   event: RunEvent;
@@ -105,7 +110,7 @@ export class Server {
       'Auto Flow View',
       { command: this.program, args: ['serve', '--', ...buildArguments()], options: { cwd } },
       {
-        documentSelector: [{ scheme: 'file', pattern: '**/*.{java,xml}' }],
+        documentSelector,
         outputChannel: this.output,
         middleware: withDebugLenses,
       },
