@@ -97,13 +97,16 @@ export class FlowPanel implements vscode.WebviewPanelSerializer {
 
   /** Turns to the file only if it has tests, so that a look at other code keeps the diagram. Returns whether it has. */
   async follow(uri: string): Promise<boolean> {
-    const before = this.latestRequest;
-    const flows = await this.askForFlows([uri]);
-    if (flows.hasTests && before === this.latestRequest) {
-      this.setUris([uri]);
-      await this.load(Promise.resolve(flows));
-    }
-    return flows.hasTests;
+    const { uris, latestRequest } = this;
+    const flows = await this.askForFlows([uri]).catch((error: unknown) => {
+      if (!isRefusal(error)) throw error;
+    });
+    if (!flows?.hasTests) return false;
+    // The user has chosen something else meanwhile.
+    if (this.target !== uris) return true;
+    this.setUris([uri]);
+    await (latestRequest === this.latestRequest ? this.load(Promise.resolve(flows)) : this.reload());
+    return true;
   }
 
   /** Keeps up with files and folders that were renamed or moved in the editor. */

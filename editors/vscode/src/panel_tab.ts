@@ -11,7 +11,7 @@ const options = { enableScripts: true, localResourceRoots: [] };
  * An editor group of its own, which VS Code then locks as the manifest asks. Files open beside a locked group, so none
  * covers the panel.
  */
-function freeColumn(): vscode.ViewColumn {
+function freeColumn(): number {
   const groups = vscode.window.tabGroups.all;
   return groups.findLast(({ tabs }) => tabs.length === 0)?.viewColumn ?? groups.length + 1;
 }
@@ -62,7 +62,7 @@ export class PanelTab {
       return;
     }
     const viewColumn = freeColumn();
-    const isOnlyGroup = viewColumn === vscode.ViewColumn.One && vscode.window.tabGroups.all.length === 1;
+    const isOnlyGroup = viewColumn === 1 && vscode.window.tabGroups.all.length === 1;
     this.adopt(
       vscode.window.createWebviewPanel(panelType, 'Flow', { viewColumn, preserveFocus: true }, options),
       shell,

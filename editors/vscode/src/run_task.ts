@@ -58,10 +58,10 @@ export function keyOf({ definition }: vscode.Task): string | undefined {
 export async function untilExited(processId: number | undefined): Promise<void> {
   const deadline = Date.now() + longestExitMs;
   try {
-    // The signal 0 only asks whether the process is there.
-    while (processId && process.kill(processId, 0) && Date.now() < deadline) await sleep(100);
+    // The signal 0 does nothing, but it throws once the process has gone.
+    for (; processId && Date.now() < deadline; await sleep(100)) process.kill(processId, 0);
   } catch {
-    // It has gone.
+    return;
   }
 }
 
