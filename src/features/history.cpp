@@ -21,6 +21,7 @@ bool isInTarget(std::string_view module, const Flows& flows) {
 /// A test takes down others anywhere in its module. Empty if the flows hold their modules whole.
 std::vector<std::string> pathsOfWholeModules(const Flows& flows) {
   std::vector<std::string> paths;
+  paths.reserve(flows.whole.scopes.size());
   for (const Scope& scope : flows.whole.scopes) paths.push_back(scope.module);
   if (std::ranges::all_of(paths, [&](const std::string& module) { return isInTarget(module, flows); })) return {};
   std::ranges::copy_if(flows.target.paths, std::back_inserter(paths), workspace::mayBeSuiteFile);

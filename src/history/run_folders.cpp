@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -38,8 +39,10 @@ std::vector<fs::path> pathsNamedBy(const std::string& word) {
   if (word.empty()) throw UserError("--history needs a value");
   const fs::path path = fs::absolute(toNativePath(word));
   std::vector<fs::path> reached = {path.root_path()};
-  for (const fs::path& part : path.relative_path())
+  for (const fs::path& part : path.relative_path()) {
+    if (part.empty()) break;
     for (const fs::path& folder : std::exchange(reached, {})) addMatches(folder, part, reached);
+  }
   if (reached.empty())
     throw UserError(fmt::format("cannot open \"{}\": there is no such folder (looked for the reports of a run)", word));
   return reached;
@@ -71,31 +74,36 @@ void noteNoRun(std::vector<Diagnostic>& warnings, const std::string& name, const
 }
 
 std::vector<RunFolder> findRunFolders(std::span<const std::string> words, std::vector<Diagnostic>& warnings) {
-  // A link such as `latest` gives way to the folder that it leads to, whose name says more.
-  std::vector<std::string> paths;
-  std::set<std::string> known;
+  std::vector<std::string> realPaths;
+  std::map<std::string, std::string> namedPaths;  // By their real paths.
   for (const std::string& word : words) {
     for (const fs::path& path : pathsNamedBy(word)) {
       std::error_code problem;
       const fs::path real = fs::canonical(ofAnyLength(path), problem);
-      if (!fs::is_directory(ofAnyLength(real), problem))
+      if (!fs::is_directory(ofAnyLength(real), problem)) {
         noteNoRun(warnings, toUtf8(path.filename()),
                   path.extension() == ".zip" ? "is not unpacked" : "is not a folder");
-      else if (known.insert(toUtf8(real)).second)
-        paths.push_back(toUtf8(real));
+        continue;
+      }
+      // A link such as `latest` gives way to the folder that it leads to, whose name says more.
+      const bool isLink = fs::is_symlink(ofAnyLength(path), problem);
+      const auto [entry, isNew] = namedPaths.try_emplace(toUtf8(real), toUtf8(path));
+      if (!isLink) entry->second = entry->first;
+      if (isNew) realPaths.push_back(entry->first);
     }
   }
-  std::erase_if(paths, [&](const std::string& path) {
-    const auto next = known.lower_bound(path + '/');
-    const bool holdsRun = next != known.end() && isWithin(*next, path);
-    if (holdsRun) noteNoRun(warnings, std::string(fileNameOf(path)), "contains another of the named folders");
-    return holdsRun;
-  });
-  const std::vector<std::string> names = shortNamesOf(paths);
   std::vector<RunFolder> folders;
-  folders.reserve(paths.size());
-  for (size_t index = 0; index < paths.size(); ++index)
-    folders.push_back({toNativePath(paths[index]), validUtf8(names[index])});
+  std::vector<std::string> paths;
+  for (const std::string& real : realPaths) {
+    if (const auto next = namedPaths.lower_bound(real + '/'); next != namedPaths.end() && isWithin(next->first, real)) {
+      noteNoRun(warnings, std::string(fileNameOf(real)), "contains another of the named folders");
+    } else {
+      folders.push_back({toNativePath(real)});
+      paths.push_back(namedPaths.at(real));
+    }
+  }
+  const std::vector<std::string> names = shortNamesOf(paths);
+  for (size_t index = 0; index < folders.size(); ++index) folders[index].name = validUtf8(names[index]);
   return folders;
 }
 

@@ -1,5 +1,6 @@
 // From folders of reports to the counts of each test.
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "history/read_history.hpp"
@@ -37,12 +38,14 @@ class SampleHistory : public SampleRun {
 
 std::vector<std::string> runNamesOf(const History& history) {
   std::vector<std::string> names;
+  names.reserve(history.runs.size());
   for (const history::Run& run : history.runs) names.push_back(run.name);
   return names;
 }
 
 std::vector<std::string> warningsOf(const History& history) {
   std::vector<std::string> messages;
+  messages.reserve(history.diagnostics.size());
   for (const Diagnostic& warning : history.diagnostics) messages.push_back(warning.message);
   return messages;
 }
@@ -56,15 +59,15 @@ std::string storyOf(const History& history, std::string_view id, bool isSetUp = 
   return marks + ' ' + join(render::factsAbout(*test, history), "; ");
 }
 
-const std::string paid = row("T::pay") + row("T::ship");
-const std::string declined = row("T::pay", failed) + row("T::ship", waited);
+std::string paid() { return row("T::pay") + row("T::ship"); }
+std::string declined() { return row("T::pay", failed) + row("T::ship", waited); }
 
 TEST(History, CountsFailuresFlipsAndTestsTakenDown) {
   const SampleHistory sample;
-  sample.run("1", paid + row("T::list", failed));
-  sample.run("2", declined + row("T::list", failed));
+  sample.run("1", paid() + row("T::list", failed));
+  sample.run("2", declined() + row("T::list", failed));
   sample.run("3", row("T::pay", "<flakyFailure message='slow'/>") + row("T::ship") + row("T::list", failed));
-  sample.run("4", declined + row("T::list", failed));
+  sample.run("4", declined() + row("T::list", failed));
   const History history = sample.history();
   EXPECT_EQ(storyOf(history, "T::pay"),
             "✓✗≈✗ failed in 2 of 4 runs; 3 flips, passed on a retry in 1 run; blocked 2 tests in 2 failures; "
@@ -82,7 +85,7 @@ TEST(History, BlamesSetUpForWhatItBlocked) {
   const SampleHistory sample;
   const std::string skipped = "<skipped message='boom'/>";
   sample.run("1", row("T::open", failed) + row("T::pay", skipped) + row("T::list", skipped));
-  sample.run("2", paid);
+  sample.run("2", paid());
   EXPECT_EQ(storyOf(sample.history(), "T::open", true),
             "✗○ failed in 1 run; blocked 2 tests in 1 failure; last failed in run 1");
 }
@@ -108,11 +111,11 @@ TEST(History, TheStripHasTheLastRunsAndTheCountsHaveAll) {
 
 TEST(History, OrdersByTimesThenByNumbersThenAsNamed) {
   const SampleHistory sample;
-  sample.run("a-9", paid, "03T10:00:00Z");
-  sample.run("a-10", paid, "03T11:00:00+02:00");
-  sample.run("a-11", paid, "03T12:00:00 CET");
-  sample.run("a-100", paid);
-  for (const char* name : {"7-ff", "12-0a", "3e1f", "20ab", "monday", "friday"}) sample.run(name, paid);
+  sample.run("a-9", paid(), "03T10:00:00Z");
+  sample.run("a-10", paid(), "03T11:00:00+02:00");
+  sample.run("a-11", paid(), "03T12:00:00 CET");
+  sample.run("a-100", paid());
+  for (const char* name : {"7-ff", "12-0a", "3e1f", "20ab", "monday", "friday"}) sample.run(name, paid());
   EXPECT_THAT(runNamesOf(sample.history({"a-9", "a-10"})), ElementsAre("a-10", "a-9"));
   EXPECT_EQ(sample.history({"a-9", "a-10"}).order, RunOrder::ReportTimes);
   EXPECT_THAT(runNamesOf(sample.history({"a-11", "a-10", "a-9"})), ElementsAre("a-9", "a-10", "a-11"));
@@ -125,20 +128,29 @@ TEST(History, OrdersByTimesThenByNumbersThenAsNamed) {
 
 TEST(History, CountsEachRunOnce) {
   const SampleHistory sample;
-  sample.run("1", declined, "01T10:00:00");
-  sample.run("2", declined, "02T10:00:00");
-  sample.run("latest", declined, "02T10:00:00");
+  sample.run("1", declined(), "01T10:00:00");
+  sample.run("2", declined(), "02T10:00:00");
+  sample.run("latest", declined(), "02T10:00:00");
   const History history = sample.history({"*", "1", "../runs/2/", "."});
   EXPECT_THAT(runNamesOf(history), ElementsAre("1", "2"));
   EXPECT_THAT(warningsOf(history),
               ElementsAre(HasSubstr("\"runs\" contains another"), HasSubstr("\"latest\" is a copy of \"2\"")));
-  sample.run("3", paid, "02T10:00:00");
+  sample.run("3", paid(), "02T10:00:00");
   EXPECT_EQ(sample.history().runs.size(), 4);
+}
+
+TEST(History, ALinkNamesARunUnlessItsFolderIsNamedToo) {
+  const SampleHistory sample;
+  sample.run("x7", paid());
+  sample.run("../store/9f3a", paid());
+  std::filesystem::create_directory_symlink("x7", sample.root() / "runs/latest");
+  std::filesystem::create_directory_symlink("../store/9f3a", sample.root() / "runs/x6");
+  EXPECT_THAT(runNamesOf(sample.history()), ElementsAre("x6", "x7"));
 }
 
 TEST(History, LosesOnlyWhatIsDamaged) {
   const SampleHistory sample;
-  sample.run("1", declined);
+  sample.run("1", declined());
   sample.report("runs/2/pom.xml", "<project/>");
   sample.report("runs/3.zip", "PK");
   sample.report("runs/4 [a]{b}/TEST-T.xml", "<testsuite>" + row("T::pay") + "<testcase na");
@@ -155,19 +167,19 @@ TEST(History, LosesOnlyWhatIsDamaged) {
 
 TEST(History, ARetryReplacesItsJobAndAMatrixDoesNot) {
   const SampleHistory sample;
-  sample.run("1/chrome", declined);
-  sample.run("1/firefox", paid);
-  sample.run("2/shard-1-attempt-1", declined);
-  sample.run("2/shard-1-attempt-2", paid);
+  sample.run("1/chrome", declined());
+  sample.run("1/firefox", paid());
+  sample.run("2/shard-1-attempt-1", declined());
+  sample.run("2/shard-1-attempt-2", paid());
   sample.run("2/shard-2-attempt-1", row("T::list"));
-  sample.run("3/shard-1", declined);
-  sample.run("3/Retry", paid);
-  sample.run("4/chrome", declined);
-  sample.run("4/firefox-retry", paid);
-  sample.run("5/attempt9", paid);
-  sample.run("5/attempt10", declined);
+  sample.run("3/shard-1", declined());
+  sample.run("3/Retry", paid());
+  sample.run("4/chrome", declined());
+  sample.run("4/firefox-retry", paid());
+  sample.run("5/attempt9", paid());
+  sample.run("5/attempt10", declined());
   sample.run("6", row("T::open", failed) + row("T::pay", "<skipped message='boom'/>"));
-  sample.run("6/rerun", paid);
+  sample.run("6/rerun", paid());
   const History history = sample.history();
   EXPECT_THAT(storyOf(history, "T::pay"), testing::StartsWith("✗≈≈✗✗✓ "));
   EXPECT_EQ(storyOf(history, "T::ship"), "⊘✓✓⊘⊘✓ was blocked in 3 of 6 runs");
@@ -178,8 +190,8 @@ TEST(History, AReportThatAnUncleanedWorkspaceKeptCountsOnce) {
   using namespace std::chrono_literals;
   const SampleHistory sample;
   for (const std::string run : {"1", "2", "3"}) {
-    sample.run(run, paid);
-    sample.report("runs/" + run + "/" + surefireFolder + "TEST-Gone.xml", suite(row("Gone::old", failed)),
+    sample.run(run, paid());
+    sample.report(fmt::format("runs/{}/{}TEST-Gone.xml", run, surefireFolder), suite(row("Gone::old", failed)),
                   run == "1" ? 0h : 24h);
   }
   EXPECT_EQ(storyOf(sample.history(), "Gone::old"), "✗○○ failed in 1 of 1 run; no result after run 1");

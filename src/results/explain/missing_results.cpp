@@ -80,9 +80,9 @@ class MissingFinder {
  private:
   /// Such as an example, which the build around it does not list. It is expected to have run only if it has reports.
   bool isOfSeparateBuild(const Module& module) const {
-    const std::string_view folder = module.tasks.front().commandFolder;
-    return !ranBuilds_.contains(folder) &&
-           std::ranges::any_of(ranBuilds_, [&](std::string_view outer) { return isWithin(folder, outer); });
+    const std::string_view own = module.tasks.front().commandFolder;
+    return !ranBuilds_.contains(own) &&
+           std::ranges::any_of(ranBuilds_, [&](std::string_view folder) { return isWithin(own, folder); });
   }
 
   /// A module without reports of a task is held against the tasks that ran in the others.
