@@ -63,6 +63,7 @@ struct TestHistory {
   std::string id;
   std::string module;
   bool isInSeveralModules = false;
+  bool needsPackage = false;       ///< Another package has a class of the same name.
   std::optional<FailedPart> part;  ///< Nothing for a test.
 
   std::array<uint32_t, 5> runs{};  ///< In how many it had each StepState but NotRun.
@@ -76,6 +77,8 @@ struct TestHistory {
   std::optional<Slowdown> slowdown;
   std::array<RunResult, stripLength> strip;  ///< Up to `lastRun`, each run at the remainder of its index.
 
+  /// Its id, after its module where that tells it apart.
+  std::string fullName() const { return isInSeveralModules ? module + ':' + id : id; }
   Key key() const { return {StepIdView(id), module, part.has_value()}; }
   uint32_t count(StepState state) const { return runs.at(static_cast<size_t>(state)); }
   uint32_t runCount() const;

@@ -79,6 +79,17 @@ void addResult(TestHistory& test, RunIndex run, const FinalResult& result) {
   test.lastRun = run;
 }
 
+/// The tests must be sorted.
+void markSharedNames(std::deque<TestHistory>& tests) {
+  for (size_t next = 1; next < tests.size(); ++next)
+    if (tests[next].id == tests[next - 1].id && tests[next].module != tests[next - 1].module)
+      tests[next].isInSeveralModules = tests[next - 1].isInSeveralModules = true;
+  const auto classOf = [](const TestHistory& test) { return StepIdView(test.id).className(); };
+  HashMap<std::string_view, std::set<std::string_view>> classesByName;
+  for (const TestHistory& test : tests) classesByName[withoutPackage(classOf(test))].insert(classOf(test));
+  for (TestHistory& test : tests) test.needsPackage = classesByName[withoutPackage(classOf(test))].size() > 1;
+}
+
 class HistoryBuilder {
  public:
   HistoryBuilder(const std::filesystem::path& root, History& history) : root_(root), history_(history) {}
@@ -106,9 +117,7 @@ class HistoryBuilder {
     for (size_t number = 0; number < slowdowns.size(); ++number) tests[number].slowdown = slowdowns[number];
     history_.commonSlowdownPercent = slowdowns_.findCommonSlowdown();
     std::ranges::sort(tests, {}, &TestHistory::key);
-    for (size_t next = 1; next < tests.size(); ++next)
-      if (tests[next].id == tests[next - 1].id && tests[next].module != tests[next - 1].module)
-        tests[next].isInSeveralModules = tests[next - 1].isInSeveralModules = true;
+    markSharedNames(tests);
   }
 
  private:

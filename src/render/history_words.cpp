@@ -118,6 +118,7 @@ std::vector<std::string> notesOn(const History& history) {
 }
 
 std::string nameOf(const TestHistory& test) {
+  if (test.needsPackage) return test.fullName();
   return results::shortNameOf(
       {.id = StepIdView(test.id), .module = test.module, .isInSeveralModules = test.isInSeveralModules});
 }

@@ -197,6 +197,15 @@ TEST(History, AReportThatAnUncleanedWorkspaceKeptCountsOnce) {
   EXPECT_EQ(storyOf(sample.history(), "Gone::old"), "✗○○ failed in 1 of 1 run; no result after run 1");
 }
 
+TEST(History, NamesThePackageWhereItTellsClassesApart) {
+  const SampleHistory sample;
+  sample.run("1", row("a.Call::run") + row("b.Call::run") + row("c.Other::run"));
+  std::vector<std::string> names;
+  std::ranges::transform(sample.history().tests, std::back_inserter(names),
+                         [](const auto& test) { return render::nameOf(test); });
+  EXPECT_THAT(names, ElementsAre("a.Call::run", "b.Call::run", "Other::run"));
+}
+
 TEST(History, MoreRowsAreNoSlowdown) {
   const SampleHistory sample;
   for (int run = 1; run <= 8; ++run) {

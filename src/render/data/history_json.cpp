@@ -13,10 +13,6 @@ using history::History;
 using history::TestHistory;
 using results::StepState;
 
-std::string keyInHistory(const TestHistory& test) {
-  return test.isInSeveralModules ? test.module + ':' + test.id : test.id;
-}
-
 /// Of a run or of a test.
 void writeStateCounts(JsonWriter& json, const auto& counts) {
   for (const StepState state :
@@ -59,13 +55,13 @@ void writeHistory(JsonWriter& json, const History& history, const std::function<
     json.key(key).object([&] {
       for (const TestHistory& test : history.tests) {
         if (test.part.has_value() != areSetUps) continue;
-        json.key(keyInHistory(test)).object([&] { writeTestHistory(json, test, history); });
+        json.key(test.fullName()).object([&] { writeTestHistory(json, test, history); });
         betweenTests();
       }
     });
   };
   const auto writeRanking = [&](std::string_view key, const history::Ranking& ranking) {
-    json.key(key).array(ranking, [&](const TestHistory* test) { json.value(keyInHistory(*test)); });
+    json.key(key).array(ranking, [&](const TestHistory* test) { json.value(test->fullName()); });
   };
   json.object([&] {
     json.field("orderedBy", orderNames.at(static_cast<size_t>(history.order)));
