@@ -6,8 +6,15 @@
 
 #include "build/gradle/filters.hpp"
 #include "support/paths.hpp"
+#include "support/text.hpp"
 
 namespace afv::build {
+
+bool filtersMethods(const TestTask& task) {
+  const auto namesMethod = [](const std::string& pattern) { return contains(pattern, "#"); };
+  return !task.includedNames.empty() || !task.excludedNames.empty() ||
+         std::ranges::any_of(task.includes, namesMethod) || std::ranges::any_of(task.excludes, namesMethod);
+}
 
 TaskFilter::TaskFilter(const TestTask& task) : task_(task) {
   if (task.kind == TestTask::Kind::Gradle) {

@@ -34,9 +34,7 @@ testng::BuildSettings settingsOf(const TestTask& task, build::TaskFilter& filter
     settings.takesGroups = [&filter](auto groups) { return filter.takesGroups(groups); };
     settings.filtersConfigByGroups = true;
   }
-  const auto namesMethod = [](const std::string& pattern) { return contains(pattern, "#"); };
-  if (!task.includedNames.empty() || !task.excludedNames.empty() || std::ranges::any_of(task.includes, namesMethod) ||
-      std::ranges::any_of(task.excludes, namesMethod))
+  if (build::filtersMethods(task))
     settings.picksTest = [&filter](const ClassDecl& type, std::string_view method) {
       return filter.picksMethod(type, method);
     };

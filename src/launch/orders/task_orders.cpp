@@ -22,12 +22,6 @@
 namespace afv::launch {
 namespace {
 
-bool filtersMethods(const TestTask& task) {
-  const auto namesMethod = [](const std::string& pattern) { return contains(pattern, "#"); };
-  return !task.includedNames.empty() || !task.excludedNames.empty() ||
-         std::ranges::any_of(task.includes, namesMethod) || std::ranges::any_of(task.excludes, namesMethod);
-}
-
 std::vector<NamedClass> namesOf(const Job& job) {
   std::vector<NamedClass> names;
   HashMap<const ClassDecl*, size_t> places;
@@ -45,7 +39,7 @@ std::vector<NamedClass> namesOf(const Job& job) {
   constexpr size_t mostMethodsToSpellOut = 9;
   for (NamedClass& named : names)
     if (named.methods.size() > mostMethodsToSpellOut && named.methods.size() == testCounts[named.type] &&
-        named.type->nested.empty() && !filtersMethods(*job.task))
+        named.type->nested.empty() && !build::filtersMethods(*job.task))
       named.methods.clear();
   return names;
 }
@@ -85,7 +79,7 @@ void narrowToShard(TaskOrders& orders) {
   if (!job.shard->takesRest && !hasTestNg) {
     orders.names = namesOf(job);
     for (NamedClass& named : orders.names)
-      if (job.task->kind == TestTask::Kind::Gradle || !filtersMethods(*job.task)) named.methods.clear();
+      if (job.task->kind == TestTask::Kind::Gradle || !build::filtersMethods(*job.task)) named.methods.clear();
     return;
   }
   // A TestNG class may hold set-up for the others, or a factory.
