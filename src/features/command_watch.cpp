@@ -9,7 +9,6 @@
 #include <thread>
 #include <utility>
 
-#include "launch/watch/job_results.hpp"
 #include "results/explain/digest.hpp"
 #include "results/explain/overlay.hpp"
 #include "results/kept/kept_file.hpp"
@@ -114,11 +113,13 @@ CommandResult CommandWatch::finish(bool wasInterrupted) {
       results::writeKeptFile(flows_.root, report);
     }
   }
+  const launch::ResultsByTask before(earlier_);
+  const launch::ResultsByTask reported(ofReports);
   results::Request ofCommand{.root = toNativePath(flows_.root), .onlyKept = std::vector<results::KeptReport>()};
   for (const launch::Job& job : command_->jobs) {
     results::KeptReport latest{
-        results::keptFileOf(*job.task), job.module->path, nowMs(), {latestPartOf(job, ofReports, wasInterrupted)}};
-    if (std::string problem = store(job, latest); !problem.empty())
+        results::keptFileOf(*job.task), job.module->path, nowMs(), {latestPartOf(job, reported, wasInterrupted)}};
+    if (std::string problem = store(job, before, latest); !problem.empty())
       result.judgement.complaints.push_back(std::move(problem));
     if (!latest.parts.front().rows.empty()) ofCommand.onlyKept->push_back(std::move(latest));
   }
@@ -127,13 +128,13 @@ CommandResult CommandWatch::finish(bool wasInterrupted) {
   return result;
 }
 
-results::KeptPart CommandWatch::latestPartOf(const launch::Job& job, const TestRunData& ofReports,
+results::KeptPart CommandWatch::latestPartOf(const launch::Job& job, const launch::ResultsByTask& ofReports,
                                              bool wasInterrupted) const {
   results::KeptPart latest{.task = job.task->name, .timeMs = startMs_};
   latest.rows = launch::rowsOf(job, events_.of(job), wasInterrupted);
   HashSet<std::string> heardClasses;
   for (const results::KeptRow& row : latest.rows) heardClasses.insert(row.className);
-  for (results::KeptPart& part : launch::partsOf(job, ofReports))
+  for (results::KeptPart& part : ofReports.partsOf(job))
     for (results::KeptRow& row : part.rows)
       if (!heardClasses.contains(row.className)) latest.rows.push_back(std::move(row));
   std::string why = launch::whyIncomplete(job, events_);
@@ -143,8 +144,9 @@ results::KeptPart CommandWatch::latestPartOf(const launch::Job& job, const TestR
   return latest;
 }
 
-std::string CommandWatch::store(const launch::Job& job, results::KeptReport latest) {
-  std::vector<results::KeptPart> earlier = launch::partsOf(job, earlier_);
+std::string CommandWatch::store(const launch::Job& job, const launch::ResultsByTask& before,
+                                results::KeptReport latest) {
+  std::vector<results::KeptPart> earlier = before.partsOf(job);
   try {
     // Another run of the task may have ended meanwhile.
     if (auto other = results::readKeptFile(flows_.root, *job.module, *job.task); other && other->writtenMs >= startMs_)

@@ -9,6 +9,7 @@
 #include "features/flows.hpp"
 #include "features/last_run.hpp"
 #include "launch/plan.hpp"
+#include "launch/watch/job_results.hpp"
 #include "launch/watch/judgement.hpp"
 #include "launch/watch/step_tracker.hpp"
 #include "results/kept_report.hpp"
@@ -41,9 +42,10 @@ class CommandWatch {
 
  private:
   TestRunData resultsSoFar() const;
-  results::KeptPart latestPartOf(const launch::Job& job, const TestRunData& ofReports, bool wasInterrupted) const;
+  results::KeptPart latestPartOf(const launch::Job& job, const launch::ResultsByTask& ofReports,
+                                 bool wasInterrupted) const;
   /// Returns a sentence on what went wrong, or nothing.
-  std::string store(const launch::Job& job, results::KeptReport latest);
+  std::string store(const launch::Job& job, const launch::ResultsByTask& before, results::KeptReport latest);
 
   const Flows& flows_;
   ReportChoice reports_;

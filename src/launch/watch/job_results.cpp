@@ -117,16 +117,6 @@ class LatestRun {
   HashSet<std::string> selected_;
 };
 
-/// Whether the last run of the task was ours. Then its file has all that still holds of the reports beside it.
-bool isLastRunKeptIn(const std::string& file, const TestRunData& run) {
-  const auto isCurrent = [&](const TestOutcome& outcome) {
-    return !outcome.isFromOlderRun && outcome.origin->path == file;
-  };
-  return std::ranges::count(run.gaps, file, &RunGap::file) > 0 ||
-         std::ranges::any_of(
-             run.outcomes, [&](const TestOutcome& whole) { return std::ranges::any_of(whole.byContext(), isCurrent); });
-}
-
 }  // namespace
 
 std::vector<KeptRow> rowsOf(const Job& job, std::span<const Event> events, bool wasInterrupted) {
@@ -139,18 +129,29 @@ std::vector<KeptRow> rowsOf(const Job& job, std::span<const Event> events, bool 
   return rows;
 }
 
-std::vector<KeptPart> partsOf(const Job& job, const TestRunData& run) {
+ResultsByTask::ResultsByTask(const TestRunData& run) {
+  for (const RunGap& gap : run.gaps) currentFiles_.insert(gap.file);
+  for (const Outcomes* outcomes : {&run.outcomes, &run.setupFailures, &run.unmatchedFailures}) {
+    for (const TestOutcome& whole : *outcomes) {
+      for (const TestOutcome& outcome : whole.byContext()) {
+        results_[{outcome.context().module, outcome.context().task}].push_back(
+            {&outcome, outcomes == &run.setupFailures});
+        if (outcomes == &run.outcomes && !outcome.isFromOlderRun) currentFiles_.insert(outcome.origin->path);
+      }
+    }
+  }
+}
+
+std::vector<KeptPart> ResultsByTask::partsOf(const Job& job) const {
+  const auto found = results_.find({job.module->path, job.task->name});
+  if (found == results_.end()) return {};
+  // If the last run of the task was ours, its file has all that still holds of the reports beside it.
   const std::string keptFile = results::keptFileOf(*job.task);
-  const bool isKept = isLastRunKeptIn(keptFile, run);
-  const auto isWanted = [&](const TestOutcome& outcome) {
-    return outcome.context().module == job.module->path && outcome.context().task == job.task->name &&
-           (!isKept || outcome.origin->path == keptFile || outcome.status != Status::Pass);
-  };
+  const bool isKept = currentFiles_.contains(keptFile);
   std::map<int64_t, std::vector<KeptRow>> rowsByTime;
-  for (const Outcomes* outcomes : {&run.outcomes, &run.setupFailures, &run.unmatchedFailures})
-    for (const TestOutcome& whole : *outcomes)
-      for (const TestOutcome& outcome : whole.byContext())
-        if (isWanted(outcome)) addRowsOf(outcome, outcomes == &run.setupFailures, rowsByTime[outcome.origin->ranAtMs]);
+  for (const auto& [outcome, isConfig] : found->second)
+    if (!isKept || outcome->origin->path == keptFile || outcome->status != Status::Pass)
+      addRowsOf(*outcome, isConfig, rowsByTime[outcome->origin->ranAtMs]);
   std::vector<KeptPart> parts;
   parts.reserve(rowsByTime.size());
   for (auto& [timeMs, rows] : rowsByTime)
