@@ -3,53 +3,41 @@
 #include "features/order.hpp"
 
 #include <algorithm>
-#include <set>
 #include <span>
 #include <string_view>
 #include <utility>
 
+#include "graph/selected_tests.hpp"
+#include "support/hash_map.hpp"
+
 namespace afv::features {
 namespace {
-
-/// A test, in whichever scope of one set of declarations.
-using TestOfClass = std::pair<const ClassDecl*, std::string_view>;
-
-TestOfClass testOf(const TestNode& node) { return {node.runningClass, node.name()}; }
-
-/// Adds a scope with all tests of each module, for selectors to fall back on.
-void addScopesOfSources(Project& project, const Target& target, Detail detail, Analysis& ofBuild) {
-  Analysis sources = project.analyse({.paths = target.paths, .declarations = ofBuild.declarations}, detail);
-  for (Scope& scope : sources.scopes) {
-    if (!scope.suiteFile.empty()) continue;
-    scope.isLeftOutByBuild = true;
-    ofBuild.scopes.push_back(std::move(scope));
-  }
-}
 
 /// Takes from the selection the tests of the sources' scopes that the build's order has, and from the build's scopes
 /// those that they hold without running them, if the sources' scopes order them.
 void selectEachWhereItRuns(std::span<const Scope> scopes, size_t scopesOfBuild, graph::Selection& selection) {
-  std::set<TestOfClass> held;
-  std::set<TestOfClass> orderedByBuild;
-  std::set<TestOfClass> ordered;
-  for (size_t index = 0; index < scopes.size(); ++index) {
-    for (const NodeIndex chosen : selection[index]) {
-      const TestNode& node = scopes[index].nodes[chosen];
-      if (index < scopesOfBuild) held.insert(testOf(node));
-      if (node.runs()) ordered.insert(testOf(node));
-      if (node.runs() && index < scopesOfBuild) orderedByBuild.insert(testOf(node));
-    }
-  }
-  for (size_t index = 0; index < scopes.size(); ++index) {
-    std::erase_if(selection[index], [&](NodeIndex chosen) {
-      const TestNode& node = scopes[index].nodes[chosen];
-      if (index < scopesOfBuild) return !node.runs() && ordered.contains(testOf(node));
-      return (node.runs() ? orderedByBuild : held).contains(testOf(node));
-    });
-  }
+  const auto isOfBuild = [&](const Scope& scope) { return &scope < scopes.data() + scopesOfBuild; };
+  const auto testsWhere = [&](const auto& isWanted) { return graph::selectedTests(selection, scopes, isWanted); };
+  const auto held = testsWhere([&](const Scope& scope, const TestNode&) { return isOfBuild(scope); });
+  const auto ordered = testsWhere([](const Scope&, const TestNode& node) { return node.runs(); });
+  const auto orderedByBuild =
+      testsWhere([&](const Scope& scope, const TestNode& node) { return node.runs() && isOfBuild(scope); });
+  graph::dropFrom(selection, scopes, [&](const Scope& scope, const TestNode& node) {
+    if (isOfBuild(scope)) return !node.runs() && ordered.contains(graph::testOf(node));
+    return (node.runs() ? orderedByBuild : held).contains(graph::testOf(node));
+  });
 }
 
 }  // namespace
+
+void addScopesToFallBackOn(Analysis& ofRuns, const Analysis& sources) {
+  HashSet<std::string_view> withoutBuild;
+  for (const Module& module : sources.modules)
+    if (module.tool == BuildTool::None) withoutBuild.insert(module.path);
+  for (const Scope& scope : sources.scopes)
+    if (scope.suiteFile.empty())
+      ofRuns.scopes.emplace_back(scope).isLeftOutByBuild = !withoutBuild.contains(scope.module);
+}
 
 Flows getBuildOrder(Project& project, Target target, std::vector<std::string> selectors, Detail detail) {
   Flows flows{.root = project.root(), .target = std::move(target), .selectors = std::move(selectors)};
@@ -59,7 +47,8 @@ Flows getBuildOrder(Project& project, Target target, std::vector<std::string> se
 
   const size_t scopesOfBuild = whole.scopes.size();
   if (std::ranges::any_of(whole.modules, [](const Module& module) { return module.tool != BuildTool::None; }))
-    addScopesOfSources(project, flows.target, detail, whole);
+    addScopesToFallBackOn(whole,
+                          project.analyse({.paths = flows.target.paths, .declarations = whole.declarations}, detail));
   if (whole.scopes.empty()) return flows;
   const auto noTests = std::ranges::find(whole.diagnostics, "no-tests", &Diagnostic::code);
   if (flows.selectors.empty()) {

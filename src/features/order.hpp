@@ -13,4 +13,8 @@ namespace afv::features {
 Flows getBuildOrder(Project& project, Target target, std::vector<std::string> selectors = {},
                     Detail detail = Detail::Flows);
 
+/// Adds a scope with all tests of each module, for the selectors that the build's scopes have no answer to. The two
+/// analyses must have the same declarations.
+void addScopesToFallBackOn(Analysis& ofRuns, const Analysis& sources);
+
 }  // namespace afv::features

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "features/explained_error.hpp"
+#include "features/order.hpp"
 #include "launch/choice.hpp"
 #include "support/containers.hpp"
 #include "support/hash_map.hpp"
@@ -26,16 +27,6 @@ Analysis analyseTasks(Project& project, const Target& modules) {
   Analysis analysis = project.analyse(modules, Detail::Flows, analysis::Subject::Build);
   std::erase_if(analysis.scopes, [](const Scope& scope) { return scope.task.empty(); });
   return analysis;
-}
-
-/// `sources` must be an analysis of whole modules, with the same declarations.
-void addScopesToFallBackOn(Analysis& ofRuns, const Analysis& sources) {
-  HashSet<std::string_view> withoutBuild;
-  for (const Module& module : sources.modules)
-    if (module.tool == BuildTool::None) withoutBuild.insert(module.path);
-  for (const Scope& scope : sources.scopes)
-    if (scope.suiteFile.empty())
-      ofRuns.scopes.emplace_back(scope).isLeftOutByBuild = !withoutBuild.contains(scope.module);
 }
 
 /// The suite as the build runs it, or else as it stands by itself.

@@ -10,6 +10,7 @@
 #include <tuple>
 #include <utility>
 
+#include "graph/selected_tests.hpp"
 #include "support/containers.hpp"
 #include "support/error.hpp"
 #include "support/paths.hpp"
@@ -18,20 +19,12 @@
 namespace afv::launch {
 namespace {
 
-/// A test, in whichever scope.
-using TestOfClass = std::pair<const ClassDecl*, std::string_view>;
-
-TestOfClass testOf(const TestNode& node) { return {node.runningClass, node.name()}; }
+using graph::dropFrom;
+using graph::testOf;
+using graph::TestOfClass;
 
 bool selectsNothing(const graph::Selection& selection) {
   return std::ranges::all_of(selection, [](const auto& nodes) { return nodes.empty(); });
-}
-
-/// Drops the tests for which `isDropped(scope, node)` holds.
-void dropFrom(graph::Selection& selection, std::span<const Scope> scopes, const auto& isDropped) {
-  for (size_t index = 0; index < scopes.size(); ++index)
-    std::erase_if(selection[index],
-                  [&](NodeIndex node) { return isDropped(scopes[index], scopes[index].nodes[node]); });
 }
 
 std::string_view contextNameOf(const Scope& scope) { return scope.suiteFile.empty() ? scope.task : scope.name; }
@@ -98,15 +91,11 @@ class PassedOver {
 
 /// Drops the tests that their framework never calls, and those that the build leaves out, unless it runs none.
 void keepWhatRuns(std::span<const Scope> scopes, graph::Selection& selection, PassedOver& passedOver) {
-  std::set<TestOfClass> runnable;
-  std::set<TestOfClass> runByBuild;
-  for (size_t index = 0; index < scopes.size(); ++index) {
-    for (const NodeIndex chosen : selection[index]) {
-      const TestNode& node = scopes[index].nodes[chosen];
-      if (node.runs()) runnable.insert(testOf(node));
-      if (node.runs() && !scopes[index].isLeftOutByBuild) runByBuild.insert(testOf(node));
-    }
-  }
+  const auto runnable =
+      graph::selectedTests(selection, scopes, [](const Scope&, const TestNode& node) { return node.runs(); });
+  const auto runByBuild = graph::selectedTests(selection, scopes, [](const Scope& scope, const TestNode& node) {
+    return node.runs() && !scope.isLeftOutByBuild;
+  });
   dropFrom(selection, scopes, [&](const Scope& scope, const TestNode& node) {
     if (!runnable.contains(testOf(node))) passedOver.add(node, describe(node.whyNotRun));
     if (!node.runs()) return true;
