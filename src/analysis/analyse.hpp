@@ -20,6 +20,8 @@ enum class Subject : uint8_t {
   /// Those of the tasks that run under the user's build arguments. Tests of a named file that they leave out follow in
   /// a scope of their own. A module without a build is taken whole.
   Build,
+  /// As `Sources`, and also the scopes that the tasks have under `Build`. Scope::task tells them apart.
+  SourcesAndTasks,
   /// As `Sources`, with Analysis::runs, and with the diagnostics of every task, profile and suite file.
   DeclaredRuns,
   /// As `DeclaredRuns`, with Analysis::scopesOfRuns.

@@ -72,10 +72,16 @@ void ModuleRules::addJobs(bool hasSuiteFiles, std::vector<std::function<void()>>
   });
   for (const TestTask& task : module_.tasks)
     if (task.profile.empty() || !answersForTasks()) taskRuns_.push_back({.task = &task});
-  for (TaskRun& run : taskRuns_) jobs.emplace_back([this, &run] { run = runTask(*run.task, taskInputs()); });
+  for (TaskRun& run : taskRuns_) jobs.emplace_back([this, &run] { run = runTask(*run.task, taskInputs(*run.task)); });
 }
 
-TaskInputs ModuleRules::taskInputs() const {
+bool ModuleRules::wantsScopesOf(const TestTask& task) const {
+  const Subject subject = shared_.request.subject;
+  return subject == Subject::ScopesOfRuns ||
+         (task.profile.empty() && (subject == Subject::Build || subject == Subject::SourcesAndTasks));
+}
+
+TaskInputs ModuleRules::taskInputs(const TestTask& task) const {
   const Detail detail = shared_.request.detail;
   const bool listsTests = !answersForTasks() && detail != Detail::Faults;
   return {shared_.testng,
@@ -83,7 +89,7 @@ TaskInputs ModuleRules::taskInputs() const {
           classes_,
           *shared_.inputs.taskSuites.get(),
           shared_.inputs.listing.xmlFiles,
-          {.detail = answersForTasks() || shared_.request.subject == Subject::ScopesOfRuns ? detail : Detail::Faults,
+          {.detail = wantsScopesOf(task) ? detail : Detail::Faults,
            .hasSuites = hasSuiteFiles_,
            .listing = listsTests ? testng::TestListing::Yes : testng::TestListing::No,
            .classesOfModuleRun = classes_}};
@@ -207,6 +213,7 @@ std::vector<Scope> ModuleRules::scopesOfTasks() {
   const Focus& focus = shared_.inputs.focus;
   std::vector<Scope> scopes;
   for (TaskRun& run : taskRuns_) {
+    if (!wantsScopesOf(*run.task)) continue;
     for (Scope& scope : takeScopesOf(run)) {
       graph::assignLayers(scope);
       shared_.hidden.link(scope);
@@ -267,6 +274,7 @@ Findings ModuleRules::finish(const ProjectRuns& project, DeclaredRuns& declared)
       for (Scope& scope : ofAllClasses_.scopes)
         for (TestNode& node : scope.nodes) std::swap(node.whySeemsLeftOut, node.whyLeftOut);
   }
+  if (request.subject == Subject::SourcesAndTasks) findings.scopes = scopesOfTasks();
   for (Scope& scope : ofAllClasses_.scopes)
     if (shared_.inputs.focus.narrow(scope)) findings.scopes.push_back(std::move(scope));
   return findings;

@@ -57,7 +57,8 @@ class ModuleRules {
 
  private:
   bool answersForTasks() const;
-  TaskInputs taskInputs() const;
+  bool wantsScopesOf(const TestTask& task) const;
+  TaskInputs taskInputs(const TestTask& task) const;
   std::vector<const ClassDecl*> neededByJUnit() const;
   std::vector<Scope> scopesOfAllClasses(Detail detail, std::vector<Diagnostic>* diagnostics) const;
   const std::vector<SuiteInput>& uncheckedSuites(const ProjectRuns& project);

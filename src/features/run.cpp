@@ -88,8 +88,8 @@ std::string getSuiteFile(Project& project, const Flows& flows) {
   // The set-up around the tests may lie anywhere in their modules.
   if (flows.target.paths == Target().paths) modules.paths = flows.target.paths;
   dropRepeats(modules.paths);
-  const Flows sources = modules.paths == flows.target.paths ? flows : getFlows(project, std::move(modules));
-  const Analysis ofRuns = runsOfModules(project, sources, false);
+  if (modules.paths == flows.target.paths) modules.declarations = flows.whole.declarations;
+  const Analysis ofRuns = sourcesOfModules(project, std::move(modules)).ofRuns;
   graph::Selection selection = testsWhere(
       ofRuns, [&](const Scope&, const TestNode& node) { return wanted.contains({node.runningClass->file, node.id}); });
   launch::keepUsualContexts(ofRuns.scopes, selection);

@@ -11,6 +11,7 @@
 
 #include "features/explained_error.hpp"
 #include "features/order.hpp"
+#include "graph/selected_tests.hpp"
 #include "launch/choice.hpp"
 #include "support/containers.hpp"
 #include "support/hash_map.hpp"
@@ -22,18 +23,12 @@
 namespace afv::features {
 namespace {
 
-/// The scopes of the build's tasks, for whole modules.
-Analysis analyseTasks(Project& project, const Target& modules) {
-  Analysis analysis = project.analyse(modules, Detail::Flows, analysis::Subject::Build);
-  std::erase_if(analysis.scopes, [](const Scope& scope) { return scope.task.empty(); });
-  return analysis;
-}
-
 /// The suite as the build runs it, or else as it stands by itself.
 Analysis runsOfSuite(Project& project, const Flows& ofSuite, const std::string& module) {
   HashSet<std::string_view> files;
   for (const Scope& scope : ofSuite.whole.scopes) files.insert(scope.suiteFile);
-  Analysis ofRuns = analyseTasks(project, {{module}, ofSuite.target.declarations});
+  Analysis ofRuns = project.analyse({{module}, ofSuite.target.declarations}, Detail::Flows, analysis::Subject::Build);
+  std::erase_if(ofRuns.scopes, [](const Scope& scope) { return scope.task.empty(); });
   const auto isNamed = [&](const Scope& scope) { return scope.suiteFile == ofSuite.target.paths.front(); };
   const auto isPart = [&](const Scope& scope) { return files.contains(scope.suiteFile); };
   // A suite that only includes others has no scope of its own.
@@ -42,6 +37,12 @@ Analysis runsOfSuite(Project& project, const Flows& ofSuite, const std::string& 
     return ofSuite.whole;
   std::erase_if(ofRuns.scopes, std::not_fn(isPart));
   return ofRuns;
+}
+
+RunSources sourcesOfSuite(Project& project, Target suite, RunPlace place) {
+  Flows flows = getFlows(project, std::move(suite));
+  Analysis ofRuns = runsOfSuite(project, flows, place.module);
+  return {std::move(place), std::move(flows), std::move(ofRuns)};
 }
 
 std::string classNamedBy(std::string_view selector) {
@@ -67,17 +68,13 @@ std::vector<std::string> modulesOfNamedClasses(Project& project, const RunPlace&
 
 /// A base class stands for subclasses anywhere, and a test that its own module leaves out may be in another's suite.
 bool runsAllNamedClasses(const Analysis& ofRuns, std::span<const std::string> selectors) {
-  HashSet<std::string> running;
-  const launch::Choice choice = launch::chooseTests(ofRuns.scopes, selectors);
-  for (size_t index = 0; index < ofRuns.scopes.size(); ++index) {
-    const Scope& scope = ofRuns.scopes[index];
-    for (const graph::Selection* chosen : {&choice.anywhere, &choice.pinned}) {
-      if (scope.isLeftOutByBuild && !(*chosen)[index].empty()) return false;
-      for (const NodeIndex node : (*chosen)[index]) running.emplace(withoutPackage(scope.nodes[node].className()));
-    }
-  }
-  return std::ranges::all_of(selectors,
-                             [&](std::string_view selector) { return running.contains(classNamedBy(selector)); });
+  return std::ranges::all_of(selectors, [&](const std::string& selector) {
+    const std::string name = classNamedBy(selector);
+    const auto isRun = [&](const Scope& scope, const TestNode& node) {
+      return !scope.isLeftOutByBuild && node.runs() && withoutPackage(node.className()) == name;
+    };
+    return !graph::selectedTests(launch::selectInContexts(ofRuns.scopes, {&selector, 1}), ofRuns.scopes, isRun).empty();
+  });
 }
 
 /// Most runs name a class or two, and then the rest of a large project need not be read.
@@ -85,10 +82,9 @@ std::optional<RunSources> sourcesOfNamedClasses(Project& project, const RunPlace
                                                 const workspace::Listing& listing) try {
   const std::vector<std::string> modules = modulesOfNamedClasses(project, place, listing);
   if (modules.empty() || std::ranges::count(modules, place.module) > 0) return std::nullopt;
-  Flows flows = getFlows(project, {modules, place.target.declarations, place.target.problems});
-  Analysis ofRuns = runsOfModules(project, flows, false);
-  if (!runsAllNamedClasses(ofRuns, place.selectors)) return std::nullopt;
-  return RunSources{place, std::move(flows), std::move(ofRuns)};
+  RunSources sources = sourcesOfModules(project, {modules, place.target.declarations, place.target.problems}, place);
+  if (!runsAllNamedClasses(sources.ofRuns, place.selectors)) return std::nullopt;
+  return sources;
 } catch (const UserError&) {
   // The whole project gives the better message.
   return std::nullopt;
@@ -96,11 +92,14 @@ std::optional<RunSources> sourcesOfNamedClasses(Project& project, const RunPlace
 
 }  // namespace
 
-Analysis runsOfModules(Project& project, const Flows& flows, bool isAlone) {
-  Analysis ofRuns = isAlone ? Analysis{.modules = flows.whole.modules}
-                            : analyseTasks(project, {flows.target.paths, flows.whole.declarations});
-  addScopesToFallBackOn(ofRuns, flows.whole);
-  return ofRuns;
+RunSources sourcesOfModules(Project& project, Target modules, RunPlace place) {
+  Analysis whole = project.analyse(modules, Detail::Flows,
+                                   place.isAlone ? analysis::Subject::Sources : analysis::Subject::SourcesAndTasks);
+  Analysis ofRuns{.modules = whole.modules, .declarations = whole.declarations, .suites = whole.suites};
+  for (Scope& scope : std::exchange(whole.scopes, {}))
+    (scope.task.empty() ? whole : ofRuns).scopes.push_back(std::move(scope));
+  addScopesToFallBackOn(ofRuns, whole);
+  return {std::move(place), {project.root(), std::move(modules), std::move(whole)}, std::move(ofRuns)};
 }
 
 RunSources getRunSources(Project& project, RunPlace place) {
@@ -119,11 +118,10 @@ RunSources getRunSources(Project& project, RunPlace place) {
     if (std::optional<RunSources> few = sourcesOfNamedClasses(project, place, listing)) return std::move(*few);
   target.paths = {place.suiteFile.empty() ? place.module : place.suiteFile};
 
-  Flows flows = getFlows(project, std::move(target));
-  Analysis ofRuns = place.suiteFile.empty() ? runsOfModules(project, flows, place.isAlone)
-                                            : runsOfSuite(project, flows, place.module);
-  if (ofRuns.scopes.empty()) throw ExplainedError("there are no tests to run", flows.whole.diagnostics);
-  return {std::move(place), std::move(flows), std::move(ofRuns)};
+  RunSources sources = place.suiteFile.empty() ? sourcesOfModules(project, std::move(target), std::move(place))
+                                               : sourcesOfSuite(project, std::move(target), std::move(place));
+  if (sources.ofRuns.scopes.empty()) throw ExplainedError("there are no tests to run", sources.flows.whole.diagnostics);
+  return sources;
 }
 
 }  // namespace afv::features

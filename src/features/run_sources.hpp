@@ -28,7 +28,7 @@ struct RunSources {
 /// Throws ExplainedError if there are no tests.
 RunSources getRunSources(Project& project, RunPlace place);
 
-/// RunSources::ofRuns, for flows that hold whole modules.
-Analysis runsOfModules(Project& project, const Flows& flows, bool isAlone);
+/// For a target of whole modules.
+RunSources sourcesOfModules(Project& project, Target modules, RunPlace place = {});
 
 }  // namespace afv::features
