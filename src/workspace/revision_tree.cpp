@@ -11,7 +11,8 @@
 
 namespace afv::workspace {
 
-RevisionTree::RevisionTree(const std::filesystem::path& root, std::string_view revision) : git_(root), disk_(root) {
+RevisionTree::RevisionTree(const std::filesystem::path& root, std::string_view revision, const RevisionTree* other)
+    : git_(root), disk_(root) {
   const std::string commit = git_.commitOf(revision);
   folders_["."];
   for (Git::Entry& entry : git_.entriesOf(commit)) {
@@ -28,7 +29,7 @@ RevisionTree::RevisionTree(const std::filesystem::path& root, std::string_view r
     if (const std::optional<EntryKind> kind = disk_.kindOf(path);
         kind && !files_.contains(path) && !folders_.contains(path))
       addFromDisk(path, *kind);
-  readChangedSources();
+  readChangedSources(other);
 }
 
 void RevisionTree::addToFolders(std::string_view path, EntryKind kind) {
@@ -42,11 +43,15 @@ void RevisionTree::addFromDisk(const std::string& path, EntryKind kind) {
 }
 
 /// One call of git for all of them. Any other file is asked for when it is needed, which few are.
-void RevisionTree::readChangedSources() {
+void RevisionTree::readChangedSources(const RevisionTree* other) {
   std::vector<std::string> ids;
   std::vector<std::string_view> paths;
   for (const auto& [path, file] : files_) {
     if (!file.isChanged || kindOfFile(folderOf(path), fileNameOf(path)) == FileKind::Other) continue;
+    if (std::optional<FileText> known = other ? other->findText(file.id) : std::nullopt) {
+      textsById_[file.id] = std::move(*known);
+      continue;
+    }
     ids.push_back(file.id);
     paths.emplace_back(path);
   }
@@ -57,6 +62,12 @@ void RevisionTree::readChangedSources() {
       throw UserError(fmt::format("cannot read {} as it was: {}", paths[index], texts[index].problem));
     textsById_[ids[index]] = std::move(texts[index]);
   }
+}
+
+std::optional<FileText> RevisionTree::findText(const std::string& id) const {
+  const std::scoped_lock lock(reading_);
+  const auto found = textsById_.find(id);
+  return found == textsById_.end() ? std::nullopt : std::optional(found->second);
 }
 
 bool RevisionTree::isOnDisk(std::string_view path) const {

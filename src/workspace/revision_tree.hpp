@@ -19,8 +19,9 @@ namespace afv::workspace {
 /// root.
 class RevisionTree final : public FileTree {
  public:
-  /// Throws UserError if there is no git, no repository or no such revision.
-  RevisionTree(const std::filesystem::path& root, std::string_view revision);
+  /// Throws UserError if there is no git, no repository or no such revision. What `other` has read from git is not
+  /// read again.
+  RevisionTree(const std::filesystem::path& root, std::string_view revision, const RevisionTree* other = nullptr);
 
   std::string list(std::string_view folder, const EntryVisitor& visit) const override;
   void readInto(FileText& file, std::string_view path, size_t size) const override;
@@ -38,7 +39,8 @@ class RevisionTree final : public FileTree {
 
   void addToFolders(std::string_view path, EntryKind kind);
   void addFromDisk(const std::string& path, EntryKind kind);
-  void readChangedSources();
+  void readChangedSources(const RevisionTree* other);
+  std::optional<FileText> findText(const std::string& id) const;
   bool isOnDisk(std::string_view path) const;
 
   Git git_;

@@ -16,8 +16,8 @@ namespace {
 /// Null for the working tree.
 using Revision = std::shared_ptr<const workspace::RevisionTree>;
 
-Revision readRevision(const std::filesystem::path& root, const DiffSide& side) {
-  return side.revision.empty() ? nullptr : std::make_shared<workspace::RevisionTree>(root, side.revision);
+Revision readRevision(const std::filesystem::path& root, const DiffSide& side, const Revision& other = nullptr) {
+  return side.revision.empty() ? nullptr : std::make_shared<workspace::RevisionTree>(root, side.revision, other.get());
 }
 
 std::unique_ptr<Project> projectAt(Project& today, const Revision& revision, const DiffSide& side) {
@@ -54,8 +54,8 @@ void addFilesNotCheckedOut(changes::State& state, Project& workingTree, const Re
 
 Diff getDiff(Project& project, const Target& target, const DiffRequest& request) {
   const std::filesystem::path& root = project.workspace().root();
-  const Background<Revision> earlier([&] { return readRevision(root, request.before); });
   const Revision later = readRevision(root, request.after);
+  const Background<Revision> earlier([&] { return readRevision(root, request.before, later); });
   std::unique_ptr<Project> after = projectAt(project, later, request.after);
   std::unique_ptr<const Analysis> ofAfter = analyseSide(*after, target);
 
