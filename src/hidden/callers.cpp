@@ -53,7 +53,11 @@ Callers callersOf(const ClassCode& code, std::span<const Method> methods, Caller
     const bool isFollowed = role == Role::Helper || (role == Role::Test && options.followsTests);
     if (!isFollowed || ++followed > mostFollowedMethods) continue;
     const std::vector<Method> callers = directCallersOf(code, method, options.search);
-    if (callers.empty() && role == Role::Helper) found.uncalled.push_back(method);
+    // Overrides and overloads call each other, which tells nothing about who starts them.
+    const auto isNamesake = [&](const Method& it) {
+      return it.syntax && it.syntax->name == method.syntax->name && it.role() == Role::Helper;
+    };
+    if (role == Role::Helper && std::ranges::all_of(callers, isNamesake)) found.uncalled.push_back(method);
     for (const Method& caller : callers)
       if (std::ranges::find(reached, caller) == reached.end()) reached.push_back(caller);
   }

@@ -13,7 +13,7 @@ struct Callers {
   std::vector<Method> tests;
   std::vector<Method> setUp;
   std::vector<Method> helpers;
-  std::vector<Method> uncalled;  ///< Those of the helpers that nothing calls.
+  std::vector<Method> uncalled;  ///< Those of the helpers that nothing calls but helpers of their own name.
 };
 
 enum class Search : uint8_t {

@@ -31,6 +31,8 @@ TEST(HiddenClasses, LeavesOutAFieldThatSomethingElseFills) {
         "String id; @AfterMethod void clear() { id = null; }",
         "String id; @DataProvider Object[][] rows() { id = make(); return null; }",
         "String id; @Factory static Object[] all() { T it = new T(); it.id = make(); return null; }",
+        "String id; @PostConstruct void start() { id = make(); } @Test void c() { start(); }",
+        "String id; public void start() { start(1); } void start(int n) { id = make(); }",
         "String id; public void setId(String id) { this.id = id; }",
         "String id; class Watcher implements Observer { public void see() { id = make(); } }"})
     EXPECT_EQ(edgesWithMembers(members), "") << members;

@@ -14,6 +14,7 @@ namespace {
 
 /// The two frameworks' names do not clash.
 Role roleOfAnnotation(std::string_view type) {
+  if (type.ends_with("PostConstruct")) return Role::SetUp;
   if (!testng::isTestngType(type) && !type.starts_with("org.junit.")) return Role::Helper;
   const std::string_view name = withoutPackage(type);
   constexpr auto aroundEach =
