@@ -60,7 +60,7 @@ class WarningWriter {
     addNote(warning, consequenceOf(first));
     if (const ClassCode* author = index_.codeOf(*reader.method->owner))
       warning.fix = sharing::fixFor(scope_, pairs, warning.file, author->writtenText());
-    if (warning.fix.edits.empty() || scope_.framework == Framework::JUnit)
+    if (warning.fix.edits.empty() || !isWithinClass(first) || scope_.framework == Framework::JUnit)
       addNote(warning, sharing::adviceFor(scope_, pairs.front()));
     return warning;
   }

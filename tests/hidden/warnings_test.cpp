@@ -123,6 +123,13 @@ TEST(HiddenFixes, AnnotateAMethodOnlyIfItLosesNothingOfItsClass) {
   EXPECT_EQ(afterFix(classWith("timeOut = 9", "")), classWith("timeOut = 9", ""));
 }
 
+TEST(HiddenFixes, SayIfTheReaderMayMove) {
+  const std::string source = "class T { String id; @Test void a() { id = make(); } @Test void b() { use(id); } ";
+  EXPECT_EQ(warningsIn(source + "}").at(0).fix.title, "add dependsOnMethods = \"a\" to b");
+  EXPECT_EQ(warningsIn(source + "@Test void c() {} }").at(0).fix.title,
+            "add dependsOnMethods = \"a\" to b, which may change the order");
+}
+
 TEST(HiddenFixes, AnotherClassGetsOnlyAdvice) {
   const std::vector<Diagnostic> warnings = warningsIn(R"(//- p/T.java
     package p; import org.testng.annotations.*;

@@ -105,3 +105,16 @@ test('a step from another class says how many more it needs, and leads to them',
   await expectText(page.getByRole('heading', { level: 1 }), 'CheckoutTest');
   await expectNames('[aria-current]', ['signIn']);
 });
+
+test('a hidden dependency is named after its field, and leads to the assignment and the read', async (t) => {
+  const body = 'String id;\n@Test public void add() { id = "a"; }\n@Test public void find() { id.length(); }';
+  const page = await open(t, htmlOf(testClass('ClientTest', body)));
+  await expectText(page.locator('.arrows .hidden title'), 'find reads id, which add assigns');
+  await page.locator('.arrows .field').click();
+  await expectText(details, /id is assigned at ClientTest.java:\d+ and read at ClientTest.java:\d+/);
+  const [write, read] = (await details.locator('.place').allTextContents()).map((text) => Number(text.split(':')[1]));
+  assert.equal(read, write + 1);
+  await page.keyboard.press('l');
+  await expectText(page.locator('.step-row .tag'), 'Reads id from add');
+  assert.equal(await page.locator('.rails .hidden').count(), 2);
+});

@@ -73,7 +73,7 @@ export function Graph(props: Props): VNode {
   });
 
   const dragged = useRef<number>(undefined);
-  const isOnGround = ({ target }: Event): boolean => !(target as Element).closest('.card, .arrow');
+  const isOnGround = ({ target }: Event): boolean => !(target as Element).closest('.card, .arrow, .field');
   const onPointerMove = (event: PointerEvent): void => {
     if (dragged.current === undefined || event.buttons !== 1) return;
     dragged.current += Math.abs(event.movementX) + Math.abs(event.movementY);

@@ -21,6 +21,8 @@
 namespace afv::sharing {
 namespace {
 
+using WritersByReader = std::map<NodeIndex, std::vector<std::string_view>>;
+
 /// A method that gets a `@Test` of its own keeps these of its class's, and loses the others.
 bool isKeptFromClass(const Attribute& attribute) {
   constexpr auto kept = std::to_array<std::string_view>(
@@ -43,8 +45,20 @@ bool canDependOn(const TestNode& reader, const TestNode& writer) {
          (testng::findTestng(reader.method->annotations, "Test") || canGetOwnTest(*reader.method));
 }
 
+/// TestNG runs the tests with dependencies after the others of their priority.
+bool mayMoveReaders(const Scope& scope, const WritersByReader& readers) {
+  const ClassDecl* type = scope.nodes[readers.begin()->first].runningClass;
+  HashSet<int> prioritiesOfReaders;
+  for (const NodeIndex node : scope.order) {
+    const TestNode& test = scope.nodes[node];
+    if (test.runningClass == type && prioritiesOfReaders.contains(test.priority)) return true;
+    if (readers.contains(node)) prioritiesOfReaders.insert(test.priority);
+  }
+  return false;
+}
+
 Fix addDependencies(const Scope& scope, std::span<const TestPair> pairs, std::string_view file, std::string_view text) {
-  std::map<NodeIndex, std::vector<std::string_view>> writersByReader;
+  WritersByReader writersByReader;
   for (const auto& [writer, reader] : pairs)
     if (scope.nodes[reader].location.file == file && canDependOn(scope.nodes[reader], scope.nodes[writer]))
       writersByReader[reader].push_back(scope.nodes[writer].name());
@@ -61,11 +75,12 @@ Fix addDependencies(const Scope& scope, std::span<const TestPair> pairs, std::st
     edits.addAnnotation(method.headerSpan, fmt::format("@Test({})", java::attributeText("dependsOnMethods", writers)));
   }
   const auto& [reader, writers] = *writersByReader.begin();
-  return {
+  std::string title =
       writersByReader.size() == 1
           ? fmt::format("add {} to {}", java::attributeText("dependsOnMethods", writers), scope.nodes[reader].name())
-          : fmt::format("add dependsOnMethods to {}", counted(writersByReader.size(), "test")),
-      edits.take()};
+          : fmt::format("add dependsOnMethods to {}", counted(writersByReader.size(), "test"));
+  if (mayMoveReaders(scope, writersByReader)) title += ", which may change the order";
+  return {std::move(title), edits.take()};
 }
 
 bool statesOrder(const ClassDecl& type) {
