@@ -63,6 +63,15 @@ const ClassCode* CodeIndex::codeOf(const ClassDecl& type, size_t depth) const {
   return code ? &*code : nullptr;
 }
 
+size_t CodeIndex::countSubclasses(const ClassDecl& type) const {
+  const auto count = [this](std::vector<uint32_t>& counts) {
+    counts.resize(codes_.size());
+    for (const auto& subclass : declarations_.classes)
+      for (const ClassDecl* base = subclass->superclass; base; base = base->superclass) ++counts[numberOf(*base)];
+  };
+  return subclassCounts_.get(count)[numberOf(type)];
+}
+
 std::optional<Field> CodeIndex::resolve(const ClassCode& from, std::string_view qualifier,
                                         std::string_view name) const {
   if (qualifier == "super") return from.base() ? from.base()->findField(name) : std::nullopt;
@@ -92,7 +101,7 @@ std::optional<Field> CodeIndex::findStaticField(const ClassCode& from, std::stri
   if (const ClassDecl* declared = findDeclared(*nearest))
     return codeOf(*declared) ? codeOf(*declared)->findField(name) : std::nullopt;
   const auto field = std::ranges::find(nearest->type->fields, name, &resolve::FieldSyntax::name);
-  if (field == nearest->type->fields.end()) return {};
+  if (field == nearest->type->fields.end() || mayAssign(*nearest->type, {*nearest, &*field}, true)) return {};
   return Field{*nearest, &*field};
 }
 

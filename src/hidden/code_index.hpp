@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -22,7 +23,11 @@ class CodeIndex {
   /// Null for a class from a library, and if it, a base or a class around it could not be read in full.
   const ClassCode* codeOf(const ClassDecl& type) const { return codeOf(type, 0); }
 
-  /// What `qualifier.name` means in the class. Nothing for a member of another object, or of a class of a library.
+  /// The declared ones, direct or not.
+  size_t countSubclasses(const ClassDecl& type) const;
+
+  /// What `qualifier.name` means in the class. Nothing for a member of another object or of a library, and for a field
+  /// that a class without tests assigns by itself.
   std::optional<Field> resolve(const ClassCode& from, std::string_view qualifier, std::string_view name) const;
 
   /// Whether a class that is not declared, such as a page object or a utility, may assign this static field. It parses
@@ -41,6 +46,7 @@ class CodeIndex {
   TextSource read_;
   HashMap<const ClassDecl*, size_t> numbers_;
   std::vector<Lazy<std::optional<ClassCode>>> codes_;
+  Lazy<std::vector<uint32_t>> subclassCounts_;
 };
 
 }  // namespace afv::hidden

@@ -26,16 +26,16 @@ void continueWith(Effect& effect, const Effect& next) {
   if (next.assigns) effect.write = next.write;
   effect.assigns = effect.assigns || next.assigns;
   effect.guards = effect.guards || next.guards;
+  effect.reads = effect.reads || next.reads;
 }
 
 }  // namespace
 
 FieldTracer::FieldTracer(const CodeIndex& index, const ClassCode& running, const Field& field, CallerOptions options)
     : index_(index), running_(running), field_(field) {
-  std::vector<Method> naming;
   for (const ClassCode* code : running.visible())
-    if (code->canReach(field)) append(naming, code->methodsNaming(field.name()));
-  Callers callers = callersOf(running, naming, options);
+    if (code->canReach(field)) append(naming_, code->methodsNaming(field.name()));
+  Callers callers = callersOf(running, naming_, options);
   setUp_ = std::move(callers.setUp);
   for (const std::vector<Method>* methods : {&callers.tests, &callers.helpers, &setUp_}) {
     for (const Method& method : *methods) {
@@ -60,6 +60,16 @@ bool FieldTracer::isSetBeforeTests() {
     const Effect effect = effectOf(method, 0);
     return effect.write || (effect.assigns && method.role() == sharing::Role::AroundEachTest);
   });
+}
+
+bool FieldTracer::isOnlyScratch() {
+  bool isRead = false;
+  for (const Method& method : naming_) {
+    // Tear-down is not traced, and cleans up what the tests have left.
+    if (!leading_.contains(method.syntax) || effectOf(method, 0).need) return false;
+    isRead = isRead || effectOf(method, 0).reads;
+  }
+  return isRead;
 }
 
 Effect FieldTracer::effectOf(const Method& method, size_t depth) {
@@ -105,7 +115,7 @@ Effect FieldTracer::effectOfUse(const Method& method, const Access& use) const {
   const std::optional<Field> meant = index_.resolve(*method.owner, use.qualifier, use.name);
   if (!meant || meant->syntax != field_.syntax) return {};
   const Place place{method.owner, use.name};
-  if (use.kind == Access::Kind::Read) return {.need = place};
+  if (use.kind == Access::Kind::Read) return {.need = place, .reads = true};
   if (use.kind == Access::Kind::Assignment) return {.write = place, .assigns = true};
   return {.assigns = use.kind == Access::Kind::Reset, .guards = use.kind == Access::Kind::Guard};
 }

@@ -24,6 +24,7 @@ struct Effect {
   std::optional<Place> write;  ///< The assignment whose value it may leave behind.
   bool assigns = false;        ///< Be it only null.
   bool guards = false;
+  bool reads = false;  ///< Be it after an assignment or a guard.
   bool needMayComeLater = false;
 };
 
@@ -35,6 +36,8 @@ class FieldTracer {
   Effect effectOfTest(const MethodDecl& test);
   /// Whether set-up or an initializer decides the value that each test finds.
   bool isSetBeforeTests();
+  /// Whether the class uses the field, but each method that does gives it a value first.
+  bool isOnlyScratch();
 
  private:
   Effect effectOf(const Method& method, size_t depth);
@@ -44,6 +47,7 @@ class FieldTracer {
   const CodeIndex& index_;
   const ClassCode& running_;
   Field field_;
+  std::vector<Method> naming_;
   std::vector<Method> setUp_;
   std::vector<std::string_view> names_;  ///< Of the methods that can lead to the field, sorted.
   HashSet<const resolve::MethodSyntax*> leading_;

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "graph/flow.hpp"
-#include "hidden/callers.hpp"
+#include "hidden/effects.hpp"
 #include "support/containers.hpp"
 
 namespace afv::hidden {
@@ -16,6 +16,8 @@ using sharing::Role;
 
 /// Each field costs a search of its class, so this bounds the work on generated code.
 constexpr size_t mostOpenFields = 200;
+/// To see who calls a base's helper, each subclass's file is read. With more, that is not done for a scratch field.
+constexpr size_t mostSubclassesToSearch = 50;
 
 bool isInjected(const std::vector<resolve::AnnotationSyntax>& annotations) {
   return std::ranges::any_of(annotations, sharing::mayInject, &resolve::AnnotationSyntax::name);
@@ -64,9 +66,12 @@ void OpenFields::addOwnAssigner(const Method& method, Record& record) const {
   }
   if (fields.empty()) return;
   const Role role = method.role();
+  if (role == Role::Helper && index_.countSubclasses(method.owner->declaration()) > mostSubclassesToSearch)
+    std::erase_if(fields,
+                  [&](const Field& field) { return FieldTracer(index_, *method.owner, field, {}).isOnlyScratch(); });
   if (sharing::preparesTests(role))
     for (const Field& field : fields) record.filled.push_back(field.syntax);
-  else if (role != Role::TearDown)
+  else if (role != Role::TearDown && !fields.empty())
     record.own.push_back({method, std::move(fields)});
 }
 

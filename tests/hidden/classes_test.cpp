@@ -97,6 +97,16 @@ TEST(HiddenClasses, FollowsTheHierarchy) {
             "a>b:token a>z:id");
 }
 
+TEST(HiddenClasses, OnlyTheScratchFieldsOfAMuchUsedBaseAreLeftOut) {
+  std::string source = R"(
+    abstract class Base { String page, token, reply; String token() { return token; }
+      void signIn() { page = make(); token = make(); use(token); reply = make(); use(reply); } }
+    class T extends Base { @Test void a() { signIn(); } @Test void b() { use(page, token(), reply); } })";
+  EXPECT_EQ(hiddenEdgesOf(source), "a>b:token, page, reply");
+  for (int number = 0; number < 50; ++number) source += fmt::format("class T{} extends Base {{}}\n", number);
+  EXPECT_EQ(hiddenEdgesOf(source), "a>b:token, page");
+}
+
 TEST(HiddenClasses, AnOverrideOfSetUpFillsToo) {
   EXPECT_EQ(hiddenEdgesOf(R"(
     abstract class Base { @BeforeClass void start() { prepare(); } void prepare() {} }

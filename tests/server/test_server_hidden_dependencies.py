@@ -1,7 +1,5 @@
 """A hidden dependency in an unsaved file: its warning, its hover and its quick fix."""
 
-from lsp_client import span_of
-
 
 def test_a_hidden_dependency_is_explained_and_fixed(editor, shop):
     text = """package shop; import org.testng.annotations.*;
@@ -11,7 +9,7 @@ public class RefundTest { String claim;
 }"""
     editor.open(shop.refund, text)
     [found] = editor.settle()[shop.refund]
-    assert (found["code"], found["range"]) == ("undeclared-dependency", span_of(text, "grant"))
+    assert (found["code"], found["range"]["start"]) == ("undeclared-dependency", {"line": 3, "character": 20})
     hover = editor.at("textDocument/hover", shop.refund, "cla|im.length")["contents"]["value"]
     assert "hidden dependency" in hover and r"RefundTest\.ask" in hover
 

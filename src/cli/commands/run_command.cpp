@@ -93,6 +93,8 @@ class RunCommand {
     input_.printFindings(features::unreadInputOf(flows().whole));
     Analysis steps = features::stepsOf(flows(), run_.plan.commands);
     std::erase_if(steps.diagnostics, features::tellsOfUnreadInput);
+    // The run follows hidden dependencies, and its notes say so.
+    std::erase_if(steps.diagnostics, [](const Diagnostic& it) { return it.code == "undeclared-dependency"; });
     printDiagnostics(input_.view(steps));
     for (const std::string& note : run_.plan.notes) printMessage(note);
   }
