@@ -101,7 +101,7 @@ std::optional<Field> CodeIndex::findStaticField(const ClassCode& from, std::stri
   if (const ClassDecl* declared = findDeclared(*nearest))
     return codeOf(*declared) ? codeOf(*declared)->findField(name) : std::nullopt;
   const auto field = std::ranges::find(nearest->type->fields, name, &resolve::FieldSyntax::name);
-  if (field == nearest->type->fields.end() || mayAssign(*nearest->type, {*nearest, &*field}, true)) return {};
+  if (field == nearest->type->fields.end()) return {};
   return Field{*nearest, &*field};
 }
 
@@ -112,7 +112,9 @@ const ClassDecl* CodeIndex::findDeclared(const WrittenClass& topLevel) const {
   return type && type->file == topLevel.path ? type : nullptr;
 }
 
-bool CodeIndex::isNamedInInitializer(const Field& field) const {
+bool CodeIndex::isFilledByUndeclaredOwner(const Field& field) const {
+  if (findDeclared({field.owner.path, field.owner.file, field.owner.file->types.data()})) return false;
+  if (mayAssign(*field.owner.type, field, true)) return true;
   if (field.owner.type->initializers.empty()) return false;
   const FileText file = read_(field.owner.path);
   const java::SourceText source(file.text);
@@ -131,7 +133,6 @@ bool CodeIndex::isAssignedByOtherCode(const Field& field, const ClassCode& user)
     const resolve::FileSyntax& file = files_.syntax(id);
     if (file.types.empty() || !field.owner.isKnownIn(file) || findDeclared({files_.path(id), &file, file.types.data()}))
       return false;
-    if (&file == field.owner.file && isNamedInInitializer(field)) return true;
     const bool importsIt = field.owner.isImportedStaticallyIn(file);
     return std::ranges::any_of(file.types, [&](const TypeSyntax& type) { return mayAssign(type, field, importsIt); });
   };

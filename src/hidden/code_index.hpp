@@ -26,10 +26,11 @@ class CodeIndex {
   /// The declared ones, direct or not.
   size_t countSubclasses(const ClassDecl& type) const;
 
-  /// What `qualifier.name` means in the class. Nothing for a member of another object or of a library, and for a field
-  /// that a class without tests assigns by itself.
+  /// What `qualifier.name` means in the class. Nothing for a member of another object, or of a class of a library.
   std::optional<Field> resolve(const ClassCode& from, std::string_view qualifier, std::string_view name) const;
 
+  /// Whether the field is one of a class without tests, whose own methods or initializers may assign it.
+  bool isFilledByUndeclaredOwner(const Field& field) const;
   /// Whether a class that is not declared, such as a page object or a utility, may assign this static field. It parses
   /// the files that can reach the field, as far as the modules of its owner and of `user` go.
   bool isAssignedByOtherCode(const Field& field, const ClassCode& user) const;
@@ -37,7 +38,6 @@ class CodeIndex {
  private:
   const ClassCode* codeOf(const ClassDecl& type, size_t depth) const;
   const ClassDecl* findDeclared(const WrittenClass& topLevel) const;
-  bool isNamedInInitializer(const Field& field) const;
   std::optional<Field> findStaticField(const ClassCode& from, std::string_view className, std::string_view name) const;
 
   const workspace::Workspace& workspace_;

@@ -64,6 +64,9 @@ void OpenFields::addOwnAssigner(const Method& method, Record& record) const {
     else if (!field && !qualifier.empty() && qualifier != "this" && method.role() != Role::Test)
       record.assignedOnObjects.push_back(name);
   }
+  std::erase_if(fields, [&](const Field& field) {
+    return !method.owner->inherits(field) && index_.isFilledByUndeclaredOwner(field);
+  });
   if (fields.empty()) return;
   const Role role = method.role();
   if (role == Role::Helper && index_.countSubclasses(method.owner->declaration()) > mostSubclassesToSearch)

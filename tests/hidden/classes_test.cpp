@@ -147,6 +147,12 @@ package c; import a.*; class Pages { void open() { Data.user = make(); } }
 package a; class Start extends Base { @org.testng.annotations.BeforeSuite void start() { token = make(); } }
 )"),
             "LoginTest::signIn>PayTest::pay:cart");
+  EXPECT_EQ(
+      hiddenEdgesOf(
+          R"(class T { @Test void a() { Data.x = make(); Data.y = make(); } @Test void b() { use(Data.x, Data.y); } }
+//- Data.java
+class Data { static String x, y; static { x = load(); } static void keep(String it) { y = it; } })"),
+      "");
   EXPECT_EQ(hiddenEdgesOf(R"(
     class Login { static String token; @Test void signIn() { token = make(); } }
     class Pay { @Test void pay() { new Login().signIn(); use(Login.token); } })"),
