@@ -51,6 +51,10 @@ topic('names in annotations', (step) => {
     await page.keyboard.insertText('putInBox');
     const errors = code.editor('ParcelTest.java').locator('.squiggly-error');
     await errors.nth(1).waitFor();
+    await page
+      .locator('.editor-instance [class*="light-bulb"], .editor-instance [class*="lightbulb"]')
+      .first()
+      .waitFor();
     await page.keyboard.press('Control+.');
     await page.locator('.action-widget').getByText('Change all 3 uses of "wrap" to "putInBox"').waitFor();
     await code.screenshot('quick-fix');

@@ -10,7 +10,6 @@ import { eventually } from './workbench.mjs';
 const button = (name) => panel.getByRole('button', { name, exact: true });
 const read = (name) => readFileSync(join(orders, name), 'utf8');
 const declined = [/throw new AssertionError.*;The card was declined$/];
-const untilEnded = () => button('Stop').waitFor({ state: 'detached' });
 
 /** As OrderTest reads them. */
 function steer(files) {
@@ -24,60 +23,43 @@ async function expectCards(...names) {
 }
 
 topic('runs', (step) => {
-  step('running', 'show each step as it goes, and a double click starts only one', async () => {
-    steer({ hold: true, declined: true });
+  step('second-click', 'start once on a double click, and go on after a second click', async () => {
+    steer({ hold: true, declined: false });
     await configure({ 'autoflowview.syncPreviewWithActiveEditor': true });
     await code.showFlowOf('OrderTest');
     await code.card('ship').click();
     await button('Run with prerequisites').dblclick();
-    await expectCards('signIn, passed', 'pay, running', 'ship, waiting', 'browse, enabled');
-    await panel.getByText('Running: 1 of 3 done').waitFor();
-  });
-
-  step('second-click', 'go on through a second click, a hidden panel and the death of the server', async () => {
+    await expectCards('ship, waiting', 'browse, enabled');
+    assert.equal(await page.locator('.notification-toast').count(), 0);
     await button('Run with prerequisites').click();
     await code.notice('“Run OrderTest::ship” has not ended yet').waitFor();
-    await code.screenshot('second-click-notice');
     await code.command('notifications.clearAll');
-    await server.killLanguageServer();
-    await code.command('workbench.action.webview.reloadWebviewAction');
-    await expectCards('signIn, passed', 'pay, running', 'ship, waiting');
   });
 
-  step('failed', 'end with their own results, and with the failure at its line', async () => {
-    steer({ hold: false });
-    await expectCards('pay, failed', 'ship, blocked', 'browse, not run');
-    await code.expectFailureMarks('OrderTest.java', declined);
-    await code.goTo(3, 1);
-    await page.keyboard.insertText('\n\n');
-    await code.card('pay').getByText(':13').waitFor();
-    await code.expectFailureMarks('OrderTest.java', declined);
-    await code.command('workbench.action.files.revert');
-  });
-
-  step('rerun-failed', 'repeat their failures, and leave the panel on the file that the user turned to', async () => {
-    steer({ hold: true, declined: false });
-    await button('Rerun failed').click();
-    await expectCards('pay, running', 'ship, waiting');
-    await code.expectFailureMarks('OrderTest.java', []);
-    await code.openFile('BillingTest.java');
-    await code.heading('BillingTest').waitFor();
-    steer({ hold: false });
-    await untilEnded();
-    await code.outlastDebounce();
-    assert.ok(await code.heading('BillingTest').isVisible());
-    await code.openFile('OrderTest.java');
-    await panel.getByText(/^3 passed, 1 not run/).waitFor();
-  });
-
-  step('chosen', 'take place in the profile and <test> that the user chooses', async () => {
-    await code.card('pay').click();
+  step('running', 'give way to one in a chosen profile and <test>, and show each step as it goes', async () => {
     await button('Run in…').click();
     await button('Run in chrome, mvn test · daily.xml').waitFor();
     await code.screenshot('contexts');
     await button('Run in safari, mvn test -Pnightly · nightly.xml').click();
-    await panel.getByText(/^2 passed, 2 not run/).waitFor();
-    assert.equal(read('browser'), 'safari');
+    await page.getByRole('button', { name: 'Stop It and Run' }).click();
+    await button('Run in…').click();
+    await eventually(() => assert.equal(read('browser'), 'safari'));
+    await expectCards('signIn, passed', 'pay, running', 'ship, waiting');
+    await panel.getByText('Running: 1 of 3 done').waitFor();
+  });
+
+  step('elsewhere', 'outlive the server, and end without pulling the panel off the active file', async () => {
+    await server.killLanguageServer();
+    await code.openFile('BillingTest.java');
+    await code.heading('BillingTest').waitFor();
+    await code.command('workbench.action.webview.reloadWebviewAction');
+    await panel.getByText('Running: 1 of 3 done').waitFor();
+    steer({ hold: false });
+    await button('Stop').waitFor({ state: 'detached' });
+    await code.outlastDebounce();
+    assert.ok(await code.heading('BillingTest').isVisible());
+    await code.openFile('OrderTest.java');
+    await panel.getByText(/^3 passed, 1 not run/).waitFor();
   });
 
   step('last-task', 'are followed after Rerun Last Task and a restart, and do not reopen a closed panel', async () => {
@@ -88,19 +70,29 @@ topic('runs', (step) => {
     await expectCards('pay, running');
     await code.closeTab('Flow: OrderTest.java');
     steer({ hold: false });
-    await code.expectFailureMarks('OrderTest.java', declined);
-    await page.getByText('terminated with exit code').waitFor();
+    await page.locator('.terminal-wrapper.active').getByText('blocked by pay').waitFor();
     await code.outlastDebounce();
     assert.equal(await page.getByRole('tab', { name: 'Flow: ' }).count(), 0);
     await code.showFlowOf('OrderTest');
-    await expectCards('pay, failed');
+    await expectCards('pay, failed', 'ship, blocked', 'browse, not run');
   });
 
-  step('stopped', 'repeat a failure in its profile, and can be stopped', async () => {
+  step('failed', 'leave a failure’s message at its line, which it follows through edits', async () => {
+    await code.expectFailureMarks('OrderTest.java', declined);
+    await code.goTo(3, 1);
+    await page.keyboard.insertText('\n\n');
+    await code.card('pay').getByText(':13').waitFor();
+    await code.expectFailureMarks('OrderTest.java', declined);
+    await code.command('workbench.action.files.revert');
+    await code.card('pay').getByText(':11').waitFor();
+  });
+
+  step('stopped', 'repeat their failures where they failed, and can be stopped', async () => {
     steer({ hold: true, browser: false });
     await button('Rerun failed').click();
-    await expectCards('pay, running');
+    await expectCards('pay, running', 'ship, waiting');
     assert.equal(read('browser'), 'safari');
+    await code.expectFailureMarks('OrderTest.java', []);
     await button('Stop').click();
     await panel.getByText('the build was interrupted').waitFor();
     await expectCards('signIn, passed', 'pay, not run');
@@ -115,13 +107,12 @@ topic('runs', (step) => {
     await button('Stop').waitFor();
   });
 
-  step('debugged', 'give way to a new one, whose debugger stops in the chosen step', async () => {
+  step('debugged', 'attach the debugger, which stops in the chosen step', async () => {
     steer({ hold: false, declined: false });
     await code.installExtension(join(import.meta.dirname, 'debugger_stand_in'));
     await code.card('ship').click();
     await button('Debug with prerequisites').click();
     await page.getByRole('button', { name: 'Stop It and Run' }).click();
-    await expectCards('ship, waiting');
     const { hostName, port } = await eventually(() => JSON.parse(read('attach.json')));
     await panel.getByText(`debugger on ${hostName}:${port}`).waitFor();
     await code.screenshot('waits-for-debugger');

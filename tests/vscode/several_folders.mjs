@@ -59,7 +59,8 @@ topic('a workspace of several folders', (step) => {
     write(join(archive, 'DunningTest.java'), billingTest.replace('BillingTest', 'DunningTest'));
     const trust = page.getByRole('button', { name: 'Yes' });
     await Promise.all([configure({}, [checkout, billing, orders, archive]), trust.click()]);
-    await eventually(async () => assert.equal(await inTree('DunningTest').count(), 2));
+    await inTree('archive').click();
+    await inTree('DunningTest').nth(1).waitFor();
     const titles = new Set();
     for (const index of [0, 1]) {
       await inTree('DunningTest').nth(index).click();

@@ -11,9 +11,11 @@ const options = { enableScripts: true, localResourceRoots: [] };
  * An editor group of its own, which VS Code then locks as the manifest asks. Files open beside a locked group, so none
  * covers the panel.
  */
-function freeColumn(): number {
+function freeColumn(): vscode.ViewColumn {
   const groups = vscode.window.tabGroups.all;
-  return groups.findLast(({ tabs }) => tabs.length === 0)?.viewColumn ?? groups.length + 1;
+  const { Two, Three, Four, Five, Six, Seven, Eight, Nine, Beside } = vscode.ViewColumn;
+  const afterLast = [Two, Three, Four, Five, Six, Seven, Eight, Nine][groups.length - 1] ?? Beside;
+  return groups.findLast(({ tabs }) => tabs.length === 0)?.viewColumn ?? afterLast;
 }
 
 /** VS Code never removes its last group, and would open files beside it if it stayed locked. */
@@ -62,7 +64,7 @@ export class PanelTab {
       return;
     }
     const viewColumn = freeColumn();
-    const isOnlyGroup = viewColumn === 1 && vscode.window.tabGroups.all.length === 1;
+    const isOnlyGroup = viewColumn === vscode.ViewColumn.One && vscode.window.tabGroups.all.length === 1;
     this.adopt(
       vscode.window.createWebviewPanel(panelType, 'Flow', { viewColumn, preserveFocus: true }, options),
       shell,

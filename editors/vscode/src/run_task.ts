@@ -59,7 +59,10 @@ export async function untilExited(processId: number | undefined): Promise<void> 
   const deadline = Date.now() + longestExitMs;
   try {
     // The signal 0 does nothing, but it throws once the process has gone.
-    for (; processId && Date.now() < deadline; await sleep(100)) process.kill(processId, 0);
+    while (processId && Date.now() < deadline) {
+      process.kill(processId, 0);
+      await sleep(100);
+    }
   } catch {
     return;
   }

@@ -48,12 +48,7 @@ export class Runner implements vscode.Disposable {
   ) {
     this.subscription = vscode.Disposable.from(
       this.eventFiles,
-      server.onRunEvent(({ events, event }) => {
-        const run = this.current;
-        if (run?.events !== events || ++run.heard <= run.handled) return;
-        run.handled++;
-        void reportingFailure(() => this.showEvent(run, event));
-      }),
+      server.onRunEvent(({ events, event }) => reportingFailure(() => this.hear(events, event))),
       server.onDidRestart(() => reportingFailure(() => this.follow())),
       vscode.tasks.onDidStartTask(({ execution }) => reportingFailure(() => this.noteStart(execution))),
       vscode.tasks.onDidStartTaskProcess(({ execution, processId }) => {
@@ -130,7 +125,16 @@ export class Runner implements vscode.Disposable {
     await this.server.tellOfRun('didStartRun', this.current.events);
   }
 
-  /** It is the end of the task that ends a run, as the program may have been killed. */
+  private async hear(events: string, event: RunEvent): Promise<void> {
+    const run = this.current;
+    if (run?.events !== events) return;
+    run.heard++;
+    if (run.heard <= run.handled) return;
+    run.handled = run.heard;
+    await this.showEvent(run, event);
+  }
+
+  /** The event `runEnded` is not used, because a program that is killed writes none. */
   private async showEvent(run: Run, event: RunEvent): Promise<void> {
     const { root } = run;
     const { task } = run.execution;
@@ -163,7 +167,8 @@ export class Runner implements vscode.Disposable {
     await rm(run.events, { force: true });
     // The results of a run that was replaced would only be in the way.
     if (next) return this.start(next);
-    if (this.current !== undefined) return;
+    // One that was refused, or had nothing to do, leaves the last results as they are.
+    if (this.current !== undefined || run.tests.length === 0) return;
     await this.overlay.scan(run.choice.uris, run);
     await this.panel.showResultsOf(run.root);
   }

@@ -28,9 +28,17 @@ std::vector<const Scope*> scopesOf(const DeclaredRun& run, const Analysis& ofRun
   return scopes;
 }
 
+/// Without Maven's `-pl MODULE -am`, which is long and the same for all.
+std::string shortCommandOf(const DeclaredRun& run) {
+  std::vector<std::string> words = run.command;
+  if (const auto option = std::ranges::find(words, "-pl"); words.end() - option >= 2) words.erase(option, option + 2);
+  std::erase(words, "-am");
+  return join(words, " ");
+}
+
 void offerContextsOf(const DeclaredRun& run, const std::vector<const Scope*>& scopes, const std::string& suiteFile,
                      std::vector<OfferedContext>& offered) {
-  const std::string command = run.task.empty() ? std::string(fileNameOf(suiteFile)) : join(run.command, " ");
+  const std::string command = run.task.empty() ? std::string(fileNameOf(suiteFile)) : shortCommandOf(run);
   const auto isOfSuite = [](const Scope* scope) { return !scope->suiteFile.empty(); };
   if (scopes.size() > 1 || !std::ranges::all_of(scopes, isOfSuite)) {
     const std::string detail = std::ranges::all_of(scopes, isOfSuite) ? "in each <test>" : run.task;
