@@ -58,7 +58,8 @@ class WarningWriter {
     addNote(warning, fmt::format("{} is assigned here", first.field.name), first.field.write);
     if (needs.size() > 1) addNote(warning, listOfOthers(std::span(needs).subspan(1)));
     addNote(warning, consequenceOf(first));
-    if (const ClassCode* author = index_.codeOf(*reader.method->owner))
+    if (const ClassCode* author = index_.codeOf(*reader.method->owner);
+        author && !suites_.picksMethodsOf(*reader.runningClass))
       warning.fix = sharing::fixFor(scope_, pairs, warning.file, author->writtenText());
     if (warning.fix.edits.empty() || !isWithinClass(first) || scope_.framework == Framework::JUnit)
       addNote(warning, sharing::adviceFor(scope_, pairs.front()));

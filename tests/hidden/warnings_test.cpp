@@ -97,8 +97,8 @@ TEST(HiddenFixes, AddToEachFormOfTheAnnotation) {
   const std::vector<std::pair<std::string_view, std::string_view>> forms = {
       {"@Test", R"(@Test(dependsOnMethods = "a"))"},
       {"@Test ()", R"(@Test (dependsOnMethods = "a"))"},
-      {R"x(@Test(groups = {"x", ")"} /* why */))x",
-       R"x(@Test(groups = {"x", ")"}, dependsOnMethods = "a" /* why */))x"},
+      {R"x(@Test(attributes = {@A(values = ")"), @B} /* why */))x",
+       R"x(@Test(attributes = {@A(values = ")"), @B}, dependsOnMethods = "a" /* why */))x"},
       {R"(@Test(dependsOnMethods = "other", priority = 1))",
        R"(@Test(dependsOnMethods = {"other", "a"}, priority = 1))"},
       {R"(@Test(dependsOnMethods = { "other" }))", R"(@Test(dependsOnMethods = { "other", "a" }))"},
@@ -128,6 +128,22 @@ TEST(HiddenFixes, SayIfTheReaderMayMove) {
   EXPECT_EQ(warningsIn(source + "}").at(0).fix.title, "add dependsOnMethods = \"a\" to b");
   EXPECT_EQ(warningsIn(source + "@Test void c() {} }").at(0).fix.title,
             "add dependsOnMethods = \"a\" to b, which may change the order");
+}
+
+TEST(HiddenFixes, NoneIfARunMayHaveTheReaderWithoutTheWriter) {
+  const auto hasFix = [](std::string_view ofWriter, std::string_view ofReader, std::string_view suite = {}) {
+    const SampleProject project(
+        fmt::format("class T {{ String id; @Test(groups = {{{}}}) void a() {{ id = make(); }} "
+                    "@Test(groups = {{{}}}) void b() {{ use(id); }} }}{}",
+                    ofWriter, ofReader, suite));
+    const Analysis checked = project.analyse({.detail = Detail::Faults, .subject = analysis::Subject::DeclaredRuns});
+    return !undeclaredDependenciesOf(checked).at(0).fix.edits.empty();
+  };
+  EXPECT_TRUE(hasFix(R"("all", "smoke")", R"("all")"));
+  EXPECT_FALSE(hasFix(R"("all")", R"("all", "smoke")"));
+  EXPECT_FALSE(hasFix("", "", R"(
+//- testng.xml
+<suite name="s"><test name="t"><classes><class name="T"><methods><exclude name="a"/></methods></class></classes></test></suite>)"));
 }
 
 TEST(HiddenFixes, AnotherClassGetsOnlyAdvice) {

@@ -17,6 +17,7 @@
 #include "lang/java/source_edits.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
+#include "support/version_number.hpp"
 
 namespace afv::sharing {
 namespace {
@@ -37,16 +38,20 @@ bool canGetOwnTest(const MethodDecl& method) {
   });
 }
 
-/// A name from another class stops every run that lacks that class, and most releases find none in a nested class.
+/// TestNG refuses a run that has the reader and lacks the writer, as one of another class or group may. Most releases
+/// find no method of a nested class.
 bool canDependOn(const TestNode& reader, const TestNode& writer) {
   const ClassDecl& author = *reader.method->owner;
-  return writer.runningClass == reader.runningClass && !author.outer &&
+  const auto hasWriter = [&](std::string_view group) { return std::ranges::count(writer.groups, group) > 0; };
+  return writer.runningClass == reader.runningClass && std::ranges::all_of(reader.groups, hasWriter) && !author.outer &&
          reflection::inheritsFrom(author, *writer.method->owner) &&
          (testng::findTestng(reader.method->annotations, "Test") || canGetOwnTest(*reader.method));
 }
 
-/// TestNG runs the tests with dependencies after the others of their priority.
-bool mayMoveReaders(const Scope& scope, const WritersByReader& readers) {
+/// TestNG runs the tests with dependencies after the others of their priority. Before 7, it may move their
+/// prerequisites too.
+bool mayMoveTests(const Scope& scope, const WritersByReader& readers) {
+  if (!isAtLeast(scope.frameworkVersion, {7, 0})) return true;
   const ClassDecl* type = scope.nodes[readers.begin()->first].runningClass;
   HashSet<int> prioritiesOfReaders;
   for (const NodeIndex node : scope.order) {
@@ -79,7 +84,7 @@ Fix addDependencies(const Scope& scope, std::span<const TestPair> pairs, std::st
       writersByReader.size() == 1
           ? fmt::format("add {} to {}", java::attributeText("dependsOnMethods", writers), scope.nodes[reader].name())
           : fmt::format("add dependsOnMethods to {}", counted(writersByReader.size(), "test"));
-  if (mayMoveReaders(scope, writersByReader)) title += ", which may change the order";
+  if (mayMoveTests(scope, writersByReader)) title += ", which may change the order";
   return {std::move(title), edits.take()};
 }
 

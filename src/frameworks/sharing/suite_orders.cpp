@@ -11,8 +11,10 @@ namespace afv::sharing {
 void SuiteOrders::add(const testng::Suite& suite) {
   for (const testng::SuiteFile& file : suite.files) {
     for (const testng::XmlTest& test : file.tests) {
-      for (const testng::XmlClass& listed : test.classes)
-        if (listed.methods.includes.size() > 1) classes_.insert(listed.name.text);
+      for (const testng::XmlClass& listed : test.classes) {
+        if (listed.methods.includes.size() > 1) ordered_.insert(listed.name.text);
+        if (!listed.methods.empty()) pickedFrom_.insert(listed.name.text);
+      }
       for (const testng::XmlGroup& group : test.dependencies) groups_.insert(group.name.text);
     }
   }

@@ -14,12 +14,15 @@ class SuiteOrders {
   void add(const testng::Suite& suite);
 
   /// Whether a suite lists the class's methods, which then run as they are listed.
-  bool ordersMethodsOf(const ClassDecl& type) const { return classes_.contains(type.name); }
+  bool ordersMethodsOf(const ClassDecl& type) const { return ordered_.contains(type.name); }
+  /// Whether a suite may run only some of the class's tests, by their names.
+  bool picksMethodsOf(const ClassDecl& type) const { return pickedFrom_.contains(type.name); }
   /// Whether a suite makes one of the test's groups depend on another.
   bool givesPrerequisitesTo(const TestNode& test) const;
 
  private:
-  HashSet<std::string_view> classes_;
+  HashSet<std::string_view> ordered_;
+  HashSet<std::string_view> pickedFrom_;
   HashSet<std::string_view> groups_;
 };
 

@@ -41,6 +41,22 @@ std::string errorWith(const std::string& pointer, const json& value) {
   return errorOf(document);
 }
 
+TEST(HostDeclarations, GetHiddenDependenciesFromTheFilesText) {
+  const test::SampleProject project(
+      "class T { String id; @Test void a() { id = make(); } @Test void b() { use(id); } }");
+  const auto test = [](const char* name) {
+    return json{{"name", name}, {"returnsVoid", true}, {"annotations", {{{"type", "org.testng.annotations.Test"}}}}};
+  };
+  json document = manualExample();
+  document["classes"] = {
+      {{"name", "T"}, {"kind", "class"}, {"file", "Sample.java"}, {"methods", {test("a"), test("b")}}}};
+  workspace::Workspace workspace(project.root());
+  const Analysis analysis =
+      analysis::analyse(workspace, {}, std::make_shared<Declarations>(readDeclarations(document)));
+  ASSERT_EQ(analysis.scopes.at(0).edges.size(), 1);
+  EXPECT_EQ(analysis.scopes[0].edges[0].fields.at(0).name, "id");
+}
+
 /// Classes C0 to C`links`, each of which points to the next through `field`.
 json chain(const std::string& field, int links) {
   json classes = json::array();
