@@ -83,7 +83,7 @@ class OrderFinder {
   }
 
   /// Tests that no run has on both sides are compared as the scopes of the modules order them. The order does not
-  /// matter to one that starts or stops running.
+  /// matter to one that starts or stops running, or never runs.
   void addRest(const Analysis& before, const Analysis& after) {
     for (const RunningChange& change : comparison_.running)
       if (change.stays.empty() && (change.left.empty() || change.entered.empty()))
@@ -91,7 +91,8 @@ class OrderFinder {
     HashMap<StepNumber, uint32_t> places;
     for (const Scope& scope : before.scopes) {
       for (const StepNumber step : keptTestsOf(scope))
-        if (!isCompared_[step]) places.emplace(step, places.size());
+        if (!isCompared_[step] && steps_[step].after->whyLeftOut == LeftOutReason::None)
+          places.emplace(step, places.size());
     }
     Sequence sequence;
     for (const Scope& scope : after.scopes) addInOrderOf(scope, places, sequence);

@@ -102,6 +102,12 @@ def test_the_order_of_a_suite_counts(shop):
     assert shop.changes() == {"reordered": ["ZoneTest::pick"]}
 
 
+def test_the_order_of_tests_that_do_not_run_is_no_news(shop):
+    shop.commit(ONE_SUITE | java("IdleTest", step("a"), step("b")))
+    shop.write(java("IdleTest", step("a", "priority = 1"), step("b")))
+    assert shop.text() == "No flow changes since HEAD.\n"
+
+
 def test_the_order_of_classes_counts_only_if_the_build_fixes_it(shop):
     renamed = {"src/test/java/shop/ZoneTest.java": None} | java("AreaTest", step("pick", 'groups = "slow"'))
     shop.commit(CLASSES | pom()).write(renamed)
