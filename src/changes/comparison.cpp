@@ -63,7 +63,7 @@ Comparison compare(const Sides<State>& states, Runs runs) {
   compareSteps(comparison);
   noteUnseenSteps(comparison);
 
-  const RunPairs runPairs(comparison.pairs, comparison.analyses, runs);
+  const RunPairs runPairs(comparison.pairs, states, runs);
   compareRunning(runPairs.all(), comparison);
   compareWholeRuns(runPairs.all(), comparison);
   compareOrder(runPairs.all(), comparison);

@@ -15,8 +15,8 @@ namespace afv::changes {
 
 /// A step that other tasks, suites or `<test>`s run than before, or that the source has switched on or off.
 struct RunningChange {
-  /// From the most to the least, a step is run by the build as it is called, by a profile, by a suite file that no task
-  /// names, or not at all. It starts if it goes up this list, and stops if it comes down.
+  /// From the most to the least, a step is run by the build as it is called, by a profile, by hand,
+  /// or not at all. It starts if it goes up this list, and stops if it comes down.
   enum class Trend : uint8_t { None, Starts, Stops };
 
   Step step;
@@ -24,6 +24,7 @@ struct RunningChange {
   std::vector<std::string> left;     ///< Phrases for where it no longer runs.
   std::vector<std::string> entered;  ///< And for where it did not run before.
   std::string stays;                 ///< For one place where it runs on both sides; may be empty.
+  bool isSkipped = false;            ///< A task that ran it now skips all its tests.
 };
 
 /// Each dependent needs each prerequisite on one side, and in no direct way on the other.

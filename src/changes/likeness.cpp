@@ -12,10 +12,11 @@
 namespace afv::changes {
 namespace {
 
-size_t hashWithout(std::string_view token, std::string_view name) {
-  const size_t at = token.find(name);
-  if (at == std::string_view::npos) return std::hash<std::string_view>()(token);
-  return std::hash<std::string>()(std::string(token).erase(at, name.size()));
+/// A test often logs its own name. A call of that name, as `page.login()` in `login`, is what the test does.
+size_t hashWithout(const java::Token& token, std::string_view name) {
+  const size_t at = token.kind == java::Token::Kind::String ? token.text.find(name) : std::string_view::npos;
+  if (at == std::string_view::npos) return std::hash<std::string_view>()(token.text);
+  return std::hash<std::string>()(std::string(token.text).erase(at, name.size()));
 }
 
 std::vector<size_t> sortedPairsOf(std::vector<size_t> hashes) {
@@ -41,7 +42,7 @@ Body readBody(java::Lexer lexer) {
     depth += static_cast<int>(token.is('{')) - static_cast<int>(token.is('}'));
     if (depth == 0) break;
     hashes.push_back(std::hash<std::string_view>()(token.text));
-    hashesWithoutName.push_back(hashWithout(token.text, name));
+    hashesWithoutName.push_back(hashWithout(token, name));
   }
   return {sortedPairsOf(std::move(hashes)), sortedPairsOf(std::move(hashesWithoutName))};
 }

@@ -16,7 +16,7 @@ namespace afv::changes {
 struct Body {
   /// A hash for each two tokens that follow each other, sorted.
   std::vector<size_t> pairs;
-  std::vector<size_t> pairsWithoutName;  ///< The same, with its own name taken out wherever the text has it.
+  std::vector<size_t> pairsWithoutName;  ///< The same, with its own name taken out of its strings.
 };
 
 /// From 0 to 1, which is for bodies that differ at most in their own names. An empty body is like no other.

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "changes/staying.hpp"
+#include "model/partial_order.hpp"
 #include "support/containers.hpp"
 
 namespace afv::changes {
@@ -71,7 +72,9 @@ class OrderFinder {
     for (const auto& [before, after] : pair.contexts) {
       Certainty own;
       for (const Scope* scope : {before->scope, after->scope}) own.add(*scope);
-      const Sequence kept = compareWithinClasses(sequenceOf(*before->scope, *after->scope), own);
+      const Sequence sequence = sequenceOf(*before->scope, *after->scope);
+      if (hasPartialOrder(*before->scope) != hasPartialOrder(*after->scope)) continue;
+      const Sequence kept = compareWithinClasses(sequence, own);
       if (!fixesOrderOfClasses(*pair.before, *before->scope) || !fixesOrderOfClasses(*pair.after, *after->scope))
         continue;
       for (const Scope* scope : {before->scope, after->scope}) certainty.add(*scope);
@@ -90,12 +93,14 @@ class OrderFinder {
         isCompared_[*comparison_.pairs.find(*change.step.after)] = true;
     HashMap<StepNumber, uint32_t> places;
     for (const Scope& scope : before.scopes) {
+      if (hasPartialOrder(scope)) continue;
       for (const StepNumber step : keptTestsOf(scope))
         if (!isCompared_[step] && steps_[step].after->whyLeftOut == LeftOutReason::None)
           places.emplace(step, places.size());
     }
     Sequence sequence;
-    for (const Scope& scope : after.scopes) addInOrderOf(scope, places, sequence);
+    for (const Scope& scope : after.scopes)
+      if (!hasPartialOrder(scope)) addInOrderOf(scope, places, sequence);
     compareWithinClasses(sequence, ofModules_);
   }
 
@@ -131,6 +136,7 @@ class OrderFinder {
   std::vector<std::pair<ConfigKind, StepNumber>> setUpCallsOf(const Analysis& analysis) const {
     std::vector<std::pair<ConfigKind, StepNumber>> calls;
     for (const Scope& scope : analysis.scopes) {
+      if (hasPartialOrder(scope)) continue;
       HashSet<const ConfigRole*> called;
       for (const auto& [node, kind] : scope.lifecycle) {
         const ConfigRole* role = kind ? scope.nodes[node].findRole(*kind) : nullptr;

@@ -17,7 +17,7 @@ namespace {
 
 constexpr double leastLikenessOfClasses = 0.6;
 constexpr double leastLikenessOfMethods = 0.85;
-/// A shorter method is much like any other, so it must be unchanged.
+/// A shorter method is much like any other, so it must be unchanged, and get the same data.
 constexpr size_t fewestTokensOfEditedMethod = 30;
 /// Each is compared with each, which takes too long beyond this.
 constexpr size_t mostComparisons = 40'000;
@@ -137,7 +137,10 @@ class RenameFinder {
     const Body& before = bodies_.before.blockAfter(locationOf(*removed.before->method));
     const Body& after = bodies_.after.blockAfter(locationOf(*added.after->method));
     const double likeness = likenessOf(before, after);
-    return likeness >= (before.pairs.size() < fewestTokensOfEditedMethod ? 1 : leastLikenessOfMethods) ? likeness : 0;
+    if (before.pairs.size() >= fewestTokensOfEditedMethod) return likeness >= leastLikenessOfMethods ? likeness : 0;
+    const bool hasSameData =
+        removed.before->dataProvider == added.after->dataProvider && removed.before->params == added.after->params;
+    return likeness == 1 && hasSameData ? 1 : 0;
   }
 
   StepPairs& pairs_;

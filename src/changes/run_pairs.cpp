@@ -21,13 +21,9 @@
 namespace afv::changes {
 namespace {
 
-/// Set-up for a whole suite often has a class of its own, which a suite must list like a test.
-bool isSetUpWithoutTests(const StepPairs& pairs, const Step& step) {
-  const auto spans = [](const ConfigRole& role) { return spansClasses(role.kind); };
-  const auto isTest = [&](StepNumber other) { return isOwnTest(pairs.steps()[other].after); };
-  return step.before && step.after && step.before->runs() && step.after->runs() &&
-         std::ranges::any_of(step.before->configRoles, spans) && std::ranges::any_of(step.after->configRoles, spans) &&
-         std::ranges::none_of(pairs.classes()[step.owner].steps, isTest);
+bool isKeptSetUp(const Step& step) {
+  const auto isSetUp = [](const TestNode* node) { return node && node->kind == NodeKind::Config && node->runs(); };
+  return isSetUp(step.before) && isSetUp(step.after);
 }
 
 Context contextOf(const StepPairs& pairs, const Scope& scope) {
@@ -36,8 +32,7 @@ Context contextOf(const StepPairs& pairs, const Scope& scope) {
     const std::optional<StepNumber> number = node.runs() ? pairs.find(node) : std::nullopt;
     if (!number) continue;
     const Step& step = pairs.steps()[*number];
-    if (node.kind == NodeKind::Test ? step.isKeptTest() : isSetUpWithoutTests(pairs, step))
-      context.steps.push_back(*number);
+    if (node.kind == NodeKind::Test ? step.isKeptTest() : isKeptSetUp(step)) context.steps.push_back(*number);
   }
   sortWithoutRepeats(context.steps);
   return context;
@@ -96,6 +91,25 @@ std::map<std::optional<UnknownSetting::Aspect>, std::string_view> unknownsOf(con
   return kinds;
 }
 
+/// Empty if the side has read the run's build file and suite files.
+std::string whyUnread(const State& state, const DeclaredRun& run) {
+  std::vector<std::string> files = run.suiteFiles;
+  if (const Module* module = state.analysis->findModule(run.module)) files.push_back(module->buildFile);
+  for (const std::string& file : files)
+    if (std::ranges::binary_search(state.unreadFiles, file)) return file + " cannot be read on one side";
+  return {};
+}
+
+/// Where a build no longer lists a module, the module is a build of its own, which few will start.
+void lowerSeparateBuild(Run& run, const Run& other) {
+  const DeclaredRun& own = *run.declared;
+  if (!run.task || !other.task || own.module != other.declared->module ||
+      own.commandFolder == other.declared->commandFolder || !isWithin(own.commandFolder, other.declared->commandFolder))
+    return;
+  run.reach = Reach::ByHand;
+  run.name = "a separate build in " + own.commandFolder;
+}
+
 std::string whyUnknownOnOneSide(const Run& before, const Run& after) {
   const auto ofBefore = unknownsOf(before);
   const auto ofAfter = unknownsOf(after);
@@ -108,8 +122,8 @@ std::string whyUnknownOnOneSide(const Run& before, const Run& after) {
 
 }  // namespace
 
-RunPairs::RunPairs(const StepPairs& steps, const Sides<const Analysis*>& analyses, Runs which)
-    : runs_{runsOf(steps, *analyses.before, which), runsOf(steps, *analyses.after, which)} {
+RunPairs::RunPairs(const StepPairs& steps, const Sides<State>& states, Runs which)
+    : runs_{runsOf(steps, *states.before.analysis, which), runsOf(steps, *states.after.analysis, which)} {
   const auto identityOf = [](const Run& run) {
     const DeclaredRun& declared = *run.declared;
     return std::array<std::string_view, 4>{declared.module, declared.task, declared.profile,
@@ -118,11 +132,20 @@ RunPairs::RunPairs(const StepPairs& steps, const Sides<const Analysis*>& analyse
   const auto reachOf = [](const Run& run) { return run.reach; };
   for (const Sides<const Run*>& runs : Pairing(runs_.before, runs_.after).by(identityOf).byMostSteps(reachOf).take()) {
     RunPair& pair = pairs_.emplace_back(RunPair{runs});
+    if (runs.before && runs.after) {
+      Run& before = runs_.before[runs.before - runs_.before.data()];
+      Run& after = runs_.after[runs.after - runs_.after.data()];
+      lowerSeparateBuild(before, after);
+      lowerSeparateBuild(after, before);
+    }
+    for (const State* state : {&states.before, &states.after})
+      if (pair.whyUnknown.empty())
+        pair.whyUnknown = whyUnread(*state, *(runs.after ? runs.after : runs.before)->declared);
     if (!pair.before) pair.before = findIncluded(*pair.after, runs_.before);
     if (!pair.after) pair.after = findIncluded(*pair.before, runs_.after);
     if (!pair.before || !pair.after) continue;
     pair.contexts = pairContexts(*pair.before, *pair.after);
-    pair.whyUnknown = whyUnknownOnOneSide(*pair.before, *pair.after);
+    if (pair.whyUnknown.empty()) pair.whyUnknown = whyUnknownOnOneSide(*pair.before, *pair.after);
   }
 }
 

@@ -11,7 +11,12 @@
 namespace afv::changes {
 
 /// What it takes to start a run. The later, the more often its tests run.
-enum class Reach : uint8_t { None, SuiteFile, Profile, Build };
+enum class Reach : uint8_t {
+  None,
+  ByHand,  ///< A suite file that no task names, or a module that has left the build.
+  Profile,
+  Build,
+};
 
 /// A suite's `<test>`, or the classes that a task picks.
 struct Context {
@@ -24,7 +29,7 @@ struct Run {
   const DeclaredRun* declared = nullptr;
   const TestTask* task = nullptr;  ///< Null for a suite file.
   std::string name;                ///< As "the build", "the profile nightly" or "smoke.xml".
-  Reach reach = Reach::SuiteFile;
+  Reach reach = Reach::ByHand;
   std::vector<Context> contexts;  ///< In running order.
   std::vector<StepNumber> steps;  ///< Those of all its contexts.
 };
@@ -39,7 +44,7 @@ struct RunPair : Sides<const Run*> {
 /// Tells which run and context of one side is which of the other.
 class RunPairs {
  public:
-  RunPairs(const StepPairs& steps, const Sides<const Analysis*>& analyses, Runs which);
+  RunPairs(const StepPairs& steps, const Sides<State>& states, Runs which);
   RunPairs(const RunPairs&) = delete;
   RunPairs& operator=(const RunPairs&) = delete;
 

@@ -78,16 +78,23 @@ class RunningFinder {
     const Run& after = pair.after ? *pair.after : none;
     std::vector<StepNumber> all;
     std::ranges::set_union(before.steps, after.steps, std::back_inserter(all));
+    const Sides<HashSet<ClassNumber>> classes{classesWithTestsIn(before), classesWithTestsIn(after)};
     bool differs = false;
     for (const StepNumber step : all) {
+      if (!steps_[step].isKeptTest() && goesWithItsTests(steps_[step], classes)) continue;
       const Sides<bool> runs{hasStep(before.steps, step), hasStep(after.steps, step)};
       const bool isUpToBuild = runs.before != runs.after && !isSwitched(step);
       differs = differs || isUpToBuild;
       if (!isUpToBuild || pair.whyUnknown.empty()) record(pair, step, runs);
     }
-    if (!pair.before || !pair.after) return;
-    if (pair.whyUnknown.empty()) compareTestElements(pair);
-    if (differs) addNote(pair);
+    if (!pair.whyUnknown.empty()) {
+      if (!all.empty())
+        comparison_.notes.push_back(
+            fmt::format("It is unknown whether the build runs other tests now: {}.", pair.whyUnknown));
+    } else if (pair.before && pair.after) {
+      compareTestElements(pair);
+      if (!all.empty()) noteDoubt(*pair.before, *pair.after, differs);
+    }
   }
 
   void finish() {
@@ -98,6 +105,7 @@ class RunningFinder {
         continue;
       const auto& [left, entered] = places_[number];
       RunningChange change{step, trendOf(step, reaches_[number]), left.namesFor(number), entered.namesFor(number)};
+      change.isSkipped = skipped_.contains(number);
       if (const Run* run = stays_[number])
         change.stays = left.runs.empty() && !scopeIn(*run, number).suiteFile.empty()
                            ? nameOfTestElement(scopeIn(*run, number))
@@ -109,15 +117,34 @@ class RunningFinder {
  private:
   bool isSwitched(StepNumber step) const { return steps_[step].before->runs() != steps_[step].after->runs(); }
 
+  HashSet<ClassNumber> classesWithTestsIn(const Run& run) const {
+    HashSet<ClassNumber> classes;
+    for (const StepNumber step : run.steps)
+      if (steps_[step].isKeptTest()) classes.insert(steps_[step].owner);
+    return classes;
+  }
+
+  /// Set-up is no news where its class's tests come or go. That for a whole suite often has a class of its own, though.
+  bool goesWithItsTests(const Step& setUp, const Sides<HashSet<ClassNumber>>& classes) const {
+    if (classes.before.contains(setUp.owner) && classes.after.contains(setUp.owner)) return false;
+    const auto spans = [](const ConfigRole& role) { return spansClasses(role.kind); };
+    const auto isTest = [&](StepNumber step) {
+      return isOwnTest(steps_[step].before) || isOwnTest(steps_[step].after);
+    };
+    return std::ranges::none_of(setUp.after->configRoles, spans) ||
+           std::ranges::any_of(comparison_.pairs.classes()[setUp.owner].steps, isTest);
+  }
+
   void record(const RunPair& pair, StepNumber step, const Sides<bool>& runs) {
     Sides<Reach>& reach = reaches_[step];
     if (runs.before) reach.before = std::max(reach.before, pair.before->reach);
     if (runs.after) reach.after = std::max(reach.after, pair.after->reach);
-    if (runs.before && runs.after) {
+    if (runs.before && runs.after && pair.before->reach == pair.after->reach) {
       if (!stays_[step] || pair.after->reach > stays_[step]->reach) stays_[step] = pair.after;
       return;
     }
     if (runs.before) places_[step].before.runs.push_back(pair.before);
+    if (runs.before && pair.after && pair.after->declared->isSkipped) skipped_.insert(step);
     if (runs.after) places_[step].after.runs.push_back(pair.after);
     // A run that comes or goes is told once, and not for each of its tests.
     if (pair.before && pair.after) movedInKeptRuns_.insert(step);
@@ -144,14 +171,14 @@ class RunningFinder {
     addPlaces(*pair.after, *pair.before, &Sides<OwnPlaces>::after);
   }
 
-  void addNote(const RunPair& pair) {
-    const Run& run = *pair.after;
-    if (!pair.whyUnknown.empty())
+  /// A doubt that both sides have matters only if the run seems to have changed.
+  void noteDoubt(const Run& before, const Run& after, bool differs) {
+    for (const std::string& doubt : after.declared->doubts) {
+      if (!differs && std::ranges::count(before.declared->doubts, doubt) > 0) continue;
       comparison_.notes.push_back(
-          fmt::format("It is unknown whether the build runs other tests now: {}.", pair.whyUnknown));
-    else if (!run.declared->doubts.empty())
-      comparison_.notes.push_back(fmt::format("What {} runs is not certain. {}", run.task ? "the build" : run.name,
-                                              run.declared->doubts.front()));
+          fmt::format("What {} runs is not certain. {}", after.task ? "the build" : after.name, doubt));
+      return;
+    }
   }
 
   Comparison& comparison_;
@@ -160,6 +187,7 @@ class RunningFinder {
   std::vector<const Run*> stays_;
   std::map<StepNumber, Sides<OwnPlaces>> places_;
   HashSet<StepNumber> movedInKeptRuns_;
+  HashSet<StepNumber> skipped_;
 };
 
 }  // namespace

@@ -29,7 +29,7 @@ std::map<std::string, std::set<StepIdView>> runsOnlyOf(std::span<const RunPair> 
   for (const RunPair& pair : runs) {
     if (pair.*other) continue;
     const Run& run = *(pair.*own);
-    if (run.steps.empty()) continue;
+    if (run.steps.empty() || !pair.whyUnknown.empty()) continue;
     tests[titleOf(run)].insert(run.declared->tests.begin(), run.declared->tests.end());
   }
   return tests;

@@ -24,7 +24,8 @@ std::vector<NodeIndex> changedTestsIn(const Scope& scope, const ChangedClasses& 
 }
 
 std::string sentenceOnChange(const TestIds& changed, const TestIds& chosen, std::string_view revision) {
-  constexpr std::string_view limit = "--changed does not follow production code, helper classes, suites or build files";
+  constexpr std::string_view limit =
+      "--changed does not follow production code, helper or set-up classes, suites or build files";
   const auto running =
       static_cast<size_t>(std::ranges::count_if(changed, [&](StepIdView id) { return chosen.contains(id); }));
   if (chosen.empty())

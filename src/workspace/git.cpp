@@ -73,10 +73,18 @@ void Git::refuse(const std::string& problem, std::string_view otherwise) const {
 }
 
 std::string Git::resolve(std::string_view revision) const {
+  const auto commitNamed = [&](std::string_view name) {
+    const ProgramOutput git = runGit(folder_, {"rev-parse", "--verify", "--quiet", fmt::format("{}^{{commit}}", name)});
+    return git.problem.empty() && git.status == 0 ? std::string(trim(git.output)) : "";
+  };
   if (!revision.empty() && !revision.starts_with('-') && !revision.starts_with('^')) {
-    const ProgramOutput git =
-        runGit(folder_, {"rev-parse", "--verify", "--quiet", fmt::format("{}^{{commit}}", revision)});
-    if (git.problem.empty() && git.status == 0) return std::string(trim(git.output));
+    if (std::string commit = commitNamed(revision); !commit.empty()) return commit;
+    if (contains(revision, ".."))
+      throw UserError(
+          fmt::format("\"{}\" is a range; name one revision, which is compared with the working tree", revision));
+    // A checkout in CI has no branches of its own.
+    if (!commitNamed(fmt::format("origin/{}", revision)).empty())
+      throw UserError(fmt::format("git knows no revision \"{0}\"; did you mean origin/{0}?", revision));
   }
   refuse(fmt::format("git knows no revision \"{}\"", revision),
          "name a branch, a tag or a commit that has been fetched");
@@ -112,6 +120,14 @@ std::vector<Git::Entry> Git::entriesOf(const std::string& commit) const {
 
 std::vector<std::string> Git::changedSince(const std::string& commit) const {
   return pathsIn(ask({"diff-index", "--name-only", "-z", "--relative", "--ignore-submodules", commit, "--"}));
+}
+
+std::vector<std::string> Git::sparsePaths() const {
+  // Each is a letter for its state, a space, and the path.
+  std::vector<std::string> paths = pathsIn(ask({"ls-files", "-z", "-t"}));
+  std::erase_if(paths, [](const std::string& line) { return !line.starts_with("S "); });
+  for (std::string& line : paths) line.erase(0, 2);
+  return paths;
 }
 
 std::vector<std::string> Git::ignoredPaths() const {

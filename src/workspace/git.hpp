@@ -28,6 +28,8 @@ class Git {
   std::vector<Entry> entriesOf(const std::string& commit) const;
   /// The files of the commit that may be otherwise on the disk.
   std::vector<std::string> changedSince(const std::string& commit) const;
+  /// The files that git does not expect on the disk, as in a sparse checkout.
+  std::vector<std::string> sparsePaths() const;
   /// The files and folders on the disk that git is told to ignore.
   std::vector<std::string> ignoredPaths() const;
   /// The contents of files, by their ids. This never throws: a failure is each text's problem.

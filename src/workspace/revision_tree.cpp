@@ -70,6 +70,12 @@ std::optional<FileText> RevisionTree::findText(const std::string& id) const {
   return found == textsById_.end() ? std::nullopt : std::optional(found->second);
 }
 
+void RevisionTree::dropFilesNotCheckedOut() {
+  for (const std::string& path : git_.sparsePaths())
+    if (!disk_.kindOf(path) && files_.erase(path) > 0)
+      folders_[std::string(folderOf(path))].erase(std::string(fileNameOf(path)));
+}
+
 bool RevisionTree::isOnDisk(std::string_view path) const {
   if (isAbsolute(path) || !isWithin(path, ".")) return true;
   for (; path != "." && !path.empty(); path = folderOf(path))

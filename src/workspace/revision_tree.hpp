@@ -28,6 +28,9 @@ class RevisionTree final : public FileTree {
   std::optional<EntryKind> kindOf(std::string_view path) const override;
   LinkTarget targetOf(std::string_view link) const override { return disk_.targetOf(link); }
 
+  /// Takes out the files that a sparse checkout lacks, so that they do not seem to be removed.
+  void dropFilesNotCheckedOut();
+
   /// Git's id for a file's contents; empty if git takes the file on the disk for the same, or has no such file.
   std::string_view idIfChanged(std::string_view path) const;
 

@@ -27,6 +27,7 @@ def test_revisions_mean_what_they_mean_to_git(branches):
         "main...topic": ("ofTopic", ""),
         "main... topic": ("ofTopic", ""),
         "...main": ("ofMain", ""),
+        "...": ("untracked", ""),
         "HEAD HEAD": ("", ""),
     }
     for revisions, tests in expected.items():
@@ -49,6 +50,7 @@ def test_what_cannot_be_compared_is_said(branches, command, tmp_path_factory):
     branches.git("clone", "-q", "--depth=1", "--no-single-branch", branches.folder.as_uri(), elsewhere)
     assert "shallow clone" in refusal(branches, *command, "HEAD~1", below=elsewhere)
     assert "shallow clone" in refusal(branches, *command, "origin/main...", below=elsewhere)
+    assert "did you mean origin/main?" in refusal(branches, *command, "main", below=elsewhere)
     (elsewhere / ".git").rename(elsewhere / "no-git")
     assert "not a git repository" in refusal(
         branches, *command, "HEAD", below=elsewhere, env=os.environ | {"LC_ALL": "C"}
@@ -62,6 +64,7 @@ def test_bad_usage_is_said(branches):
     assert "takes no other revision" in refusal(branches, "diff", "main..topic", "HEAD")
     assert "seven" in refusal(branches, "diff", "--new-testng", "seven")
     assert "--changed needs a value" in refusal(branches, "run", "--changed", "")
+    assert "is a range" in refusal(branches, "run", "--changed", "main..topic")
     assert "only one of them" in refusal(branches, "run", "--changed", "HEAD", "--failed")
 
 
@@ -110,4 +113,4 @@ def test_what_a_sparse_checkout_lacks_is_not_removed(shop):
     shop.commit(pom(module="app/") | java("ATest", step("a"), module="app/"))
     shop.commit(pom(module="web/") | java("BTest", step("b"), module="web/")).git("sparse-checkout", "set", "app")
     shop.write(java("ATest", step("c"), module="app/"))
-    assert shop.changes() == {"added": ["ATest::c"], "removed": ["ATest::a"]}
+    assert shop.changes(more=["notes", "diagnostics"]) == {"added": ["ATest::c"], "removed": ["ATest::a"]}

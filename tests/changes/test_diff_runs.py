@@ -16,8 +16,8 @@ WITH_NIGHTLY = (
 @pytest.mark.parametrize(
     ("before", "change", "why"),
     [
-        (ONE_SUITE, {"testng.xml": suite(all="CartTest")}, ": no suite lists its class"),
-        (WITH_NIGHTLY, {"nightly.xml": suite(all="CartTest")}, ": no suite lists its class"),
+        (ONE_SUITE, {"testng.xml": suite(all="CartTest")}, ": no suite runs the class"),
+        (WITH_NIGHTLY, {"nightly.xml": suite(all="CartTest")}, ": no suite runs the class"),
         (CLASSES | pom(), pom("<excludedGroups>slow</excludedGroups>"), ": the build's groups leave it out"),
         (CLASSES | pom(), java("ZoneTest", step("pick", "enabled = false")), ": disabled"),
         (CLASSES, java("ZoneTest", step("pick", "enabled = false")), ": disabled"),
@@ -83,14 +83,71 @@ def test_profiles_that_repeat_the_build_are_not_named(shop):
 
 def test_a_new_test_that_nothing_runs_says_so(shop):
     shop.commit(ONE_SUITE).write(java("NewTest", step("a")))
-    assert shop.lines() == ["+ the class is added, with a", "~ a does not run: no suite lists its class"]
-    assert shop.json()["addedButNotRun"] == [{"id": "shop.NewTest::a", "why": "no suite lists its class"}]
+    assert shop.lines() == ["+ the class is added, with a", "~ a does not run: no suite runs the class"]
+    assert shop.json()["addedButNotRun"] == [{"id": "shop.NewTest::a", "why": "no suite runs the class"}]
 
 
 def test_a_class_of_set_up_can_leave_its_suite(shop):
     grid = java("Grid", "@BeforeSuite public void start() {}")
     shop.commit(ONE_SUITE | grid | {"testng.xml": suite(all="Grid CartTest ZoneTest")}).write(ONE_SUITE)
     assert shop.lines() == ["- start stops running in the build (testng.xml)"]
+
+
+def test_set_up_that_the_groups_now_leave_out_is_told(shop):
+    def zone(attributes):
+        return java("ZoneTest", f"@BeforeClass({attributes}) void start() {{}}", step("pick", 'groups = "slow"'))
+
+    only_slow = '<groups><run><include name="slow"/></run></groups>'
+    shop.commit(ONE_SUITE | zone("alwaysRun = true") | {"testng.xml": suite(inner=only_slow, all="ZoneTest")})
+    shop.write(zone(""))
+    assert shop.lines() == ["- start stops running in the build (testng.xml)"]
+    shop.git("checkout", ".")
+    shop.write({"testng.xml": suite(all="CartTest")})
+    assert "shop.ZoneTest::start" not in [each["id"] for each in shop.json()["runChanges"]]
+
+
+@pytest.mark.parametrize(
+    "modules",
+    ["", "<profiles><profile><id>all</id><modules><module>b</module></modules></profile></profiles>"],
+    ids=["dropped", "into a profile"],
+)
+def test_a_module_that_leaves_the_build_stops_running(shop, modules):
+    def top(names, rest=""):
+        listed = "".join(f"<module>{name}</module>" for name in names)
+        return {"pom.xml": f"<project><artifactId>top</artifactId><modules>{listed}</modules>{rest}</project>"}
+
+    files = top("ab")
+    for name in "ab":
+        files |= pom(module=f"{name}/") | java(f"{name}Test", step(name), module=f"{name}/")
+    shop.commit(files).commit(top("a", modules))
+    assert shop.changes("HEAD~") == {"stoppedRunning": ["bTest::b"]}
+    assert shop.changes("HEAD", "HEAD~") == {"startedRunning": ["bTest::b"]}
+
+
+def test_skipping_all_tests_is_named(shop):
+    shop.commit(ONE_SUITE).write(pom(runs_suite("testng.xml") + "<skipTests>true</skipTests>"))
+    assert all("in the build (testng.xml), which now skips all tests" in line for line in shop.lines())
+    assert len(shop.changes()["stoppedRunning"]) == 3
+
+
+@pytest.mark.parametrize("file", ["pom.xml", "testng.xml"])
+def test_a_file_that_cannot_be_read_stops_no_test(shop, file):
+    shop.commit(ONE_SUITE).commit({file: "<suite"})
+    for sides in ["HEAD~", "HEAD"], ["HEAD", "HEAD~"]:
+        answer = shop.json(*sides)
+        assert answer["runChanges"] == answer["suiteChanges"] == []
+        assert f"{file} cannot be read on one side" in answer["notes"][0]
+
+
+def test_a_gradle_script_is_compared_and_what_it_computes_is_unknown(shop):
+    def script(options):
+        dependencies = "dependencies { testImplementation 'org.testng:testng:7.12.0' }"
+        return {"build.gradle": f"plugins {{ id 'java' }}\n{dependencies}\ntest {{ useTestNG {{ {options} }} }}"}
+
+    shop.commit(CLASSES | script("")).write(script("excludeGroups 'slow'"))
+    assert shop.changes() == {"stoppedRunning": ["ZoneTest::pick"]}
+    shop.write(script("excludeGroups System.getenv('SLOW')"))
+    assert shop.text() == "No flow changes since HEAD, as far as can be told.\n"
 
 
 def test_the_order_of_a_suite_counts(shop):

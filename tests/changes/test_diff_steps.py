@@ -124,8 +124,10 @@ def test_a_renamed_method_is_one_test_in_text_and_two_ids_in_json(shop):
         ([step("a", body=" ")], [step("b", body=" ")]),
         ([step("a", body="check(1);")], [step("b", body="check(2);")]),
         ([step("a", body="check(1);")], [step("b", body="check(1);"), step("c", body="check(1);")]),
+        ([step("a", body="page.a();")], [step("b", body="page.b();")]),
+        ([step("a", 'dataProvider = "visa"', "check(card);")], [step("b", 'dataProvider = "iban"', "check(card);")]),
     ],
-    ids=["empty", "short and edited", "two copies"],
+    ids=["empty", "short and edited", "two copies", "calls of their names", "other data"],
 )
 def test_no_rename_is_guessed(shop, before, after):
     shop.commit(pom() | cart(*before)).write(cart(*after))
@@ -183,6 +185,12 @@ def test_of_two_that_swap_the_edited_one_is_named(shop, edited, priority, line):
     shop.commit(pom() | cart(step("a"), step("b")))
     shop.write(cart(*(step(name, f"priority = {priority}" if name == edited else "") for name in "ab")))
     assert shop.lines() == [f"~ {line}"]
+
+
+def test_a_run_that_testng_refuses_has_no_order_to_compare(shop):
+    shop.commit(pom() | cart(step("open"), step("pay", needs("open")), step("zap")))
+    shop.write(cart(step("open", "enabled = false"), step("pay", needs("open")), step("zap")))
+    assert shop.changes(more=["probablyReordered"]) == {"stoppedRunning": ["CartTest::open"]}
 
 
 def test_an_order_that_is_not_certain_is_kept_apart(shop):

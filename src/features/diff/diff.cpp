@@ -16,8 +16,15 @@ namespace {
 /// Null for the working tree.
 using Revision = std::shared_ptr<const workspace::RevisionTree>;
 
-Revision readRevision(const std::filesystem::path& root, const DiffSide& side, const Revision& other = nullptr) {
-  return side.revision.empty() ? nullptr : std::make_shared<workspace::RevisionTree>(root, side.revision, other.get());
+Revision readLater(const std::filesystem::path& root, const DiffSide& side) {
+  return side.revision.empty() ? nullptr : std::make_shared<workspace::RevisionTree>(root, side.revision);
+}
+
+Revision readEarlier(const std::filesystem::path& root, const DiffSide& side, const Revision& later) {
+  if (side.revision.empty()) return nullptr;
+  auto earlier = std::make_shared<workspace::RevisionTree>(root, side.revision, later.get());
+  if (!later) earlier->dropFilesNotCheckedOut();
+  return earlier;
 }
 
 std::unique_ptr<Project> projectAt(Project& today, const Revision& revision, const DiffSide& side) {
@@ -36,26 +43,19 @@ std::unique_ptr<const Analysis> analyseSide(Project& side, const Target& target)
 
 changes::State stateOf(Project& side, const Analysis& analysis) {
   changes::State state{&analysis, side.workspace().textSource()};
-  for (const Diagnostic& problem : unreadInputOf(analysis))
-    if (!problem.file.empty()) state.unreadFiles.push_back(problem.file);
+  for (const Diagnostic& problem : analysis.diagnostics)
+    if (!problem.file.empty() && (tellsOfUnreadInput(problem) || problem.code == "invalid-suite"))
+      state.unreadFiles.push_back(problem.file);
+  std::ranges::sort(state.unreadFiles);
   return state;
-}
-
-/// A sparse checkout lacks files that have not been removed.
-void addFilesNotCheckedOut(changes::State& state, Project& workingTree, const Revision& revision,
-                           const Analysis& earlier) {
-  for (const auto& type : earlier.declarations->classes)
-    if (!type->file.empty() && !workingTree.workspace().javaFiles().find(type->file) &&
-        revision->idIfChanged(type->file).empty() && !workingTree.workspace().files().kindOf(type->file))
-      state.unreadFiles.push_back(type->file);
 }
 
 }  // namespace
 
 Diff getDiff(Project& project, const Target& target, const DiffRequest& request) {
   const std::filesystem::path& root = project.workspace().root();
-  const Revision later = readRevision(root, request.after);
-  const Background<Revision> earlier([&] { return readRevision(root, request.before, later); });
+  const Revision later = readLater(root, request.after);
+  const Background<Revision> earlier([&] { return readEarlier(root, request.before, later); });
   std::unique_ptr<Project> after = projectAt(project, later, request.after);
   std::unique_ptr<const Analysis> ofAfter = analyseSide(*after, target);
 
@@ -67,9 +67,7 @@ Diff getDiff(Project& project, const Target& target, const DiffRequest& request)
   });
   std::unique_ptr<const Analysis> ofBefore = analyseSide(*before, target);
 
-  changes::Sides<changes::State> states{stateOf(*before, *ofBefore), stateOf(*after, *ofAfter)};
-  if (earlier.get() && !later) addFilesNotCheckedOut(states.after, *after, earlier.get(), *ofBefore);
-  for (changes::State* state : {&states.before, &states.after}) std::ranges::sort(state->unreadFiles);
+  const changes::Sides<changes::State> states{stateOf(*before, *ofBefore), stateOf(*after, *ofAfter)};
   const bool hasSameArguments = request.before.settings.buildArguments == request.after.settings.buildArguments;
   changes::Comparison comparison =
       changes::compare(states, hasSameArguments ? changes::Runs::All : changes::Runs::Active);

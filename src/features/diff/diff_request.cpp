@@ -19,7 +19,7 @@ std::string orHead(std::string_view revision) { return std::string(revision.empt
 /// Git takes `REV...` up to HEAD. We take it up to the working tree, as `check --since` does.
 Revisions revisionsInRange(const std::string& text) {
   const size_t dots = text.find("..");
-  if (dots == std::string::npos || text.ends_with("...")) return {text, ""};
+  if (dots == std::string::npos) return {text, ""};
   const std::string first = orHead(text.substr(0, dots));
   if (text.compare(dots, 3, "...") != 0) return {first, orHead(text.substr(dots + 2))};
   return {first + text.substr(dots), text.substr(dots + 3)};

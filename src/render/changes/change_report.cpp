@@ -29,7 +29,7 @@ size_t mostNamesIn(const ChangeReport& report) {
 /// The lines of one class, in two wordings.
 struct LinesOfClass {
   std::vector<ChangeLine> own;
-  std::vector<ChangeLine> shareable;  ///< These say "their tests" where they can, which may hold for other classes too.
+  std::vector<ChangeLine> shareable;  ///< These say "each test" where they can, which may hold for other classes too.
 
   void add(ChangeKind kind, const std::string& ownText, const std::string& shareableText) {
     own.push_back({kind, ownText});
@@ -37,14 +37,18 @@ struct LinesOfClass {
   }
 };
 
+std::string_view packageNameOf(const ClassDecl& type) {
+  return type.package.empty() ? std::string_view("(default)") : type.package;
+}
+
 void addLineOnClass(const ChangeReport& report, ClassNumber number, LinesOfClass& lines) {
   const changes::RunningClass& type = report.comparison.pairs.classes()[number];
   if (type.before && type.after) {
     if (type.before->name == type.after->name) return;
-    const std::string what =
-        withoutPackage(type.before->name) == withoutPackage(type.after->name)
-            ? fmt::format("has moved from the package \"{}\" to \"{}\"", type.before->package, type.after->package)
-            : "is renamed from " + type.before->name;
+    const std::string what = withoutPackage(type.before->name) == withoutPackage(type.after->name)
+                                 ? fmt::format("has moved from the package {} to {}", packageNameOf(*type.before),
+                                               packageNameOf(*type.after))
+                                 : "is renamed from " + type.before->name;
     lines.add(ChangeKind::Renamed, "the class " + what, "each class " + what);
     return;
   }
@@ -53,10 +57,12 @@ void addLineOnClass(const ChangeReport& report, ClassNumber number, LinesOfClass
     if (const Step& test = report.comparison.pairs.steps()[step]; test.isAddedTest() || test.isRemovedTest())
       tests.push_back(test.latest().name());
   if (tests.empty()) return;
-  const std::string_view what = type.after ? "added" : "removed";
   const std::string names = listSome(tests, mostNamesIn(report), std::identity());
-  lines.add(type.after ? ChangeKind::Added : ChangeKind::Removed, fmt::format("the class is {}, with {}", what, names),
-            fmt::format("each class is {}, with {}", what, names));
+  // The class itself may stay, as an abstract one for example.
+  if (type.before)
+    lines.add(ChangeKind::Removed, "all its tests are removed: " + names, "all their tests are removed: " + names);
+  else
+    lines.add(ChangeKind::Added, "the class is added, with " + names, "each class is added, with " + names);
 }
 
 LinesOfClass linesOf(const ChangeReport& report, ClassNumber number, const std::vector<const Statement*>& statements) {
@@ -79,7 +85,7 @@ LinesOfClass linesOf(const ChangeReport& report, ClassNumber number, const std::
             ? "all " + counted(steps.size(), "test")
             : listSome(steps, mostNamesIn(report), [](const Step* step) { return step->latest().name(); });
     const std::string text = predicate.saidOf(names, steps.size());
-    lines.add(predicate.kind, text, areAll ? predicate.saidOf("their tests", 2) : text);
+    lines.add(predicate.kind, text, areAll ? predicate.saidOf("each test", 1) : text);
   }
   return lines;
 }
@@ -158,7 +164,9 @@ ChangeReport reportOf(const changes::Comparison& comparison, std::string title, 
 }
 
 std::string summaryOf(const ChangeReport& report) {
-  if (!changes::hasChanges(report.comparison)) return fmt::format("No flow changes {}.", report.title);
+  if (!changes::hasChanges(report.comparison))
+    return fmt::format("No flow changes {}{}.", report.title,
+                       report.comparison.notes.empty() ? "" : ", as far as can be told");
   return fmt::format("Changes {}: {}.", report.title, join(countsOf(report), ", "));
 }
 

@@ -85,6 +85,7 @@ void writeSetUp(JsonWriter& json, std::string_view key, const Comparison& compar
 
 void writeDetails(JsonWriter& json, const Comparison& comparison) {
   std::vector<std::pair<StepIdView, StepIdView>> renamed;
+  renamed.reserve(comparison.renamed.size());
   for (const Step& step : comparison.renamed) renamed.emplace_back(step.before->id, step.after->id);
   writePairs(json, "renamed", std::move(renamed));
   json.key("addedButNotRun").array(comparison.added, [&](const Step& step) {

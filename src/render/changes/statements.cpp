@@ -104,9 +104,13 @@ class StatementWriter {
     }
     const std::string left = " in " + listOfPlaces(change.left);
     const std::string entered = " in " + listOfPlaces(change.entered);
-    if (change.entered.empty())
-      add(step, {change.trend == Trend::Stops ? ChangeKind::Stopped : ChangeKind::Left, "no longer runs",
-                 "no longer run", fmt::format("{}, but still in {}", left, change.stays)});
+    if (change.entered.empty() && change.trend == Trend::Stops)
+      add(step, {ChangeKind::Stopped, "stops running", "stop running",
+                 fmt::format("{}{} (still listed in {})", left, change.isSkipped ? ", which now skips all tests" : "",
+                             change.stays)});
+    else if (change.entered.empty())
+      add(step, {ChangeKind::Left, "no longer runs", "no longer run",
+                 fmt::format("{}, but still in {}", left, change.stays)});
     else if (!change.left.empty())
       add(step, {kindOf(change.trend), "now runs", "now run", fmt::format("{}, and no longer{}", entered, left)});
     else if (change.trend == Trend::Starts)
@@ -207,6 +211,8 @@ std::string whyItNeverRuns(const TestNode& node) {
   if (!node.runs()) return std::string(describe(node.whyNotRun));
   if (node.whySeemsLeftOut != LeftOutReason::None)
     return fmt::format("{}, as far as the poms can be read", describe(node.whySeemsLeftOut));
+  // A suite may also list it in a `<test>` that is switched off.
+  if (node.whyLeftOut == LeftOutReason::InNoSuite) return "no suite runs the class";
   return std::string(describe(node.whyLeftOut));
 }
 

@@ -23,6 +23,7 @@
 #include "frameworks/testng/order/test_list.hpp"
 #include "frameworks/testng/order/two_lists.hpp"
 #include "frameworks/testng/order/workers.hpp"
+#include "model/partial_order.hpp"
 #include "support/hash_map.hpp"
 
 namespace afv::testng {
@@ -60,9 +61,9 @@ class Scheduler {
           "order by the memory addresses of its objects.");
     if (shown.end == ReplayEnd::Refused && !assessment_.isRefused())
       assessment_.doubt(
-          fmt::format("The order is partial: TestNG {} cannot resolve the conflict between dependencies, priorities "
+          fmt::format("{}: TestNG {} cannot resolve the conflict between dependencies, priorities "
                       "and class order, and may leave tests out.",
-                      settings_.release.version()));
+                      partialOrderLead, settings_.release.version()));
     classOrder_.doubtAddresses(table_, shown.list, assessment_);
     if (!assessment_.isRefused()) tryChoices(order.steps, shown.schedule.hasStalled);
     return order;

@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "model/partial_order.hpp"
+
 namespace afv::testng {
 
 void Assessment::doubt(std::string sentence, const ClassDecl* runningClass, std::string_view summary) {
@@ -44,7 +46,7 @@ void Assessment::spreadDoubtTo(std::span<const ClassDecl* const> classes) {
 std::vector<OrderDoubt> Assessment::doubts() const {
   std::vector<OrderDoubt> all = doubts_;
   if (isRefused())
-    all.insert(all.begin(), {fmt::format("The order is partial: TestNG would refuse this run ({}).", refusal_)});
+    all.insert(all.begin(), {fmt::format("{}: TestNG would refuse this run ({}).", partialOrderLead, refusal_)});
   return all;
 }
 
@@ -58,7 +60,7 @@ Diagnostic* Assessment::refuse(std::string_view code, std::string_view uncertain
   if (uncertainty.empty())
     markRefused(code);
   else if (!isRefused())
-    doubt(fmt::format("The order is partial: TestNG may refuse this run ({}).", code));
+    doubt(fmt::format("{}: TestNG may refuse this run ({}).", partialOrderLead, code));
   return reporter_.openFault(code, uncertainty, location, culprit);
 }
 
