@@ -137,7 +137,7 @@ CommandSpec suitesSpec() {
 CommandSpec diffSpec() {
   return {"diff",
           diffCommand,
-          "Tell what a change does to the flows",
+          "Show what a change does to the flows",
           "REV [REV]",
           &CommandOptions::operands,
           {"text", "json", "markdown", "html"},
