@@ -4,28 +4,13 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <charconv>
 
+#include "history/run_folders.hpp"
 #include "support/text.hpp"
 
 namespace afv::history {
 namespace {
-
-/// In lower case, and parted at punctuation and between letters and digits.
-std::vector<std::string> wordsOf(std::string_view name) {
-  std::vector<std::string> words;
-  unsigned char last = '-';
-  const auto isPunctuation = [](unsigned char letter) { return std::ispunct(letter) != 0 || letter == ' '; };
-  for (const unsigned char letter : name) {
-    if (!isPunctuation(letter)) {
-      if (isPunctuation(last) || (std::isdigit(last) == 0) != (std::isdigit(letter) == 0)) words.emplace_back();
-      words.back() += static_cast<char>(std::tolower(letter));
-    }
-    last = letter;
-  }
-  return words;
-}
 
 /// Whether `names` has all of `wanted`, in their order.
 bool holdsInOrder(std::span<const std::string> names, std::span<const std::string> wanted) {
@@ -44,10 +29,12 @@ Attempts::Attempts(const TestRunData& run) : run_(run) {
 }
 
 Attempts::Place Attempts::placeOf(std::string_view folder) {
-  constexpr auto marks = std::to_array<std::string_view>({"attempt", "retry", "rerun", "try"});
+  constexpr auto marks = std::to_array<std::string_view>({"attempt", "retry", "retried", "rerun", "try"});
   Place place;
   for (const std::string_view name : split(folder, '/')) {
     std::vector<std::string> words = wordsOf(name);
+    if (const auto parted = std::ranges::search(words, std::array{"re", "run"}); !parted.empty())
+      *words.erase(parted.begin()) = "rerun";
     if (const auto mark = std::ranges::find_first_of(words, marks); mark != words.end()) {
       const std::string_view next = mark + 1 == words.end() ? std::string_view() : mark[1];
       uint32_t number = 0;

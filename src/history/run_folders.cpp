@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <map>
 #include <set>
 #include <utility>
@@ -66,6 +67,20 @@ std::vector<std::string> shortNamesOf(const std::vector<std::string>& paths) {
 }
 
 }  // namespace
+
+std::vector<std::string> wordsOf(std::string_view name) {
+  std::vector<std::string> words;
+  unsigned char last = '-';
+  const auto isPunctuation = [](unsigned char letter) { return std::ispunct(letter) != 0 || letter == ' '; };
+  for (const unsigned char letter : name) {
+    if (!isPunctuation(letter)) {
+      if (isPunctuation(last) || (std::isdigit(last) == 0) != (std::isdigit(letter) == 0)) words.emplace_back();
+      words.back() += static_cast<char>(std::tolower(letter));
+    }
+    last = letter;
+  }
+  return words;
+}
 
 void noteNoRun(std::vector<Diagnostic>& warnings, const std::string& name, const std::string& why) {
   warnings.push_back({.code = "reports-left-out",

@@ -22,4 +22,7 @@ std::vector<RunFolder> findRunFolders(std::span<const std::string> words, std::v
 /// Warns that a folder or file does not count as a run. `why` continues a sentence that starts with the name.
 void noteNoRun(std::vector<Diagnostic>& warnings, const std::string& name, const std::string& why);
 
+/// A folder's name in lower case, and parted at punctuation and between letters and digits.
+std::vector<std::string> wordsOf(std::string_view name);
+
 }  // namespace afv::history

@@ -8,6 +8,7 @@
 #include <array>
 #include <cctype>
 #include <map>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -119,8 +120,43 @@ std::string withNumbersOfWidth(std::string_view name, size_t width) {
   return padded;
 }
 
+bool isMonthName(std::string_view word) {
+  constexpr auto months =
+      std::to_array<std::string_view>({"january", "february", "march", "april", "may", "june", "july", "august",
+                                       "september", "october", "november", "december"});
+  return word.size() >= 3 &&
+         std::ranges::any_of(months, [&](std::string_view month) { return month.starts_with(word); });
+}
+
+/// Whether it has a date such as `28-12-2026` or `28-Dec`, whose first number does not grow from run to run.
+bool hasDateWithoutYearFirst(std::span<const std::string> words) {
+  const auto isNumber = [](std::string_view word) { return word.find_first_not_of(digits) == std::string_view::npos; };
+  const auto isDayOrMonth = [&](std::string_view word) { return word.size() <= 2 && isNumber(word); };
+  const auto isYear = [&](std::string_view word) {
+    return word.size() == 4 && word.starts_with("20") && isNumber(word);
+  };
+  const auto first = std::ranges::find_if(words, isNumber);
+  const std::span rest(first, words.end());
+  if (rest.size() < 2 || !isDayOrMonth(rest[0])) return false;
+  return isMonthName(rest[1]) || (rest.size() > 2 && isDayOrMonth(rest[1]) && isYear(rest[2]));
+}
+
+/// Such dates sort by their numbers only while just one part changes, as within a month.
+bool areMisleadingDates(std::span<const DatedFolder> runs) {
+  const std::vector<std::string> first = wordsOf(runs.front().folder.name);
+  std::set<size_t> changingParts;
+  for (const DatedFolder& run : runs) {
+    const std::vector<std::string> words = wordsOf(run.folder.name);
+    if (!hasDateWithoutYearFirst(words)) return false;
+    for (size_t part = 0; part < std::min(first.size(), words.size()); ++part)
+      if (words[part] != first[part]) changingParts.insert(part);
+  }
+  return changingParts.size() > 1;
+}
+
 /// True of `run-9` and `run-10`, and of `41-a3f9` and `42-77be`, but not of the hashes alone.
 bool areNumbered(std::span<const DatedFolder> runs) {
+  if (areMisleadingDates(runs)) return false;
   const std::string_view first = runs.front().folder.name;
   const auto differsOnlyInNumbers = [&](const DatedFolder& run) {
     return withNumbersOfWidth(run.folder.name, 0) == withNumbersOfWidth(first, 0);

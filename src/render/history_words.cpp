@@ -48,8 +48,10 @@ std::string flipsFigure(const TestHistory& test, const History& /*history*/) {
 
 std::string tookDownFigure(const TestHistory& test, const History& /*history*/) {
   if (test.tookDown == 0) return {};
-  return fmt::format("blocked {} in {}", counted(test.tookDown, "test"),
-                     counted(test.count(StepState::Failed), "failure"));
+  // What it blocked in a first attempt stays blocked if only the test itself is run again, and passes.
+  const uint32_t failures = test.count(StepState::Failed);
+  return fmt::format("blocked {}{}", counted(test.tookDown, "test"),
+                     failures == 0 ? "" : " in " + counted(failures, "failure"));
 }
 
 std::string slowdownFigure(const TestHistory& test, const History& history) {

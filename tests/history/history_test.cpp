@@ -126,6 +126,20 @@ TEST(History, OrdersByTimesThenByNumbersThenAsNamed) {
   EXPECT_THAT(runNamesOf(sample.history({"a-1?/target/"})), ElementsAre("a-10", "a-11"));
 }
 
+TEST(History, ADateOrdersRunsOnlyIfItsYearComesFirst) {
+  const SampleHistory sample;
+  for (const std::vector<std::string>& names : std::vector<std::vector<std::string>>{
+           {"28-12-2026", "02-01-2027"}, {"night_12.28.2026_0300", "night_1.2.2027_0300"}, {"30-Dec", "1-January"}}) {
+    for (const std::string& name : names) sample.run(name, paid());
+    EXPECT_EQ(runNamesOf(sample.history(names)), names);
+  }
+  for (const char* name : {"2026-12-28", "2027-01-02", "9-Jan", "10-Jan", "9-marketing", "10-decor"})
+    sample.run(name, paid());
+  EXPECT_THAT(runNamesOf(sample.history({"2027-01-02", "2026-12-28"})), ElementsAre("2026-12-28", "2027-01-02"));
+  EXPECT_THAT(runNamesOf(sample.history({"10-decor", "9-marketing"})), ElementsAre("9-marketing", "10-decor"));
+  EXPECT_THAT(runNamesOf(sample.history({"*-Jan"})), ElementsAre("9-Jan", "10-Jan"));
+}
+
 TEST(History, CountsEachRunOnce) {
   const SampleHistory sample;
   sample.run("1", declined(), "01T10:00:00");
@@ -184,6 +198,15 @@ TEST(History, ARetryReplacesItsJobAndAMatrixDoesNot) {
   EXPECT_THAT(storyOf(history, "T::pay"), testing::StartsWith("✗≈≈✗✗✓ "));
   EXPECT_EQ(storyOf(history, "T::ship"), "⊘✓✓⊘⊘✓ was blocked in 3 of 6 runs");
   EXPECT_EQ(storyOf(history, "T::open", true), "○○○○○≈ passed on a retry in 1 run");
+}
+
+TEST(History, ARetryOfTheFailedTestAloneLeavesItsDependentsBlocked) {
+  const SampleHistory sample;
+  sample.run("1/web", declined());
+  sample.run("1/web-re-run-1", row("T::pay"));
+  sample.run("2/web", declined());
+  sample.run("2/web-retried", row("T::pay"));
+  EXPECT_EQ(storyOf(sample.history(), "T::pay"), "≈≈ passed on a retry in 2 runs; blocked 2 tests");
 }
 
 TEST(History, AReportThatAnUncleanedWorkspaceKeptCountsOnce) {
