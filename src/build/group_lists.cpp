@@ -66,22 +66,54 @@ void addAssignedSettings(BuildText file, std::vector<WrittenSetting>& settings) 
   }
 }
 
-/// Reads the value that follows the first token, up to the end of its statement.
-void readScriptValue(std::string_view file, std::span<const ScriptToken> tokens, WrittenSetting& setting) {
+/// Whether the strings after this opening bracket become part of the value. Those of `file('x')` or `lists['x']` do
+/// not.
+bool passesStringsOn(std::span<const ScriptToken> tokens, size_t bracket) {
+  const ScriptToken& call = tokens[bracket - 1];
+  if (bracket == 1 || !(call.isWord() || call.is(")") || call.is("]"))) return true;
+  return contains(call.text, "ropert") || call.text.ends_with("Of") ||
+         isOneOf(call.text, {"add", "addAll", "asList", "of", "getOrDefault", "getOrElse", "orElse", "else"});
+}
+
+/// As in `env == 'smoke'` or `'smoke'.equals(env)`.
+bool isCompared(std::span<const ScriptToken> tokens, size_t string) {
+  const auto compares = [](const ScriptToken& token) { return token.is("==") || token.is("!="); };
+  const ScriptToken& next = tokens[string + 1];
+  return compares(tokens[string - 1]) || compares(next) ||
+         (next.is(".") && tokens[string + 2].text.starts_with("equals"));
+}
+
+/// The index after the last token of the statement that the first one begins.
+size_t endOfStatement(std::span<const ScriptToken> tokens) {
   int depth = 0;
-  for (size_t at = 1; at < tokens.size() && depth >= 0; ++at) {
+  bool hasIf = false;
+  for (size_t at = 1; at < tokens.size(); ++at) {
     const ScriptToken& token = tokens[at];
     const bool isContinued = depth > 0 || tokens[at - 1].is(",") || tokens[at - 1].is("=");
-    if ((token.startsLine && !isContinued) || token.is(";") || token.is("{") || token.is("}")) return;
+    if ((token.startsLine && !isContinued) || token.is(";") || token.is("{") || token.is("}")) return at;
+    hasIf = hasIf || token.is("if");
     if (token.is("(") || token.is("[")) ++depth;
     if (token.is(")") || token.is("]")) --depth;
+    if (depth < 0 || (token.is("else") && !hasIf)) return at;
+  }
+  return tokens.size();
+}
+
+/// Reads the value that follows the first token.
+void readScriptValue(std::string_view file, std::span<const ScriptToken> tokens, WrittenSetting& setting) {
+  // For the statement and each open bracket, whether its strings are part of the value.
+  std::vector<bool> isInValue = {true};
+  for (size_t at = 1, end = endOfStatement(tokens); at < end; ++at) {
+    const ScriptToken& token = tokens[at];
+    if (token.is("(") || token.is("[")) isInValue.push_back(isInValue.back() && passesStringsOn(tokens, at));
+    if (token.is(")") || token.is("]")) isInValue.pop_back();
     if (token.isWord()) setting.uses.push_back(token.text);
     if (token.kind != ScriptToken::Kind::String && token.kind != ScriptToken::Kind::Template) continue;
     // As in `findProperty('smoke')` or `properties['smoke']`.
     const std::string_view call = at >= 2 && !tokens[at - 1].is(",") ? tokens[at - 2].text : "";
     if (contains(call, "ropert") || call == "getenv" || call == "environmentVariable")
       setting.uses.push_back(token.text);
-    else
+    else if (isInValue.back() && !isCompared(tokens, at))
       addText(setting, {file, token.text});
   }
 }

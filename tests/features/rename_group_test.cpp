@@ -189,6 +189,25 @@ tasks.test { useTestNG { excludeGroups = setOf("smoke") } }
                           renamedSmokeTest, R"(tasks.test { useTestNG { excludeGroups = setOf("quick") } })"));
 }
 
+TEST(RenameGroup, LeavesTheStringsOfGradleThatOnlyChooseTheGroups) {
+  const Renamed renamed(smokeTest() + R"(//- build.gradle
+plugins { id 'java' }
+def envGroups = env == 'smoke' || 'smoke'.equals(kind) || name.contains('smoke') ? 'smoke' : 'all'
+test { useTestNG { includeGroups envGroups, System.getProperty('more', 'smoke')
+  if (isFast) excludeGroups 'smoke' else suites 'smoke'
+  excludeGroups(file('smoke').text, lists['smoke']) } }
+//- sub/build.gradle.kts
+val testGroups = if (env != "smoke") "all" else "smoke"
+tasks.test { useTestNG { includeGroups.add(testGroups) } }
+)");
+  EXPECT_THAT(
+      renamed.lines,
+      ElementsAre("def envGroups = env == 'smoke' || 'smoke'.equals(kind) || name.contains('smoke') ? 'quick' : 'all'",
+                  HasSubstr("('more', 'quick')"), "  if (isFast) excludeGroups 'quick' else suites 'smoke'",
+                  renamedSmokeTest, R"(val testGroups = if (env != "smoke") "all" else "quick")"))
+      << renamed.refusal;
+}
+
 TEST(RenameGroup, LeavesATemplateAndAPlaceholderAndSaysSo) {
   const Renamed renamed(smokeTest() + suiteWithGroups("<run><include name='${tag}'/></run>") +
                         "//- src/main/resources/build.gradle\ntest { useTestNG { includeGroups 'smoke' } }");
