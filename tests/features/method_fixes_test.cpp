@@ -112,10 +112,32 @@ TEST(MethodFixes, ADeletedMethodIsNotTakenForARenamedOne) {
   EXPECT_THAT(edited.titlesOn("A.java", 2), IsEmpty());
 }
 
-TEST(MethodFixes, LeaveAConstantThatOthersStillNeedAndSaySo) {
-  EditedProject edited(javaFile("A.java", R"(class A { static final String FIRST = "open"; @Test void open() {}
-@Test(dependsOnMethods = "open") void b() {} @Test(dependsOnMethods = FIRST) void c() {} }
-class B { @Test void open() {} @Test(dependsOnMethods = A.FIRST) void c() {} })"));
+TEST(MethodFixes, AHelperInThePlaceOfATestIsNoRename) {
+  EditedProject edited(chainOfSteps("open"));
+  edited.replace("A.java", "@Test void open()", "private void helper()");
+  EXPECT_THAT(edited.titlesOn("A.java", 3), testing::Not(testing::Contains(HasSubstr("helper"))));
+}
+
+TEST(MethodFixes, AConstantThatOthersStillNeedKeepsItsValue) {
+  for (const char* other :
+       {"class B { @Test void open() {} @Test(dependsOnMethods = Names.FIRST) void c() {} }",
+        R"(class B { @Test void opens() {} @Test(dependsOnMethods = Names.FIRST + "s") void c() {} })",
+        "class B { @Parameters(Names.FIRST) @Test void c(String value) {} }",
+        R"(class B { String address() { return "/" + Names.FIRST; } })"}) {
+    EditedProject edited(javaFile("A.java", R"(class A { @Test void open() {}
+@Test(dependsOnMethods = Names.FIRST) void c() {} })") +
+                         javaFile("Names.java", R"(class Names { static final String FIRST = "open"; })") +
+                         javaFile("B.java", other));
+    edited.replace("A.java", "open()", "start()");
+    EXPECT_THAT(edited.sample.linesAfter(edited.fixesOn("A.java", 2).at(0).edits),
+                ElementsAre(R"(@Test(dependsOnMethods = "start") void c() {} })"))
+        << other;
+  }
+}
+
+TEST(MethodFixes, LeaveANameThatIsPutTogetherAndSaySo) {
+  EditedProject edited(javaFile("A.java", R"(class A { @Test void open() {}
+@Test(dependsOnMethods = "open") void b() {} @Test(dependsOnMethods = "A." + "open") void c() {} })"));
   edited.replace("A.java", "open()", "start()");
   EXPECT_THAT(edited.titlesOn("A.java", 3), ElementsAre(R"(Change 1 of 2 uses of "open" to "start" *)"));
 }

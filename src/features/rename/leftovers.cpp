@@ -13,7 +13,7 @@
 #include "build/repository/machine.hpp"
 #include "diagnostics/line_counter.hpp"
 #include "features/check.hpp"
-#include "lang/java/lexer.hpp"
+#include "features/rename/java_search.hpp"
 #include "support/containers.hpp"
 #include "support/error.hpp"
 #include "support/parallel.hpp"
@@ -50,51 +50,13 @@ std::vector<std::string> searchFiles(WholeProject& whole, const auto& isWanted, 
   return places;
 }
 
-/// The tokens of Java text, but for those of its imports and annotations.
-std::vector<java::Token> tokensOfCode(std::string_view text) {
-  std::vector<java::Token> tokens;
-  java::Lexer lexer(text);
-  for (java::Token token = lexer.next(); !token.isEnd(); token = lexer.next()) {
-    if (token.is("import")) {
-      while (!token.isEnd() && !token.is(';')) token = lexer.next();
-    } else if (token.is('@')) {
-      token = lexer.next();
-      lexer.extendOverDots(token);
-      for (int depth = 0; !token.isEnd() && (depth > 0 || lexer.peek().is('('));) {
-        token = lexer.next();
-        depth += static_cast<int>(token.is('(')) - static_cast<int>(token.is(')'));
-      }
-    } else {
-      tokens.push_back(token);
-    }
-  }
-  return tokens;
-}
-
-/// It goes by names alone: the constant's, in a file that also has that of its class.
-std::vector<size_t> findUsesInCode(std::string_view text, const TextConstant& constant) {
-  std::vector<size_t> offsets;
-  const std::string_view owner = std::string_view(constant.owner).substr(constant.owner.find_last_of(".$") + 1);
-  if (!contains(text, constant.name) || !contains(text, owner)) return offsets;
-  const std::vector<java::Token> tokens = tokensOfCode(text);
-  for (size_t at = 2; at + 1 < tokens.size(); ++at) {
-    const bool isOfOtherClass = tokens[at - 1].is('.') && !tokens[at - 2].is(owner);
-    // A constant that is just another name for it is followed by the rename, and so is its own declaration.
-    const bool isAlias =
-        at >= 5 && tokens[at + 1].is(';') && tokens[at - (tokens[at - 1].is('.') ? 5 : 3)].is("String");
-    if (tokens[at].is(constant.name) && !tokens[at + 1].is('=') && !isOfOtherClass && !isAlias)
-      offsets.push_back(static_cast<size_t>(tokens[at].text.data() - text.data()));
-  }
-  return offsets;
-}
-
 /// The string, in code that calls a method such as `getGroups` or `addIncludedGroup`.
 std::vector<size_t> findInJavaCode(std::string_view text, std::string_view name) {
   std::vector<size_t> offsets;
   const std::string literal = fmt::format("\"{}\"", name);
   if (!contains(text, literal)) return offsets;
   bool speaksOfGroups = false;
-  for (const java::Token& token : tokensOfCode(text)) {
+  for (const java::Token& token : tokensOf(text, Searched::Code)) {
     speaksOfGroups =
         speaksOfGroups || (token.isWord() && (token.text.ends_with("Groups") || token.text.ends_with("cludedGroup")));
     if (token.text == literal) offsets.push_back(static_cast<size_t>(token.text.data() - text.data()));
@@ -174,9 +136,9 @@ std::vector<std::string> warningsAboutCode(WholeProject& whole, std::span<const 
   std::vector<std::string> warnings;
   for (const auto& [key, constant] : constants) {
     const std::string name = fmt::format("{}.{}", withoutPackage(constant->owner), constant->name);
-    const std::vector<std::string> uses =
-        searchFiles(whole, workspace::isJavaFile,
-                    [used = constant](std::string_view, std::string_view text) { return findUsesInCode(text, *used); });
+    const std::vector<std::string> uses = searchFiles(
+        whole, workspace::isJavaFile,
+        [used = constant](std::string_view, std::string_view text) { return findUses(text, *used, Searched::Code); });
     for (const std::string& use : uses)
       if (isInMain(use) && !modulesWithTestsInMain.contains(whole.project.workspace().moduleOf(use).path))
         throw UserError(fmt::format("Its constant {} is also used at {}, which is not test code.", name, use));

@@ -8,9 +8,12 @@
 #include <set>
 #include <utility>
 
+#include "diagnostics/line_counter.hpp"
 #include "features/editor/names_at_cursor.hpp"
+#include "features/rename/java_search.hpp"
 #include "support/nearest_name.hpp"
 #include "support/text.hpp"
+#include "workspace/java_files.hpp"
 
 namespace afv::features {
 namespace {
@@ -67,14 +70,39 @@ class RenameFixes {
         offer(name, *method, !nearest.empty());
   }
 
-  /// A constant stays as it is if it also holds the name of something that exists.
-  std::optional<Location> textToEdit(const Mention& use, const std::vector<const Mention*>& uses) {
-    const std::optional<Location> text = use.editableText();
-    if (!text || use.isInQuotes) return text;
+  /// Whether anything but `uses` has the constant of `use`: another name, another annotation, or code.
+  bool isConstantShared(const Mention& use, const std::vector<const Mention*>& uses) {
     const auto isOtherUser = [&](const Mention& other) {
-      return other.editableText() == text && std::ranges::count(uses, &other) == 0;
+      return other.editableText() == use.editableText() && std::ranges::count(uses, &other) == 0;
     };
-    return std::ranges::any_of(names_.index().mentions(), isOtherUser) ? std::nullopt : text;
+    if (std::ranges::any_of(names_.index().mentions(), isOtherUser)) return true;
+    const workspace::JavaFiles& files = project_.workspace().javaFiles();
+    for (resolve::FileId id = 0; id < files.size(); ++id) {
+      const FileText read = project_.workspace().read(files.path(id));
+      const std::string_view text = withoutByteOrderMark(read.text);
+      LineCounter lines(text);
+      for (const size_t offset : findUses(text, *use.value->constant, Searched::CodeAndAnnotations)) {
+        const Position place = startOf(lines.spanOf(offset, offset));
+        const auto isThere = [&](const Mention* it) {
+          return it->name.file == files.path(id) && touches(it->name.span, place);
+        };
+        if (std::ranges::none_of(uses, isThere)) return true;
+      }
+    }
+    return false;
+  }
+
+  /// The `editableText` of each constant that must keep its value.
+  std::vector<Location> sharedConstantsOf(const std::vector<const Mention*>& uses) {
+    std::vector<Location> searched;
+    std::vector<Location> shared;
+    for (const Mention* use : uses) {
+      const std::optional<Location> text = use->editableText();
+      if (!text || use->isInQuotes || std::ranges::count(searched, *text) > 0) continue;
+      searched.push_back(*text);
+      if (isConstantShared(*use, uses)) shared.push_back(*text);
+    }
+    return shared;
   }
 
   void offer(std::string_view formerName, const MethodDecl& method, bool isPreferred) {
@@ -82,13 +110,18 @@ class RenameFixes {
     QuickFix fix{.isPreferred = isPreferred};
     // A file that two suites include is mentioned for each.
     std::set<std::pair<std::string_view, Span>> counted;
+    const std::vector<Location> shared = sharedConstantsOf(uses);
     size_t mended = 0;
     for (const Mention* use : uses) {
-      const std::optional<Location> text = textToEdit(*use, uses);
+      const std::optional<Location> text = use->editableText();
       if (!counted.emplace(use->name.file, use->name.span).second || !text) continue;
       ++mended;
       const std::string_view qualifier = use->text.substr(0, use->text.size() - formerName.size());
-      fix.edits[project_.pathOf(text->file)][text->span] = std::string(qualifier) + method.name;
+      const std::string name = std::string(qualifier) + method.name;
+      if (std::ranges::count(shared, *text) > 0)
+        fix.edits[project_.pathOf(use->name.file)][use->name.span] = '"' + name + '"';
+      else
+        fix.edits[project_.pathOf(text->file)][text->span] = name;
       std::ranges::copy_if(lines_.diagnostics, std::back_inserter(fix.diagnostics), [&](const Diagnostic& it) {
         return it.file == project_.pathOf(use->name.file) && touches(it.span, startOf(use->name.span));
       });

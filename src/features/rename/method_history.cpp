@@ -18,15 +18,16 @@ std::vector<MethodHistory::Method> MethodHistory::follow(const std::vector<Metho
   std::vector<Method> methods;
   for (const MethodDecl& method : present) {
     const Method* atPlace = former.size() == present.size() ? &former[methods.size()] : nullptr;
-    Method& followed = methods.emplace_back(Method{method.name});
+    const bool isAnnotated = !method.annotations.empty();
+    Method& followed = methods.emplace_back(Method{method.name, isAnnotated});
     if (atPlace && atPlace->name == method.name) {
-      followed = *atPlace;
-    } else if (atPlace && gained[atPlace->name] < 0 && gained[method.name] > 0) {
+      followed.formerNames = atPlace->formerNames;
+    } else if (atPlace && atPlace->isAnnotated == isAnnotated && gained[atPlace->name] < 0 && gained[method.name] > 0) {
       followed.formerNames = atPlace->formerNames;
       followed.formerNames.push_back(atPlace->name);
       std::erase(followed.formerNames, method.name);
     } else if (const auto moved = formerByName.find(method.name); moved != formerByName.end()) {
-      followed = *moved->second;
+      followed.formerNames = moved->second->formerNames;
     }
   }
   return methods;
@@ -36,8 +37,10 @@ void MethodHistory::note(const Project& project, const Declarations& declaration
   for (const auto& type : declarations.classes) {
     if (type->file.empty() || type->isIncomplete) continue;
     std::vector<Method>& known = byPathAndClass_[{project.pathOf(type->file), type->name}];
-    if (!std::ranges::equal(known, type->methods, {}, &Method::name, &MethodDecl::name))
-      known = follow(known, type->methods);
+    const auto isSame = [](const Method& former, const MethodDecl& present) {
+      return former.name == present.name && former.isAnnotated != present.annotations.empty();
+    };
+    if (!std::ranges::equal(known, type->methods, isSame)) known = follow(known, type->methods);
   }
 }
 

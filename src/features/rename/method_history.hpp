@@ -26,6 +26,7 @@ class MethodHistory {
  private:
   struct Method {
     std::string name;
+    bool isAnnotated = false;  ///< A rename keeps this, unlike a helper that takes the place of a test.
     std::vector<std::string> formerNames;
   };
 
