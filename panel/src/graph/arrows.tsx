@@ -44,7 +44,7 @@ export function describeLink(link: Link, steps: Step[]): string {
 
 /** Arrows of a higher rank lie on top, and give their look to those that take the very same way. */
 function rankOf(link: Link, isLit: boolean): number {
-  return (isLit ? 4 : 0) + ((link.isInCycle ?? link.change) ? 2 : 0) + (link.isImplied ? 0 : 1);
+  return (isLit ? 4 : 0) + (link.isInCycle ? 2 : 0) + (link.isImplied ? 0 : 1);
 }
 
 interface DrawnArrow extends ArrowPath {
@@ -111,20 +111,15 @@ export function Arrows(props: Props): VNode {
         .map((arrow) => {
           const { line, head, index, all } = arrow;
           const link = at(links, index);
+          // One new arrow must not colour a line that it shares with old ones.
+          const change = all.every((one) => at(links, one).change === link.change) && link.change;
           const light = emphasis && (emphasis.links.has(index) ? 'lit' : 'dim');
           const lines = all.slice(0, mostInTooltip).map((one) => describeLink(at(links, one), steps));
           if (all.length > mostInTooltip) lines.push(`and ${all.length - mostInTooltip} more`);
           return (
             <g
               key={all[0]}
-              class={classes(
-                'arrow',
-                link.kind,
-                link.change,
-                link.isImplied && 'implied',
-                link.isInCycle && 'cycle',
-                light,
-              )}
+              class={classes('arrow', link.kind, change, link.isImplied && 'implied', link.isInCycle && 'cycle', light)}
               onClick={(event) => askAt(event, arrow)}
             >
               <title>{lines.join('\n')}</title>

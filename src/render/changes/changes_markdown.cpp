@@ -42,10 +42,11 @@ std::string faultsAsMarkdown(const ChangeReport& report, const View& view) {
   const auto shown = std::span(faults).first(std::min(faults.size(), mostFaults));
   std::string text = "### New findings\n\n";
   for (const Diagnostic& fault : shown) {
-    text += fmt::format("- **{}**: {}", severityName(fault.severity), sentenceAsMarkdown(view, fault.message));
     const std::string line = fault.span.line == 0 ? "" : fmt::format(":{}", fault.span.line);
-    if (!fault.file.empty()) text += " at " + codeSpan(fmt::format("{}{}", shareablePath(fault.file), line));
-    text += fmt::format(" ({})\n", fault.code);
+    const std::string place =
+        fault.file.empty() ? "" : " in " + codeSpan(fmt::format("{}{}", shareablePath(fault.file), line));
+    text += fmt::format("- **{}**{}: {} ({})\n", severityName(fault.severity), place,
+                        sentenceAsMarkdown(view, fault.message), fault.code);
   }
   return text + "\n" + restAsMarkdown(shown.size(), faults.size());
 }
