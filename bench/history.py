@@ -8,7 +8,7 @@ from random import Random
 
 from common import BINARY, Command, compare, print_table
 
-from results import TRACE, suite
+from results import TRACE, cells_of, suite
 
 RUNS = 100
 CLASSES = 500
@@ -72,11 +72,7 @@ def measure(title: str, files_of_run: int) -> list[list[str]]:
     return [
         [
             f"{title}, as {format_name}",
-            f"{own.wall_ms:.0f}",
-            f"{parser.wall_ms:.0f}",
-            f"{own.wall_ms / parser.wall_ms:.2f}",
-            f"{own.cpu_ms / parser.cpu_ms:.2f}",
-            f"{own.peak_mib:.0f}",
+            *cells_of(own, parser),
             f"{of_ten.peak_mib:.0f}",
         ]
         for format_name, own, of_ten in zip(formats, ours[::2], ours[1::2], strict=True)

@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from common import BINARY, Command, compare, print_table
+from common import BINARY, Command, Measurement, compare, print_table
 
 PARSE_ONLY = """
 import glob, xml.etree.ElementTree as tree
@@ -82,6 +82,12 @@ def troubled_tests() -> dict[str, str]:
     return distinct_tests(lambda test: f'<{"failure" if test % 2 else "skipped"} message="no {test // 2}"/>')
 
 
+def cells_of(own: Measurement, parser: Measurement) -> list[str]:
+    """Both times, their ratios, and our peak memory."""
+    ratios = [f"{own.wall_ms / parser.wall_ms:.2f}", f"{own.cpu_ms / parser.cpu_ms:.2f}"]
+    return [f"{own.wall_ms:.0f}", f"{parser.wall_ms:.0f}", *ratios, f"{own.peak_mib:.0f}"]
+
+
 def measure(title: str, make: Callable[[], dict[str, str]]) -> list[list[str]]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name, "target", "surefire-reports")
@@ -93,11 +99,7 @@ def measure(title: str, make: Callable[[], dict[str, str]]) -> list[list[str]]:
     return [
         [
             f"{title}, as {format_name}",
-            f"{own.wall_ms:.0f}",
-            f"{parser.wall_ms:.0f}",
-            f"{own.wall_ms / parser.wall_ms:.2f}",
-            f"{own.cpu_ms / parser.cpu_ms:.2f}",
-            f"{own.peak_mib:.0f}",
+            *cells_of(own, parser),
             f"{2.5 * largest + 100:.0f}",
         ]
         for format_name, own in zip(formats, ours, strict=True)

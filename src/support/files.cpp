@@ -42,8 +42,10 @@ void readOpenFile(FileText& file, uv_file handle, size_t limit, bool onlyStart) 
 #ifdef _WIN32
 
 EntryKind kindOfEntry(const WIN32_FIND_DATAW& entry) {
-  // OneDrive's files and folders are reparse points too, but stand for no other name.
-  if ((entry.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 && IsReparseTagNameSurrogate(entry.dwReserved0))
+  // OneDrive's files and folders are reparse points too, but their tag says that they stand for no other name.
+  // Wine gives its links no tag.
+  const DWORD tag = entry.dwReserved0;
+  if ((entry.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 && (tag == 0 || IsReparseTagNameSurrogate(tag)))
     return EntryKind::Link;
   return (entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0 ? EntryKind::Folder : EntryKind::File;
 }

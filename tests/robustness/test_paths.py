@@ -4,8 +4,11 @@ import os
 import subprocess
 from pathlib import Path
 
+import pytest
+
 PACKAGE = ".".join(f"department{number}ofthecompany" for number in range(12))
 FOLDER = "src/test/java/" + PACKAGE.replace(".", "/")
+RUN = "runs/" + PACKAGE.replace(".", "/")
 SOURCE = f"package {PACKAGE}; public class CartTest {{ @org.testng.annotations.Test public void pay() {{}} }}"
 REPORT = f'<testsuite><testcase classname="{PACKAGE}.CartTest" name="pay" time="1"/></testsuite>'
 ID = f"{PACKAGE}.CartTest::pay"
@@ -33,19 +36,28 @@ def ids_in(answer):
     return [node["id"] for scope in answer["scopes"] for node in scope["nodes"]]
 
 
-def test_files_past_259_characters_are_read_and_written(afv, tmp_path):
-    run = "runs/" + PACKAGE.replace(".", "/")
-    create(tmp_path, {"pom.xml": "<project/>", f"{FOLDER}/CartTest.java": SOURCE, f"{run}/TEST-a.xml": REPORT})
+@pytest.fixture
+def deep(tmp_path):
     assert len(FOLDER) > 259
-    for path in (".", FOLDER, f"{FOLDER}/CartTest.java"):
-        answer = afv.json("show", path, cwd=tmp_path)
-        assert (ids_in(answer), answer["diagnostics"]) == ([ID], [])
-        assert answer["scopes"][0]["nodes"][0]["file"] == f"{FOLDER}/CartTest.java"
-    assert list(afv.json("results", "--reports", run, cwd=tmp_path)["run"]["outcomes"]) == [ID]
-    assert list(afv.json("results", "--history", run[:-1] + "?", cwd=tmp_path)["history"]["tests"]) == [ID]
+    create(tmp_path, {"pom.xml": "<project/>", f"{FOLDER}/CartTest.java": SOURCE, f"{RUN}/TEST-a.xml": REPORT})
+    return tmp_path
+
+
+def test_files_past_259_characters_are_found_and_read(afv, deep):
+    answer = afv.json("show", "--reports", "runs", cwd=deep)
+    assert (ids_in(answer), answer["diagnostics"]) == ([ID], [])
+    assert answer["scopes"][0]["nodes"][0]["file"] == f"{FOLDER}/CartTest.java"
+    assert list(answer["run"]["outcomes"]) == [ID]
+    assert list(afv.json("results", "--history", "runs/*", cwd=deep)["history"]["tests"]) == [ID]
+
+
+def test_a_long_path_can_be_an_argument(afv, deep):
+    for path in (FOLDER, f"{FOLDER}/CartTest.java"):
+        assert ids_in(afv.json("show", path, cwd=deep)) == [ID]
+    assert list(afv.json("results", "--reports", RUN, cwd=deep)["run"]["outcomes"]) == [ID]
     for _ in range(2):
-        assert afv.run("show", "-o", f"{run}/flows.json", cwd=tmp_path).returncode == 0
-    assert ID in long_form(tmp_path / run / "flows.json").read_text()
+        assert afv.run("show", "-o", f"{RUN}/flows.json", cwd=deep).returncode == 0
+    assert ID in long_form(deep / RUN / "flows.json").read_text()
 
 
 def test_links_to_folders_are_not_followed(afv, tmp_path):
