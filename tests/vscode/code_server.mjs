@@ -60,7 +60,7 @@ export class CodeServer {
     this.userData = join(this.home, 'user');
   }
 
-  async start() {
+  async start(moreOptions) {
     mkdirSync(join(this.userData, 'User'), { recursive: true });
     writeFileSync(join(this.userData, 'User/settings.json'), JSON.stringify(quietSettings));
     writeFileSync(join(this.userData, 'User/keybindings.json'), JSON.stringify(keybindings));
@@ -75,7 +75,7 @@ export class CodeServer {
     common.push('--disable-telemetry', '--disable-update-check');
     execFileSync(node, [...common, '--install-extension', vsix], { env, stdio: 'pipe' });
 
-    const serving = ['--bind-addr', '127.0.0.1:0', '--auth', 'none', '--disable-proxy'];
+    const serving = ['--bind-addr', '127.0.0.1:0', '--auth', 'none', '--disable-proxy', ...moreOptions];
     this.process = spawn(node, [...common, ...serving], { env, detached: true, stdio: ['ignore', 'pipe', 'ignore'] });
     // It has a process group of its own, which would outlive an interrupted test.
     process.once('exit', () => this.stop());

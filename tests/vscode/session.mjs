@@ -30,11 +30,11 @@ export async function configure(settings, folders) {
   await page.waitForFunction((title) => document.title.includes(title), writeWorkspace(settings, folders));
 }
 
-async function start() {
+async function start(isTrusted) {
   createProjects();
   writeWorkspace({});
   const launching = launchChromium(['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1']);
-  const url = await server.start();
+  const url = await server.start(isTrusted ? ['--disable-workspace-trust'] : []);
   browser = await launching;
   page = await browser.newPage({ viewport: { width: 1440, height: 860 }, reducedMotion: 'reduce' });
   // A webview's own files have addresses at a CDN, which a service worker answers.
@@ -46,10 +46,11 @@ async function start() {
   await code.recordInput();
   await page.goto(`${url}?workspace=${encodeURIComponent(workspaceFile)}`);
   await page.locator('.explorer-folders-view').getByText('pom.xml').first().waitFor();
+  await code.untilKeysWork();
 }
 
 /**
- * A topic starts with no editor open and no setting changed, in a workspace that is trusted unless it says otherwise.
+ * A topic starts with no editor open and no setting changed, in a trusted workspace. The first may start untrusted.
  * `step(name, title, work)` goes on from where the last step ended, and leaves a screenshot of that name.
  */
 export function topic(title, defineSteps, { isTrusted = true } = {}) {
@@ -57,8 +58,7 @@ export function topic(title, defineSteps, { isTrusted = true } = {}) {
     let hasFailed = false;
     before(async () => {
       if (browser) await Promise.all([configure({}), code.tidyUp()]);
-      else await start();
-      if (isTrusted) await code.trustWorkspace();
+      else await start(isTrusted);
     });
     defineSteps((name, stepTitle, work) =>
       it(stepTitle, async (test) => {

@@ -57,8 +57,12 @@ topic('a workspace of several folders', (step) => {
   step('twins', 'takes in a folder that is added, and tells classes of one name apart', async () => {
     const archive = join(folder, 'archive');
     write(join(archive, 'DunningTest.java'), billingTest.replace('BillingTest', 'DunningTest'));
-    const trust = page.getByRole('button', { name: 'Yes' });
-    await Promise.all([configure({}, [checkout, billing, orders, archive]), trust.click()]);
+    // VS Code asks whether to trust it, unless this topic runs alone.
+    const question = page.getByRole('dialog').getByRole('button', { name: 'Yes' });
+    const adding = configure({}, [checkout, billing, orders, archive]);
+    await question.or(inTree('archive')).first().waitFor();
+    if (await question.isVisible()) await question.click();
+    await adding;
     await inTree('archive').click();
     await inTree('DunningTest').nth(1).waitFor();
     const titles = new Set();

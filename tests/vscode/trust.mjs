@@ -26,10 +26,10 @@ topic(
     step('failed-start', 'gets its own program once it is trusted, and is told if that cannot start', async () => {
       await page.getByRole('button', { name: 'Manage Workspace Trust' }).click();
       await page.getByRole('button', { name: 'Trust', exact: true }).click();
-      code.isTrusted = true;
       await code.notice(/Could not start .*broken.*Correct the setting autoflowview.serverPath/).waitFor();
       assert.ok(existsSync(marker));
-      await page.keyboard.press('Escape');
+      await page.locator('.monaco-modal-editor-block').click({ position: { x: 5, y: 200 } });
+      await page.locator('.monaco-modal-editor-block').waitFor({ state: 'detached' });
       await configure({});
       await eventually(() => assert.equal(server.languageServers().length, 1));
     });

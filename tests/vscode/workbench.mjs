@@ -126,14 +126,14 @@ export class Workbench {
     });
   }
 
-  async trustWorkspace() {
-    const restricted = this.page.locator('[id^="status.workspaceTrust"]');
-    if (this.isTrusted) return;
-    this.isTrusted = true;
-    await restricted.click();
-    await this.page.getByRole('button', { name: 'Trust', exact: true }).click();
-    await restricted.waitFor({ state: 'detached' });
-    await this.tidyUp();
+  /** VS Code reads the user's keys some time after it has drawn the window. */
+  async untilKeysWork() {
+    await eventually(async () => {
+      await this.command('workbench.action.quickOpen');
+      await this.input.waitFor({ timeout: 1000 });
+    });
+    await this.page.keyboard.press('Escape');
+    await this.input.waitFor({ state: 'hidden' });
   }
 
   async installExtension(folder) {

@@ -15,11 +15,17 @@ interface Props {
 
 type Run = (how: { debug?: boolean; context?: object }) => void;
 
+/** `scrollIntoView` would also scroll the editor's frames around the panel. */
+function scrollDetailsTo(list: HTMLElement | null): void {
+  const details = list?.closest('.details-body');
+  if (!list || !details) return;
+  const [inner, outer] = [list.getBoundingClientRect(), details.getBoundingClientRect()];
+  details.scrollBy(0, Math.max(0, Math.min(inner.bottom - outer.bottom, inner.top - outer.top)));
+}
+
 function ContextList({ answer, run }: { answer: State['contexts']; run: Run }): VNode {
   const list = useRef<HTMLUListElement>(null);
-  useLayoutEffect(() => {
-    list.current?.scrollIntoView({ block: 'nearest' });
-  }, [answer]);
+  useLayoutEffect(() => scrollDetailsTo(list.current), [answer]);
   if (!answer?.contexts.length) {
     const none = answer?.problem ?? 'No task, profile or suite file has this step, so it runs alone.';
     return (
