@@ -38,6 +38,8 @@ void compareSteps(Comparison& comparison) {
     // Without a prerequisite, the attribute does nothing to a test.
     if (step.isKeptTest() && step.before->alwaysRun != step.after->alwaysRun && step.after->layer > 0)
       comparison.switchedAlwaysRun.push_back(step);
+    if (step.isKeptTest() && step.before->overloads.size() != step.after->overloads.size())
+      comparison.changedOverloads.push_back(step);
     for (const bool isAdded : {true, false}) addRolesOnlyOf(step, isAdded, comparison.setUp);
   }
 }
@@ -77,9 +79,9 @@ Comparison compare(const Sides<State>& states, Runs runs) {
 bool hasChanges(const Comparison& comparison) {
   const auto isFault = [](const Diagnostic& finding) { return finding.severity != Severity::Info; };
   return !comparison.added.empty() || !comparison.removed.empty() || !comparison.renamed.empty() ||
-         !comparison.switchedAlwaysRun.empty() || !comparison.running.empty() || !comparison.setUp.empty() ||
-         !comparison.links.empty() || !comparison.moves.empty() || !comparison.ofRuns.empty() ||
-         std::ranges::any_of(comparison.findings, isFault);
+         !comparison.switchedAlwaysRun.empty() || !comparison.changedOverloads.empty() || !comparison.running.empty() ||
+         !comparison.setUp.empty() || !comparison.links.empty() || !comparison.moves.empty() ||
+         !comparison.ofRuns.empty() || std::ranges::any_of(comparison.findings, isFault);
 }
 
 }  // namespace afv::changes

@@ -70,6 +70,7 @@ struct Comparison {
   std::vector<Step> removed;
   std::vector<Step> renamed;
   std::vector<Step> switchedAlwaysRun;
+  std::vector<Step> changedOverloads;  ///< More or fewer test methods share its name.
   std::vector<RunningChange> running;
   std::vector<SetUpChange> setUp;
   std::vector<LinkChange> links;

@@ -74,7 +74,9 @@ void Git::refuse(const std::string& problem, std::string_view otherwise) const {
 
 std::string Git::resolve(std::string_view revision) const {
   const auto commitNamed = [&](std::string_view name) {
-    const ProgramOutput git = runGit(folder_, {"rev-parse", "--verify", "--quiet", fmt::format("{}^{{commit}}", name)});
+    // All that follows `:/` is the text to look for in the commits' messages.
+    const std::string commit = fmt::format("{}{}", name, name.starts_with(":/") ? "" : "^{commit}");
+    const ProgramOutput git = runGit(folder_, {"rev-parse", "--verify", "--quiet", commit});
     return git.problem.empty() && git.status == 0 ? std::string(trim(git.output)) : "";
   };
   if (!revision.empty() && !revision.starts_with('-') && !revision.starts_with('^')) {

@@ -34,6 +34,7 @@ def test_revisions_mean_what_they_mean_to_git(branches):
         answer = branches.json(*revisions.split())
         found = tuple(" ".join(each.split("::")[1] for each in answer[key]) for key in ("added", "removed"))
         assert found == tests, revisions
+    assert branches.changes(":/A step", ":/A step") == {}
 
 
 def refusal(shop, *arguments, **options):

@@ -98,6 +98,13 @@ def test_a_hidden_dependency_is_no_declared_edge(shop):
     assert '.->|"id"|' in shop.text("HEAD~", "--format", "markdown")
 
 
+def test_a_removed_overload_is_told_although_its_id_stays(shop):
+    shop.commit(pom() | cart(step("pick"), "@Test void pick(org.testng.ITestContext context) {}"))
+    shop.write(cart(step("pick")))
+    assert shop.lines() == ["~ pick is now the name of 1 test method instead of 2"]
+    assert shop.changes(more=["changedOverloads"]) == {"changedOverloads": ["CartTest::pick"]}
+
+
 def test_set_up_methods_can_change_places(shop):
     shop.commit(pom() | cart('@BeforeClass(dependsOnMethods = "b") void a() {} @BeforeClass void b() {}', *CHAIN))
     shop.write(cart("@BeforeClass void a() {} @BeforeClass void b() {}", *CHAIN))

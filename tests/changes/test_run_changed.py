@@ -62,7 +62,9 @@ def test_hidden_dependencies_are_followed_both_ways(project):
 
 
 def test_without_a_changed_test_nothing_is_started(project):
-    project.write({"src/main/java/shop/Cart.java": "package shop; class Cart { int size; }", CART: PROJECT[CART]})
+    project.write(
+        {"src/main/java/shop/Cart.java": "package shop; class Cart { int size; }", CART: "\ufeff" + PROJECT[CART]}
+    )
     done = project.run("run", "--changed", "HEAD")
     assert (done.returncode, done.stdout) == (0, "")
     assert "nothing to run; --changed does not follow production code" in done.stderr

@@ -31,8 +31,8 @@ class ChangeDetector {
   bool isChangedFile(std::string_view file) const {
     if (file.empty()) return false;
     if (!earlier_.kindOf(file)) return true;
-    return !earlier_.idIfChanged(file).empty() &&
-           splitLines(earlier_.read(file).text) != splitLines(disk_.read(file).text);
+    return !earlier_.idIfChanged(file).empty() && splitLines(withoutByteOrderMark(earlier_.read(file).text)) !=
+                                                      splitLines(withoutByteOrderMark(disk_.read(file).text));
   }
 
   workspace::RevisionTree earlier_;

@@ -130,6 +130,7 @@ std::vector<std::string> countsOf(const ChangeReport& report) {
   add(countOfLinks(all, true, true), "hidden dependency added", "hidden dependencies added");
   add(std::ranges::count_if(all.moves, [](const changes::Move& move) { return move.step.isKeptTest(); }),
       "test reordered", "tests reordered");
+  add(all.changedOverloads.size(), "change of overloads", "changes of overloads");
   add(all.switchedAlwaysRun.size(), "change of alwaysRun", "changes of alwaysRun");
   const auto isOfSetUp = [](const Statement& it) {
     return it.step.latest().kind == NodeKind::Config && !it.goesWithClass;

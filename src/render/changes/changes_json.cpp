@@ -100,9 +100,9 @@ void writeDetails(JsonWriter& json, const Comparison& comparison) {
   writePairs(json, "addedHiddenEdges", edgesOf(comparison, true, true));
   writePairs(json, "removedHiddenEdges", edgesOf(comparison, false, true));
   writeIds(json, "probablyReordered", movedTests(comparison, false));
-  json.key("changedAlwaysRun").array(comparison.switchedAlwaysRun, [&](const Step& step) {
-    json.value(step.after->id.text());
-  });
+  const auto writeId = [&](const Step& step) { json.value(step.after->id.text()); };
+  json.key("changedAlwaysRun").array(comparison.switchedAlwaysRun, writeId);
+  json.key("changedOverloads").array(comparison.changedOverloads, writeId);
   writeSetUp(json, "addedSetUp", comparison, true);
   writeSetUp(json, "removedSetUp", comparison, false);
   json.key("reorderedSetUp").array(comparison.moves, [&](const changes::Move& move) {

@@ -43,6 +43,10 @@ class StatementWriter {
       add(step, step.after->alwaysRun
                     ? Predicate{ChangeKind::Other, "now runs", "now run", " even if a prerequisite fails"}
                     : Predicate{ChangeKind::Other, "is now skipped", "are now skipped", " if a prerequisite fails"});
+    for (const Step& step : comparison_.changedOverloads)
+      add(step, {ChangeKind::Other, "is now", "are now",
+                 fmt::format(" the name of {} instead of {}", counted(step.after->overloads.size() + 1, "test method"),
+                             step.before->overloads.size() + 1)});
     return std::move(statements_);
   }
 
