@@ -48,7 +48,10 @@ Callers callersOf(const ClassCode& code, std::span<const Method> methods, Caller
     const Method method = reached[next];
     const Role role = method.role();
     if (role == Role::TearDown) continue;
-    (role == Role::Test ? found.tests : role == Role::Helper ? found.helpers : found.setUp).push_back(method);
+    if (sharing::preparesTests(role))
+      found.setUp.push_back(method);
+    else
+      (role == Role::Test ? found.tests : found.helpers).push_back(method);
     if (options.stopsAtSetUp && !found.setUp.empty()) break;
     const bool isFollowed = role == Role::Helper || (role == Role::Test && options.followsTests);
     if (!isFollowed || ++followed > mostFollowedMethods) continue;

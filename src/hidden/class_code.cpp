@@ -23,10 +23,16 @@ size_t findWholeWord(std::string_view text, std::string_view word, size_t from) 
   return text.size();
 }
 
+bool endsInOwnObjectOrClass(std::string_view text) {
+  const std::string_view word = java::wordBefore(text, text.size());
+  return word == "this" || word == "super" || (!word.empty() && word[0] >= 'A' && word[0] <= 'Z');
+}
+
 bool isOwnCall(std::string_view before, std::string_view after) {
   if (before.ends_with("::")) return true;
-  const bool isOnOther = before.ends_with('.') && !before.ends_with("this.") && !before.ends_with("super.");
-  if (isOnOther || !java::Lexer(after).next().is('(')) return false;
+  if ((before.ends_with('.') && !endsInOwnObjectOrClass(before.substr(0, before.size() - 1))) ||
+      !java::Lexer(after).next().is('('))
+    return false;
   constexpr size_t longestLine = 200;
   const std::string_view near = before.substr(before.size() - std::min(before.size(), longestLine));
   return !trim(near.substr(near.find_last_of("\r\n") + 1)).starts_with("//");

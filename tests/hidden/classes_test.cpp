@@ -33,6 +33,7 @@ TEST(HiddenClasses, LeavesOutAFieldThatSomethingElseFills) {
         "String id; @Factory static Object[] all() { T it = new T(); it.id = make(); return null; }",
         "String id; @PostConstruct void start() { id = make(); } @Test void c() { start(); }",
         "String id; public void start() { start(1); } void start(int n) { id = make(); }",
+        "static String id; @BeforeClass void start() { T.load(); } private static void load() { id = make(); }",
         "String id; public void setId(String id) { this.id = id; }",
         "String id; class Watcher implements Observer { public void see() { id = make(); } }"})
     EXPECT_EQ(edgesWithMembers(members), "") << members;

@@ -7,9 +7,9 @@ namespace {
 
 /// Moves `end` back over the word that ends there.
 std::string_view takeWordBefore(std::string_view text, size_t& end) {
-  const size_t wordEnd = end;
-  while (end > 0 && isWordLetter(text[end - 1])) --end;
-  return text.substr(end, wordEnd - end);
+  const std::string_view word = wordBefore(text, end);
+  end -= word.size();
+  return word;
 }
 
 /// Moves `end` back over blanks, but not into the line above, which may end in a comment. Returns the letter before it.

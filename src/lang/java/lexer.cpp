@@ -27,6 +27,12 @@ constexpr std::array<bool, 256> wordLetters = [] {
 
 bool isWordLetter(char letter) { return wordLetters[static_cast<unsigned char>(letter)]; }
 
+std::string_view wordBefore(std::string_view text, size_t end) {
+  size_t start = end;
+  while (start > 0 && isWordLetter(text[start - 1])) --start;
+  return text.substr(start, end - start);
+}
+
 Token Lexer::next() {
   const size_t size = text_.size();
   size_t start = at_;

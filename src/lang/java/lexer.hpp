@@ -23,6 +23,8 @@ struct Token {
 };
 
 bool isWordLetter(char letter);
+/// The word that ends at this offset; empty if none does.
+std::string_view wordBefore(std::string_view text, size_t end);
 
 /// Splits Java text, its Unicode escapes already translated, into tokens. It is cheap to copy, for looking ahead.
 class Lexer {

@@ -60,7 +60,8 @@ void SourceEdits::addToAttribute(Span name, std::string_view attribute, std::spa
     insert(endOf(arguments.back().back()), ", " + whole);
   } else if (const Token& first = (*known)[2]; first.is('{')) {
     const Token& last = (*known)[known->size() - 2];
-    insert(endOf(last), (last.is('{') ? "" : last.is(',') ? " " : ", ") + items);
+    const std::string_view separator = last.is(',') ? " " : ", ";
+    insert(endOf(last), last.is('{') ? items : fmt::format("{}{}", separator, items));
   } else {
     insert(lexer.offsetOf(first), "{");
     insert(endOf(known->back()), ", " + items + "}");

@@ -19,13 +19,14 @@ class AccessFinder {
   std::vector<Access> find(std::string_view field, std::span<const std::string_view> methods) {
     const TokenRange body = tokens_.body();
     size_t hiddenUntil = std::ranges::count(tokens_.parameterNames(), field) > 0 ? body.end : 0;
-    for (size_t index = body.begin; index < body.end; ++index) {
+    for (size_t index = body.begin; index < body.end && placesLeft_ > 0; ++index) {
       const Token token = tokens_[index];
       if (!token.isWord()) continue;
       if (token.is("return") && !firstReturnEnd_) firstReturnEnd_ = tokens_.expressionAt(index).end;
       if (tokens_[index + 1].is('(') || isAfterColons(index)) {
         if (std::ranges::find(methods, token.text) != methods.end()) addCall(index);
       } else if (token.is(field)) {
+        --placesLeft_;
         const bool isBare = !isAfterDot(index);
         if (isBare) hiddenUntil = std::max(hiddenUntil, endOfVariableDeclaredAt(tokens_, index).value_or(0));
         if (!isBare || index >= hiddenUntil) addUse(index);
@@ -65,6 +66,7 @@ class AccessFinder {
   }
 
   void addCall(size_t index) {
+    --placesLeft_;
     std::optional<Access> access = accessAt(index);
     if (!access || tokens_[index - 1].is("new") || endOfVariableDeclaredAt(tokens_, index)) return;
     access->kind = Access::Kind::Call;
@@ -115,6 +117,7 @@ class AccessFinder {
   }
 
   const BodyTokens& tokens_;
+  size_t placesLeft_ = 1000;  ///< Each can cost a pass over the body, so this bounds the work on generated code.
   std::optional<size_t> firstReturnEnd_;
   std::vector<std::pair<size_t, Access>> found_;
 };
