@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "lang/java/assignments.hpp"
 #include "lang/java/byte_search.hpp"
 #include "lang/java/lexer.hpp"
 #include "support/text.hpp"
@@ -23,6 +24,13 @@ size_t findWholeWord(std::string_view text, std::string_view word, size_t from) 
   return text.size();
 }
 
+/// Or just its end, if it is very long.
+std::string_view lastLineOf(std::string_view text) {
+  constexpr size_t longestLine = 200;
+  text.remove_prefix(text.size() - std::min(text.size(), longestLine));
+  return text.substr(text.find_last_of("\r\n") + 1);
+}
+
 bool endsInOwnObjectOrClass(std::string_view text) {
   const std::string_view word = java::wordBefore(text, text.size());
   return word == "this" || word == "super" || (!word.empty() && word[0] >= 'A' && word[0] <= 'Z');
@@ -33,9 +41,18 @@ bool isOwnCall(std::string_view before, std::string_view after) {
   if ((before.ends_with('.') && !endsInOwnObjectOrClass(before.substr(0, before.size() - 1))) ||
       !java::Lexer(after).next().is('('))
     return false;
-  constexpr size_t longestLine = 200;
-  const std::string_view near = before.substr(before.size() - std::min(before.size(), longestLine));
-  return !trim(near.substr(near.find_last_of("\r\n") + 1)).starts_with("//");
+  return !trim(lastLineOf(before)).starts_with("//");
+}
+
+/// For a word that ends at `end`.
+bool isAssignedAfresh(std::string_view text, std::string_view word, size_t end) {
+  const size_t sign = text.find_first_not_of(" \t", end);
+  if (sign == std::string_view::npos || text[sign] != '=') return false;
+  const std::optional<resolve::AssignmentSyntax> assignment = java::assignmentAt(text, sign);
+  if (!assignment || (!assignment->qualifier.empty() && assignment->qualifier != "this")) return false;
+  // It may be in a string or a comment.
+  return lastLineOf(text.substr(0, sign)).find_first_of("/*\"") == std::string_view::npos &&
+         !contains(text.substr(sign, text.find(';', sign) - sign), word);
 }
 
 bool takesArguments(const resolve::MethodSyntax& method, size_t count) {
@@ -155,6 +172,8 @@ const ClassCode::Mentions& ClassCode::search(std::string_view word) const {
     const bool isInMethod = method != type.methods.end() && method->body.begin <= at;
     if (!isInMethod && (initializer == type.initializers.end() || initializer->begin > at)) continue;
     const Method found{this, isInMethod ? &*method : nullptr};
+    const bool isFirst = entry->second.naming.empty() || entry->second.naming.back() != found;
+    if (isFirst && isAssignedAfresh(whole, word, at + word.size())) entry->second.assigningFirst.push_back(found);
     addOnce(entry->second.naming, found);
     if (isOwnCall(whole.substr(0, at), whole.substr(at + word.size()))) addOnce(entry->second.calling, found);
   }

@@ -87,6 +87,8 @@ class ClassCode {
   // These search bytes, and so may give a method too many, such as one that has the name in a string.
   /// Its methods that have this word.
   const std::vector<Method>& methodsNaming(std::string_view word) const { return search(word).naming; }
+  /// Those of them that first name it to assign it a value that is not made from it.
+  const std::vector<Method>& methodsAssigningFirst(std::string_view word) const { return search(word).assigningFirst; }
   /// Its methods that call one of this name, on no other object.
   const std::vector<Method>& methodsCalling(std::string_view name) const { return search(name).calling; }
 
@@ -99,6 +101,7 @@ class ClassCode {
   };
   struct Mentions {
     std::vector<Method> naming;
+    std::vector<Method> assigningFirst;
     std::vector<Method> calling;
   };
 

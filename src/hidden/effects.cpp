@@ -37,7 +37,8 @@ FieldTracer::FieldTracer(const CodeIndex& index, const ClassCode& running, const
     if (code->canReach(field)) append(naming_, code->methodsNaming(field.name()));
   Callers callers = callersOf(running, naming_, options);
   setUp_ = std::move(callers.setUp);
-  for (const std::vector<Method>* methods : {&callers.tests, &callers.helpers, &setUp_}) {
+  helpers_ = std::move(callers.helpers);
+  for (const std::vector<Method>* methods : {&callers.tests, &helpers_, &setUp_}) {
     for (const Method& method : *methods) {
       if (!method.syntax) continue;
       leading_.insert(method.syntax);
@@ -47,11 +48,27 @@ FieldTracer::FieldTracer(const CodeIndex& index, const ClassCode& running, const
   sortWithoutRepeats(names_);
 }
 
-Effect FieldTracer::effectOfTest(const MethodDecl& test) {
+std::optional<Method> FieldTracer::findTest(const MethodDecl& test) const {
   if (!std::ranges::binary_search(names_, test.name)) return {};
   const std::vector<Method> methods = running_.findMethods(test.name, test.parameters.size());
   const auto found = std::ranges::find(methods, sharing::Role::Test, &Method::role);
-  return found == methods.end() ? Effect() : effectOf(*found, 0);
+  return found == methods.end() ? std::nullopt : std::optional(*found);
+}
+
+Effect FieldTracer::effectOfTest(const MethodDecl& test) {
+  const std::optional<Method> method = findTest(test);
+  return method ? effectOf(*method, 0) : Effect();
+}
+
+bool FieldTracer::isNeededBy(const MethodDecl& test) {
+  const std::optional<Method> method = findTest(test);
+  if (!method) return false;
+  const auto isCalled = [&](const Method& helper) {
+    return std::ranges::count(method->owner->methodsCalling(helper.syntax->name), *method) > 0;
+  };
+  const bool assignsFirst = std::ranges::count(method->owner->methodsAssigningFirst(field_.name()), *method) > 0 &&
+                            std::ranges::none_of(helpers_, isCalled);
+  return !assignsFirst && effectOf(*method, 0).need;
 }
 
 bool FieldTracer::isSetBeforeTests() {

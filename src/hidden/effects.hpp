@@ -34,12 +34,15 @@ class FieldTracer {
   FieldTracer(const CodeIndex& index, const ClassCode& running, const Field& field, CallerOptions options);
 
   Effect effectOfTest(const MethodDecl& test);
+  /// As `effectOfTest(test).need`, but a test that plainly assigns first is not tokenized.
+  bool isNeededBy(const MethodDecl& test);
   /// Whether set-up or an initializer decides the value that each test finds.
   bool isSetBeforeTests();
   /// Whether the class uses the field, but each method that does gives it a value first.
   bool isOnlyScratch();
 
  private:
+  std::optional<Method> findTest(const MethodDecl& test) const;
   Effect effectOf(const Method& method, size_t depth);
   Effect effectOfCall(const Method& caller, const java::Access& call, size_t depth);
   Effect effectOfUse(const Method& method, const java::Access& use) const;
@@ -49,6 +52,7 @@ class FieldTracer {
   Field field_;
   std::vector<Method> naming_;
   std::vector<Method> setUp_;
+  std::vector<Method> helpers_;
   std::vector<std::string_view> names_;  ///< Of the methods that can lead to the field, sorted.
   HashSet<const resolve::MethodSyntax*> leading_;
   HashMap<const resolve::MethodSyntax*, Effect> known_;

@@ -51,7 +51,7 @@ class NeedFinder {
       if (std::ranges::all_of(testsOf(sharer), isExcused)) continue;
       FieldTracer tracer(index_, *sharer.code, sharing.field, {});
       const auto needsIt = [&](NodeIndex node) {
-        return !isExcused(node) && tracer.effectOfTest(*scope_.nodes[node].method).need;
+        return !isExcused(node) && tracer.isNeededBy(*scope_.nodes[node].method);
       };
       if (std::ranges::any_of(testsOf(sharer), needsIt)) suspects.push_back(sharer.code);
     }

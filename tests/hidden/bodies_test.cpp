@@ -39,6 +39,9 @@ TEST(HiddenBodies, FindsReads) {
                              "use(id); id = make();",
                              "id = refresh(id);",
                              "use(id); id = null;",
+                             "/* id = make(); */ use(id);",
+                             "use(\"a; id = 1;\", id);",
+                             "user.id = make(); use(id);",
                              "run(new Job() { void go() { use(id); } });",
                              "use(\\u0069d);"})
     EXPECT_TRUE(needsWriter(reader)) << reader;

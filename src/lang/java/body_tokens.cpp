@@ -18,6 +18,8 @@ std::optional<BodyTokens> BodyTokens::read(std::string_view text, size_t nameOff
   if (nameOffset >= text.size()) return {};
   BodyTokens method;
   std::vector<Entry>& tokens = method.tokens_;
+  constexpr size_t usualTokens = 512;
+  tokens.reserve(usualTokens);
   std::vector<size_t> open;
   for (Lexer lexer(text, nameOffset); tokens.size() < mostTokens;) {
     const Token token = lexer.next();
