@@ -21,7 +21,7 @@ export async function saveExport(
   });
   if (!file) return;
   await vscode.workspace.fs.writeFile(file, Buffer.from(content));
-  const done = `Exported ${posix.basename(file.path)}.`;
-  if (warning) void vscode.window.showWarningMessage(asPlainNotice(`${done} ${messageOf(warning)}`));
-  else void vscode.window.showInformationMessage(asPlainNotice(done));
+  const done = `Exported ${posix.basename(file.path)}`;
+  if (warning) void vscode.window.showWarningMessage(asPlainNotice(`${done}, but ${messageOf(warning)}`));
+  else void vscode.window.showInformationMessage(asPlainNotice(`${done}.`));
 }

@@ -20,7 +20,8 @@ function scrollDetailsTo(list: HTMLElement | null): void {
   const details = list?.closest('.details-body');
   if (!list || !details) return;
   const [inner, outer] = [list.getBoundingClientRect(), details.getBoundingClientRect()];
-  details.scrollBy(0, Math.max(0, Math.min(inner.bottom - outer.bottom, inner.top - outer.top)));
+  const hidden = inner.bottom + parseFloat(getComputedStyle(details).paddingBottom) - outer.bottom;
+  details.scrollBy(0, Math.max(0, Math.min(hidden, inner.top - outer.top)));
 }
 
 function ContextList({ answer, run }: { answer: State['contexts']; run: Run }): VNode {
