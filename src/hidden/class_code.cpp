@@ -3,6 +3,7 @@
 #include "hidden/class_code.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "lang/java/assignments.hpp"
 #include "lang/java/byte_search.hpp"
@@ -153,6 +154,20 @@ Location ClassCode::locationOf(std::string_view part) const {
   const auto start = static_cast<size_t>(part.data() - text().data());
   const std::scoped_lock lock(mutex_);
   return {declaration_.file, source().text.span(start, start + part.size())};
+}
+
+std::shared_ptr<const java::BodyTokens> ClassCode::tokenize(const resolve::MethodSyntax& method) const {
+  // Far more than fits into the 64 KiB that Java allows a method.
+  constexpr size_t mostTokens = 200'000;
+  std::optional<java::BodyTokens> tokens = java::BodyTokens::read(text(), method.nameOffset, mostTokens);
+  return tokens && (*tokens)[0].is(method.name) ? std::make_shared<java::BodyTokens>(std::move(*tokens)) : nullptr;
+}
+
+std::shared_ptr<const java::BodyTokens> ClassCode::tokenizeOnce(const resolve::MethodSyntax& method) const {
+  const std::scoped_lock lock(mutex_);
+  const auto [entry, isNew] = tokens_.try_emplace(&method);
+  if (isNew) entry->second = tokenize(method);
+  return entry->second;
 }
 
 const ClassCode::Mentions& ClassCode::search(std::string_view word) const {

@@ -2,6 +2,7 @@
 
 // Test classes together with their text. The parser's own syntax is used, so it does not matter who declared a class.
 
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <span>
@@ -11,6 +12,7 @@
 #include <vector>
 
 #include "frameworks/sharing/roles.hpp"
+#include "lang/java/body_tokens.hpp"
 #include "lang/java/source_text.hpp"
 #include "lang/resolve/sources.hpp"
 #include "model/declarations.hpp"
@@ -84,6 +86,11 @@ class ClassCode {
   /// For a part of `text()`.
   Location locationOf(std::string_view part) const;
 
+  /// Null if the method's brackets do not match, or the file has changed since it was parsed.
+  std::shared_ptr<const java::BodyTokens> tokenize(const resolve::MethodSyntax& method) const;
+  /// The same, but kept for the next subclass that asks.
+  std::shared_ptr<const java::BodyTokens> tokenizeOnce(const resolve::MethodSyntax& method) const;
+
   // These search bytes, and so may give a method too many, such as one that has the name in a string.
   /// Its methods that have this word.
   const std::vector<Method>& methodsNaming(std::string_view word) const { return search(word).naming; }
@@ -116,8 +123,9 @@ class ClassCode {
   const TextSource& read_;
   std::vector<const ClassCode*> visible_;
   Lazy<std::optional<Source>> source_;
-  mutable std::mutex mutex_;  ///< For the mentions, and for the cursor of the source's text.
+  mutable std::mutex mutex_;  ///< For the two below, and for the cursor of the source's text.
   mutable std::unordered_map<std::string_view, Mentions> mentions_;
+  mutable std::unordered_map<const resolve::MethodSyntax*, std::shared_ptr<const java::BodyTokens>> tokens_;
 };
 
 }  // namespace afv::hidden

@@ -12,9 +12,6 @@ namespace {
 
 using java::Access;
 
-/// Far more than fits into the 64 KiB that Java allows a method.
-constexpr size_t mostTokensOfMethod = 200'000;
-
 /// Adds what happens next.
 void continueWith(Effect& effect, const Effect& next) {
   if (next.need && !effect.need && !effect.assigns && !effect.guards) {
@@ -93,9 +90,9 @@ Effect FieldTracer::effectOf(const Method& method, size_t depth) {
   if (!leading_.contains(method.syntax) || depth > deepestNesting) return {};
   // A method that calls itself finds this empty effect.
   if (const auto [entry, isNew] = known_.try_emplace(method.syntax); !isNew) return entry->second;
-  const auto tokens = java::BodyTokens::read(method.owner->text(), method.syntax->nameOffset, mostTokensOfMethod);
-  // The file may have changed since it was parsed.
-  if (!tokens || !(*tokens)[0].is(method.syntax->name)) return {};
+  const ClassCode& owner = *method.owner;
+  const auto tokens = &owner == &running_ ? owner.tokenize(*method.syntax) : owner.tokenizeOnce(*method.syntax);
+  if (!tokens) return {};
   Effect effect;
   for (const Access& access : java::accessesOf(*tokens, field_.name(), names_)) {
     Effect next = access.kind == Access::Kind::Call ? effectOfCall(method, access, depth) : effectOfUse(method, access);

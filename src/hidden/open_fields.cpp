@@ -16,7 +16,7 @@ using sharing::Role;
 
 /// Each field costs a search of its class, so this bounds the work on generated code.
 constexpr size_t mostOpenFields = 200;
-/// To see who calls a base's helper, each subclass's file is read. With more, that is not done for a scratch field.
+/// To see who calls a base's helper, each subclass's file is read. With more, that is not done for scratch fields.
 constexpr size_t mostSubclassesToSearch = 50;
 
 bool isInjected(const std::vector<resolve::AnnotationSyntax>& annotations) {
@@ -69,12 +69,9 @@ void OpenFields::addOwnAssigner(const Method& method, Record& record) const {
   });
   if (fields.empty()) return;
   const Role role = method.role();
-  if (role == Role::Helper && index_.countSubclasses(method.owner->declaration()) > mostSubclassesToSearch)
-    std::erase_if(fields,
-                  [&](const Field& field) { return FieldTracer(index_, *method.owner, field, {}).isOnlyScratch(); });
   if (sharing::preparesTests(role))
     for (const Field& field : fields) record.filled.push_back(field.syntax);
-  else if (role != Role::TearDown && !fields.empty())
+  else if (role != Role::TearDown)
     record.own.push_back({method, std::move(fields)});
 }
 
@@ -82,6 +79,15 @@ bool OpenFields::isFilled(const Field& field, const ClassCode& code, const Recor
   return std::ranges::any_of(code.visible(), [&](const ClassCode* type) {
     const std::vector<const resolve::FieldSyntax*>& filled = (type == &code ? record : recordOf(*type)).filled;
     return std::ranges::find(filled, field.syntax) != filled.end();
+  });
+}
+
+bool OpenFields::isWorthSearching(const Assigner& inherited) const {
+  return inherited.isWorthSearching->get([&](bool& isWorth) {
+    const ClassCode& base = *inherited.method.owner;
+    const auto isScratch = [&](const Field& field) { return FieldTracer(index_, base, field, {}).isOnlyScratch(); };
+    isWorth = index_.countSubclasses(base.declaration()) <= mostSubclassesToSearch ||
+              !std::ranges::all_of(inherited.fields, isScratch);
   });
 }
 
@@ -93,7 +99,11 @@ void OpenFields::followAssigners(const ClassCode& code, Record& record) const {
     traced.clear();
     std::erase_if(record.unsettled, [&](const Assigner* assigner) {
       if (std::ranges::all_of(assigner->fields, isFilledHere)) return true;
-      Callers callers = callersOf(code, {&assigner->method, 1}, {.search = search, .stopsAtSetUp = true});
+      const bool readsOwnFile =
+          search == Search::Everywhere && (assigner->method.owner == &code || isWorthSearching(*assigner));
+      Callers callers =
+          callersOf(code, {&assigner->method, 1},
+                    {.search = readsOwnFile ? Search::Everywhere : Search::InBases, .stopsAtSetUp = true});
       const bool isSetUp = !callers.setUp.empty();
       if (isSetUp)
         for (const Field& field : assigner->fields) record.filled.push_back(field.syntax);

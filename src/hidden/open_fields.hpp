@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,7 @@ class OpenFields {
   struct Assigner {
     Method method;
     std::vector<Field> fields;
+    std::unique_ptr<Lazy<bool>> isWorthSearching = std::make_unique<Lazy<bool>>();
   };
   struct Record {
     std::vector<Assigner> own;                        ///< Its tests and helpers that assign fields.
@@ -49,6 +51,8 @@ class OpenFields {
   const Record& recordOf(const ClassCode& code) const;
   void addOwnAssigner(const Method& method, Record& record) const;
   bool isFilled(const Field& field, const ClassCode& code, const Record& record) const;
+  /// Whether to read the files of subclasses for its callers.
+  bool isWorthSearching(const Assigner& inherited) const;
   void followAssigners(const ClassCode& code, Record& record) const;
   void gatherOutside(Outside& outside) const;
 

@@ -101,8 +101,8 @@ TEST(HiddenClasses, FollowsTheHierarchy) {
 TEST(HiddenClasses, OnlyTheScratchFieldsOfAMuchUsedBaseAreLeftOut) {
   std::string source = R"(
     abstract class Base { String page, token, reply; String token() { return token; }
-      void signIn() { page = make(); token = make(); use(token); reply = make(); use(reply); } }
-    class T extends Base { @Test void a() { signIn(); } @Test void b() { use(page, token(), reply); } })";
+      void signIn() { page = make(); token = make(); use(token); } void ask() { reply = make(); use(reply); } }
+    class T extends Base { @Test void a() { signIn(); ask(); } @Test void b() { use(page, token(), reply); } })";
   EXPECT_EQ(hiddenEdgesOf(source), "a>b:token, page, reply");
   for (int number = 0; number < 50; ++number) source += fmt::format("class T{} extends Base {{}}\n", number);
   EXPECT_EQ(hiddenEdgesOf(source), "a>b:token, page");
