@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "analysis/tasks/declared_runs.hpp"
@@ -105,15 +106,17 @@ const std::vector<SuiteInput>& ModuleRules::uncheckedSuites(const ProjectRuns& p
 }
 
 /// The run of all a module's classes is one that we made up. A fault that no declared run shares is none if such a run
-/// has its classes, and otherwise stops nothing.
+/// has its classes, and otherwise stops nothing. A missing method is none only if such a run selects the steps.
 void ModuleRules::deferToDeclaredRuns(std::vector<Diagnostic>& diagnostics, const ProjectRuns& project) {
   const auto isUnshared = [&](const Diagnostic& diagnostic) {
     return findDiagnosticCode(diagnostic.code)->severity == Severity::Error && !project.errors.contains(diagnostic);
   };
   if (taskRuns_.size() < module_.tasks.size() || std::ranges::none_of(diagnostics, isUnshared)) return;
   HashSet<std::string_view> running;
+  std::set<std::pair<std::string_view, std::string_view>> dependents;
   const auto addClasses = [&](const testng::RunFindings* run) {
     for (const ClassDecl* type : run->classes) running.insert(type->name);
+    dependents.insert(run->dependents.begin(), run->dependents.end());
   };
   std::ranges::for_each(project.runs, addClasses);
   ErrorSet ofOtherSuites;
@@ -124,14 +127,19 @@ void ModuleRules::deferToDeclaredRuns(std::vector<Diagnostic>& diagnostics, cons
   }
   const auto runs = [&](const StepId& id) { return running.contains(id.className()); };
   const auto isOnlyOurs = [&](const Diagnostic& it) { return isUnshared(it) && !ofOtherSuites.contains(it); };
+  const auto isSelected = [&](const StepId& id) { return dependents.contains({id.className(), id.method()}); };
+  const auto hasRunningClasses = [&](const Diagnostic& it) {
+    return !it.tests.empty() && std::ranges::all_of(it.tests, runs);
+  };
   std::erase_if(diagnostics, [&](const Diagnostic& diagnostic) {
-    return isOnlyOurs(diagnostic) && !diagnostic.tests.empty() && std::ranges::all_of(diagnostic.tests, runs);
+    return isOnlyOurs(diagnostic) && hasRunningClasses(diagnostic) &&
+           (diagnostic.code != "missing-method" || std::ranges::any_of(diagnostic.tests, isSelected));
   });
-  // Without a build, the user may run any class.
-  if (module_.tasks.empty()) return;
   const bool knowsAllRuns = std::ranges::none_of(taskRuns_, isOpen);
   for (Diagnostic& diagnostic : diagnostics) {
     if (!isError(diagnostic) || !isOnlyOurs(diagnostic)) continue;
+    // Without a build, the user may run any class.
+    if (module_.tasks.empty() && !hasRunningClasses(diagnostic)) continue;
     lowerToWarning(diagnostic);
     addNote(diagnostic,
             fmt::format("this fails only in a run that includes these steps, and no task or suite of the build {} them",

@@ -132,8 +132,13 @@ void addScopes(std::vector<Scope>& scopes, std::deque<TestngPlan>& plans, const 
 void addRuns(RunFindings& findings, std::deque<TestngPlan>& plans, const Options& options) {
   for (const TestngPlan& plan : plans) listTests(plan, options.listing, findings);
   if (options.listing == TestListing::Only || plans.empty()) return;
-  for (const TestngPlan& plan : plans)
-    for (const RunningClass& running : plan.table.classes) findings.classes.push_back(&running.type());
+  for (const TestngPlan& plan : plans) {
+    const StepTable& table = plan.table;
+    for (const RunningClass& running : table.classes) findings.classes.push_back(&running.type());
+    for (StepNumber step = 0; step < table.steps.size(); ++step)
+      if (!table.definitionOf(step).neededMethods.empty() && table.steps[step].isScheduled())
+        findings.dependents.emplace_back(table.classOf(step).type().name, table.definitionOf(step).name());
+  }
   reportDroppedSetUp(plans, plans.front().assessment.reporter());
   // Of a task's faults, only one is found in its scopes.
   if (options.detail == Detail::Faults && options.build && !looksAtClassesAlone(options.build->task)) return;

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "frameworks/testng/build_settings.hpp"
@@ -53,8 +54,10 @@ struct ListedTest {
 struct RunFindings : Findings {
   std::vector<ListedTest> tests;
   std::vector<const ClassDecl*> classes;  ///< Those that take part, whatever `listing` is.
-  std::vector<SuiteTest> suiteTests;      ///< Listed along with the tests.
-  std::string whyOthersMayRun;            ///< A phrase; empty if no test of the sources can run without being selected.
+  /// The running class and the name of each selected step that has `dependsOnMethods`, whatever `listing` is.
+  std::vector<std::pair<std::string_view, std::string_view>> dependents;
+  std::vector<SuiteTest> suiteTests;  ///< Listed along with the tests.
+  std::string whyOthersMayRun;        ///< A phrase; empty if no test of the sources can run without being selected.
 };
 
 /// Throws UserError unless the text is a TestNG version.

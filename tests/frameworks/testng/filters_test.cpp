@@ -106,6 +106,16 @@ TEST(TestngFilters, APackageAndItsExcludes) {
               ElementsAre("unmatched-exclude"));
 }
 
+TEST(TestngFilters, AMissingMethodOfAStepThatTheSuiteLeavesOutIsAWarning) {
+  constexpr std::string_view code = R"(class ATest { @Test void a() {} @Test(dependsOnMethods = "c") void b() {} })";
+  EXPECT_THAT(faultsOf(checkedBuild(code, configurationWithXml,
+                                    "<suite name='s'><test name='t'><classes><class name='ATest'><methods>"
+                                    "<include name='a'/></methods></class></classes></test></suite>")),
+              ElementsAre(HasSubstr("warning missing-method")));
+  EXPECT_THAT(faultsOf(checkedBuild(code, configurationWithXml, suiteOfATest)),
+              ElementsAre(HasSubstr("error missing-method")));
+}
+
 TEST(TestngFilters, AProfileOrTheCodeMaySetAParameter) {
   const std::string needsUrl = R"(class ATest { @Test @Parameters("url") void a(String url) {} )";
   EXPECT_THAT(faultsOf(checkedBuild(needsUrl + "}", configurationWithXml, suiteOfATest)),
