@@ -93,7 +93,10 @@ std::vector<std::string_view> requiredTextsOf(std::string_view pattern) {
     if (letter < 0x80 && (std::isalnum(letter) != 0 || letter == '_')) continue;
     const size_t optional = letter == '*' || letter == '?' ? 1 : 0;
     if (at > start + optional) texts.push_back(pattern.substr(start, at - start - optional));
-    if (letter == '\\' && (++at == pattern.size() || !contains(".$dw", pattern.substr(at, 1)))) return {};
+    if (letter == '\\') {
+      ++at;
+      if (at == pattern.size() || !contains(".$dw", pattern.substr(at, 1))) return {};
+    }
     start = at + 1;
   }
   return texts;
