@@ -104,7 +104,7 @@ topic('runs', (step) => {
     assert.equal(await button('Stop').count(), 0);
     await code.screenshot('no-debugger-notice');
     await page.getByRole('button', { name: 'Wait for Another Debugger' }).click();
-    await button('Stop').waitFor();
+    await panel.getByText('The test JVM listens for a debugger').waitFor();
   });
 
   step('debugged', 'attach the debugger, which stops in the chosen step', async () => {
