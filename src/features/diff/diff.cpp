@@ -2,10 +2,10 @@
 #include "features/diff/diff.hpp"
 
 #include <algorithm>
-#include <future>
 #include <utility>
 
 #include "features/check.hpp"
+#include "support/parallel.hpp"
 #include "workspace/disk_tree.hpp"
 #include "workspace/java_files.hpp"
 #include "workspace/revision_tree.hpp"
@@ -55,9 +55,7 @@ changes::State stateOf(Project& side, const Analysis& analysis) {
 Diff getDiff(Project& project, const Target& target, const DiffRequest& request) {
   const std::filesystem::path& root = project.workspace().root();
   const Revision later = readLater(root, request.after);
-  // It mostly waits for git, so it must not take a thread of the pool from the analysis.
-  const std::shared_future<Revision> earlier =
-      std::async(std::launch::async, [&] { return readEarlier(root, request.before, later); });
+  const Background<Revision> earlier([&] { return readEarlier(root, request.before, later); });
   std::unique_ptr<Project> after = projectAt(project, later, request.after);
   std::unique_ptr<const Analysis> ofAfter = analyseSide(*after, target);
 
