@@ -10,6 +10,7 @@
 #include "changes/staying.hpp"
 #include "model/partial_order.hpp"
 #include "support/containers.hpp"
+#include "support/parallel.hpp"
 
 namespace afv::changes {
 namespace {
@@ -100,18 +101,22 @@ class OrderFinder {
     }
     Sequence sequence;
     for (const Scope& scope : after.scopes)
-      if (!hasPartialOrder(scope)) addInOrderOf(scope, places, sequence);
+      if (!places.empty() && !hasPartialOrder(scope)) addInOrderOf(scope, places, sequence);
     compareWithinClasses(sequence, ofModules_);
   }
 
   /// Only the methods of one kind can change places.
-  void addSetUp(const Analysis& before, const Analysis& after) {
+  std::map<ConfigKind, Sequence> sequencesOfSetUp(const Analysis& before, const Analysis& after) const {
     std::map<ConfigKind, HashMap<StepNumber, uint32_t>> places;
     for (const auto& [kind, step] : setUpCallsOf(before)) places[kind].emplace(step, places[kind].size());
     std::map<ConfigKind, Sequence> sequences;
     for (const auto& [kind, step] : setUpCallsOf(after))
       if (const auto former = places[kind].find(step); former != places[kind].end())
         sequences[kind].add(step, {former->second, isSuspect(steps_[step])});
+    return sequences;
+  }
+
+  void addSetUp(const std::map<ConfigKind, Sequence>& sequences) {
     for (const auto& [kind, sequence] : sequences) compareWithinClasses(sequence, ofModules_);
   }
 
@@ -240,10 +245,12 @@ class OrderFinder {
 
 void compareOrder(std::span<const RunPair> runs, Comparison& comparison) {
   OrderFinder finder(comparison);
+  const Background<std::map<ConfigKind, Sequence>> ofSetUp(
+      [&] { return finder.sequencesOfSetUp(*comparison.analyses.before, *comparison.analyses.after); });
   for (const RunPair& pair : runs)
     if (pair.before && pair.after) finder.add(pair);
   finder.addRest(*comparison.analyses.before, *comparison.analyses.after);
-  finder.addSetUp(*comparison.analyses.before, *comparison.analyses.after);
+  finder.addSetUp(ofSetUp.get());
   finder.finish();
 }
 

@@ -16,6 +16,7 @@
 #include "analysis/tasks/task_run.hpp"
 #include "changes/pairing.hpp"
 #include "support/containers.hpp"
+#include "support/parallel.hpp"
 #include "support/paths.hpp"
 
 namespace afv::changes {
@@ -53,16 +54,17 @@ std::string nameOfRun(const Analysis& analysis, const DeclaredRun& run) {
 
 std::vector<Run> runsOf(const StepPairs& pairs, const Analysis& analysis, Runs which) {
   std::vector<Run> runs;
-  for (size_t index = 0; index < analysis.runs.size(); ++index) {
-    const DeclaredRun& declared = analysis.runs[index];
+  for (const DeclaredRun& declared : analysis.runs) {
     Run run{&declared, taskOf(analysis, declared), nameOfRun(analysis, declared)};
     if (run.task) run.reach = declared.profile.empty() ? Reach::Build : Reach::Profile;
-    if (which == Runs::Active && run.reach != Reach::Build) continue;
-    for (const Scope& scope : analysis.scopesOfRuns[index])
+    if (which != Runs::Active || run.reach == Reach::Build) runs.push_back(std::move(run));
+  }
+  parallelFor(runs.size(), [&](size_t index) {
+    Run& run = runs[index];
+    for (const Scope& scope : analysis.scopesOfRuns[run.declared - analysis.runs.data()])
       append(run.steps, run.contexts.emplace_back(contextOf(pairs, scope)).steps);
     sortWithoutRepeats(run.steps);
-    runs.push_back(std::move(run));
-  }
+  });
   return runs;
 }
 

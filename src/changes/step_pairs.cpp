@@ -48,6 +48,8 @@ bool mayHide(const State& other, const TestNode& node) {
 StepPairs::StepPairs(const Sides<State>& states) {
   pairClasses(states);
   stepsByName_.resize(classes_.size());
+  for (size_t number = 0; number < classes_.size(); ++number)
+    stepsByName_[number].reserve(classes_[number].latest().methods.size());
   for (const Scope& scope : states.after.analysis->scopes)
     for (const TestNode& node : scope.nodes) addStep(node, &Step::after);
   for (const Scope& scope : states.before.analysis->scopes)
