@@ -99,7 +99,7 @@ std::vector<NamedText> getShardSuiteFiles(const RunSources& sources, const Shard
   for (const Scope& scope : sources.ofRuns.scopes)
     if (isDivided(scope, plan.tasks) && scope.framework == Framework::TestNg)
       scopesByModule[scope.module].push_back(&scope);
-  if (scopesByModule.empty()) throw UserError("a suite file can hold only TestNG tests, and the build runs none");
+  if (scopesByModule.empty()) throw UserError("a suite file can contain only TestNG tests, and the build runs none");
 
   std::vector<NamedText> files;
   for (const auto& [module, scopes] : scopesByModule) {

@@ -81,7 +81,7 @@ class PassedOver {
   }
   std::string sentence() const {
     if (tests_.size() < 2) return first_;
-    return fmt::format("{}, and so for {}", first_, counted(tests_.size() - 1, "other selected test"));
+    return fmt::format("{}, and the same is true of {}", first_, counted(tests_.size() - 1, "other selected test"));
   }
 
  private:

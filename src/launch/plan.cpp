@@ -68,7 +68,7 @@ RunPlan planJobs(std::vector<Job> jobs, const PlanningInputs& inputs) {
     const Job& first = command.jobs.front();
     if (first.basis == Basis::Alone) plan.notes.push_back(sentenceOnRunningAlone(first, inputs.wantsAlone));
     if (first.basis == Basis::NamedSuite)
-      plan.notes.push_back(fmt::format("no task of the build runs {}, so `{}` gets it in place of its own tests",
+      plan.notes.push_back(fmt::format("no task of the build runs {}, so `{}` runs it instead of its own tests",
                                        inputs.namedSuite, join(first.task->command, " ")));
     command.call = first.task->kind == TestTask::Kind::Gradle ? gradleCall(orders, inputs, plan.eventFile)
                                                               : mavenCall(orders, inputs, plan.eventFile, plan.notes);

@@ -116,7 +116,7 @@ Choice chooseFailedTests(const Analysis& sources, std::span<const Scope> scopes,
   if (!choice.isEmpty()) return choice;
   const results::RunSummary summary = results::summarise(run, sources.scopes);
   if (summary.isRed() && selectors.empty())
-    throw UserError("what failed in the last run is no test of these sources; `results` shows it");
+    throw UserError("what failed in the last run is not a test in these sources; `results` shows it");
   if (!summary.whyIncomplete.empty() || (!summary.isRed() && !summary.isGreen()))
     throw UserError(fmt::format("there is no failure to run again, but the last run is incomplete. {}",
                                 join(summary.whyIncomplete, " ")));

@@ -75,7 +75,7 @@ ShardPlan readPlan(std::string_view json) try {
   }
   return plan;
 } catch (const nlohmann::json::exception&) {
-  throw UserError("it is not what `split --format json` writes");
+  throw UserError("it was not written by `split --format json`");
 }
 
 ShardPlan fitPlan(ShardPlan saved, std::span<const Scope> scopes) {

@@ -17,7 +17,7 @@ void decode(FileText& file, std::string_view encoding, std::string_view forBadBy
   if (isUtf8Encoding(encoding) || convertToUtf8(file.text, encoding, forBadByte)) return;
   // Java has more encodings than iconv, and they agree on ASCII.
   if (std::ranges::any_of(file.text, [](unsigned char byte) { return byte >= 0x80; }))
-    file.refuse(fmt::format("its encoding, \"{}\", is not one that this system has", encoding),
+    file.refuse(fmt::format("its encoding, \"{}\", is not supported on this system", encoding),
                 FileText::Reason::UnknownEncoding);
 }
 

@@ -86,9 +86,9 @@ std::string Git::resolve(std::string_view revision) const {
           fmt::format("\"{}\" is a range; name one revision, which is compared with the working tree", revision));
     // A checkout in CI has no branches of its own.
     if (!commitNamed(fmt::format("origin/{}", revision)).empty())
-      throw UserError(fmt::format("git knows no revision \"{0}\"; did you mean origin/{0}?", revision));
+      throw UserError(fmt::format("git does not know the revision \"{0}\"; did you mean origin/{0}?", revision));
   }
-  refuse(fmt::format("git knows no revision \"{}\"", revision),
+  refuse(fmt::format("git does not know the revision \"{}\"", revision),
          "name a branch, a tag or a commit that has been fetched");
 }
 
@@ -100,7 +100,7 @@ std::string Git::commitOf(std::string_view revision) const {
   const ProgramOutput git = runGit(folder_, {"merge-base", resolve(one), resolve(other)});
   if (git.status != 0)
     refuse(fmt::format("{} and {} have no commit in common", one, other),
-           "leave the dots out to compare with it all the same");
+           "leave out the dots to compare the two directly");
   return std::string(trim(git.output));
 }
 

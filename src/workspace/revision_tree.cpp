@@ -59,7 +59,7 @@ void RevisionTree::readChangedSources(const RevisionTree* other) {
   for (size_t index = 0; index < ids.size(); ++index) {
     // Without it, all that the file held would seem to be new.
     if (!texts[index].ok() && texts[index].reason == FileText::Reason::Unreadable)
-      throw UserError(fmt::format("cannot read {} as it was: {}", paths[index], texts[index].problem));
+      throw UserError(fmt::format("cannot read {} in that revision: {}", paths[index], texts[index].problem));
     textsById_[ids[index]] = std::move(texts[index]);
   }
 }

@@ -119,7 +119,7 @@ TEST_F(Repository, CyclesAndDamageCostOnlyTheirOwnPart) {
   EXPECT_EQ(jarsOf(needs({"g:a:1"})), "a-1 b-1 c-1 ");
   EXPECT_THAT(resolve(needs({"g:a:1"})).gaps,
               ElementsAre("the parent pom g:b:1 inherits from itself",
-                          "the pom of g:c:1 cannot be read, as it is not well-formed XML"));
+                          "the pom of g:c:1 cannot be read, because it is not well-formed XML"));
 }
 
 TEST_F(Repository, SaysOnceForEachCauseWhatIsNotDownloaded) {

@@ -45,7 +45,7 @@ def refusal(shop, *arguments, **options):
 
 @pytest.mark.parametrize("command", COMMANDS, ids=["diff", "run"])
 def test_what_cannot_be_compared_is_said(branches, command, tmp_path_factory):
-    assert 'git knows no revision "mian"' in refusal(branches, *command, "mian")
+    assert 'git does not know the revision "mian"' in refusal(branches, *command, "mian")
     assert "git, which cannot be started" in refusal(branches, *command, "HEAD", env=os.environ | {"PATH": "/none"})
     elsewhere = tmp_path_factory.mktemp("elsewhere")
     branches.git("clone", "-q", "--depth=1", "--no-single-branch", branches.folder.as_uri(), elsewhere)

@@ -121,8 +121,8 @@ def refusal(afv, folder, revision, **options):
 
 
 def test_what_cannot_be_compared_is_said(afv, shop, write, tmp_path_factory):
-    assert 'git knows no revision "mian"' in refusal(afv, shop, "mian")
-    assert "git knows no revision" in refusal(afv, shop, "HEAD:src")
+    assert 'git does not know the revision "mian"' in refusal(afv, shop, "mian")
+    assert "git does not know the revision" in refusal(afv, shop, "HEAD:src")
     assert "git, which cannot be started" in refusal(afv, shop, "HEAD", env=os.environ | {"PATH": "/none"})
     plain = tmp_path_factory.mktemp("plain")
     assert "git cannot read the history" in refusal(afv, plain, "HEAD")

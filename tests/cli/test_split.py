@@ -52,7 +52,7 @@ def test_a_separate_build_inside_the_project_is_no_part_of_the_run(afv, shop, wr
         ("run --shard 12", "K from 1 to N"),
         ("run --shard 1/2 ATest", "takes no selector"),
         ("run ATest --plan plan.json", "only with --shard"),
-        ("run --shard 1/2 --plan pom.xml", "is not what `split --format json` writes"),
+        ("run --shard 1/2 --plan pom.xml", "was not written by `split --format json`"),
         ("run --shard 1/2 --plan plan.json", "it has 3 shards"),
     ],
 )

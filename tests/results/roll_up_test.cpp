@@ -128,7 +128,7 @@ TEST(RollUp, TheDigestExplainsSkipsAndResultsThatHaveNoPlace) {
   const Analysis analysis = project.analyse();
   const results::Digest digest = results::digestOf(run, analysis);
   EXPECT_EQ(results::shortReasonOf(*digest.skipped.items.at(0)), "depends on a test that did not pass");
-  EXPECT_THAT(digest.caveats, ElementsAre("1 result is of a class that is in no flow."));
+  EXPECT_THAT(digest.caveats, ElementsAre("1 result is from a class that is in no flow."));
 }
 
 TEST(RollUp, AmbiguousNamesStayUnmatchedUnlessATraceTells) {

@@ -90,7 +90,7 @@ std::optional<Scope> junitScopeOf(const TestTask& task, const build::Builds& bui
   if (kept.empty()) return std::nullopt;
   scope = graph::narrow(std::move(*scope), kept, {});
   if (filter.isUndecided())
-    scope->orderDoubts.push_back({fmt::format("The build may do otherwise: {}.", undecidedFilter)});
+    scope->orderDoubts.push_back({fmt::format("The build may behave differently: {}.", undecidedFilter)});
   return scope;
 }
 

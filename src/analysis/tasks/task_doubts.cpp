@@ -43,14 +43,14 @@ std::string_view doubtBetweenClasses(const Scope& scope, const TestTask& task) {
   if (isTestng && task.testngRunner == TestNgRunner::Platform)
     return "On the JUnit Platform, the build does not fix the order of TestNG's classes.";
   if (task.classOrder == ClassOrder::FileSystem)
-    return "The build takes the classes as the file system lists them, and they are shown by name. "
-           "<runOrder>alphabetical</runOrder> fixes that order.";
+    return "The build runs the classes in the order of the file system. They are shown here by name. To get that "
+           "order, set <runOrder>alphabetical</runOrder>.";
   if (task.classOrder == ClassOrder::Changing)
     return "The build's runOrder changes the order of the classes from run to run.";
   const bool numbersClasses =
       task.kind == TestTask::Kind::Gradle || (!task.isVersionAssumed && isAtLeast(task.version, {3, 0, 1}));
   if (isTestng && !numbersClasses && !scope.groupDependencies.empty())
-    return "Before 3.0, Surefire loses its runOrder where a test depends on a group.";
+    return "Before 3.0, Surefire ignores its runOrder if a test depends on a group.";
   return {};
 }
 
@@ -63,7 +63,7 @@ void describeTaskIn(Scope& scope, const TestTask& task, std::span<const std::str
   for (const UnknownSetting& unknown : task.unknowns) causes.push_back(unknown.why);
   dropRepeats(causes);
   for (const std::string& cause : causes)
-    scope.orderDoubts.push_back({fmt::format("The build may do otherwise: {}.", cause)});
+    scope.orderDoubts.push_back({fmt::format("The build may behave differently: {}.", cause)});
 
   const bool isGradleWithTestng = task.kind == TestTask::Kind::Gradle && scope.framework == Framework::TestNg;
   if (isGradleWithTestng && task.testngRunner == TestNgRunner::Platform && scope.order.size() > 1 &&

@@ -52,7 +52,7 @@ Diagnostic missingSuiteFile(const TestTask& task, const std::string& path, const
     if (fileNameOf(file) == fileNameOf(path) && isWithin(file, inputs.module.path) &&
         (!nearest || isNearer(file, *nearest, path)))
       nearest = &file;
-  if (nearest) addNote(missing, "a file of that name lies here", {*nearest});
+  if (nearest) addNote(missing, "there is a file of that name here", {*nearest});
   addNote(missing, "without the file, the task runs no test");
   const std::string output = joinPath(inputs.module.path, isOfGradle(task) ? "build" : "target");
   if (task.passesWithoutSuiteFile) lowerToWarning(missing);

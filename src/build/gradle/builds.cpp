@@ -161,7 +161,7 @@ const GradleBuild& GradleBuilds::loadBuild(const std::string& folder,
   reader.readSettings();
   for (const std::string& project : computedProjects) reader.addComputedProject(project);
   if (!files_.script(folder, "settings").exists && hasSettingsAboveRoot())
-    build.projects[0].unseen.push_back({"the project may belong to a build that lies above the root"});
+    build.projects[0].unseen.push_back({"the project may belong to a build above the root"});
   reader.readProjects();
   return build;
 }

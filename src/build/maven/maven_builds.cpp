@@ -128,7 +128,8 @@ class MavenBuilds::State {
     return classPaths_.get(pomPath + '\n' + profile, [&](ClassPath& path) {
       const PomFile& file = poms_.load(pomPath);
       if (!file.problem.empty()) {
-        path = {.gaps = {fmt::format("{} cannot be read, as {}", pomPath, file.problem)}, .mayLackArtifacts = true};
+        path = {.gaps = {fmt::format("{} cannot be read, because {}", pomPath, file.problem)},
+                .mayLackArtifacts = true};
         return;
       }
       const Reactor& reactor = reactorOf(pomPath, poms_.routeTo(pomPath));

@@ -137,7 +137,7 @@ class ProviderChoice {
     if (!isSettled) doubt(libraries_.doubt());
     if (hasTestNg && task_.testngVersion.empty()) {
       const std::vector<std::string> gaps = dependencyGapsOf(pom);
-      doubt(gaps.empty() ? "the version of TestNG is not plainly stated" : gaps.front());
+      doubt(gaps.empty() ? "the version of TestNG is not written as a plain value" : gaps.front());
     }
     if (task_.isVersionAssumed && hasTestNg && libraries_.has(jupiterApi))
       doubt("the pom states no version of the plugin, which decides between TestNG and Jupiter");

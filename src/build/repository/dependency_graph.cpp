@@ -174,7 +174,7 @@ class DependencyWalk {
     const EffectivePom* pom = libraries_.findPom(library);
     if (!pom) {
       const PomFile* damaged = libraries_.findPomFile(library);
-      if (damaged) node.gaps.push_back("the pom of " + library.text() + " cannot be read, as " + damaged->problem);
+      if (damaged) node.gaps.push_back("the pom of " + library.text() + " cannot be read, because " + damaged->problem);
       node.lacksPom = !damaged;
       return std::nullopt;
     }

@@ -57,7 +57,7 @@ void Libraries::addParents(PomLineage& lineage, Coordinate parent) const {
     if (!file)
       lineage.gap = subject + " is not downloaded";
     else if (!file->problem.empty())
-      lineage.gap = subject + " cannot be read, as " + file->problem;
+      lineage.gap = subject + " cannot be read, because " + file->problem;
     else if (std::ranges::count(lineage.files, file) > 0 || lineage.files.size() >= deepestNesting)
       lineage.gap = subject + " inherits from itself";
     if (!lineage.gap.empty()) return;

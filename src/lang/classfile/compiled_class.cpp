@@ -144,7 +144,7 @@ void addMethods(const ClassFile& file, resolve::CompiledClass& type, bool keepsL
 }  // namespace
 
 resolve::CompiledClass compiledClassOf(const ClassFile& file, std::string_view expectedName, bool keepsLines) {
-  if (file.name != expectedName) throw ReadError("it holds a class of another name");
+  if (file.name != expectedName) throw ReadError("it contains a class with another name");
   if (std::cmp_greater(std::ranges::count(file.name, '$'), deepestNesting))
     throw ReadError("it is nested deeper than the limit of 200");
   const bool isInterface = file.flags.has(Access::Interface);

@@ -178,7 +178,8 @@ std::string suiteFileFor(const Analysis& analysis, const graph::Selection& selec
     if (scope.framework == Framework::TestNg && !selection[index].empty())
       batches.push_back(batchOf(scope, selection[index]));
   }
-  if (batches.empty()) throw UserError("a suite file can hold only TestNG tests that run, and the selection has none");
+  if (batches.empty())
+    throw UserError("a suite file can contain only TestNG tests that run, and the selection has none");
   return suiteFileFor(batches, scopes);
 }
 

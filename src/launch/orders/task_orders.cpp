@@ -65,8 +65,8 @@ void refuseUnlessPlain(const Job& job) {
                                  ? fmt::format("call {}, which the build leaves out", unwanted->id.text())
                                  : fmt::format("turn {} off", batch.scope->suiteFile);
     throw UserError(
-        fmt::format("TestNG {} is too old to be narrowed from inside, and the build's own filter would {}; use TestNG "
-                    "6.8 or later, or --alone to run without the build's suites and groups",
+        fmt::format("TestNG {} is too old for run's listener, and the build's own filter would {}; use TestNG 6.8 or "
+                    "later, or --alone to run without the build's suites and groups",
                     job.task->testngVersion, loss));
   }
 }

@@ -171,7 +171,7 @@ std::vector<std::string> caveatsOf(const TestRunData& run, const Analysis& analy
   note(countOf(&TestOutcome::isFromOlderRun), "result is", "results are", "from an older run");
   note(run.unmatchedRows(), "row matches", "rows match", "no test in the sources");
   if (!analysis.scopes.empty())
-    note(countOf(&TestOutcome::isOutsideScopes), "result is", "results are", "of a class that is in no flow");
+    note(countOf(&TestOutcome::isOutsideScopes), "result is", "results are", "from a class that is in no flow");
   return caveats;
 }
 

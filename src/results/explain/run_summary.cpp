@@ -113,7 +113,7 @@ class Tally {
           "{}{}.", counted(changed_.count, "result is older than its source", "results are older than their sources"),
           changed_.naming()));
     if (gone_.count > 0)
-      addReason(fmt::format("An older run left {} of a class that is in no flow{}.", counted(gone_.count, "failure"),
+      addReason(fmt::format("An older run left {} from a class that is in no flow{}.", counted(gone_.count, "failure"),
                             gone_.naming()));
     const bool hasPassedRow =
         summary_.rows.total > summary_.rows.failed + summary_.rows.skipped && summary_.unmatchedRows > 0;

@@ -141,7 +141,7 @@ TEST(ClassFile, RefusesWhatIsDamaged) {
   const std::string bytes = a.bytes();
   for (size_t size = 4; size < bytes.size(); ++size) EXPECT_EQ(problemOfClass(bytes.substr(0, size)), "it is cut off");
   EXPECT_EQ(problemOfClass("<html>"), "it is not a class file");
-  EXPECT_EQ(problemOfClass(ClassBytes("p/B").bytes()), "it holds a class of another name");
+  EXPECT_EQ(problemOfClass(ClassBytes("p/B").bytes()), "it contains a class with another name");
   a.methods = {a.member(0x1, "pay", "(Lq/Card)V")};
   EXPECT_EQ(problemOfClass(a.bytes()), "it has a malformed type");
 }

@@ -143,7 +143,7 @@ ClassPath GradleResolver::resolve(const DeclaredDependencies& declared, const Pr
     rules.addProject(other, false);
     return SiblingModule{
         library.name, &other.dependencies,
-        other.gaps.empty() ? "" : "a project that it depends on has dependencies that are not plainly stated"};
+        other.gaps.empty() ? "" : "a project that it depends on has dependencies that are not written as plain values"};
   };
   request.findDependencies = [&](const Coordinate& library) -> const std::vector<Dependency>* {
     const ModuleMetadata* metadata = cache_.findMetadata(library);
