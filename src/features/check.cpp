@@ -47,7 +47,9 @@ Analysis check(Project& project, std::vector<std::string> files, std::span<const
 
 Analysis checkSince(Project& project, std::vector<std::string> files, std::string_view revision,
                     std::span<const std::string> disabledCodes) {
-  Project earlier(project, std::make_shared<workspace::RevisionTree>(project.workspace().root(), revision));
+  const auto earlierFiles = std::make_shared<workspace::RevisionTree>(project.workspace().root(), revision);
+  earlierFiles->dropFilesNotCheckedOut();
+  Project earlier(project, earlierFiles);
   Analysis checked = checkSources(project, files, disabledCodes);
   if (!checked.diagnostics.empty()) {
     // What is at a new path may have been moved there from anywhere.

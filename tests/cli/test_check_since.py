@@ -134,3 +134,13 @@ def test_what_cannot_be_compared_is_said(afv, shop, write, tmp_path_factory):
 
 def test_an_empty_revision_is_not_taken_for_none(afv, shop):
     assert "--since needs a value" in refusal(afv, shop, "")
+
+
+def test_what_a_sparse_checkout_lacks_is_no_new_fault(afv, shop):
+    (shop / "other").mkdir()
+    (shop / "other" / "SetUpTest.java").write_text(cart('  @Test(groups = "ready") void a() {}\n', name="SetUpTest"))
+    (shop / "src" / "CartTest.java").write_text(cart('  @Test(dependsOnGroups = "ready") void pay() {}\n'))
+    commit(shop)
+    git(shop, "sparse-checkout", "set", "src")
+    assert [each["code"] for each in afv.json("check", cwd=shop)["diagnostics"]] == ["missing-group"]
+    assert new_in(afv, shop) == []
