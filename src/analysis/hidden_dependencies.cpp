@@ -70,26 +70,31 @@ std::vector<Diagnostic> HiddenDependencies::warningsOf(const Scope& scope, std::
   return hidden::warningsOf(shared_.hidden.index(), scope, needs, orders);
 }
 
+std::vector<Diagnostic> HiddenDependencies::link(Scope& scope, std::span<const hidden::Sharing> sharings) const {
+  const std::vector<hidden::Need> needs = shared_.hidden.link(scope, sharings);
+  return needs.empty() ? std::vector<Diagnostic>() : warningsOf(scope, needs);
+}
+
 std::vector<Diagnostic> HiddenDependencies::link(std::span<Scope> scopes) const {
   std::vector<Diagnostic> warnings;
-  for (Scope& scope : scopes)
-    if (const std::vector<hidden::Need> needs = shared_.hidden.link(scope, sharings_); !needs.empty())
-      append(warnings, warningsOf(scope, needs));
+  for (Scope& scope : scopes) append(warnings, link(scope, sharings_));
   return warnings;
 }
 
 std::vector<Diagnostic> HiddenDependencies::check(std::span<const Scope> scopes) const {
   if (sharings_.empty()) return {};
-  std::vector<Scope> ordered;
-  for (const Scope& scope : scopes)
-    if (const auto suspects = hidden::classesThatMayNeed(shared_.hidden.index(), scope, sharings_); !suspects.empty())
-      append(ordered, shared_.testng
-                          .forModule(module_, among(classes_, withNeededClasses(scope, suspects)),
-                                     {.detail = Detail::Flows, .hasSuites = true})
-                          .scopes);
+  std::vector<Diagnostic> warnings;
+  for (const Scope& scope : scopes) {
+    const hidden::Suspects suspects = hidden::suspectsOf(shared_.hidden.index(), scope, sharings_);
+    if (suspects.classes.empty()) continue;
+    testng::RunFindings ordered =
+        shared_.testng.forModule(module_, among(classes_, withNeededClasses(scope, suspects.classes)),
+                                 {.detail = Detail::Flows, .hasSuites = true});
+    for (Scope& part : ordered.scopes) append(warnings, link(part, suspects.sharings));
+  }
   if (auto scope = analyseJUnit(shared_.inputs.builds, module_, among(classes_, sharers_), Detail::Flows))
-    ordered.push_back(std::move(*scope));
-  return link(ordered);
+    append(warnings, link(*scope, sharings_));
+  return warnings;
 }
 
 }  // namespace afv::analysis

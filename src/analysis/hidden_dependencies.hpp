@@ -24,6 +24,7 @@ class HiddenDependencies {
   std::vector<Diagnostic> check(std::span<const Scope> scopes) const;
 
  private:
+  std::vector<Diagnostic> link(Scope& scope, std::span<const hidden::Sharing> sharings) const;
   std::vector<Diagnostic> warningsOf(const Scope& scope, std::span<const hidden::Need> needs) const;
 
   const RulesInputs& shared_;

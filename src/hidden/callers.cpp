@@ -18,10 +18,8 @@ constexpr size_t mostFollowedMethods = 200;
 bool canCall(const ClassCode& caller, const Method& method) {
   if (method.syntax->modifiers.visibility == Visibility::Private)
     return caller.written().file == method.owner->written().file;
-  return std::ranges::any_of(caller.visible(), [&](const ClassCode* code) {
-    return code == method.owner ||
-           std::ranges::count(code->written().type->methods, method.syntax->name, &resolve::MethodSyntax::name) > 0;
-  });
+  const auto hasName = [&](const ClassCode* code) { return !code->methodsNamed(method.syntax->name).empty(); };
+  return std::ranges::count(caller.visible(), method.owner) > 0 || std::ranges::any_of(caller.visible(), hasName);
 }
 
 std::vector<Method> directCallersOf(const ClassCode& code, const Method& method, Search search) {

@@ -67,6 +67,14 @@ bool hasSameParameters(const resolve::MethodSyntax& a, const resolve::MethodSynt
   return std::ranges::equal(a.parameters, b.parameters, {}, typeOf, typeOf);
 }
 
+sharing::Role inheritedRoleOf(const resolve::MethodSyntax& written, const ClassDecl& owner) {
+  for (const ClassDecl* type = &owner; type; type = type->superclass)
+    for (const MethodDecl& method : type->methods)
+      if (method.name == written.name && method.parameters.size() == written.parameters.size())
+        if (const sharing::Role role = sharing::roleOf(method); role != sharing::Role::Helper) return role;
+  return sharing::Role::Helper;
+}
+
 }  // namespace
 
 std::string_view sourceOf(const resolve::ImportSyntax& import) {
@@ -90,11 +98,7 @@ sharing::Role Method::role() const {
   if (!syntax || syntax->isConstructor) return sharing::Role::SetUp;
   if (syntax->modifiers.visibility == Visibility::Private && syntax->modifiers.annotations.empty())
     return sharing::Role::Helper;
-  for (const ClassDecl* type = &owner->declaration(); type; type = type->superclass)
-    for (const MethodDecl& method : type->methods)
-      if (method.name == syntax->name && method.parameters.size() == syntax->parameters.size())
-        if (const sharing::Role role = sharing::roleOf(method); role != sharing::Role::Helper) return role;
-  return sharing::Role::Helper;
+  return owner->roleOf(*syntax);
 }
 
 ClassCode::ClassCode(const ClassDecl& declaration, WrittenClass written, const ClassCode* base, const ClassCode* outer,
@@ -132,13 +136,31 @@ std::optional<Field> ClassCode::findField(std::string_view name) const {
   return {};
 }
 
+std::span<const resolve::MethodSyntax* const> ClassCode::methodsNamed(std::string_view name) const {
+  // Lengths mostly differ, and are quicker to compare than letters.
+  const auto keyOf = [](const resolve::MethodSyntax* method) { return std::pair(method->name.size(), method->name); };
+  const auto& methods = methodsByName_.get([&](std::vector<const resolve::MethodSyntax*>& made) {
+    made.reserve(written_.type->methods.size());
+    for (const resolve::MethodSyntax& method : written_.type->methods) made.push_back(&method);
+    std::ranges::stable_sort(made, {}, keyOf);
+  });
+  return std::ranges::equal_range(methods, std::pair(name.size(), name), {}, keyOf);
+}
+
+sharing::Role ClassCode::roleOf(const resolve::MethodSyntax& method) const {
+  const std::vector<resolve::MethodSyntax>& methods = written_.type->methods;
+  const auto& roles = roles_.get([&](auto& made) { made = std::vector<Lazy<sharing::Role>>(methods.size()); });
+  return roles[&method - methods.data()].get(
+      [&](sharing::Role& role) { role = inheritedRoleOf(method, declaration_); });
+}
+
 std::vector<Method> ClassCode::findMethods(std::string_view name, std::optional<size_t> argumentCount) const {
   std::vector<Method> found;
   for (const ClassCode* code : visible_) {
-    for (const resolve::MethodSyntax& method : code->written_.type->methods) {
-      if (method.name != name || (argumentCount && !takesArguments(method, *argumentCount))) continue;
-      const auto overridesIt = [&](const Method& nearer) { return hasSameParameters(*nearer.syntax, method); };
-      if (!method.modifiers.isAbstract && std::ranges::none_of(found, overridesIt)) found.push_back({code, &method});
+    for (const resolve::MethodSyntax* method : code->methodsNamed(name)) {
+      if (argumentCount && !takesArguments(*method, *argumentCount)) continue;
+      const auto overridesIt = [&](const Method& nearer) { return hasSameParameters(*nearer.syntax, *method); };
+      if (!method->modifiers.isAbstract && std::ranges::none_of(found, overridesIt)) found.push_back({code, method});
     }
   }
   return found;

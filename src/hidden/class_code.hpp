@@ -77,6 +77,10 @@ class ClassCode {
   const ClassCode* findVisible(std::string_view name) const;
   /// The nearest visible field of this name.
   std::optional<Field> findField(std::string_view name) const;
+  /// Those that it declares itself, in their order.
+  std::span<const resolve::MethodSyntax* const> methodsNamed(std::string_view name) const;
+  /// For one that it declares. See `Method::role`.
+  sharing::Role roleOf(const resolve::MethodSyntax& method) const;
   /// The nearest visible methods that a call may mean: several if only the types of the arguments tell them apart.
   std::vector<Method> findMethods(std::string_view name, std::optional<size_t> argumentCount) const;
 
@@ -123,7 +127,9 @@ class ClassCode {
   const TextSource& read_;
   std::vector<const ClassCode*> visible_;
   Lazy<std::optional<Source>> source_;
-  mutable std::mutex mutex_;  ///< For the two below, and for the cursor of the source's text.
+  Lazy<std::vector<const resolve::MethodSyntax*>> methodsByName_;
+  Lazy<std::vector<Lazy<sharing::Role>>> roles_;  ///< For each method, once it is known.
+  mutable std::mutex mutex_;                      ///< For the two below, and for the cursor of the source's text.
   mutable std::unordered_map<std::string_view, Mentions> mentions_;
   mutable std::unordered_map<const resolve::MethodSyntax*, std::shared_ptr<const java::BodyTokens>> tokens_;
 };

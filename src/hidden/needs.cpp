@@ -162,19 +162,20 @@ class NeedFinder {
 
 }  // namespace
 
-std::vector<const ClassDecl*> classesThatMayNeed(const CodeIndex& index, const Scope& scope,
-                                                 std::span<const Sharing> sharings) {
+Suspects suspectsOf(const CodeIndex& index, const Scope& scope, std::span<const Sharing> sharings) {
   if (sharings.empty()) return {};
   const NeedFinder finder(index, scope);
   std::vector<std::vector<const ClassCode*>> suspects(sharings.size());
   parallelFor(sharings.size(), [&](size_t job) { suspects[job] = finder.findSuspects(sharings[job]); });
-  std::vector<const ClassDecl*> classes;
+  Suspects all;
   for (size_t job = 0; job < sharings.size(); ++job) {
-    for (const ClassCode* code : suspects[job]) classes.push_back(&code->declaration());
+    if (suspects[job].empty()) continue;
+    all.sharings.push_back(sharings[job]);
+    for (const ClassCode* code : suspects[job]) all.classes.push_back(&code->declaration());
     for (const Sharer& sharer : sharings[job].sharers)
-      if (sharer.open && !suspects[job].empty()) classes.push_back(&sharer.code->declaration());
+      if (sharer.open) all.classes.push_back(&sharer.code->declaration());
   }
-  return classes;
+  return all;
 }
 
 std::vector<Need> needsOf(const CodeIndex& index, const OpenFields& openFields, const Scope& scope,

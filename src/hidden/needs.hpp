@@ -18,9 +18,14 @@ struct Need {
   bool hasWriterInOtherClass = false;  ///< Be it not the one that is named.
 };
 
-/// The classes of a scope that may take part in a need. The scope needs no order, and costs few tokens.
-std::vector<const ClassDecl*> classesThatMayNeed(const CodeIndex& index, const Scope& scope,
-                                                 std::span<const Sharing> sharings);
+/// The variables and classes that may take part in a need.
+struct Suspects {
+  std::vector<Sharing> sharings;
+  std::vector<const ClassDecl*> classes;
+};
+
+/// The scope needs no order, and this costs few tokens.
+Suspects suspectsOf(const CodeIndex& index, const Scope& scope, std::span<const Sharing> sharings);
 
 /// Sorted by reader.
 std::vector<Need> needsOf(const CodeIndex& index, const OpenFields& openFields, const Scope& scope,

@@ -76,11 +76,18 @@ Span SourceText::span(size_t start, size_t end) {
 void SourceText::moveTo(size_t offset) {
   const auto after = std::ranges::upper_bound(shifts_, offset, {}, &Shift::translated);
   if (after != shifts_.begin()) offset += (after - 1)->written - (after - 1)->translated;
-  if (offset < cursor_) {
-    cursor_ = 0;
-    line_ = column_ = 1;
-  }
   const auto endsLine = [](ByteWindow at) { return at.has('\n') | (at.has('\r') & ~at.has('\n', 1)); };
+  if (offset < cursor_ && lineStarts_.empty())
+    for (size_t start = 0; start <= written_.size(); start = findPosition(written_, start, endsLine) + 1)
+      lineStarts_.push_back(start);
+  if (!lineStarts_.empty()) {
+    const auto line = static_cast<uint32_t>(std::ranges::upper_bound(lineStarts_, offset) - lineStarts_.begin());
+    if (line != line_ || offset < cursor_) {
+      cursor_ = lineStarts_[line - 1];
+      line_ = line;
+      column_ = 1;
+    }
+  }
   if (const size_t lines = countPositions(written_, cursor_, offset, endsLine); lines > 0) {
     line_ += static_cast<uint32_t>(lines);
     column_ = 1;

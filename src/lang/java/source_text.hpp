@@ -19,7 +19,7 @@ class SourceText {
   /// All ASCII and without escapes, as nearly every file is.
   bool isPlain() const { return isPlain_; }
 
-  /// The span between two offsets of `text()`. It counts on from the last call, so ask in reading order.
+  /// The span between two offsets of `text()`. It is quickest if asked in reading order.
   Span span(size_t start, size_t end);
 
  private:
@@ -36,6 +36,7 @@ class SourceText {
   std::string translated_;
   std::string_view text_;
   std::vector<Shift> shifts_;
+  std::vector<size_t> lineStarts_;  ///< Empty until a call goes back.
   bool isPlain_;
   size_t cursor_ = 0;
   uint32_t line_ = 1;

@@ -24,7 +24,7 @@ class AccessFinder {
       if (!token.isWord()) continue;
       if (token.is("return") && !firstReturnEnd_) firstReturnEnd_ = tokens_.expressionAt(index).end;
       if (tokens_[index + 1].is('(') || isAfterColons(index)) {
-        if (std::ranges::find(methods, token.text) != methods.end()) addCall(index);
+        if (std::ranges::binary_search(methods, token.text)) addCall(index);
       } else if (token.is(field)) {
         --placesLeft_;
         const bool isBare = !isAfterDot(index);

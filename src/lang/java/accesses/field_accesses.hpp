@@ -29,7 +29,7 @@ struct Access {
 };
 
 /// In the order in which they take effect. Left out are variables that hide the field, members of the values of
-/// expressions, and updates such as `count++`, which work on any value.
+/// expressions, and updates such as `count++`, which work on any value. `methods` are sorted.
 std::vector<Access> accessesOf(const BodyTokens& tokens, std::string_view field,
                                std::span<const std::string_view> methods);
 
