@@ -66,18 +66,14 @@ bool isWithin(std::string_view path, std::string_view folder) {
   return path.starts_with(folder) && (path.size() == folder.size() || path[folder.size()] == '/');
 }
 
-size_t sharedFolders(std::string_view a, std::string_view b) {
-  return static_cast<size_t>(std::count(a.begin(), std::ranges::mismatch(a, b).in1, '/'));
-}
-
 std::string_view sharedFolderPath(std::string_view a, std::string_view b) {
   const std::string_view shared(a.begin(), std::ranges::mismatch(a, b).in1);
   return shared.substr(0, shared.rfind('/') + 1);
 }
 
 bool isNearer(std::string_view path, std::string_view other, std::string_view from) {
-  const size_t shared = sharedFolders(path, from);
-  const size_t sharedByOther = sharedFolders(other, from);
+  const size_t shared = sharedFolderPath(path, from).size();
+  const size_t sharedByOther = sharedFolderPath(other, from).size();
   return shared != sharedByOther ? shared > sharedByOther : path < other;
 }
 

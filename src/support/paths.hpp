@@ -29,9 +29,8 @@ bool isAbsolute(std::string_view path);
 /// Whether `path` is `folder` or lies below it.
 bool isWithin(std::string_view path, std::string_view folder);
 
-/// How many leading folders two paths share. Of two classes with one name, the one that shares more is nearer.
-size_t sharedFolders(std::string_view a, std::string_view b);
-/// Those folders, with their last `/`.
+/// The leading folders that two paths share, with their last `/`. Of two classes with one name, the one that shares
+/// more is nearer.
 std::string_view sharedFolderPath(std::string_view a, std::string_view b);
 
 /// Whether `path` is nearer to `from` than `other` is. Ties go by name, so the answer never depends on the disk.

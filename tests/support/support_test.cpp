@@ -64,7 +64,7 @@ TEST(Paths, JoinAndContain) {
   EXPECT_FALSE(isWithin("../a", "."));
   EXPECT_FALSE(isWithin("D:/a", "."));
   EXPECT_FALSE(isWithin("/a", "."));
-  EXPECT_EQ(sharedFolders("a/b/X.java", "a/bc/X.java"), 1U);
+  EXPECT_EQ(sharedFolderPath("a/b/X.java", "a/bc/X.java"), "a/");
 }
 
 TEST(Files, NamesWhyAFileCannotBeRead) {

@@ -25,8 +25,6 @@ void addTestngTests(DeclaredRun& run, const testng::RunFindings& findings) {
   addDoubt(run, findings.whyOthersMayRun);
 }
 
-void sortTests(DeclaredRun& run) { sortWithoutRepeats(run.tests); }
-
 /// Whether `-Dsurefire.suiteXmlFiles` makes the task run another suite file.
 bool takesSuiteFileAsProperty(const TestTask& task) {
   // With `-am`, the modules that it depends on would look for the file too.
@@ -61,7 +59,7 @@ DeclaredRun declaredRunOf(const TaskRun& run, const Module& module, std::span<co
         declared.tests.push_back(node.id);
   }
   if (filter.isUndecided() && run.uncertainties.empty()) addDoubt(declared, undecidedFilter);
-  sortTests(declared);
+  sortWithoutRepeats(declared.tests);
   return declared;
 }
 
@@ -74,7 +72,7 @@ DeclaredRun declaredRunOf(const std::string& suiteFile, const testng::RunFinding
     declared.command.push_back("-Dsurefire.suiteXmlFiles=" + suiteFile.substr(moduleLength));
   }
   addTestngTests(declared, findings);
-  sortTests(declared);
+  sortWithoutRepeats(declared.tests);
   return declared;
 }
 
