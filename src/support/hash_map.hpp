@@ -19,11 +19,16 @@ struct Hash {
   }
 };
 
+/// Comparing the hashes first spares a look at the text of other keys, which is seldom in the cache.
+template <class Key>
+inline constexpr bool storesHashes = !std::is_scalar_v<Key>;
+
 /// Open addressing: inserting moves the entries, and their order must never reach any output.
 template <class Key, class Mapped>
-using HashMap = tsl::robin_map<Key, Mapped, Hash<Key>>;
+using HashMap = tsl::robin_map<Key, Mapped, Hash<Key>, std::equal_to<Key>, std::allocator<std::pair<Key, Mapped>>,
+                               storesHashes<Key>>;
 
 template <class Key>
-using HashSet = tsl::robin_set<Key, Hash<Key>>;
+using HashSet = tsl::robin_set<Key, Hash<Key>, std::equal_to<Key>, std::allocator<Key>, storesHashes<Key>>;
 
 }  // namespace afv

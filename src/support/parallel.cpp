@@ -2,7 +2,7 @@
 
 #include "support/parallel.hpp"
 
-// A batch has its own lock, and ThreadSanitizer cannot follow fences.
+// The batches have their own lock, and ThreadSanitizer cannot follow fences.
 #define ASIO_DISABLE_FENCED_BLOCK
 
 #include <algorithm>
@@ -10,60 +10,122 @@
 #include <asio/post.hpp>
 #include <asio/thread_pool.hpp>
 #include <atomic>
+#include <condition_variable>
 #include <exception>
 #include <future>
-#include <memory>
 #include <mutex>
-#include <shared_mutex>
 #include <thread>
-#include <utility>
+#include <vector>
 
 namespace afv {
 namespace {
 
-thread_local bool isInJob = false;
+/// The jobs of one `parallelFor`, or the one of a BackgroundJob.
+struct Batch {
+  size_t count;
+  const std::function<void(size_t)>& job;
+  const Batch* parent = nullptr;  ///< The batch whose job waits for this one.
+  std::atomic<size_t> next = 0;
+  std::atomic<bool> isDone = false;
+  // The scheduler's lock guards these two.
+  size_t workers = 0;
+  std::exception_ptr failure;
 
-/// The jobs of one `parallelFor`. A helper may come to it when they are long done.
-class Batch {
+  bool isPartOf(const Batch& whole) const {
+    const Batch* batch = this;
+    while (batch && batch != &whole) batch = batch->parent;
+    return batch != nullptr;
+  }
+};
+
+thread_local const Batch* currentBatch = nullptr;
+
+/// Knows the batches that are not done, and brings them together with the threads that are free.
+class Scheduler {
  public:
-  Batch(size_t count, const std::function<void(size_t)>& job) : count_(count), job_(job) {}
-
-  void work() {
-    const std::shared_lock lock(working_);
-    isInJob = true;
-    try {
-      for (size_t index = next_++; index < count_; index = next_++) job_(index);
-    } catch (...) {
-      next_ = count_;
-      if (!hasFailed_.exchange(true)) failure_ = std::current_exception();
-    }
-    isInJob = false;
+  /// It stays until the program ends: a new thread often waits milliseconds for a core, and a woken one does not.
+  static Scheduler& instance() {
+    static auto* const scheduler = new Scheduler;
+    return *scheduler;
   }
 
-  /// Waits for the jobs that others have begun.
-  void finish() {
-    const std::scoped_lock lock(working_);
-    if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
+  /// Offers the batch to at most this many of the pool's threads.
+  void offer(Batch& batch, size_t wantedHelpers) {
+    std::unique_lock lock(mutex_);
+    open_.push_back(&batch);
+    const size_t called = std::min(wantedHelpers, workerCount() - 1 - busyHelpers_);
+    busyHelpers_ += called;
+    lock.unlock();
+    changed_.notify_all();
+    for (size_t helper = 0; helper < called; ++helper) asio::post(pool_, [this] { help(); });
+  }
+
+  /// Works on the batch and its parts until it is done. Any other job might need a lock that this thread holds.
+  void finish(const Batch& batch) {
+    if (batch.isDone) return;
+    std::unique_lock lock(mutex_);
+    while (!batch.isDone) {
+      if (Batch* part = findWork(&batch))
+        work(*part, lock);
+      else
+        changed_.wait(lock);
+    }
   }
 
  private:
-  size_t count_;
-  const std::function<void(size_t)>& job_;
-  std::atomic<size_t> next_ = 0;
-  std::shared_mutex working_;
-  std::atomic<bool> hasFailed_ = false;
-  std::exception_ptr failure_;
+  Scheduler() : pool_(workerCount() - 1) {
+    // While this thread sleeps, the new one gets a core.
+    if (workerCount() > 1) asio::post(pool_, std::packaged_task<void()>([] {})).wait();
+  }
+
+  void help() {
+    std::unique_lock lock(mutex_);
+    while (Batch* batch = findWork(nullptr)) work(*batch, lock);
+    --busyHelpers_;
+  }
+
+  /// The oldest batch that has jobs left, and is part of `whole` if that is given.
+  Batch* findWork(const Batch* whole) const {
+    const auto found = std::ranges::find_if(
+        open_, [&](const Batch* batch) { return batch->next < batch->count && (!whole || batch->isPartOf(*whole)); });
+    return found == open_.end() ? nullptr : *found;
+  }
+
+  void work(Batch& batch, std::unique_lock<std::mutex>& lock) {
+    ++batch.workers;
+    lock.unlock();
+    std::exception_ptr failure = runJobs(batch);
+    lock.lock();
+    if (!batch.failure) std::swap(batch.failure, failure);
+    if (--batch.workers > 0) return;
+    std::erase(open_, &batch);
+    batch.isDone = true;
+    changed_.notify_all();
+  }
+
+  static std::exception_ptr runJobs(Batch& batch) {
+    const Batch* const before = std::exchange(currentBatch, &batch);
+    std::exception_ptr failure;
+    try {
+      for (size_t index = batch.next++; index < batch.count; index = batch.next++) batch.job(index);
+    } catch (...) {
+      batch.next = batch.count;
+      failure = std::current_exception();
+    }
+    currentBatch = before;
+    return failure;
+  }
+
+  asio::thread_pool pool_;
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::vector<Batch*> open_;
+  size_t busyHelpers_ = 0;
 };
 
-/// The threads stay until the program ends: a new one often waits milliseconds for a core, and a woken one does not.
-asio::thread_pool& helpers() {
-  static auto* const pool = [] {
-    auto* made = new asio::thread_pool(workerCount() - 1);
-    // While this thread sleeps, the new one gets a core.
-    asio::post(*made, std::packaged_task<void()>([] {})).wait();
-    return made;
-  }();
-  return *pool;
+void finishAndRethrow(const Batch& batch) {
+  Scheduler::instance().finish(batch);
+  if (batch.failure) std::rethrow_exception(batch.failure);
 }
 
 }  // namespace
@@ -76,15 +138,11 @@ size_t workerCount() {
 }
 
 void parallelFor(size_t count, const std::function<void(size_t)>& job) {
-  if (isInJob || count <= 1) {
-    for (size_t index = 0; index < count; ++index) job(index);
-    return;
-  }
-  const auto batch = std::make_shared<Batch>(count, job);
-  for (size_t worker = 1; worker < std::min(count, workerCount()); ++worker)
-    asio::post(helpers(), [batch] { batch->work(); });
-  batch->work();
-  batch->finish();
+  if (count == 1) job(0);
+  if (count <= 1) return;
+  Batch batch{.count = count, .job = job, .parent = currentBatch};
+  Scheduler::instance().offer(batch, count - 1);
+  finishAndRethrow(batch);
 }
 
 void parallelForSmall(size_t count, const std::function<void(size_t)>& job) {
@@ -96,8 +154,18 @@ void parallelForSmall(size_t count, const std::function<void(size_t)>& job) {
   });
 }
 
-void offerToPool(std::function<void()> job) {
-  if (workerCount() > 1) asio::post(helpers(), std::move(job));
+struct BackgroundJob::State {
+  std::function<void(size_t)> job;
+  Batch batch{.count = 1, .job = job};
+};
+
+BackgroundJob::BackgroundJob(std::function<void()> job) : state_(std::make_unique<State>()) {
+  state_->job = [job = std::move(job)](size_t /*index*/) { job(); };
+  Scheduler::instance().offer(state_->batch, 1);
 }
+
+BackgroundJob::~BackgroundJob() { Scheduler::instance().finish(state_->batch); }
+
+void BackgroundJob::wait() const { finishAndRethrow(state_->batch); }
 
 }  // namespace afv

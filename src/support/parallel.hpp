@@ -4,7 +4,8 @@
 
 #include <cstddef>
 #include <functional>
-#include <future>
+#include <memory>
+#include <optional>
 #include <utility>
 
 namespace afv {
@@ -12,34 +13,44 @@ namespace afv {
 size_t workerCount();
 
 /// Calls `job` for each index below `count`, on all cores. The first exception is rethrown once the others are done.
-/// A call from within a job runs on that job's thread.
+/// A job may call this too. Its own jobs then go to the threads that have nothing else to do.
 void parallelFor(size_t count, const std::function<void(size_t)>& job);
 
 /// The same for many small jobs. A thread takes several neighbours at a time, as those mostly share their data.
 void parallelForSmall(size_t count, const std::function<void(size_t)>& job);
 
-/// Has the pool call `job`, which must not throw, when a thread is free. With only one core that is never.
-void offerToPool(std::function<void()> job);
+/// A job that the pool does while the caller does other work. If the pool has not begun by the time that a thread waits
+/// for the job, that thread does it.
+class BackgroundJob {
+ public:
+  explicit BackgroundJob(std::function<void()> job);
+  BackgroundJob(const BackgroundJob&) = delete;
+  BackgroundJob& operator=(const BackgroundJob&) = delete;
+  /// Waits, so that the job may refer to whatever outlives this object.
+  ~BackgroundJob();
 
-/// A value that the pool makes while the caller does other work. If the pool has not begun by the time that the value
-/// is needed, the thread that needs it makes it.
+  /// Rethrows what the job threw. Any thread may call it.
+  void wait() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// A value that a BackgroundJob makes.
 template <class Made>
 class Background {
  public:
-  // A deferred future starts no thread. It runs its function once, on the first thread that waits for it.
-  explicit Background(std::function<Made()> make) : made_(std::async(std::launch::deferred, std::move(make))) {
-    offerToPool([made = made_] { made.wait(); });
-  }
-  Background(const Background&) = delete;
-  Background& operator=(const Background&) = delete;
-  /// Waits, so that `make` may refer to whatever outlives this object.
-  ~Background() { made_.wait(); }
+  explicit Background(std::function<Made()> make) : job_([this, make = std::move(make)] { made_.emplace(make()); }) {}
 
-  /// Rethrows what `make` threw. Any thread may call it.
-  const Made& get() const { return made_.get(); }
+  const Made& get() const {
+    job_.wait();
+    return *made_;  // NOLINT(bugprone-unchecked-optional-access): the job has made it, or has thrown.
+  }
 
  private:
-  std::shared_future<Made> made_;
+  std::optional<Made> made_;
+  BackgroundJob job_;
 };
 
 }  // namespace afv

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <atomic>
+#include <latch>
 #include <thread>
 
 #include "helpers/sample_project.hpp"
@@ -85,6 +86,18 @@ TEST(Parallel, RunsEachJobOnceAndPassesOnAnException) {
     if (index == 7) throw std::runtime_error("seven");
   };
   EXPECT_THROW(parallelFor(10, fail), std::runtime_error);
+}
+
+TEST(Parallel, SharesOutTheJobsOfAJob) {
+  if (workerCount() == 1) GTEST_SKIP() << "there is only one core";
+  // Neither inner job can end until another thread has begun the other.
+  const auto meet = [] {
+    std::latch both(2);
+    parallelFor(2, [&](size_t) { both.arrive_and_wait(); });
+    return true;
+  };
+  for (const size_t outer : {0, 1}) parallelFor(2, [&](size_t index) { EXPECT_TRUE(index != outer || meet()); });
+  EXPECT_TRUE(Background<bool>(meet).get());
 }
 
 TEST(Parallel, MakesABackgroundValueOnceWhoeverAsks) {
