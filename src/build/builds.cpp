@@ -2,6 +2,8 @@
 
 #include "build/builds.hpp"
 
+#include <algorithm>
+
 #include "support/containers.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -78,6 +80,17 @@ const ClassPath& Builds::classPathOf(const Module& module) const {
   static const ClassPath none;
   if (module.tool == BuildTool::None) return none;
   return module.tool == BuildTool::Maven ? maven_.classPathOf(module.buildFile) : gradle_.classPathOf(module.path);
+}
+
+bool Builds::keepsFrameworksToTests(const Module& module) const {
+  const std::string main = joinPath(module.path, "src/main");
+  const auto overlapsMain = [&](const std::string& folder) { return isWithin(folder, main) || isWithin(main, folder); };
+  const auto mayScanMain = [&](const TestTask& task) {
+    return task.sourceFolders.empty() || std::ranges::any_of(task.sourceFolders, overlapsMain);
+  };
+  if (module.tasks.empty() || std::ranges::any_of(module.tasks, mayScanMain)) return false;
+  return module.tool == BuildTool::Maven ? maven_.keepsFrameworksToTests(module.buildFile)
+                                         : gradle_.keepsFrameworksToTests(module.path);
 }
 
 }  // namespace afv::build

@@ -28,8 +28,9 @@ class Builds {
   /// The libraries of the module's tests. They are resolved when first asked for, which is costly.
   const ClassPath& classPathOf(const Module& module) const;
 
-  const MavenBuilds& maven() const { return maven_; }
-  const GradleBuilds& gradle() const { return gradle_; }
+  /// Whether the `src/main` of a described module is no place for tests: no task scans it, and the build declares
+  /// TestNG or JUnit for the tests alone. False where the build files leave that open.
+  bool keepsFrameworksToTests(const Module& module) const;
 
  private:
   void describeMaven(Module& module) const;

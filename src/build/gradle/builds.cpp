@@ -6,6 +6,7 @@
 
 #include "build/gradle/libraries/configurations.hpp"
 #include "build/gradle/libraries/lock_file.hpp"
+#include "build/gradle/libraries/test_frameworks.hpp"
 #include "build/gradle/reading/reader.hpp"
 #include "build/gradle/source_encoding.hpp"
 #include "build/gradle/tasks.hpp"
@@ -106,6 +107,10 @@ const ClassPath& GradleBuilds::classPathOf(const std::string& folder) const {
     std::erase(path.modules, project.folder);
     if (!path.gaps.empty()) path.fetchCommand = fetchCommandOf(project, tasks);
   });
+}
+
+bool GradleBuilds::keepsFrameworksToTests(const std::string& folder) const {
+  return hasFrameworksOnlyForTests(projectOf(folder));
 }
 
 std::vector<std::string> GradleBuilds::projectFoldersAround(const std::string& folder) const {

@@ -51,6 +51,8 @@ class GradleBuilds {
   std::optional<TestTask> presumedTaskOf(const std::string& folder) const;
   /// What all of the project's test tasks run with.
   const ClassPath& classPathOf(const std::string& folder) const;
+  /// Whether the scripts declare TestNG or JUnit for the project's tests, and nothing of the kind for its main code.
+  bool keepsFrameworksToTests(const std::string& folder) const;
   /// The folders of all the projects that the settings around the folder plainly name, with or without a build file.
   std::vector<std::string> projectFoldersAround(const std::string& folder) const;
 

@@ -12,6 +12,7 @@
 #include "build/maven/profile_tasks.hpp"
 #include "build/maven/reactor.hpp"
 #include "build/maven/surefire.hpp"
+#include "build/maven/test_libraries.hpp"
 #include "build/repository/local_repository.hpp"
 #include "build/repository/placeholders.hpp"
 #include "support/containers.hpp"
@@ -141,6 +142,12 @@ class MavenBuilds::State {
     });
   }
 
+  bool keepsFrameworksToTests(const std::string& pomPath) const {
+    const PomFile& file = poms_.load(pomPath);
+    return file.problem.empty() &&
+           hasFrameworksOnlyForTests(reactorOf(pomPath, poms_.routeTo(pomPath)).effectivePomOf(file));
+  }
+
  private:
   /// A local repository, which all builds share that find it in the same place.
   struct SharedRepository {
@@ -197,6 +204,10 @@ const MavenModule& MavenBuilds::moduleOf(const std::string& pomPath) const { ret
 
 const ClassPath& MavenBuilds::classPathOf(const std::string& pomPath, const std::string& profile) const {
   return state_->classPathOf(pomPath, profile);
+}
+
+bool MavenBuilds::keepsFrameworksToTests(const std::string& pomPath) const {
+  return state_->keepsFrameworksToTests(pomPath);
 }
 
 }  // namespace afv::build

@@ -10,6 +10,7 @@
 #include <tuple>
 
 #include "build/maven/surefire.hpp"
+#include "build/repository/test_library_names.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
 

@@ -8,14 +8,11 @@
 #include "build/repository/dependency_graph.hpp"
 #include "build/repository/maven_version.hpp"
 #include "build/repository/placeholders.hpp"
+#include "build/repository/test_library_names.hpp"
 #include "support/text.hpp"
 
 namespace afv::build {
 namespace {
-
-bool isFrameworkGroup(std::string_view group) {
-  return group == "org.testng" || group == "junit" || group.starts_with("org.junit.");
-}
 
 /// Why the node's own dependencies are not all known; empty if they are.
 std::string gapOfNode(const DependencyNode& node) {
@@ -23,11 +20,43 @@ std::string gapOfNode(const DependencyNode& node) {
   return node.lacksPom ? "the pom of " + node.coordinate.text() + " is not downloaded" : "";
 }
 
+std::string scopeOf(const EffectivePom& module, const Dependency& dependency) {
+  return dependency.scope.empty() ? module.findManaged(dependency.coordinate).value_or(Dependency()).scope
+                                  : dependency.scope;
+}
+
+bool mayBringFramework(const EffectivePom& module, pugi::xml_node dependency) {
+  return std::ranges::any_of(std::array{"artifactId", "type", "classifier"}, [&](const char* part) {
+    const std::string text = module.fill(textOf(dependency, part));
+    return soundsLikeTestLibrary(text) || !firstPlaceholder(text).empty();
+  });
+}
+
+/// Whether the section, if it is active, may give the main code a library for tests.
+bool mayGiveFrameworkToMainCode(const EffectivePom& module, const PomSection& section) {
+  for (const pugi::xml_node element : section.node.child("dependencies"))
+    if (mayBringFramework(module, element) &&
+        (contains(textOf(element, "scope"), "${") || scopeOf(module, module.readDependency(element)) != "test"))
+      return true;
+  if (section.profileId().empty()) return false;
+  // A profile may change the scope of what other sections declare.
+  return !section.node.child("dependencyManagement")
+              .child("dependencies")
+              .find_child([&](pugi::xml_node entry) {
+                return textOf(entry, "scope") != "test" && mayBringFramework(module, entry);
+              })
+              .empty();
+}
+
 }  // namespace
 
-bool soundsLikeTestLibrary(std::string_view name) {
-  static constexpr std::array words = {"test", "junit", "jupiter", "spock", "serenity", "karate", "surefire"};
-  return std::ranges::any_of(words, [&](const char* word) { return contains(name, word); });
+bool hasFrameworksOnlyForTests(const EffectivePom& module) {
+  const auto isFramework = [](const Dependency& dependency) { return isFrameworkGroup(dependency.coordinate.group); };
+  if (std::ranges::none_of(module.dependencies(), isFramework)) return false;
+  for (const PomFile* file : module.lineage().files)
+    for (const PomSection& section : file->sections)
+      if (mayGiveFrameworkToMainCode(module, section)) return false;
+  return true;
 }
 
 TestLibraries::TestLibraries(const Reactor& reactor, const EffectivePom& module) : reactor_(reactor), module_(module) {

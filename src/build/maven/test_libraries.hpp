@@ -34,7 +34,7 @@ class TestLibraries {
   std::string doubt_;
 };
 
-/// Whether a group or a name suggests a library that is, or may bring, a test framework.
-bool soundsLikeTestLibrary(std::string_view name);
+/// Whether the module declares TestNG or JUnit, and under every profile all libraries for tests have the scope `test`.
+bool hasFrameworksOnlyForTests(const EffectivePom& module);
 
 }  // namespace afv::build
