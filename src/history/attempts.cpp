@@ -19,23 +19,52 @@ bool holdsInOrder(std::span<const std::string> names, std::span<const std::strin
   return found == wanted.size();
 }
 
+using Words = std::vector<std::string>;
+
+constexpr auto attemptMarks = std::to_array<std::string_view>({"attempt", "retry", "retried", "rerun", "try"});
+
+Words wordsOfFolder(std::string_view name) {
+  Words words = wordsOf(name);
+  if (const auto parted = std::ranges::search(words, std::array{"re", "run"}); !parted.empty())
+    *words.erase(parted.begin()) = "rerun";
+  return words;
+}
+
+/// Makes one word of the first place where `words` has all of `name`.
+void joinName(Words& words, const Words& name) {
+  const auto found = std::ranges::search(words, name);
+  // Beside a module that is called just `retry`, `shard-2-retry` is still a retry.
+  if (found.empty() || (name.size() == 1 && words.size() > 1)) return;
+  *words.erase(found.begin(), found.end() - 1) = "module " + join(name, "-");
+}
+
 }  // namespace
 
-Attempts::Attempts(const TestRunData& run) : run_(run) {
+Attempts::Attempts(const TestRunData& run, std::span<const Module> modules) : run_(run) {
+  for (const Module& module : modules) {
+    std::vector<std::string_view> names = split(module.path, '/');
+    names.emplace_back(module.name);
+    for (const std::string_view name : names)
+      if (Words words = wordsOfFolder(name); std::ranges::find_first_of(words, attemptMarks) != words.end())
+        modulesLikeRetries_.push_back(std::move(words));
+  }
   for (const RunContext* context : run.contexts) {
     places_.push_back(placeOf(context->folder));
     hasRepeats_ = hasRepeats_ || places_.back().attempt != places_.front().attempt;
   }
+  if (!hasRepeats_) return;
+  for (Place& later : places_)
+    later.fitsEarlierPlace = later.attempt > 0 && std::ranges::any_of(places_, [&](const Place& earlier) {
+                               return earlier.attempt < later.attempt && holdsInOrder(earlier.names, later.names);
+                             });
 }
 
-Attempts::Place Attempts::placeOf(std::string_view folder) {
-  constexpr auto marks = std::to_array<std::string_view>({"attempt", "retry", "retried", "rerun", "try"});
+Attempts::Place Attempts::placeOf(std::string_view folder) const {
   Place place;
   for (const std::string_view name : split(folder, '/')) {
-    std::vector<std::string> words = wordsOf(name);
-    if (const auto parted = std::ranges::search(words, std::array{"re", "run"}); !parted.empty())
-      *words.erase(parted.begin()) = "rerun";
-    if (const auto mark = std::ranges::find_first_of(words, marks); mark != words.end()) {
+    Words words = wordsOfFolder(name);
+    for (const Words& module : modulesLikeRetries_) joinName(words, module);
+    if (const auto mark = std::ranges::find_first_of(words, attemptMarks); mark != words.end()) {
       const std::string_view next = mark + 1 == words.end() ? std::string_view() : mark[1];
       uint32_t number = 0;
       const bool hasNumber = std::from_chars(next.data(), next.data() + next.size(), number).ec == std::errc();
@@ -48,7 +77,8 @@ Attempts::Place Attempts::placeOf(std::string_view folder) {
   return place;
 }
 
-/// `retry/target` repeats `shard-2/target`, but `firefox-retry/target` does not repeat `chrome/target`.
+/// `retry/target` repeats `shard-2/target`, and so does `shard-2-retry/reports/target`. But `firefox-retry/target` does
+/// not repeat `chrome/target`.
 bool Attempts::repeats(const RunContext& later, const RunContext& earlier) const {
   const Place& laterPlace = places_[later.number];
   const Place& earlierPlace = places_[earlier.number];
@@ -56,7 +86,8 @@ bool Attempts::repeats(const RunContext& later, const RunContext& earlier) const
   const bool isSameTest = later.testName.empty() || earlier.testName.empty() || later.testName == earlier.testName ||
                           later.testName == earlier.testName + "(failed)";
   return laterPlace.attempt > earlierPlace.attempt && isSameTest && later.suffix == earlier.suffix &&
-         holdsInOrder(earlierPlace.names, laterPlace.names);
+         (laterPlace.fitsEarlierPlace ? holdsInOrder(earlierPlace.names, laterPlace.names)
+                                      : holdsInOrder(laterPlace.names, earlierPlace.names));
 }
 
 bool Attempts::isRepeatedIn(std::span<const TestOutcome> results, const TestOutcome& earlier) const {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "history/history.hpp"
+#include "model/module.hpp"
 #include "model/run_data.hpp"
 
 namespace afv::history {
@@ -21,7 +22,7 @@ struct FinalResult {
 /// Tells a job that was run again from a job of a matrix, which only the names of their folders can do.
 class Attempts {
  public:
-  explicit Attempts(const TestRunData& run);
+  Attempts(const TestRunData& run, std::span<const Module> modules);
 
   /// The worst of the results in all contexts, each by its last attempt.
   FinalResult ofTest(const TestOutcome& outcome) const;
@@ -34,15 +35,17 @@ class Attempts {
   struct Place {
     std::vector<std::string> names;  ///< Without words such as `attempt-2`.
     uint32_t attempt = 0;
+    bool fitsEarlierPlace = false;  ///< An earlier attempt has all its names.
   };
 
-  static Place placeOf(std::string_view folder);
+  Place placeOf(std::string_view folder) const;
   bool repeats(const RunContext& later, const RunContext& earlier) const;
   bool isRepeatedIn(std::span<const TestOutcome> results, const TestOutcome& earlier) const;
   FinalResult finalOf(const TestOutcome& outcome, std::span<const TestOutcome> repeating) const;
 
   const TestRunData& run_;
-  std::vector<Place> places_;  ///< By RunContext::number.
+  std::vector<std::vector<std::string>> modulesLikeRetries_;  ///< The words of names such as `retry-service`.
+  std::vector<Place> places_;                                 ///< By RunContext::number.
   bool hasRepeats_ = false;
 };
 

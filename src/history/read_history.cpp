@@ -92,7 +92,8 @@ void markSharedNames(std::deque<TestHistory>& tests) {
 
 class HistoryBuilder {
  public:
-  HistoryBuilder(const std::filesystem::path& root, History& history) : root_(root), history_(history) {}
+  HistoryBuilder(const std::filesystem::path& root, std::span<const Module> modules, History& history)
+      : root_(root), modules_(modules), history_(history) {}
 
   void addRun(const RunFolder& folder, const TestRunData& run, std::span<const results::FileResults> files) {
     addWarnings(folder, run);
@@ -102,7 +103,7 @@ class HistoryBuilder {
     }
     leftOverPaths_ = leftOverReports_.findIn(files);
     history_.runs.push_back({.name = folder.name, .hasGaps = !run.gaps.empty()});
-    const Attempts attempts(run);
+    const Attempts attempts(run, modules_);
     for (const Outcomes* setUps : {&run.setupFailures, &run.flakySetUps})
       for (const TestOutcome& failure : *setUps) add(failure, attempts.ofSetUp(failure), true);
     for (const Outcomes* tests : {&run.outcomes, &run.unmatchedFailures, &run.neverStarted})
@@ -188,6 +189,7 @@ class HistoryBuilder {
   }
 
   const std::filesystem::path& root_;
+  std::span<const Module> modules_;
   History& history_;
   tsl::robin_map<Key, size_t, HashOfKey> numbers_;  ///< Indices into History::tests, until those are sorted.
   size_t nextNumber_ = 0;
@@ -203,7 +205,7 @@ History readHistory(std::span<const std::string> folders, const std::filesystem:
   History history;
   std::vector<RunFolder> runs = findRunFolders(folders, history.diagnostics);
   history.order = putInOrder(runs, history.diagnostics);
-  HistoryBuilder builder(root, history);
+  HistoryBuilder builder(root, analysis.modules, history);
   const results::SourceIndex index(analysis);
   // One large report keeps only one core busy. Reading more runs at a time would take too much memory.
   const size_t mostAtOnce = std::min<size_t>(workerCount(), 4);

@@ -200,6 +200,34 @@ TEST(History, ARetryReplacesItsJobAndAMatrixDoesNot) {
   EXPECT_EQ(storyOf(history, "T::open", true), "○○○○○≈ passed on a retry in 1 run");
 }
 
+TEST(History, ARetryMayKeepItsReportsInDeeperFolders) {
+  const SampleHistory sample;
+  sample.report("runs/1/shard-1/TEST-T.xml", suite(declined()));
+  sample.run("1/shard-1-retry", paid());
+  sample.run("2/shard-1", declined());
+  sample.run("2/shard-1-retry/reports", paid());
+  sample.run("3/shard-1", declined());
+  sample.run("3/shard-2-retry/reports", paid());
+  sample.run("4/ui", declined());
+  sample.run("4/ui/firefox", declined());
+  sample.run("4/ui-retry/firefox", paid());
+  EXPECT_THAT(storyOf(sample.history(), "T::pay"), testing::StartsWith("≈≈✗✗ "));
+}
+
+TEST(History, TheNameOfAModuleIsNoSignOfARetry) {
+  const SampleHistory sample(
+      "//- retry-service/pom.xml\n<project/>\n//- retry-service/src/test/java/U.java\n"
+      "public class U { @org.testng.annotations.Test public void u() {} }\n");
+  const auto report = [&](const std::string& folder, const std::string& rows) {
+    sample.report("runs/" + folder + "/TEST-T.xml", suite(rows));
+  };
+  report("1/reports-service", declined());
+  report("1/reports-retry-service", paid());
+  report("2/reports-retry-service", declined());
+  report("2/reports-retry-service-retry", paid());
+  EXPECT_THAT(storyOf(sample.history(), "T::pay"), testing::StartsWith("✗≈ "));
+}
+
 TEST(History, ARetryOfTheFailedTestAloneLeavesItsDependentsBlocked) {
   const SampleHistory sample;
   sample.run("1/web", declined());
