@@ -7,6 +7,7 @@
 
 #include "analysis/modules.hpp"
 #include "analysis/tasks/task_run.hpp"
+#include "build/task_filter.hpp"
 #include "lang/classfile/jar.hpp"
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
@@ -18,15 +19,17 @@ namespace {
 
 bool isListenerService(std::string_view file) { return fileNameOf(file) == workspace::listenerServiceName; }
 
-/// Returns whether the text names any.
-bool addListenersIn(std::string_view serviceText, Module& module) {
+/// Returns whether the text names any. `library` is null for a text in the sources.
+bool addListenersIn(std::string_view serviceText, Module& module, const Artifact* library = nullptr) {
   bool hasAny = false;
   for (const std::string_view line : splitLines(withoutByteOrderMark(serviceText))) {
     const std::string name = validUtf8(trim(line.substr(0, line.find('#'))));
     if (name.empty()) continue;
     hasAny = true;
     module.listeners.push_back(name);
-    for (TestTask& task : module.tasks) task.listeners.push_back(name);
+    for (TestTask& task : module.tasks)
+      if (!library || !build::excludesLibrary(task, library->group + ':' + library->name))
+        task.listeners.push_back(name);
   }
   return hasAny;
 }
@@ -55,7 +58,8 @@ bool addListenersOfLibraries(workspace::Workspace& workspace, const workspace::L
   bool hasAny = false;
   for (size_t index = 0; index < modules.size(); ++index) {
     for (const Artifact& artifact : classPaths[index]->artifacts)
-      if (!artifact.jar.empty()) hasAny |= addListenersIn(jars.at(artifact.jar)->textOf(entry), modules[index]);
+      if (!artifact.jar.empty())
+        hasAny |= addListenersIn(jars.at(artifact.jar)->textOf(entry), modules[index], &artifact);
     for (const std::string& file : listing.serviceFiles)
       if (isListenerService(file) && std::ranges::count(classPaths[index]->modules, workspace.moduleOf(file).path) > 0)
         hasAny |= addListenersIn(workspace.read(file).text, modules[index]);

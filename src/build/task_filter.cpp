@@ -5,10 +5,16 @@
 #include <algorithm>
 
 #include "build/gradle/filters.hpp"
+#include "support/glob.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
 namespace afv::build {
+
+bool excludesLibrary(const TestTask& task, std::string_view library) {
+  return std::ranges::any_of(task.excludedLibraries,
+                             [&](const std::string& pattern) { return matchesGlob(pattern, library); });
+}
 
 bool filtersMethods(const TestTask& task) {
   const auto namesMethod = [](const std::string& pattern) { return contains(pattern, "#"); };

@@ -14,6 +14,9 @@ namespace afv::build {
 /// Whether the task has patterns that may pick some methods of a class and not others.
 bool filtersMethods(const TestTask& task);
 
+/// Whether the task takes the library `group:name` off its class path.
+bool excludesLibrary(const TestTask& task, std::string_view library);
+
 /// Says which tests a task of either build tool picks, going by what its build files state. Where a pattern cannot be
 /// decided the answer is yes, and `isUndecided` tells so. One thread at a time may use it.
 class TaskFilter {

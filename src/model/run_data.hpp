@@ -103,6 +103,8 @@ struct TestOutcome {
   bool isOutsideScopes = false;     ///< No node of the analysis has it, so its id is as reported.
   bool isInSeveralModules = false;  ///< Its key in JSON is `module:id`.
   bool isBelowSkip = false;         ///< `blockedBy` did not fail, but asked to be skipped.
+  /// It ran in several `<test>`s of the suite that is shown, and its report does not say which had this result.
+  bool isOfUnknownSuiteTest = false;
   /// Why it failed or was skipped; for a flaky test, why an attempt failed. `nextOfKind` leads to other rows' failures.
   const ProblemText* problem = nullptr;
   StepIdView blockedBy;                  ///< The test or set-up method, in this module, at the root of a skip.

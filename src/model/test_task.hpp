@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -61,6 +62,8 @@ struct TestTask {
   std::string commandFolder = ".";
   BuildPlace place;
   bool isSkipped = false;
+  /// Whether the goals among the user's arguments, as `verify`, run it. Nothing if the arguments do not tell.
+  std::optional<bool> isRunByGoals;
   bool passesWithoutSuiteFile = false;  ///< If one is missing, it runs nothing and succeeds, as Gradle does before 9.
 
   // Frameworks.
@@ -69,6 +72,7 @@ struct TestTask {
   std::string testngVersion;  ///< Empty if it is not known.
   bool runsJUnit4 = false;    ///< It may be true of a module that has no JUnit 4.
   bool runsJupiter = false;
+  std::vector<std::string> excludedLibraries;  ///< Globs for each `group:name` that it takes off the class path.
 
   // Which tests it picks. With suite files, a tool may ignore the patterns.
   std::vector<std::string> sourceFolders;  ///< Those whose classes it scans.

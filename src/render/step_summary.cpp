@@ -95,7 +95,9 @@ StepSummary summariseStep(const graph::Flow& flow, const TestNode& node, const C
 
   summary = summariseResult(flow, *outcome, role != nullptr);
   summary.whyNotRun = describe(whyNotRun);
-  if (role && std::ranges::count_if(node.configRoles, &ConfigRole::runs) > 1) summary.roleDoubt = "in one of its roles";
+  if (role && std::ranges::count_if(node.configRoles, &ConfigRole::runs) > 1)
+    summary.placeDoubt = "in one of its roles";
+  if (outcome->isOfUnknownSuiteTest) summary.placeDoubt = "in this or another <test>";
   return summary;
 }
 

@@ -52,8 +52,8 @@ struct StepSummary {
   std::string blocker;  ///< The failure or skip that it was skipped for, with its class if that is not the flow's.
   std::string duration;
   std::string rows;
-  std::string contexts;        ///< Its state in each, if it ran in several.
-  std::string_view roleDoubt;  ///< A report does not say in which of its configuration roles a method failed.
+  std::string contexts;         ///< Its state in each, if it ran in several.
+  std::string_view placeDoubt;  ///< The report does not say in which role, or in which `<test>`, it had this result.
   std::string staleness;
   const TestOutcome* outcome = nullptr;  ///< For its message and trace.
 

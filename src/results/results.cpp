@@ -174,7 +174,7 @@ TestRunData readRun(const Request& request, const SourceIndex& index, const std:
   markOlderRuns(files, traces);
 
   const MergedResults merged = mergeFolders(chooseClasses(files));
-  const RanTasksByFolder folders = findRanTasks(files, merged, analysis);
+  const RanTasksByFolder folders = findRanTasks(files, merged, traces, analysis);
   findOrigins(merged, folders, analysis, text->origins);
   for (const RunContext& context : text->origins.contexts) run.contexts.push_back(&context);
   OutcomeMaker maker(request, index, traces, *text);

@@ -95,6 +95,46 @@ TEST_F(MavenTasks, TheProviderFollowsTheDependencies) {
   EXPECT_FALSE(forced.runsJupiter);
 }
 
+TEST_F(MavenTasks, AnEngineThatIsTakenOffTheClassPathRunsNothing) {
+  const std::string libraries = needs({"org.junit.jupiter:junit-jupiter:5.13.4", "junit:junit:4.13.2",
+                                       "org.junit.vintage:junit-vintage-engine:5.13.4", "org.testng:testng:7.12.0",
+                                       "org.junit.support:testng-engine:1.0.6"});
+  const auto without = [&](const std::string& pattern, const std::string& version = "3.5.6") {
+    return taskOf(libraries + surefireXml(xml("classpathDependencyExcludes", xml("e", pattern)), version));
+  };
+  EXPECT_TRUE(without("g:other").runsJUnit4);
+  EXPECT_FALSE(without("org.junit.vintage:*").runsJUnit4);
+  EXPECT_FALSE(without("org.junit.jupiter:*").runsJupiter);
+  EXPECT_EQ(without("org.junit.support:testng-engine").testngRunner, TestNgRunner::None);
+  EXPECT_THAT(without("org.junit.support:testng-engine").whyNoTestNg, HasSubstr("off the class path"));
+  EXPECT_FALSE(
+      taskOf(libraries + surefireXml(""), {"-Dmaven.test.dependency.excludes=org.junit.vintage:*"}).runsJUnit4);
+  // Surefire 3.6 adds the engines that the frameworks need.
+  EXPECT_TRUE(without("org.junit.vintage:*", "3.6.1").runsJUnit4);
+  EXPECT_THAT(unknownAspectsOf(without("org.testng:testng", "3.6.1")), ElementsAre(Aspect::Framework));
+  EXPECT_THAT(unknownAspectsOf(without("org.junit.vintage:*:jar")), ElementsAre(Aspect::Framework));
+}
+
+TEST_F(MavenTasks, AnExcludedScopeCastsDoubtOnlyIfATestLibraryIsInIt) {
+  const auto withScope = [&](const std::string& scope) {
+    return taskOf(
+        xml("dependencies", xml("dependency", coordinateXml("org.testng:testng:7.5.1") + xml("scope", scope))) +
+        surefireXml(xml("classpathDependencyScopeExclude", "runtime")));
+  };
+  EXPECT_THAT(withScope("test").unknowns, IsEmpty());
+  EXPECT_THAT(unknownAspectsOf(withScope("compile")), ElementsAre(Aspect::Framework));
+}
+
+TEST_F(MavenTasks, TheGoalsAmongTheArgumentsSayWhetherATaskRuns) {
+  const auto isRunBy = [&](const std::vector<std::string>& arguments) {
+    return taskOf(withTestNg(), arguments).isRunByGoals;
+  };
+  EXPECT_EQ(isRunBy({"-B", "clean", "verify"}), true);
+  EXPECT_EQ(isRunBy({"compile"}), false);
+  EXPECT_EQ(isRunBy({"compile", "surefire:test"}), std::nullopt);
+  EXPECT_EQ(isRunBy({"-P", "test", "-pl", "install", "clean"}), std::nullopt);
+}
+
 TEST_F(MavenTasks, OnlyAMissingTestLibraryCastsDoubtOnTheProvider) {
   const auto with = [&](const char* library) {
     return taskOf(needs({"org.testng:testng:7.5.1", library}) + surefireXml(""));

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "render/step_summary.hpp"
 #include "results/explain/digest.hpp"
 #include "results/kept/kept_file.hpp"
 #include "results/sample_run.hpp"
@@ -167,6 +168,27 @@ TEST(Contexts, ARunThatItsListenerSawCutOffIsIncomplete) {
       "default-test", msAgo(0s), false, "The JVM ended early.", {keptRow("open", "", Status::Pass)}};
   keep(project, {.writtenMs = msAgo(0s), .parts = {part}});
   EXPECT_EQ(project.verdict(), "incomplete: The JVM ended early.");
+}
+
+TEST(Contexts, AFailureInOneOfSeveralUnnamedTestsFailsTheRunButNoneOfItsFlows) {
+  const SampleRun project(loginClass + R"(//- web.xml
+    <suite name="web" parallel="tests"><test name="chrome"><classes><class name="LoginTest"/></classes></test>
+    <test name="safari"><classes><class name="LoginTest"/></classes></test></suite>)");
+  const Analysis analysis = project.analyse({.paths = {"web.xml"}});
+  const graph::Flow flow = graph::allFlows(analysis.scopes).at(0);
+  const auto read = [&](const std::string& rows) {
+    project.report("build/test-results/test/TEST-LoginTest.xml", suite(rows));
+    return project.read({.paths = {"web.xml"}});
+  };
+  const std::string failure = row("LoginTest::open", failed) + row("LoginTest::signIn", waited);
+  const TestRunData inOne = read(failure + row("LoginTest::open") + row("LoginTest::signIn"));
+  EXPECT_EQ(results::summarise(inOne, analysis.scopes).verdict, results::Verdict::Failed);
+  EXPECT_EQ(results::summariseFlow(inOne, flow).verdict, results::Verdict::Incomplete);
+  EXPECT_THAT(results::summariseFlow(inOne, flow).whyIncomplete,
+              ElementsAre("LoginTest::open failed, and the report does not say in which <test>.",
+                          "LoginTest::signIn was blocked, and the report does not say in which <test>."));
+  EXPECT_EQ(render::summariseStep(flow, flow.node(0), nullptr, &inOne).placeDoubt, "in this or another <test>");
+  EXPECT_EQ(results::summariseFlow(read(failure + failure), flow).verdict, results::Verdict::Failed);
 }
 
 }  // namespace

@@ -38,7 +38,7 @@ TEST(RunVerdict, ATestWithoutAResultCountsOnlyIfTheTaskRunsIt) {
   EXPECT_EQ(project.verdict(), "passed");
 }
 
-TEST(RunVerdict, ResultsThatFitAProfileExactlyAreHeldAgainstIt) {
+TEST(RunVerdict, ResultsThatFitAProfileExactlyAreHeldAgainstItOnceTheRunHasEnded) {
   const SampleRun project(
       twoClasses +
       surefirePom(
@@ -46,6 +46,10 @@ TEST(RunVerdict, ResultsThatFitAProfileExactlyAreHeldAgainstIt) {
           R"(<profiles><profile><id>smoke</id><build><plugins><plugin><artifactId>maven-surefire-plugin</artifactId>
     <configuration><groups>smoke</groups></configuration></plugin></plugins></build></profile></profiles>)"));
   reportPass(project, "ATest::a");
+  EXPECT_EQ(project.verdict(),
+            "incomplete: 1 test has no result: BTest::b. The build may leave it out, because the results would be "
+            "complete with -Psmoke.");
+  project.report(surefireFolder + "testng-results.xml", nativeReport("ATest", "<test-method name='a' status='PASS'/>"));
   EXPECT_EQ(project.verdict(), "passed");
   EXPECT_EQ(project.read().outcomes.at(0).context().profile, "smoke");
 }
@@ -127,6 +131,71 @@ TEST(RunVerdict, ReportsAreFoundWhereThePomPutsThem) {
                           surefirePom("<configuration><reportsDirectory>out/junit</reportsDirectory></configuration>"));
   project.report("out/junit/TEST-ATest.xml", suite(row("ATest::a", failed)));
   EXPECT_EQ(project.verdict(), "failed");
+}
+
+const std::string failsafePlugin = R"(</plugin><plugin><artifactId>maven-failsafe-plugin</artifactId>
+  <version>3.5.6</version><executions><execution><goals><goal>integration-test</goal></goals></execution></executions>)";
+const std::string unitAndIntegrationTest =
+    testngSource("ATest", "@Test public void a() {}") + testngSource("SlowIT", "@Test public void c() {}");
+
+std::string verdictWith(const SampleRun& project, std::vector<std::string> buildArguments) {
+  const Analysis analysis = project.analyse({.buildArguments = std::move(buildArguments)});
+  const TestRunData run = results::readLastRun({.root = project.root()}, analysis);
+  return std::string(toString(results::summarise(run, analysis.scopes).verdict));
+}
+
+TEST(RunVerdict, APassSaysWhichTaskItDoesNotCover) {
+  const SampleRun project(unitAndIntegrationTest + surefirePom(failsafePlugin));
+  reportPass(project, "ATest::a");
+  EXPECT_EQ(project.verdict(), "passed");
+  EXPECT_THAT(results::digestOf(project.read(), project.analyse()).caveats,
+              ElementsAre("The verdict does not cover 1 test of tasks that left no reports, such as `mvn verify`."));
+  EXPECT_EQ(verdictWith(project, {"verify"}), "incomplete");
+}
+
+TEST(RunVerdict, ABuildThatWentOnToPackageShouldHaveRunItsIntegrationTests) {
+  const SampleRun project(unitAndIntegrationTest + surefirePom(failsafePlugin));
+  project.age(1h);
+  project.report(compileRecord, "", 40s);
+  reportPass(project, "ATest::a", 30s);
+  project.report("target/shop.jar", "", 20s);
+  EXPECT_EQ(project.verdict(), "incomplete: 1 test that `mvn verify` runs has no result: SlowIT::c.");
+  EXPECT_EQ(verdictWith(project, {"package"}), "passed");
+  EXPECT_EQ(verdictWith(project, {"-DskipITs"}), "passed");
+  // This jar is of a later build, which skipped all tests.
+  project.report(compileRecord, "", 25s);
+  EXPECT_EQ(project.verdict(), "passed");
+  project.report(compileRecord, "", 40s);
+  project.report("target/failsafe-reports/TEST-SlowIT.xml", suite(row("SlowIT::c")));
+  EXPECT_EQ(project.verdict(), "passed");
+}
+
+TEST(RunVerdict, AnotherExecutionInTheSamePhaseShouldHaveRun) {
+  const SampleRun project(unitAndIntegrationTest + surefirePom(R"(<executions><execution><id>slow</id>
+    <goals><goal>test</goal></goals><configuration><includes><include>*IT</include></includes>
+    <reportsDirectory>target/slow</reportsDirectory></configuration></execution></executions>)"));
+  reportPass(project, "ATest::a");
+  EXPECT_EQ(project.verdict(), "incomplete: 1 test that `mvn test` runs has no result: SlowIT::c.");
+}
+
+TEST(RunVerdict, ATaskThatRanInOneModuleShouldHaveRunInTheOthers) {
+  std::string files = "//- settings.gradle\ninclude 'a', 'b'\n";
+  for (const std::string module : {"a", "b"})
+    files += "//- " + module + "/build.gradle\nplugins { id 'java' }\ntest { useTestNG() }\n" +
+             "tasks.register('again', Test) { useTestNG(); testClassesDirs = sourceSets.test.output.classesDirs }\n" +
+             "//- " + module + "/src/test/java/T.java\npublic class T { @org.testng.annotations.Test void t() {} }\n";
+  const SampleRun project(files);
+  const auto pass = [&](const std::string& module, const std::string& task, std::chrono::seconds age = {}) {
+    project.report(module + "/build/test-results/" + task + "/TEST-T.xml", suite(row("T::t")), age);
+  };
+  project.age(48h);
+  pass("a", "test");
+  pass("b", "test");
+  pass("a", "again", 24h);
+  EXPECT_EQ(project.verdict(), "passed");
+  EXPECT_EQ(verdictWith(project, {":b:again"}), "incomplete");
+  pass("a", "again");
+  EXPECT_EQ(project.verdict(), "incomplete: 1 test that `gradle :b:again` runs has no result: T::t.");
 }
 
 }  // namespace

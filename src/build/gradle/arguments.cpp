@@ -19,7 +19,6 @@ void defineGradleProperty(GradleProperties& properties, std::string_view definit
 
 GradleArguments parseGradleArguments(const std::vector<std::string>& arguments) {
   GradleArguments parsed;
-  std::string task;
   for (size_t index = 0; index < arguments.size(); ++index) {
     const std::string& argument = arguments[index];
     const auto valueOf = [&](std::string_view shortName, const std::string& longName) -> std::optional<std::string> {
@@ -37,11 +36,11 @@ GradleArguments parseGradleArguments(const std::vector<std::string>& arguments) 
     else if (const auto excluded = valueOf("-x", "--exclude-task"))
       parsed.excludedTasks.push_back(*excluded);
     else if (const auto pattern = valueOf("--tests", "--tests"))
-      parsed.tests.push_back({task, *pattern});
+      parsed.tests.push_back({parsed.namedTasks.empty() ? "" : parsed.namedTasks.back(), *pattern});
     else if (valueOf("-I", "--init-script"))
       parsed.hasInitScript = true;
     else if (!argument.starts_with('-'))
-      task = argument;
+      parsed.namedTasks.push_back(argument);
   }
   const auto home = parsed.systemProperties.find("gradle.user.home");
   if (parsed.userHome.empty() && home != parsed.systemProperties.end()) parsed.userHome = home->second;

@@ -20,6 +20,7 @@ struct GradleArguments {
   GradleProperties properties;
   GradleProperties systemProperties;
   std::vector<TestPattern> tests;
+  std::vector<std::string> namedTasks;
   std::vector<std::string> excludedTasks;
   std::string userHome;  ///< As written; empty if it is not given.
   bool hasInitScript = false;

@@ -59,6 +59,8 @@ bool namesTask(std::string_view written, const GradleProject& project, const std
 
 void applyUserArguments(TestTask& task, const GradleProject& project, const GradleArguments& user) {
   for (const std::string& excluded : user.excludedTasks) task.isSkipped |= namesTask(excluded, project, task.name);
+  for (const std::string& named : user.namedTasks)
+    if (namesTask(named, project, task.name)) task.isRunByGoals = true;
   std::vector<std::string> patterns;
   for (const auto& [named, pattern] : user.tests)
     if (named.empty() || namesTask(named, project, task.name)) patterns.push_back(validUtf8(pattern));

@@ -107,7 +107,7 @@ bool isSameExecution(const TestTask& one, const TestTask& other) {
 bool runsAlike(const TestTask& one, const TestTask& other) {
   const auto rest = [](const TestTask& task) {
     return std::tie(task.version, task.systemProperties, task.systemPropertyValues, task.reportFolder,
-                    task.reportNameSuffix);
+                    task.reportNameSuffix, task.excludedLibraries);
   };
   return isSameExecution(one, other) && rest(one) == rest(other) && differencesBetween(one, other).empty();
 }

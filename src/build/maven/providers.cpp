@@ -6,14 +6,24 @@
 
 #include "build/maven/execution.hpp"
 #include "build/maven/surefire_versions.hpp"
+#include "build/task_filter.hpp"
 #include "support/text.hpp"
 
 namespace afv::build {
 namespace {
 
 constexpr const char* testNgLibrary = "org.testng:testng";
+constexpr const char* testNgEngine = "org.junit.support:testng-engine";
 constexpr const char* jupiterApi = "org.junit.jupiter:junit-jupiter-api";
 constexpr const char* jupiterEngine = "org.junit.jupiter:junit-jupiter-engine";
+
+/// Each scope stands for all that Maven puts on the class path of that name.
+bool isInScope(const Dependency& dependency, std::string_view classPath) {
+  const std::string_view scope = dependency.scope;
+  if (classPath == "test" || scope.empty() || scope == "compile") return true;
+  if (scope == "runtime") return contains(classPath, "runtime");
+  return scope == "provided" ? classPath.starts_with("compile") : scope == "system" && classPath != "runtime";
+}
 
 class ProviderChoice {
  public:
@@ -21,6 +31,7 @@ class ProviderChoice {
       : parameters_(parameters), task_(parameters.task), libraries_(libraries) {
     for (const pugi::xml_node dependency : plugin.dependencies)
       ofPlugin_.push_back(parameters.module.fill(textOf(dependency, "artifactId")));
+    readExcludedLibraries();
   }
 
   void choose() {
@@ -45,12 +56,35 @@ class ProviderChoice {
   }
 
  private:
+  void doubt(std::string why) {
+    if (!why.empty()) parameters_.addUnknown(UnknownSetting::Aspect::Framework, std::move(why));
+  }
+
+  void readExcludedLibraries() {
+    constexpr auto aspect = UnknownSetting::Aspect::Framework;
+    for (std::string& pattern :
+         parameters_.list({"classpathDependencyExcludes", "maven.test.dependency.excludes"}, aspect)) {
+      if (std::ranges::count(pattern, ':') == 1 && !pattern.starts_with('!'))
+        task_.excludedLibraries.push_back(std::move(pattern));
+      else if (soundsLikeTestLibrary(pattern) || pattern.starts_with('!') || pattern.starts_with('*'))
+        doubt(fmt::format("the pattern {} may take a test library off the class path", pattern));
+    }
+    const std::string scope = parameters_.text({"classpathDependencyScopeExclude"}, aspect);
+    if (scope.empty()) return;
+    for (const Dependency& dependency : parameters_.module.pom.dependencies())
+      if (isInScope(dependency, scope) && soundsLikeTestLibrary(dependency.coordinate.name))
+        doubt(fmt::format("classpathDependencyScopeExclude takes {} off the class path", dependency.coordinate.name));
+  }
+
+  /// Surefire chooses the provider by all dependencies, and then the engines by those that are left.
+  bool isOnClassPath(const std::string& library) { return !excludesLibrary(task_, library) && libraries_.has(library); }
+
   bool pluginHas(std::string_view name) const { return std::ranges::count(ofPlugin_, name) > 0; }
   bool pluginHasEngine() const {
     return pluginHas("junit-jupiter") ||
            std::ranges::any_of(ofPlugin_, [](const std::string& name) { return name.ends_with("-engine"); });
   }
-  bool hasJUnit4() { return libraries_.has("junit:junit") || libraries_.has("junit:junit-dep"); }
+  bool hasJUnit4() { return isOnClassPath("junit:junit") || isOnClassPath("junit:junit-dep"); }
   bool allowsJUnit4() { return parameters_.providerProperty("junit", UnknownSetting::Aspect::Framework) != "false"; }
 
   bool findsPlatform() {
@@ -76,23 +110,26 @@ class ProviderChoice {
     task_.testngRunner = TestNgRunner::Direct;
     // TestNG has a mode in which it runs the JUnit classes among those that Surefire picks. A module that has such
     // classes has JUnit, which saves the search through all its dependencies.
-    task_.runsJUnit4 = task_.runsJUnit4 || (parameters_.isFrom("2.16") && allowsJUnit4());
+    task_.runsJUnit4 =
+        task_.runsJUnit4 || (parameters_.isFrom("2.16") && allowsJUnit4() && !excludesLibrary(task_, "junit:junit"));
   }
 
   void usePlatform() {
-    task_.runsJupiter = libraries_.has(jupiterApi);
+    task_.runsJupiter = isOnClassPath(jupiterApi);
     // Surefire adds the engine for JUnit 4 only where it also has to add Jupiter's.
     const bool addsVintage =
-        parameters_.isFrom("3.0.0-M5") && task_.runsJupiter && !libraries_.has(jupiterEngine) && !pluginHasEngine();
-    task_.runsJUnit4 = pluginHas("junit-vintage-engine") || libraries_.has("org.junit.vintage:junit-vintage-engine") ||
+        parameters_.isFrom("3.0.0-M5") && task_.runsJupiter && !isOnClassPath(jupiterEngine) && !pluginHasEngine();
+    task_.runsJUnit4 = pluginHas("junit-vintage-engine") || isOnClassPath("org.junit.vintage:junit-vintage-engine") ||
                        (addsVintage && hasJUnit4());
-    if (pluginHas("testng-engine") || libraries_.has("org.junit.support:testng-engine"))
+    if (pluginHas("testng-engine") || isOnClassPath(testNgEngine))
       task_.testngRunner = TestNgRunner::Platform;
+    else if (excludesLibrary(task_, testNgEngine) && libraries_.has(testNgEngine))
+      explainNoTestNg("classpathDependencyExcludes takes TestNG's engine off the class path");
     leaveOutEngines();
   }
 
   void useAllEngines() {
-    task_.runsJupiter = libraries_.has(jupiterApi);
+    task_.runsJupiter = isOnClassPath(jupiterApi);
     task_.runsJUnit4 = hasJUnit4() && allowsJUnit4();
     if (!task_.testngVersion.empty() && !isSurefireFrom(task_.testngVersion, "6.14.3"))
       explainNoTestNg("Surefire and Failsafe 3.6 need TestNG 6.14.3 or later");
@@ -125,11 +162,11 @@ class ProviderChoice {
   }
 
   void addDoubts(bool hasTestNg) {
-    const auto doubt = [&](std::string why) {
-      if (!why.empty()) parameters_.addUnknown(UnknownSetting::Aspect::Framework, std::move(why));
-    };
     const EffectivePom& pom = parameters_.module.pom;
     doubt(pom.lineage().gap);
+    // TestNG's engine then brings a version of its own, and TestNG's provider fails.
+    if (task_.testngRunner != TestNgRunner::None && excludesLibrary(task_, testNgLibrary))
+      doubt("classpathDependencyExcludes takes the module's TestNG off the class path");
     // What a library brings cannot displace TestNG before 2.22, nor from 3.6 on, nor the JUnit Platform in between.
     const bool isSettled = parameters_.isFrom("2.22") && !parameters_.isFrom("3.6.0-M1")
                                ? task_.runsJupiter || pluginHas("surefire-testng")

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "build/maven/execution.hpp"
 #include "build/maven/surefire_versions.hpp"
@@ -28,6 +29,19 @@ constexpr auto lifecyclePhases = std::to_array<std::string_view>({
 size_t positionOfPhase(std::string_view phase) {
   return static_cast<size_t>(std::ranges::find(lifecyclePhases, phase.substr(phase.find(':') + 1)) -
                              lifecyclePhases.begin());
+}
+
+/// A goal of a plugin, such as `failsafe:integration-test`, may run any task.
+std::optional<bool> isRunBy(std::span<const std::string> goals, const TestTask& task) {
+  std::optional<bool> isRun;
+  bool hasPluginGoal = false;
+  for (const std::string& goal : goals) {
+    if (contains(goal, ":"))
+      hasPluginGoal = true;
+    else if (positionOfPhase(goal) < lifecyclePhases.size())
+      isRun = isRun.value_or(false) || positionOfPhase(goal) >= positionOfPhase(task.phase);
+  }
+  return hasPluginGoal && isRun == false ? std::nullopt : isRun;
 }
 
 std::string_view pluginNameOf(TestTask::Kind kind) {
@@ -89,6 +103,7 @@ void addTasksOfPlugin(std::vector<TestTask>& tasks, ModuleReader& module, TestLi
     if (hasOpenPhase) task.phase = goal;
     if (!execution.hasGoal(goal) || positionOfPhase(task.phase) == lifecyclePhases.size()) continue;
     if (task.place.file.empty()) task.place = module.pom.file().placeOf(module.pom.file().root);
+    task.isRunByGoals = isRunBy(module.pom.session().options.goals, task);
     readVersion(task, module, plugin);
     ExecutionParameters parameters(module, execution.configuration, task);
     // Where nothing is compiled, an execution that a parent declares for its modules finds no test.

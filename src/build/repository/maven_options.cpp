@@ -3,6 +3,7 @@
 #include "build/repository/maven_options.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
 #include "support/text.hpp"
@@ -29,6 +30,13 @@ void addProfiles(MavenOptions& options, std::string_view list) {
   }
 }
 
+bool takesValue(std::string_view option) {
+  constexpr auto options = std::to_array<std::string_view>(
+      {"-P", "--activate-profiles", "-D", "--define", "-s", "--settings", "-gs", "--global-settings", "-pl",
+       "--projects", "-rf", "--resume-from", "-f", "--file", "-l", "--log-file"});
+  return std::ranges::count(options, option) > 0;
+}
+
 }  // namespace
 
 MavenOptions mavenOptionsOf(const std::vector<std::string>& arguments) {
@@ -44,6 +52,8 @@ MavenOptions mavenOptionsOf(const std::vector<std::string>& arguments) {
       options.settingsFile = trim(*settings);
     } else if (const auto global = optionValue(arguments, index, "-gs", "--global-settings")) {
       options.globalSettingsFile = trim(*global);
+    } else if (!arguments[index].starts_with('-') && (index == 0 || !takesValue(arguments[index - 1]))) {
+      options.goals.push_back(arguments[index]);
     }
   }
   return options;

@@ -12,6 +12,7 @@ namespace afv::build {
 struct MavenOptions {
   std::vector<std::string> profiles;  ///< With a leading `!`, it is turned off.
   Properties properties;
+  std::vector<std::string> goals;  ///< Phases such as `verify`, and goals of plugins.
   std::string settingsFile;
   std::string globalSettingsFile;
 };

@@ -135,8 +135,8 @@ std::string statusLineOf(const StepSummary& summary) {
   // A card has no room to say why a result is out of date. It says so early, as the end of the line may be cut.
   const std::string_view staleness = summary.staleness.empty() ? "" : "out of date";
   std::string line = summary.headline();
-  for (const std::string_view part :
-       std::array<std::string_view, 5>{staleness, summary.duration, summary.rows, summary.roleDoubt, summary.whyNotRun})
+  for (const std::string_view part : std::array<std::string_view, 5>{staleness, summary.duration, summary.rows,
+                                                                     summary.placeDoubt, summary.whyNotRun})
     if (!part.empty()) line.append(" · ").append(part);
   return line;
 }

@@ -141,7 +141,7 @@ void PanelResults::writeResultFields(const StepSummary& summary) {
       });
   const std::string worstContext = isMixed ? "in " + outcome.context().key : "";
   json_.fieldUnlessEmpty("byContext", summary.contexts);
-  std::vector<std::string_view> remarks = {worstContext, summary.duration, summary.rows, summary.roleDoubt,
+  std::vector<std::string_view> remarks = {worstContext, summary.duration, summary.rows, summary.placeDoubt,
                                            summary.whyNotRun};
   std::erase(remarks, "");
   listUnlessEmpty(json_, "remarks", remarks);

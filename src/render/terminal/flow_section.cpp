@@ -55,7 +55,7 @@ void addConfigurationStatus(TerminalText& text, const StepSummary& summary, size
   }
   if (!summary.whyNotRun.empty()) text.add("  ").add(summary.whyNotRun, Ink::Dim);
   text.add(fmt::format("  {} {}", summary.mark(), summary.word), ink);
-  if (!summary.roleDoubt.empty()) text.add(" · ", Ink::Dim).add(summary.roleDoubt, Ink::Dim);
+  if (!summary.placeDoubt.empty()) text.add(" · ", Ink::Dim).add(summary.placeDoubt, Ink::Dim);
   if (!summary.contexts.empty()) text.add(" · ", Ink::Dim).add(summary.contexts, Ink::Dim);
   if (!summary.staleness.empty()) text.add(" · ", Ink::Dim).add(summary.staleness, Ink::Yellow);
   for (const std::string& message : messagesOf(*summary.outcome))

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <tuple>
 #include <utility>
 
@@ -159,6 +160,32 @@ void addToExcerpt(Excerpt<const TestOutcome*>& excerpt, const TestOutcome& outco
   if (excerpt.total++ < mostListed) excerpt.items.push_back(&outcome);
 }
 
+/// After `mvn test`, integration tests are not missing. But a build that failed before them can leave the same files,
+/// so a pass says what it does not cover.
+void noteTasksWithoutReports(const TestRunData& run, const Analysis& analysis, std::vector<std::string>& caveats) {
+  size_t count = 0;
+  const TestTask* example = nullptr;
+  for (const Scope& scope : analysis.scopes) {
+    const Module* module = analysis.findModule(scope.module);
+    if (!module || module->tasks.size() < 2) continue;
+    TaskSet silent =
+        tasksWhere(*module, [](const TestTask& task) { return task.profile.empty() && task.isRunByGoals != false; });
+    std::vector<TaskSet> withoutResult;
+    for (const TestNode& node : scope.nodes) {
+      if (node.isContext || node.runningTasks == 0) continue;
+      if (outcomeOf(run, scope, node))
+        silent &= ~node.runningTasks;
+      else
+        withoutResult.push_back(node.runningTasks);
+    }
+    for (const TaskSet tasks : withoutResult)
+      if ((tasks & silent) != 0 && count++ == 0) example = &module->tasks[std::countr_zero(tasks & silent)];
+  }
+  if (example)
+    caveats.push_back(fmt::format("The verdict does not cover {} of tasks that left no reports, such as `{}`.",
+                                  counted(count, "test"), join(example->command, " ")));
+}
+
 std::vector<std::string> caveatsOf(const TestRunData& run, const Analysis& analysis) {
   std::vector<std::string> caveats;
   const auto note = [&](size_t count, std::string_view one, std::string_view many, std::string_view rest) {
@@ -195,6 +222,7 @@ std::vector<RootCause> allCausesOf(const TestRunData& run, const Analysis& analy
 
 Digest digestOf(const TestRunData& run, const Analysis& analysis) {
   Digest digest{.summary = summarise(run, analysis.scopes), .caveats = caveatsOf(run, analysis)};
+  if (digest.summary.isGreen()) noteTasksWithoutReports(run, analysis, digest.caveats);
   digest.causes = worstCausesOf(run);
   placeCauses(digest.causes.items, analysis);
 

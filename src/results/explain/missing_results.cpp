@@ -2,15 +2,16 @@
 
 #include "results/explain/missing_results.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <bit>
-#include <map>
 #include <set>
 #include <tuple>
 #include <utility>
 
+#include "results/explain/expected_tasks.hpp"
 #include "results/explain/overlay.hpp"
-#include "support/paths.hpp"
 #include "support/text.hpp"
 
 namespace afv::results {
@@ -25,45 +26,21 @@ struct Expectation {
   std::string_view whyUncertain;
 };
 
-bool isCurrent(const RanTasks& ran) {
-  // Gradle does not run a task again while its results hold.
-  return ran.isCurrent || (ran.module && ran.module->tool == BuildTool::Gradle);
-}
-
-/// What `mvn test` or `gradle test` runs.
-TaskSet usualTasksOf(const Module& module) {
-  const TaskSet plain =
-      tasksWhere(module, [](const TestTask& task) { return task.profile.empty() && !task.isSkipped; });
-  return plain & tasksWhere(module, [](const TestTask& task) {
-           return task.kind == TestTask::Kind::Gradle ? task.name == "test"
-                                                      : task.kind == TestTask::Kind::Surefire && task.phase == "test";
-         });
-}
-
-/// The module's task of that name: under the profile, or as it is if the profile does not touch it.
-TaskSet tasksLike(const Module& module, TestTask::Kind kind, std::string_view name, std::string_view profile) {
-  const auto under = [&](std::string_view wanted) {
-    return tasksWhere(
-        module, [&](const TestTask& task) { return task.kind == kind && task.name == name && task.profile == wanted; });
-  };
-  return under(profile) == 0 ? under("") : under(profile);
+/// Some of `tasks` need a profile, which is only assumed to have been on.
+std::string profileDoubtOf(const Module& module, TaskSet tasks) {
+  // The tasks of the plain build come first.
+  const TestTask& last = module.tasks[static_cast<size_t>(std::bit_width(tasks)) - 1];
+  return fmt::format("the results would be complete with -P{}", last.profile);
 }
 
 class MissingFinder {
  public:
   MissingFinder(const TestRunData& run, const MergedResults& merged, const RanTasksByFolder& folders,
                 const Analysis& analysis, RunText& text)
-      : run_(run), merged_(merged), folders_(folders), analysis_(analysis), text_(text) {
-    for (const auto& [folder, ran] : folders) {
-      if (!ran.module || !isCurrent(ran)) continue;
-      ranByModule_[ran.module].push_back(&ran);
-      if (!ran.module->tasks.empty()) ranBuilds_.insert(ran.module->tasks.front().commandFolder);
-      for (const std::string_view name : ran.emptyClasses) emptyClasses_.emplace(ran.module->path, name);
-      for (TaskSet rest = ran.tasks; rest != 0; rest &= rest - 1) {
-        const TestTask& task = ran.module->tasks[std::countr_zero(rest)];
-        ranAnywhere_.emplace(task.kind, task.name, task.profile);
-      }
-    }
+      : run_(run), merged_(merged), folders_(folders), analysis_(analysis), text_(text), expectedTasks_(folders) {
+    for (const auto& [folder, ran] : folders)
+      if (ran.module)
+        for (const std::string_view name : ran.emptyClasses) emptyClasses_.emplace(ran.module->path, name);
     for (const ClassResults* from : merged.classes)
       if (from->known && !from->file->isFromOlderRun) unmatchedRows_[from->known->declaration] += from->unmatchedRows;
   }
@@ -78,27 +55,10 @@ class MissingFinder {
   }
 
  private:
-  /// Such as an example, which the build around it does not list. It is expected to have run only if it has reports.
-  bool isOfSeparateBuild(const Module& module) const {
-    const std::string_view own = module.tasks.front().commandFolder;
-    return !ranBuilds_.contains(own) &&
-           std::ranges::any_of(ranBuilds_, [&](std::string_view folder) { return isWithin(own, folder); });
-  }
-
-  /// A module without reports of a task is held against the tasks that ran in the others.
-  TaskSet expectedTasksOf(const Module& module) {
-    TaskSet tasks = 0;
-    for (const RanTasks* ran : ranByModule_[&module]) tasks |= ran->tasks;
-    if (tasks != 0 || isOfSeparateBuild(module)) return tasks;
-    if (!ranByModule_[&module].empty() || ranAnywhere_.empty()) return usualTasksOf(module);
-    for (const auto& [kind, name, profile] : ranAnywhere_) tasks |= tasksLike(module, kind, name, profile);
-    return tasks;
-  }
-
   std::vector<Expectation> expectationsOf(const Scope& scope) {
     const Module* module = analysis_.findModule(scope.module);
     const auto hasEnded = [&](TaskSet bit) {
-      return std::ranges::any_of(ranByModule_[module], [&](const RanTasks* ran) {
+      return std::ranges::any_of(expectedTasks_.foldersOf(module), [&](const RanTasks* ran) {
         return ran->hasEnded && (bit == 0 || ran->tasks == 0 || (ran->tasks & bit) != 0);
       });
     };
@@ -106,11 +66,13 @@ class MissingFinder {
     if (!module || module->tasks.empty())
       return {{.hasEnded = hasEnded(0), .whyUncertain = "no build file says which tests run"}};
     std::vector<Expectation> expectations;
-    const TaskSet tasks = expectedTasksOf(*module);
+    const TaskSet tasks = expectedTasks_.of(*module);
+    const TaskSet withoutProfile = expectedTasks_.withoutProfile(*module) & ~tasks;
     for (const TaskOutline& outline : analysis_.taskOutlines) {
       const TaskSet bit = outline.task < 32 ? TaskSet{1} << outline.task : 0;
-      if ((tasks & bit) != 0 && outline.module == scope.module)
-        expectations.push_back({&module->tasks[outline.task], bit, hasEnded(bit), text_.keep(outline.whyUncertain)});
+      if (((tasks | withoutProfile) & bit) == 0 || outline.module != scope.module) continue;
+      const std::string why = (tasks & bit) == 0 ? profileDoubtOf(*module, tasks) : outline.whyUncertain;
+      expectations.push_back({&module->tasks[outline.task], bit, hasEnded(bit), text_.keep(why)});
     }
     return expectations;
   }
@@ -183,9 +145,7 @@ class MissingFinder {
   const RanTasksByFolder& folders_;
   const Analysis& analysis_;
   RunText& text_;
-  std::map<const Module*, std::vector<const RanTasks*>> ranByModule_;
-  std::set<std::tuple<TestTask::Kind, std::string_view, std::string_view>> ranAnywhere_;  ///< With name and profile.
-  std::set<std::string_view> ranBuilds_;                                                  ///< By their folders.
+  ExpectedTasks expectedTasks_;
   HashMap<const ClassDecl*, uint32_t> unmatchedRows_;
   std::set<std::pair<std::string_view, std::string_view>> emptyClasses_;  ///< With their modules.
   std::vector<MissingResult> missing_;

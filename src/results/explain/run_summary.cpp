@@ -36,7 +36,8 @@ struct Examples {
 
 class Tally {
  public:
-  Tally(const TestRunData& run, std::string_view context) : run_(run), context_(context) {
+  Tally(const TestRunData& run, std::string_view context, bool isOfOneSuiteTest = false)
+      : run_(run), context_(context), isOfOneSuiteTest_(isOfOneSuiteTest) {
     for (const RunGap& gap : run.gaps)
       if (gap.outdatesResults) outdatedModules_.insert(gap.module);
   }
@@ -64,8 +65,7 @@ class Tally {
 
   void addSetUpFailure(const TestOutcome& failure) {
     if (!note(failure)) {
-      if (mayBeOfChosenTest(failure.context()))
-        addReason(fmt::format("{} failed, and the report does not say in which <test>.", shortNameOf(failure)));
+      if (mayBeOfChosenTest(failure.context())) noteUnknownSuiteTest(failure);
       return;
     }
     ++summary_.setupFailures;
@@ -139,11 +139,18 @@ class Tally {
         continue;
       if (part.isFromOlderRun && part.isOutsideScopes)
         gone_.add(whole);
+      else if (isOfOneSuiteTest_ && part.isOfUnknownSuiteTest)
+        noteUnknownSuiteTest(part);
       else
         hasFailure_ = true;
     }
     if (hasChanged) changed_.add(whole);
     return chosen;
+  }
+
+  void noteUnknownSuiteTest(const TestOutcome& outcome) {
+    addReason(fmt::format("{} {}, and the report does not say in which <test>.", shortNameOf(outcome),
+                          outcome.status == Status::Fail ? "failed" : "was blocked"));
   }
 
   bool mayBeOfChosenTest(const RunContext& other) const {
@@ -166,6 +173,7 @@ class Tally {
 
   const TestRunData& run_;
   std::string_view context_;
+  bool isOfOneSuiteTest_;
   std::set<std::string_view> outdatedModules_;
   RunSummary summary_;
   bool hasFailure_ = false;  ///< One that is not out of date.
@@ -247,7 +255,7 @@ RunSummary summarise(const TestRunData& run, std::span<const Scope> scopes, std:
 
 RunSummary summariseFlow(const TestRunData& run, const graph::Flow& flow, std::string_view context) {
   const Scope& scope = *flow.scope;
-  Tally tally(run, context);
+  Tally tally(run, context, !scope.suiteFile.empty());
   for (const RunGap& gap : run.gaps)
     if (concerns(gap, scope, *flow.testClass)) tally.addGap(gap);
   for (const NodeIndex test : graph::ownTestsOf(flow)) {

@@ -28,6 +28,13 @@ FailedPart partOf(const TestNode* node, StepIdView id) {
   return isSetUp(node->configRoles.front().kind) ? FailedPart::SetUpOrTearDown : FailedPart::TearDown;
 }
 
+/// Whether some calls may have had a better result. A report has no row for set-up that passed.
+bool mayDifferByRow(const TestOutcome& outcome, const TestNode& node) {
+  if (stateOf(&outcome) == StepState::Passed) return false;
+  return node.kind == NodeKind::Config || outcome.passedInvocations > 0 ||
+         (outcome.status == Status::Fail && outcome.failedInvocations < outcome.invocations);
+}
+
 TestOutcome sumOf(const Outcomes& contexts) {
   TestOutcome sum = *worstOf(contexts);
   sum.contexts = &contexts;
@@ -98,6 +105,8 @@ TestOutcome OutcomeMaker::outcomeOfMethod(const MethodTotals& totals) {
         hasChangedSince(from_->known->declaration->file) || (node && hasChangedSince(node->location.file));
   outcome.problem = totals.first(kindThatExplains(outcome.status));
   outcome.flaky = outcome.status == Status::Pass && outcome.problem;
+  outcome.isOfUnknownSuiteTest = node && from_->testName.empty() &&
+                                 from_->known->repeatedMethods.contains(node->name()) && mayDifferByRow(outcome, *node);
   return outcome;
 }
 

@@ -22,14 +22,7 @@ using TestCounts = std::map<TaskSet, TestCount>;
 
 /// The tasks that one command runs: those whose own tests have results, and the others of the same phase.
 TaskSet tasksUnder(std::string_view profile, const Module& module, TaskSet ofFolder, const TestCounts& counts) {
-  const TaskSet active =
-      ofFolder & tasksWhere(module, [&](const TestTask& task) {
-        const auto overridesIt = [&](const TestTask& other) {
-          return other.profile == profile && other.kind == task.kind && other.name == task.name;
-        };
-        return !task.isSkipped &&
-               (task.profile == profile || (task.profile.empty() && std::ranges::none_of(module.tasks, overridesIt)));
-      });
+  const TaskSet active = ofFolder & activeTasksOf(module, profile);
   if (active == 0) return 0;
   std::set<std::string_view> phases;
   for (const auto& [tasks, count] : counts)
@@ -40,7 +33,8 @@ TaskSet tasksUnder(std::string_view profile, const Module& module, TaskSet ofFol
 }
 
 /// A profile is taken to have been on if it explains more of the results, or if it explains them exactly.
-TaskSet bestFitOf(const Module& module, TaskSet ofFolder, const TestCounts& counts) {
+void narrowToBestFit(RanTasks& folder, const TestCounts& counts) {
+  const Module& module = *folder.module;
   const auto misfitOf = [&](TaskSet ran) {
     size_t unexplained = 0;
     bool lacksSome = false;
@@ -50,11 +44,15 @@ TaskSet bestFitOf(const Module& module, TaskSet ofFolder, const TestCounts& coun
     }
     return std::pair(unexplained, lacksSome);
   };
-  TaskSet best = tasksUnder("", module, ofFolder, counts);
+  const TaskSet plain = tasksUnder("", module, folder.tasks, counts);
+  TaskSet best = plain;
   for (const TestTask& task : module.tasks)
-    if (const TaskSet ran = task.profile.empty() ? 0 : tasksUnder(task.profile, module, ofFolder, counts))
+    if (const TaskSet ran = task.profile.empty() ? 0 : tasksUnder(task.profile, module, folder.tasks, counts))
       if (best == 0 || misfitOf(ran) < misfitOf(best)) best = ran;
-  return best;
+  folder.tasks = best;
+  const bool assumesProfile = (best & ~activeTasksOf(module, "")) != 0;
+  if (assumesProfile && misfitOf(best).first == misfitOf(plain).first && !folder.hasEnded && !folder.isFollowedByJar)
+    folder.cutShortTasks = plain;
 }
 
 /// Where several tasks write into one folder, the tests that were reported tell which of them ran.
@@ -77,16 +75,29 @@ void narrowSharedFolders(RanTasksByFolder& folders, const MergedResults& merged,
     if (!isRepeat) ++counts[file.file.folder][node->runningTasks].reported;
     previous = &test;
   }
-  for (const auto& [folder, ofFolder] : counts) {
-    RanTasks& ran = folders[folder];
-    ran.tasks = bestFitOf(*ran.module, ran.tasks, ofFolder);
-  }
+  for (const auto& [folder, ofFolder] : counts) narrowToBestFit(folders[folder], ofFolder);
+}
+
+bool isFollowedByJar(const FileResults& file, const TracesByModule& traces) {
+  const auto build =
+      file.kept || file.file.isCopy || file.file.tasks == 0 ? traces.end() : traces.find(file.file.module);
+  return build != traces.end() && build->second.isPackaged && file.ranAtMs >= build->second.compiledMs;
 }
 
 }  // namespace
 
+TaskSet activeTasksOf(const Module& module, std::string_view profile) {
+  return tasksWhere(module, [&](const TestTask& task) {
+    const auto overridesIt = [&](const TestTask& other) {
+      return other.profile == profile && other.kind == task.kind && other.name == task.name;
+    };
+    return !task.isSkipped &&
+           (task.profile == profile || (task.profile.empty() && std::ranges::none_of(module.tasks, overridesIt)));
+  });
+}
+
 RanTasksByFolder findRanTasks(std::span<const FileResults> files, const MergedResults& merged,
-                              const Analysis& analysis) {
+                              const TracesByModule& traces, const Analysis& analysis) {
   RanTasksByFolder folders;
   for (const FileResults& file : files) {
     if (file.facts.kind == ReportKind::Other) continue;
@@ -96,6 +107,7 @@ RanTasksByFolder findRanTasks(std::span<const FileResults> files, const MergedRe
     if (file.isFromOlderRun) continue;
     ran.isCurrent = true;
     ran.isKept = ran.isKept || file.kept;
+    ran.isFollowedByJar = ran.isFollowedByJar || isFollowedByJar(file, traces);
     if (file.classes.empty() && file.facts.damage.empty()) ran.emptyClasses.push_back(classOfFileName(file.file.path));
     const bool isWrittenLast =
         file.facts.kind == ReportKind::Native || (file.isLog() && !file.file.path.ends_with(".dump"));

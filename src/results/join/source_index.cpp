@@ -29,7 +29,11 @@ SourceIndex::SourceIndex(const Analysis& analysis) : analysis_(analysis) {
       known->isTestNg = known->isTestNg || scope.framework == Framework::TestNg;
       known->runningTasks |= node.runningTasks;
       known->isContext = known->isContext && node.isContext;
-      const bool isNew = known->nodes.try_emplace(node.name(), &node).second;
+      const auto [entry, isNew] = known->nodes.try_emplace(node.name(), &node);
+      if (!isNew && !scope.suiteFile.empty() && node.runs()) {
+        if (entry->second->runs()) known->repeatedMethods.insert(node.name());
+        entry.value() = entry->second->runs() ? entry->second : &node;
+      }
       if (isNew && (node.findRole(ConfigKind::BeforeSuite) || node.findRole(ConfigKind::BeforeTest)))
         bySuiteSetUp_[node.name()].push_back(known);
     }

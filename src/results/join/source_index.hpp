@@ -23,6 +23,7 @@ struct KnownClass {
   bool isTestNg = false;
   bool isContext = true;  ///< It was not asked for, and only some of its methods have nodes.
   HashMap<std::string_view, const TestNode*> nodes;
+  HashSet<std::string_view> repeatedMethods;  ///< Those that run in several `<test>`s of the named suite files.
 
   const TestNode* find(std::string_view method) const {
     const auto found = nodes.find(method);

@@ -1,0 +1,23 @@
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>example.cases</groupId><artifactId>shop</artifactId><version>1</version>
+  <properties>
+    <maven.compiler.source>17</maven.compiler.source><maven.compiler.target>17</maven.compiler.target>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+  </properties>
+  <dependencies>
+    <dependency><groupId>org.testng</groupId><artifactId>testng</artifactId><version>7.12.0</version><scope>test</scope></dependency>
+  </dependencies>
+  <build><plugins><plugin>
+    <artifactId>maven-surefire-plugin</artifactId><version>3.5.6</version>
+  </plugin><plugin>
+    <artifactId>maven-failsafe-plugin</artifactId><version>3.5.6</version>
+    <executions><execution><goals><goal>integration-test</goal><goal>verify</goal></goals></execution></executions>
+  </plugin><plugin>
+    <groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId><version>3.5.0</version>
+    <executions><execution>
+      <id>start-server</id><phase>pre-integration-test</phase><goals><goal>exec</goal></goals>
+      <configuration><executable>false</executable></configuration>
+    </execution></executions>
+  </plugin></plugins></build>
+</project>
