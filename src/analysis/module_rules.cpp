@@ -106,17 +106,17 @@ const std::vector<SuiteInput>& ModuleRules::uncheckedSuites(const ProjectRuns& p
 }
 
 /// The run of all a module's classes is one that we made up. A fault that no declared run shares is none if such a run
-/// has its classes, and otherwise stops nothing. A missing method is none only if such a run selects the steps.
+/// has its classes and selects one of its steps, and otherwise stops nothing.
 void ModuleRules::deferToDeclaredRuns(std::vector<Diagnostic>& diagnostics, const ProjectRuns& project) {
   const auto isUnshared = [&](const Diagnostic& diagnostic) {
     return findDiagnosticCode(diagnostic.code)->severity == Severity::Error && !project.errors.contains(diagnostic);
   };
   if (taskRuns_.size() < module_.tasks.size() || std::ranges::none_of(diagnostics, isUnshared)) return;
   HashSet<std::string_view> running;
-  std::set<std::pair<std::string_view, std::string_view>> dependents;
+  std::set<std::pair<std::string_view, std::string_view>> selected;
   const auto addClasses = [&](const testng::RunFindings* run) {
     for (const ClassDecl* type : run->classes) running.insert(type->name);
-    dependents.insert(run->dependents.begin(), run->dependents.end());
+    selected.insert(run->selectedSteps.begin(), run->selectedSteps.end());
   };
   std::ranges::for_each(project.runs, addClasses);
   ErrorSet ofOtherSuites;
@@ -127,13 +127,12 @@ void ModuleRules::deferToDeclaredRuns(std::vector<Diagnostic>& diagnostics, cons
   }
   const auto runs = [&](const StepId& id) { return running.contains(id.className()); };
   const auto isOnlyOurs = [&](const Diagnostic& it) { return isUnshared(it) && !ofOtherSuites.contains(it); };
-  const auto isSelected = [&](const StepId& id) { return dependents.contains({id.className(), id.method()}); };
+  const auto isSelected = [&](const StepId& id) { return selected.contains({id.className(), id.method()}); };
   const auto hasRunningClasses = [&](const Diagnostic& it) {
     return !it.tests.empty() && std::ranges::all_of(it.tests, runs);
   };
   std::erase_if(diagnostics, [&](const Diagnostic& diagnostic) {
-    return isOnlyOurs(diagnostic) && hasRunningClasses(diagnostic) &&
-           (diagnostic.code != "missing-method" || std::ranges::any_of(diagnostic.tests, isSelected));
+    return isOnlyOurs(diagnostic) && hasRunningClasses(diagnostic) && std::ranges::any_of(diagnostic.tests, isSelected);
   });
   const bool knowsAllRuns = std::ranges::none_of(taskRuns_, isOpen);
   for (Diagnostic& diagnostic : diagnostics) {

@@ -74,7 +74,7 @@ testng::RunFindings runSuites(const TestTask& task, const TaskInputs& inputs, co
     append(all.diagnostics, std::move(part.diagnostics));
     append(all.tests, std::move(part.tests));
     append(all.classes, std::move(part.classes));
-    append(all.dependents, std::move(part.dependents));
+    append(all.selectedSteps, std::move(part.selectedSteps));
     append(all.suiteTests, std::move(part.suiteTests));
     if (all.whyOthersMayRun.empty()) all.whyOthersMayRun = std::move(part.whyOthersMayRun);
   }

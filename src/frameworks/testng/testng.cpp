@@ -136,8 +136,8 @@ void addRuns(RunFindings& findings, std::deque<TestngPlan>& plans, const Options
     const StepTable& table = plan.table;
     for (const RunningClass& running : table.classes) findings.classes.push_back(&running.type());
     for (StepNumber step = 0; step < table.steps.size(); ++step)
-      if (!table.definitionOf(step).neededMethods.empty() && table.steps[step].isScheduled())
-        findings.dependents.emplace_back(table.classOf(step).type().name, table.definitionOf(step).name());
+      if (table.steps[step].isScheduled())
+        findings.selectedSteps.emplace_back(table.classOf(step).type().name, table.definitionOf(step).name());
   }
   reportDroppedSetUp(plans, plans.front().assessment.reporter());
   // Of a task's faults, only one is found in its scopes.

@@ -54,8 +54,8 @@ struct ListedTest {
 struct RunFindings : Findings {
   std::vector<ListedTest> tests;
   std::vector<const ClassDecl*> classes;  ///< Those that take part, whatever `listing` is.
-  /// The running class and the name of each selected step that has `dependsOnMethods`, whatever `listing` is.
-  std::vector<std::pair<std::string_view, std::string_view>> dependents;
+  /// The running class and the name of each selected step, whatever `listing` is.
+  std::vector<std::pair<std::string_view, std::string_view>> selectedSteps;
   std::vector<SuiteTest> suiteTests;  ///< Listed along with the tests.
   std::string whyOthersMayRun;        ///< A phrase; empty if no test of the sources can run without being selected.
 };

@@ -106,14 +106,19 @@ TEST(TestngFilters, APackageAndItsExcludes) {
               ElementsAre("unmatched-exclude"));
 }
 
-TEST(TestngFilters, AMissingMethodOfAStepThatTheSuiteLeavesOutIsAWarning) {
-  constexpr std::string_view code = R"(class ATest { @Test void a() {} @Test(dependsOnMethods = "c") void b() {} })";
-  EXPECT_THAT(faultsOf(checkedBuild(code, configurationWithXml,
-                                    "<suite name='s'><test name='t'><classes><class name='ATest'><methods>"
-                                    "<include name='a'/></methods></class></classes></test></suite>")),
-              ElementsAre(HasSubstr("warning missing-method")));
-  EXPECT_THAT(faultsOf(checkedBuild(code, configurationWithXml, suiteOfATest)),
-              ElementsAre(HasSubstr("error missing-method")));
+TEST(TestngFilters, AFaultOfAStepThatTheSuiteLeavesOutIsAWarning) {
+  for (const auto& [attribute, fault] : {std::pair("dependsOnMethods", "missing-method"),
+                                         {"dependsOnGroups", "missing-group"},
+                                         {"dataProvider", "missing-data-provider"}}) {
+    const std::string code =
+        "class ATest { @Test void a() {} @Test(" + std::string(attribute) + " = \"c\") void b() {} }";
+    EXPECT_THAT(faultsOf(checkedBuild(code, configurationWithXml,
+                                      "<suite name='s'><test name='t'><classes><class name='ATest'><methods>"
+                                      "<include name='a'/></methods></class></classes></test></suite>")),
+                ElementsAre(HasSubstr(std::string("warning ") + fault)));
+    EXPECT_THAT(faultsOf(checkedBuild(code, configurationWithXml, suiteOfATest)),
+                ElementsAre(HasSubstr(std::string("error ") + fault)));
+  }
 }
 
 TEST(TestngFilters, AProfileOrTheCodeMaySetAParameter) {
