@@ -84,6 +84,12 @@ std::vector<const MethodDecl*> defaultMethodsOf(const ClassDecl& type, std::span
   return methods;
 }
 
+bool hasUnseenInterface(const ClassDecl& type) {
+  return std::ranges::any_of(withSupertypes(type), [](const ClassDecl* level) {
+    return level->hasJdkInterface || !level->unknownInterfaces.empty();
+  });
+}
+
 const ClassDecl* findClass(const Declarations& declarations, std::string_view name, std::string_view nearFile) {
   const auto nameOf = [](const auto& type) { return std::string_view(type->name); };
   const auto fileOf = [](const auto& type) { return std::string_view(type->file); };

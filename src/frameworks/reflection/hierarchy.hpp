@@ -34,6 +34,9 @@ bool isPassedDown(const MethodDecl& method, const ClassDecl& subclass);
 /// The methods with a body in the interfaces of a class and, given as `inherited`, of its superclasses.
 std::vector<const MethodDecl*> defaultMethodsOf(const ClassDecl& type, std::span<const MethodDecl* const> inherited);
 
+/// Whether it has or inherits an interface whose methods we do not know, and which may have default methods.
+bool hasUnseenInterface(const ClassDecl& type);
+
 /// The class of this binary name that is nearest to a file; null if the declarations have none.
 const ClassDecl* findClass(const Declarations& declarations, std::string_view name, std::string_view nearFile);
 

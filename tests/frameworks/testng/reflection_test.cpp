@@ -47,6 +47,18 @@ class A extends M { @Test void a() {} } class B extends N { @Test void b() {} })
   EXPECT_THAT(test::doubtsOf(analysis.scopes.front()), IsEmpty());
 }
 
+TEST(TestngCopies, AnInterfaceOfALibraryMakesTheOrderUncertainOnlyBesideABridge) {
+  const auto doubtsOf = [](const std::string& sources) { return test::doubtsOf(sourcesOf(sources).scopes.front()); };
+  const auto isAboutDefaults = ElementsAre(testing::HasSubstr("has a default method"));
+  const std::string copied = "abstract class Base { @Test public void x() {} } public class A extends Base ";
+  EXPECT_THAT(doubtsOf(copied + "{}"), IsEmpty());
+  EXPECT_THAT(doubtsOf(copied + "implements org.testng.ITestListener {}"), isAboutDefaults);
+  EXPECT_THAT(doubtsOf("public " + copied + "implements org.testng.ITestListener {}"), IsEmpty());
+  EXPECT_THAT(doubtsOf(R"(abstract class Base<T> { abstract void x(T row); }
+class A extends Base<java.lang.reflect.Method> implements Iterable<A> { @Test void x(java.lang.reflect.Method row) {} })"),
+              isAboutDefaults);
+}
+
 TEST(TestngCopies, AnIgnoredClassBelowTheCopyLeavesTheOriginalAlone) {
   const Analysis analysis = sourcesOf(R"(abstract class Base { @Test public void x() {} }
 @Ignore class A extends B {} public class B extends Base {})");

@@ -46,6 +46,20 @@ bool hasCopyInPlaceOf(const ClassFacts& facts, const Definition* defaultTest) {
       });
 }
 
+/// Whether the compiler gives the class a method with TestNG's annotations: for a generic override, or as a copy.
+bool hasAnnotatedBridge(const ClassDecl& type) {
+  const auto isAnnotated = [](const MethodDecl& method) {
+    return std::ranges::any_of(method.annotations, [](const Annotation& it) { return !testngName(it).empty(); });
+  };
+  for (const MethodDecl& method : type.methods)
+    if (!method.bridges.empty() && isAnnotated(method)) return true;
+  if (type.visibility != Visibility::Public) return false;
+  for (const ClassDecl* base = type.superclass; base && base->visibility != Visibility::Public; base = base->superclass)
+    for (const MethodDecl& method : base->methods)
+      if (reflection::classWithCopyOf(method, type) == &type && isAnnotated(method)) return true;
+  return false;
+}
+
 void inheritFacts(ClassFacts& facts, const ClassDecl& type, const ClassFacts* base) {
   facts.type = &type;
   facts.base = base;
@@ -54,6 +68,8 @@ void inheritFacts(ClassFacts& facts, const ClassDecl& type, const ClassFacts* ba
   facts.defaultMethods =
       reflection::defaultMethodsOf(type, base ? std::span(base->defaultMethods) : std::span<const MethodDecl* const>());
   facts.showsBridges = !facts.defaultMethods.empty();
+  facts.mayShowBridges = !facts.showsBridges && hasAnnotatedBridge(type) && reflection::hasUnseenInterface(type);
+  facts.hasUnknowns = facts.hasUnknowns || facts.mayShowBridges;
   if (base) {
     facts.depth = base->depth + 1;
     facts.classTest = base->classTest;

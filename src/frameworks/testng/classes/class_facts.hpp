@@ -22,10 +22,13 @@ struct ClassFacts {
   std::string_view simpleName;
   ClassTest classTest;
   std::string_view ignoredPackage;  ///< The nearest package at or above its own that has `@Ignore`, if any.
-  /// Its own annotations, or those of its methods, hold an unknown value or name code that TestNG calls.
+  /// Its own annotations, or those of its methods, hold an unknown value or name code that TestNG calls. Or it
+  /// `mayShowBridges`.
   bool hasUnknowns = false;
   bool isIgnored = false;     ///< By `@Ignore` on it or on a superclass.
   bool showsBridges = false;  ///< TestNG leaves out a class's own bridge methods, unless it has default methods.
+  /// It has annotated bridge methods, and an interface outside the sources that may have default methods.
+  bool mayShowBridges = false;
   /// The nearest class at or above it with a base outside the sources, or with a file that was read only in part.
   const ClassDecl* partlyKnown = nullptr;
   std::string_view unknownInterface;

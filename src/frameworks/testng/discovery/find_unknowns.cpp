@@ -139,6 +139,11 @@ class UnknownsFinder {
 
   /// `doubts` gets those that touch only the classes which are of this type.
   void noteDeclarations(const ClassDecl& type, std::vector<std::string>& doubts) {
+    if (context_.catalog().factsOf(type).mayShowBridges)
+      doubts.push_back(
+          fmt::format("If an interface of {} that is not in the sources has a default method, TestNG also "
+                      "sees the methods that the compiler adds to the class.",
+                      withoutPackage(type.name)));
     for (const Annotation& annotation : type.annotations) {
       if (testngName(annotation) == "Test") noteConstants(annotation, {&type, nullptr}, doubts);
       if (testngName(annotation) != "Listeners") continue;

@@ -55,10 +55,7 @@ class MissedEntry {
       return std::string(copyDoubt);
     if (targetStep_) return table_.steps[*targetStep_].state == Step::State::Deselected ? unknowns_.hiddenGroups : "";
     if (running_.facts->partlyKnown) return whyMethodsMayBeHidden(*running_.facts);
-    const auto hasUnknownInterface = [](const ClassDecl* type) {
-      return type->hasJdkInterface || !type->unknownInterfaces.empty();
-    };
-    if (isTargetCopy() && std::ranges::any_of(reflection::withSupertypes(*owner_), hasUnknownInterface))
+    if (isTargetCopy() && reflection::hasUnseenInterface(*owner_))
       return "TestNG takes the copy for a test if an interface that is not in the sources has a default method";
     if (owner_) return uncertaintyAboutOwner();
     if (!isPlainName(entry_.text)) return unknowns_.hiddenGroups;
