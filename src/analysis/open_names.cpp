@@ -133,15 +133,20 @@ class OpenNameFinder {
   /// For a class that shows no sign of a framework. This follows `resolve::mayInheritFromLibrary`.
   void addPossibleRunner(const ClassDecl& start) {
     const bool looksLikeTest = resolve::isNamedLikeTest(start.name);
-    if (start.isAbstract || start.kind != ClassDecl::Kind::Class || (start.outer && !looksLikeTest)) return;
+    if (start.isAbstract || start.kind != ClassDecl::Kind::Class) return;
+    const auto suggestsTests = [&](std::string_view name) { return looksLikeTest || resolve::isNamedLikeTest(name); };
     for (const ClassDecl* type : reflection::withSupertypes(start)) {
       const Location location = locationIn(*type, type->superclassSpan, {start.file, start.nameSpan});
-      addPossibleTests(type->unknownSuperclass, location,
-                       !start.outer && (looksLikeTest || resolve::isNamedLikeTest(type->unknownSuperclass)));
-      if (!looksLikeTest) continue;
-      for (const std::string& name : type->unknownInterfaces) addPossibleTests(name, location, false);
+      if (!start.outer || suggestsTests(type->unknownSuperclass))
+        addPossibleTests(type->unknownSuperclass, location, !start.outer && suggestsTests(type->unknownSuperclass));
+      for (const std::string& name : type->unknownInterfaces)
+        if (suggestsTests(name)) addPossibleTests(name, location, false);
     }
-    if (looksLikeTest) addAnnotations(start);
+    bool hasTestLikeAnnotation = false;
+    forEachAnnotation(start, [&](const Annotation& annotation) {
+      hasTestLikeAnnotation = hasTestLikeAnnotation || (!annotation.declaration && suggestsTests(annotation.type));
+    });
+    if (looksLikeTest || hasTestLikeAnnotation) addAnnotations(start);
   }
 
   void addClass(std::string_view name, Location location) {

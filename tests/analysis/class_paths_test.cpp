@@ -113,6 +113,29 @@ TEST_F(ProjectWithKit, ARunnerThatNamesNoFrameworkIsFoundInATestFolder) {
   EXPECT_EQ(test::nodeOf(analyseNow(), "p.Smoke::signIn").kind, NodeKind::Test);
 }
 
+TEST_F(ProjectWithKit, ANestedClassIsFoundIfItsBaseIsNamedLikeATest) {
+  ClassBytes base("kit/ContractTest");
+  base.methods = {base.testngTest("signIn")};
+  home.write(kitJar, test::zipBytes({{"kit/ContractTest.class", base.bytes()}}));
+  writeTest("Shops", "public class Shops { public static class Online extends kit.ContractTest {} }");
+  EXPECT_EQ(test::nodeOf(analyseNow(), "p.Shops$Online::signIn").kind, NodeKind::Test);
+}
+
+TEST_F(ProjectWithKit, AListenerOfAJarThatSurefireExcludesIsNotUsed) {
+  home.write(kitJar, test::zipBytes({{"META-INF/services/org.testng.ITestNGListener", "kit.Ear"}}));
+  writeTest("CartTest", "public class CartTest { @org.testng.annotations.Test public void add() {} }");
+  const auto listenersWithout = [&](const std::string& library) {
+    project.write("pom.xml",
+                  test::xml("project",
+                            test::coordinateXml("shop:shop:1") + test::needs({"kit:kit:1", "org.testng:testng:7.5.1"}) +
+                                test::xml("properties", test::xml("maven.test.dependency.excludes", library))));
+    workspace.noteChange("pom.xml");
+    return analyseNow().modules.at(0).tasks.at(0).listeners;
+  };
+  EXPECT_THAT(listenersWithout("kit:other"), ElementsAre("kit.Ear"));
+  EXPECT_THAT(listenersWithout("kit:kit"), IsEmpty());
+}
+
 TEST_F(ProjectWithKit, JarsStayClosedForNamesThatCannotMatter) {
   installKit();
   writeTest("CartTest", R"(import org.testng.annotations.*; import kit.*;

@@ -19,25 +19,30 @@ bool isFromLibrary(const Symbol* type) {
   return !type || !(type->isSource() || type->isKnownType() || isJdkName(type->name));
 }
 
-bool hasLibraryAncestor(const Symbol& start, Linker& linker, bool countsInterfaces) {
+bool hasLibraryAncestor(const Symbol& start, Linker& linker, bool looksLikeTest) {
   HashSet<const Symbol*> seen;
   for (std::vector<const Symbol*> waiting = {&start}; !waiting.empty();) {
     const Symbol& type = *waiting.back();
     waiting.pop_back();
-    std::span<const Symbol* const> supertypes = linker.supertypesOf(type);
-    if (!countsInterfaces) supertypes = supertypes.first(type.syntax->hasSuperclass ? 1 : 0);
-    for (const Symbol* supertype : supertypes) {
-      if (isFromLibrary(supertype)) return true;
-      if (supertype->syntax && seen.insert(supertype).second) waiting.push_back(supertype);
+    const std::span<const Symbol* const> supertypes = linker.supertypesOf(type);
+    for (size_t index = 0; index < supertypes.size(); ++index) {
+      const Symbol* supertype = supertypes[index];
+      const bool isSuperclassOfTopLevel = index == 0 && type.syntax->hasSuperclass && !start.outer;
+      if (!isFromLibrary(supertype)) {
+        if (supertype->syntax && seen.insert(supertype).second) waiting.push_back(supertype);
+      } else if (looksLikeTest || isSuperclassOfTopLevel || isNamedLikeTest(type.syntax->supertypes[index].name)) {
+        return true;
+      }
     }
   }
   return false;
 }
 
-bool hasLibraryAnnotation(const Symbol& type, NameResolver& names) {
+bool hasLibraryAnnotation(const Symbol& type, NameResolver& names, bool looksLikeTest) {
   return std::ranges::any_of(type.syntax->methods, [&](const MethodSyntax& method) {
     return std::ranges::any_of(method.modifiers.annotations, [&](const AnnotationSyntax& annotation) {
-      return isFromLibrary(names.resolveAnnotation(annotation.name, {type.file, &type}));
+      return (looksLikeTest || isNamedLikeTest(annotation.name)) &&
+             isFromLibrary(names.resolveAnnotation(annotation.name, {type.file, &type}));
     });
   });
 }
@@ -56,8 +61,8 @@ bool mayInheritFromLibrary(FileId file, const SymbolTable& table) {
   NameResolver names(table, linker);
   return std::ranges::any_of(table.symbolsOf(file).all(), [&](const Symbol& type) {
     if (type.kind() != ClassDecl::Kind::Class || type.syntax->modifiers.isAbstract) return false;
-    if (!isNamedLikeTest(type.name)) return !type.outer && hasLibraryAncestor(type, linker, false);
-    return hasLibraryAncestor(type, linker, true) || hasLibraryAnnotation(type, names);
+    const bool looksLikeTest = isNamedLikeTest(type.name);
+    return hasLibraryAncestor(type, linker, looksLikeTest) || hasLibraryAnnotation(type, names, looksLikeTest);
   });
 }
 
