@@ -22,6 +22,8 @@ struct WrittenSetting {
   bool isReadByTool = false;
   std::vector<BuildText> texts;
   std::vector<std::string_view> uses;  ///< The names of other settings.
+  std::string_view statement;          ///< In a script, all from its name to the end of its value.
+  bool isVariable = true;              ///< Other settings can use it.
 };
 
 bool isSurefireParameter(std::string_view name) { return name == "groups" || name == "excludedGroups"; }
@@ -43,6 +45,7 @@ void addPomSettings(BuildText pom, std::vector<WrittenSetting>& settings) {
     const pugi::xml_node element = found.node();
     WrittenSetting& setting =
         settings.emplace_back(WrittenSetting{element.name(), isSurefireParameter(element.name())});
+    setting.isVariable = std::string_view(element.parent().name()) == "properties";
     for (const pugi::xml_node part : element.children()) {
       if (part.type() == pugi::node_element) continue;
       const std::string_view rest = pom.text.substr(static_cast<size_t>(part.offset_debug()));
@@ -103,7 +106,12 @@ size_t endOfStatement(std::span<const ScriptToken> tokens) {
 void readScriptValue(std::string_view file, std::span<const ScriptToken> tokens, WrittenSetting& setting) {
   // For the statement and each open bracket, whether its strings are part of the value.
   std::vector<bool> isInValue = {true};
-  for (size_t at = 1, end = endOfStatement(tokens); at < end; ++at) {
+  const size_t end = endOfStatement(tokens);
+  // The very last token stands for the end of the script.
+  const std::string_view last = tokens[std::min(end, tokens.size() - 1) - 1].code;
+  setting.statement = {tokens.front().code.data(), last.data() + last.size()};
+  setting.isVariable = !setting.isReadByTool;
+  for (size_t at = 1; at < end; ++at) {
     const ScriptToken& token = tokens[at];
     if (token.is("(") || token.is("[")) isInValue.push_back(isInValue.back() && passesStringsOn(tokens, at));
     if (token.is(")") || token.is("]")) isInValue.pop_back();
@@ -133,13 +141,8 @@ bool isGradleScript(std::string_view file) { return file.ends_with(".gradle") ||
 
 bool mayBeOfGroupName(char letter) { return isLetterOfName(letter) || letter == '-' || letter == '.'; }
 
-}  // namespace
-
-bool mayListGroups(std::string_view file) {
-  return isGradleScript(file) || isOneOf(fileNameOf(file), {"pom.xml", "gradle.properties", "maven.config"});
-}
-
-std::vector<BuildText> findGroupLists(std::span<const BuildText> files) {
+/// The settings of the files that have "group" in their names.
+std::vector<WrittenSetting> groupSettingsOf(std::span<const BuildText> files) {
   std::vector<WrittenSetting> settings;
   for (const BuildText& file : files) {
     if (isGradleScript(file.file))
@@ -153,17 +156,67 @@ std::vector<BuildText> findGroupLists(std::span<const BuildText> files) {
   std::erase_if(settings, [](const WrittenSetting& it) {
     return it.name == "group" || !contains(inSmallLetters(it.name), "group");
   });
-  std::vector<BuildText> lists;
+  return settings;
+}
+
+/// A script also uses a variable by its bare name. To ask whether it is set is no use of its value.
+std::vector<std::string_view> usesIn(BuildText file, std::string_view setting) {
+  std::vector<std::string_view> uses;
+  const auto addPlaceholders = [&](std::string_view text, const std::string& placeholder) {
+    for (size_t at = text.find(placeholder); at != std::string_view::npos; at = text.find(placeholder, at + 1))
+      uses.push_back(text.substr(at, placeholder.size()));
+  };
+  addPlaceholders(file.text, "${" + std::string(setting) + '}');
+  if (!isGradleScript(file.file)) return uses;
+  addPlaceholders(file.text, '$' + std::string(setting));
+  const std::vector<ScriptToken> tokens = tokensOfScript(file.text);
+  for (size_t at = 2; at < tokens.size(); ++at) {
+    const std::string_view call = tokens[at - 2].text;
+    if (tokens[at].text == setting && (tokens[at].isWord() || contains(call, "ropert")) &&
+        !isOneOf(call, {"if", "hasProperty"}))
+      uses.push_back(tokens[at].text);
+  }
+  return uses;
+}
+
+}  // namespace
+
+bool mayListGroups(std::string_view file) {
+  return isGradleScript(file) || isOneOf(fileNameOf(file), {"pom.xml", "gradle.properties", "maven.config"});
+}
+
+std::vector<GroupList> findGroupLists(std::span<const BuildText> files) {
+  std::vector<WrittenSetting> settings = groupSettingsOf(files);
+  std::vector<GroupList> lists;
   std::set<std::string_view> used;
   const auto takeIfRead = [&](const WrittenSetting& setting) {
     if (!setting.isReadByTool && !used.contains(setting.name)) return false;
-    lists.insert(lists.end(), setting.texts.begin(), setting.texts.end());
+    for (const auto& [file, text] : setting.texts)
+      lists.push_back({file, text, setting.isVariable ? setting.name : ""});
     used.insert(setting.uses.begin(), setting.uses.end());
     return true;
   };
   while (std::erase_if(settings, takeIfRead) > 0) {
   }
   return lists;
+}
+
+std::vector<size_t> findOtherUses(BuildText file, std::string_view setting) {
+  if (!contains(file.text, setting)) return {};
+  std::vector<std::string_view> ofGroups;
+  for (const WrittenSetting& other : groupSettingsOf(std::span(&file, mayListGroups(file.file) ? 1 : 0))) {
+    if (!other.statement.empty()) ofGroups.push_back(other.statement);
+    for (const BuildText& piece : other.texts) ofGroups.push_back(piece.text);
+  }
+  std::vector<size_t> offsets;
+  for (const std::string_view use : usesIn(file, setting)) {
+    const auto holdsIt = [&](std::string_view part) {
+      return part.data() <= use.data() && use.data() < part.data() + part.size();
+    };
+    if (std::ranges::none_of(ofGroups, holdsIt)) offsets.push_back(static_cast<size_t>(use.data() - file.text.data()));
+  }
+  std::ranges::sort(offsets);
+  return offsets;
 }
 
 std::vector<size_t> findGroupName(std::string_view text, std::string_view name) {

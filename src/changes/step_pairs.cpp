@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "frameworks/reflection/hierarchy.hpp"
 #include "graph/flow.hpp"
 #include "support/containers.hpp"
 
@@ -23,13 +24,6 @@ std::vector<const ClassDecl*> runningClassesOf(const Analysis& analysis) {
   return classes;
 }
 
-const ClassDecl* findClass(const Analysis& analysis, std::string_view name) {
-  const auto& classes = analysis.declarations->classes;
-  const auto found =
-      std::ranges::lower_bound(classes, name, {}, [](const auto& type) -> std::string_view { return type->name; });
-  return found != classes.end() && (*found)->name == name ? found->get() : nullptr;
-}
-
 /// Whether the other side, which has no such step, may only have failed to see it.
 bool mayHide(const State& other, const TestNode& node) {
   const ClassDecl& type = *node.runningClass;
@@ -38,7 +32,7 @@ bool mayHide(const State& other, const TestNode& node) {
       std::ranges::binary_search(other.unreadFiles, author.file))
     return true;
   if (!node.isInherited()) return false;
-  const ClassDecl* twin = findClass(*other.analysis, type.name);
+  const ClassDecl* twin = reflection::findClass(*other.analysis->declarations, type.name, type.file);
   if (!twin) return !author.library.empty() && other.read(type.file).ok();
   return !graph::unknownBaseOf(*twin).empty() && graph::unknownBaseOf(*twin) != graph::unknownBaseOf(type);
 }

@@ -208,6 +208,35 @@ tasks.test { useTestNG { includeGroups.add(testGroups) } }
       << renamed.refusal;
 }
 
+TEST(RenameGroup, TellsOfOtherUsesOfAPropertyThatItEdits) {
+  const auto warningsWith = [](const std::string& configuration, const std::string& files = "") {
+    return Renamed(
+               smokeTest() +
+               pomWithSurefire("<groups>${test.groups}</groups>" + configuration, "<test.groups>smoke</test.groups>") +
+               files)
+        .warnings;
+  };
+  EXPECT_EQ(warningsWith(""), "");
+  EXPECT_EQ(warningsWith("<systemPropertyVariables><groups>${test.groups}</groups></systemPropertyVariables>",
+                         "//- src/test/resources/app.properties\ndata=data/${test.groups}.csv\n"),
+            "The build also uses test.groups for something else, which gets the new name: pom.xml:6, "
+            "src/test/resources/app.properties:1.");
+}
+
+TEST(RenameGroup, TellsOfOtherUsesOfAVariableOfGradle) {
+  const auto warningsWith = [](const std::string& statement) {
+    return Renamed(smokeTest() + R"(//- build.gradle
+plugins { id 'java' }
+def testGroups = findProperty('testGroups') ?: 'smoke'
+test { useTestNG { if (testGroups) includeGroups testGroups }
+)" + statement + " }\n")
+        .warnings;
+  };
+  EXPECT_EQ(warningsWith("// testGroups\n"), "");
+  for (const char* use : {"systemProperty 'kind', testGroups", "jvmArgs \"-Dkind=$testGroups\""})
+    EXPECT_THAT(warningsWith(use), HasSubstr("for something else, which gets the new name: build.gradle:4.")) << use;
+}
+
 TEST(RenameGroup, LeavesATemplateAndAPlaceholderAndSaysSo) {
   const Renamed renamed(smokeTest() + suiteWithGroups("<run><include name='${tag}'/></run>") +
                         "//- src/main/resources/build.gradle\ntest { useTestNG { includeGroups 'smoke' } }");

@@ -63,7 +63,7 @@ void requireSameTasks(const Analysis& before, const Scope& scope, const TestNode
 
 }  // namespace
 
-FileEdits editsOfBuildFiles(WholeProject& whole, testng::GroupRename rename) {
+BuildEdits editsOfBuildFiles(WholeProject& whole, testng::GroupRename rename) {
   std::map<std::string_view, std::string> texts;
   std::vector<build::BuildText> files;
   // A build file among resources is a template or test data, whose Java files are not edited either.
@@ -71,17 +71,19 @@ FileEdits editsOfBuildFiles(WholeProject& whole, testng::GroupRename rename) {
     if (build::mayListGroups(file) && !contains(file, "/resources/"))
       files.push_back({file, texts[file] = withoutByteOrderMark(whole.project.workspace().read(file).text)});
 
-  FileEdits edits;
-  for (const auto& [file, list] : build::findGroupLists(files)) {
+  BuildEdits changed;
+  for (const auto& [file, list, setting] : build::findGroupLists(files)) {
     for (const size_t offset : build::findGroupName(list, rename.from)) {
       if (!contains(file, "gradle")) requireNameForSurefire(rename.to, file);
       requireNoSuchTag(whole.analysis, rename.from, file);
       requireNoSuchTag(whole.analysis, rename.to, file);
       const size_t start = static_cast<size_t>(list.data() - texts[file].data()) + offset;
-      edits[whole.project.pathOf(file)][LineCounter(texts[file]).spanOf(start, start + rename.from.size())] = rename.to;
+      if (!setting.empty()) changed.settings.insert(setting);
+      changed.edits[whole.project.pathOf(file)][LineCounter(texts[file]).spanOf(start, start + rename.from.size())] =
+          rename.to;
     }
   }
-  return edits;
+  return changed;
 }
 
 bool renameInArguments(std::vector<std::string>& buildArguments, testng::GroupRename rename) {

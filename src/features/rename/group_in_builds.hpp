@@ -2,6 +2,7 @@
 
 // What renaming a group means for the build. A refusal is a UserError with the reason as a sentence.
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -11,7 +12,12 @@
 
 namespace afv::features {
 
-FileEdits editsOfBuildFiles(WholeProject& whole, testng::GroupRename rename);
+struct BuildEdits {
+  FileEdits edits;
+  std::set<std::string> settings;  ///< The names of the properties and variables whose values change.
+};
+
+BuildEdits editsOfBuildFiles(WholeProject& whole, testng::GroupRename rename);
 
 /// Returns whether one of them named the group.
 bool renameInArguments(std::vector<std::string>& buildArguments, testng::GroupRename rename);

@@ -11,12 +11,12 @@
 
 #include "build/group_lists.hpp"
 #include "build/repository/machine.hpp"
-#include "diagnostics/line_counter.hpp"
 #include "features/check.hpp"
+#include "features/rename/file_search.hpp"
 #include "features/rename/java_search.hpp"
+#include "graph/flow.hpp"
 #include "support/containers.hpp"
 #include "support/error.hpp"
-#include "support/parallel.hpp"
 #include "support/text.hpp"
 #include "workspace/file_kinds.hpp"
 
@@ -31,22 +31,11 @@ std::string listOfPlaces(std::vector<std::string> places) {
   return join(places, ", ") + (count > mostShown ? fmt::format(" and {} more", count - mostShown) : "");
 }
 
-/// As `file:line`, the offsets that `search` gives for the text of each file that `isWanted`.
-std::vector<std::string> searchFiles(WholeProject& whole, const auto& isWanted, const auto& search) {
-  const workspace::Workspace& workspace = whole.project.workspace();
-  std::vector<std::vector<std::string>> byFile(whole.files.size());
-  parallelFor(byFile.size(), [&](size_t index) {
-    const std::string& file = whole.files[index];
-    if (!isWanted(file)) return;
-    const std::string text = workspace.read(file).text;
-    const std::vector<size_t> offsets = search(file, text);
-    if (offsets.empty()) return;
-    LineCounter lines(text);
-    for (const size_t offset : offsets)
-      byFile[index].push_back(fmt::format("{}:{}", file, lines.spanOf(offset, offset).line));
-  });
+/// Each as `file:line`.
+std::vector<std::string> placesIn(WholeProject& whole, bool (*isWanted)(std::string_view), const TextSearch& search) {
   std::vector<std::string> places;
-  for (std::vector<std::string>& found : byFile) append(places, std::move(found));
+  for (const Location& place : searchFiles(whole.project.workspace(), whole.files, isWanted, search))
+    places.push_back(fmt::format("{}:{}", place.file, place.span.line));
   return places;
 }
 
@@ -88,6 +77,11 @@ bool mayChooseTests(std::string_view file) {
   return std::ranges::any_of(endings, [&](std::string_view ending) { return file.ends_with(ending); });
 }
 
+/// Maven also fills properties into resources.
+bool mayUseSettings(std::string_view file) {
+  return build::mayListGroups(file) || (contains(file, "/resources/") && mayChooseTests(file));
+}
+
 /// The places where the group may be named, though the sources do not show it.
 std::vector<std::string> placesOfUnknowns(const WholeProject& whole) {
   std::vector<std::string> places;
@@ -96,11 +90,9 @@ std::vector<std::string> placesOfUnknowns(const WholeProject& whole) {
       places.push_back(fmt::format("{} at {}:{}", it.text, it.name.file, it.name.span.line));
   for (const Scope& scope : whole.analysis.scopes) {
     for (const TestNode& node : scope.nodes) {
-      const ClassDecl* top = node.runningClass;
-      while (top->superclass) top = top->superclass;
-      const std::string& base = top->unknownSuperclass;
+      const std::string_view base = graph::unknownBaseOf(*node.runningClass);
       if (scope.framework == Framework::TestNg && !base.empty() && !base.starts_with("org.testng."))
-        places.push_back("the base class " + base);
+        places.push_back(fmt::format("the base class {}", base));
     }
   }
   return places;
@@ -136,7 +128,7 @@ std::vector<std::string> warningsAboutCode(WholeProject& whole, std::span<const 
   std::vector<std::string> warnings;
   for (const auto& [key, constant] : constants) {
     const std::string name = fmt::format("{}.{}", withoutPackage(constant->owner), constant->name);
-    const std::vector<std::string> uses = searchFiles(
+    const std::vector<std::string> uses = placesIn(
         whole, workspace::isJavaFile,
         [used = constant](std::string_view, std::string_view text) { return findUses(text, *used, Searched::Code); });
     for (const std::string& use : uses)
@@ -148,10 +140,23 @@ std::vector<std::string> warningsAboutCode(WholeProject& whole, std::span<const 
   return warnings;
 }
 
+std::vector<std::string> warningsAboutSettings(WholeProject& whole, const std::set<std::string>& settings) {
+  std::vector<std::string> warnings;
+  for (const std::string& name : settings) {
+    const std::vector<std::string> uses = placesIn(
+        whole, mayUseSettings,
+        [&](std::string_view file, std::string_view text) { return build::findOtherUses({file, text}, name); });
+    if (!uses.empty())
+      warnings.push_back(fmt::format("The build also uses {} for something else, which gets the new name: {}.", name,
+                                     listOfPlaces(uses)));
+  }
+  return warnings;
+}
+
 std::vector<std::string> warningsAboutLeftovers(WholeProject& whole, std::string_view formerName) {
   std::vector<std::string> warnings;
   const std::vector<std::string> left =
-      searchFiles(whole, mayChooseTests, [&](std::string_view file, std::string_view text) {
+      placesIn(whole, mayChooseTests, [&](std::string_view file, std::string_view text) {
         return workspace::isJavaFile(file) ? findInJavaCode(text, formerName) : findInScript(text, formerName);
       });
   if (!left.empty())

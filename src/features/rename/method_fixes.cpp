@@ -8,11 +8,12 @@
 #include <set>
 #include <utility>
 
-#include "diagnostics/line_counter.hpp"
 #include "features/editor/names_at_cursor.hpp"
+#include "features/rename/file_search.hpp"
 #include "features/rename/java_search.hpp"
 #include "support/nearest_name.hpp"
 #include "support/text.hpp"
+#include "workspace/file_kinds.hpp"
 #include "workspace/java_files.hpp"
 
 namespace afv::features {
@@ -76,20 +77,19 @@ class RenameFixes {
       return other.editableText() == use.editableText() && std::ranges::count(uses, &other) == 0;
     };
     if (std::ranges::any_of(names_.index().mentions(), isOtherUser)) return true;
-    const workspace::JavaFiles& files = project_.workspace().javaFiles();
-    for (resolve::FileId id = 0; id < files.size(); ++id) {
-      const FileText read = project_.workspace().read(files.path(id));
-      const std::string_view text = withoutByteOrderMark(read.text);
-      LineCounter lines(text);
-      for (const size_t offset : findUses(text, *use.value->constant, Searched::CodeAndAnnotations)) {
-        const Position place = startOf(lines.spanOf(offset, offset));
-        const auto isThere = [&](const Mention* it) {
-          return it->name.file == files.path(id) && touches(it->name.span, place);
-        };
-        if (std::ranges::none_of(uses, isThere)) return true;
-      }
-    }
-    return false;
+    const workspace::JavaFiles& javaFiles = project_.workspace().javaFiles();
+    std::vector<std::string> files;
+    files.reserve(javaFiles.size());
+    for (resolve::FileId id = 0; id < javaFiles.size(); ++id) files.emplace_back(javaFiles.path(id));
+    const auto search = [&](std::string_view, std::string_view text) {
+      return findUses(text, *use.value->constant, Searched::CodeAndAnnotations);
+    };
+    const auto isElsewhere = [&](const Location& place) {
+      return std::ranges::none_of(uses, [&](const Mention* it) {
+        return it->name.file == place.file && touches(it->name.span, startOf(place.span));
+      });
+    };
+    return std::ranges::any_of(searchFiles(project_.workspace(), files, workspace::isJavaFile, search), isElsewhere);
   }
 
   /// The `editableText` of each constant that must keep its value.

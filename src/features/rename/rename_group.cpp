@@ -68,7 +68,9 @@ RenamedGroup renameIn(WholeProject& whole, testng::GroupRename rename) {
   testng::requireFittingName(whole.mentions, rename);
   requireAllRead(whole, rename.from);
 
-  RenamedGroup renamed{.edits = editsOfBuildFiles(whole, rename), .warnings = warningsAboutCode(whole, mentions)};
+  BuildEdits ofBuild = editsOfBuildFiles(whole, rename);
+  RenamedGroup renamed{.edits = std::move(ofBuild.edits), .warnings = warningsAboutCode(whole, mentions)};
+  append(renamed.warnings, warningsAboutSettings(whole, ofBuild.settings));
   for (const Mention* mention : mentions)
     if (const std::optional<Location> text = mention->editableText())
       renamed.edits[whole.project.pathOf(text->file)][text->span] = rename.to;
