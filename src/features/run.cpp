@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "features/check.hpp"
-#include "features/diff/changed_classes.hpp"
+#include "features/diff/changed_sources.hpp"
 #include "features/explained_error.hpp"
 #include "launch/changed_tests.hpp"
 #include "launch/orders/suite_file.hpp"
@@ -31,7 +31,7 @@ launch::Choice chooseAsAsked(Project& project, const RunSources& sources, const 
   const std::vector<Scope>& scopes = sources.ofRuns.scopes;
   if (asked.failedIn) return launch::chooseFailedTests(sources.flows.whole, scopes, *asked.failedIn, asked.selectors);
   if (asked.changedSince.empty()) return launch::chooseTests(scopes, asked.selectors);
-  const launch::ChangedClasses changed{asked.changedSince, changedClasses(project, asked.changedSince, scopes)};
+  const launch::ChangedSources changed = changedSources(project, asked.changedSince, scopes);
   return launch::chooseChangedTests(scopes, changed, asked.selectors, sources.place.isAlone);
 }
 

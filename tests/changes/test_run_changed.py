@@ -1,7 +1,7 @@
 """What `run --changed` chooses. tests/data/builds/change has the real build run such a choice."""
 
 import pytest
-from shop_repository import CART, cart, java, needs, pom, short, step
+from shop_repository import CART, cart, java, needs, pom, runs_suite, short, step, suite
 
 PROJECT = (
     pom("<excludedGroups>live</excludedGroups>")
@@ -41,6 +41,43 @@ def test_a_changed_test_runs_with_what_it_needs_and_what_needs_it(project):
 def test_a_changed_supertype_counts(project, name):
     edit(project, name)
     assert chosen(project)[0] == ["HelpTest::read"]
+
+
+SET_UP = {
+    "suite": ("@BeforeSuite", ["HelpTest::read", "LoginTest::signIn", "LoginTest::signOut"]),
+    "test": ("@AfterTest", ["LoginTest::signIn", "LoginTest::signOut"]),
+    "group": ('@BeforeGroups("login")', ["LoginTest::signIn"]),
+    "class": ("@BeforeClass", []),
+}
+
+
+@pytest.mark.parametrize(("annotation", "expected"), SET_UP.values(), ids=SET_UP)
+def test_a_changed_set_up_class_selects_the_tests_that_it_surrounds(shop, annotation, expected):
+    suite_file = {"all.xml": suite(login="Boot LoginTest", help="HelpTest")}
+    project = shop.commit(PROJECT | pom(runs_suite("all.xml")) | suite_file | java("Boot"))
+    project.write(java("Boot", f"{annotation} public void start() {{}}"))
+    assert chosen(project)[0] == expected
+
+
+def test_set_up_that_a_changed_test_only_inherits_selects_no_other_test(project):
+    project.commit(java("Base", "@BeforeSuite public void start() {}", kind="abstract class"))
+    edit(project, "HelpTest")
+    assert chosen(project)[0] == ["HelpTest::read"]
+
+
+def test_a_changed_suite_file_selects_its_tests(shop):
+    project = shop.commit(PROJECT | pom(runs_suite("all.xml")) | {"all.xml": suite(one="HelpTest")})
+    project.write({"all.xml": suite(one="HelpTest", two="LoginTest")})
+    assert chosen(project)[0] == ["HelpTest::read", "LoginTest::signIn", "LoginTest::signOut"]
+
+
+def test_a_changed_class_of_data_providers_counts(project):
+    rows = "@DataProvider public static Object[][] rows() { return null; }"
+    project.commit(
+        java("Rows", rows) | java("RowTest", step("a", 'dataProvider = "rows", dataProviderClass = Rows.class'))
+    )
+    project.write(java("Rows", rows.replace("null", "new Object[][] {{}}")))
+    assert chosen(project)[0] == ["RowTest::a"]
 
 
 def test_untracked_staged_committed_and_renamed_files_count(project):
