@@ -167,6 +167,7 @@ struct SuiteParameter {
   std::string_view value;
   std::string_view className;  ///< Empty unless it is written under a `<class>`.
   std::string_view method;     ///< Empty unless it is written under an `<include>`.
+  bool isOfSuite = false;      ///< It is written outside the `<test>`, where the suite's own set-up can see it.
 };
 
 /// What a suite file sets for one `<test>`, beyond which tests run.

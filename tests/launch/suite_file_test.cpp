@@ -26,8 +26,8 @@ TEST(SuiteFile, HoldsTheSelectionWithWhatItsSuiteGivesIt) {
   <listeners>
     <listener class-name="lib.Ear" />
   </listeners>
+  <parameter name="url" value="a&amp;&quot;&lt;b" />
   <test name="shop">
-    <parameter name="url" value="a&amp;&quot;&lt;b" />
     <groups>
       <dependencies>
         <group name="cart" depends-on="login" />
@@ -81,6 +81,42 @@ class Boot { @org.testng.annotations.BeforeSuite void start() {} }
   EXPECT_THAT(run.suiteFile({"a"}, "src/test/java/p/Tests.java"),
               AllOf(HasSubstr(R"(<exclude name="wipe" />)"), HasSubstr(R"(<parameter name="n" value="1" />)"),
                     HasSubstr(R"(<class name="Boot" />)")));
+}
+
+TEST(SuiteFile, KeepsTheSetUpOfASuiteInItsOwnTestWithItsParametersAndFilters) {
+  PlannedRun run(testFile(R"(
+    class Boot { @BeforeSuite @Parameters("db") void start(String db) {} @BeforeTest(groups = "wipe") void wipe() {} }
+    class Cart { @Test void add() {} })") +
+                 R"(//- all.xml
+<suite name="all"><parameter name="db" value="real"/>
+  <test name="boot"><parameter name="db" value="h2"/><groups><run><exclude name="wipe"/></run></groups>
+  <classes><class name="p.Boot"/></classes></test>
+  <test name="shop"><classes><class name="p.Cart"/></classes></test></suite>)");
+  EXPECT_THAT(run.suiteFile({"add"}, "all.xml"), HasSubstr(R"(
+  <parameter name="db" value="real" />
+  <test name="boot">
+    <parameter name="db" value="h2" />
+    <groups>
+      <run>
+        <exclude name="wipe" />
+      </run>
+    </groups>
+    <classes>
+      <class name="p.Boot" />
+    </classes>
+  </test>
+  <test name="shop">
+    <classes>
+      <class name="p.Cart">)"));
+}
+
+TEST(SuiteFile, IsRefusedIfNoFilterCanKeepUnwantedSetUpOut) {
+  PlannedRun run(testFile(R"x(class Cart { @BeforeClass(groups = "db(old)") void wipe() {} @BeforeClass void open() {}
+    @Test void add() {} })x") +
+                 R"(//- all.xml
+<suite name="all"><test name="shop"><groups><run><exclude name="db.*"/></run></groups>
+  <classes><class name="p.Cart"/></classes></test></suite>)");
+  EXPECT_THAT([&] { run.suiteFile({"add"}, "all.xml"); }, testing::ThrowsMessage<UserError>(HasSubstr("p.Cart::wipe")));
 }
 
 TEST(SuiteFile, RefusesJUnitAlone) {

@@ -2,6 +2,8 @@
 #include "launch/orders/set_up.hpp"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 #include "launch/nearest_task.hpp"
 #include "support/containers.hpp"
@@ -85,18 +87,8 @@ std::set<std::string_view> groupsThatKeepWanted(const Batch& batch, std::span<co
   return included;
 }
 
-}  // namespace
-
-SetUpFinder::SetUpFinder(std::span<const Scope* const> scopes) {
-  for (const Scope* scope : scopes) {
-    if (scope->suiteFile.empty()) continue;
-    for (const TestNode& node : scope->nodes)
-      if (hasRunningRole(node, [](const ConfigRole& role) { return isSuiteKind(role.kind); }))
-        setUpOfSuites_[{scope->task, scope->suiteFile}].push_back(&node);
-  }
-}
-
-std::vector<const ClassDecl*> SetUpFinder::otherClassesAround(const Batch& batch) {
+/// Those that the batch's own classes do not stand in for. The set-up of a suite file is left to `addSetUpOfSuites`.
+std::vector<const ClassDecl*> otherClassesAround(const Batch& batch) {
   const Scope& scope = *batch.scope;
   if (scope.isLeftOutByBuild) return {};
   const std::vector<const ClassDecl*> ownList = classesOf(batch);
@@ -122,9 +114,54 @@ std::vector<const ClassDecl*> SetUpFinder::otherClassesAround(const Batch& batch
     };
     if (hasRunningRole(node, surrounds)) add(node);
   }
-  for (const TestNode* node : std::exchange(setUpOfSuites_[{scope.task, scope.suiteFile}], {})) add(*node);
   dropRepeats(classes);
   return classes;
+}
+
+bool isSetUpOfSuite(const TestNode& node) {
+  return hasRunningRole(node, [](const ConfigRole& role) { return isSuiteKind(role.kind); });
+}
+
+/// TestNG calls a suite's set-up once, in whichever `<test>` and subclass it finds the method.
+void addSetUpOfSuites(std::vector<LoadedClasses>& tests, std::span<const Scope* const> scopes) {
+  // By task and suite file.
+  std::map<std::pair<std::string_view, std::string_view>, HashSet<const MethodDecl*>> loadedSetUp;
+  HashMap<const Scope*, size_t> placeOfScope;
+  for (size_t place = 0; place < tests.size(); ++place) {
+    const Scope& scope = *tests[place].batch.scope;
+    if (scope.suiteFile.empty()) continue;
+    placeOfScope.emplace(&scope, place);
+    HashSet<const MethodDecl*>& methods = loadedSetUp[{scope.task, scope.suiteFile}];
+    const HashSet<const ClassDecl*> loaded(tests[place].classes.begin(), tests[place].classes.end());
+    for (const TestNode& node : scope.nodes)
+      if (isSetUpOfSuite(node) && loaded.contains(node.runningClass)) methods.insert(node.method);
+  }
+  for (const Scope* scope : scopes) {
+    const auto suite = loadedSetUp.find({scope->task, scope->suiteFile});
+    if (suite == loadedSetUp.end()) continue;
+    for (const TestNode& node : scope->nodes) {
+      if (!isSetUpOfSuite(node) || !suite->second.insert(node.method).second) continue;
+      const auto [entry, isNew] = placeOfScope.try_emplace(scope, tests.size());
+      if (isNew) tests.push_back({.batch = {.scope = scope}});
+      std::vector<const ClassDecl*>& classes = tests[entry->second].classes;
+      if (classes.empty() || classes.back() != node.runningClass) classes.push_back(node.runningClass);
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<LoadedClasses> withSetUpAround(std::span<const Batch> batches, std::span<const Scope* const> scopes) {
+  std::vector<LoadedClasses> tests;
+  for (const Batch& batch : batches) {
+    tests.push_back({batch, classesOf(batch)});
+    append(tests.back().classes, otherClassesAround(batch));
+  }
+  addSetUpOfSuites(tests, scopes);
+  HashMap<const Scope*, size_t> places;
+  for (const Scope* scope : scopes) places.emplace(scope, places.size());
+  std::ranges::stable_sort(tests, {}, [&](const LoadedClasses& test) { return places.at(test.batch.scope); });
+  return tests;
 }
 
 DeselectedSetUp deselectedSetUpOf(const Batch& batch, std::span<const ClassDecl* const> classes) {

@@ -1,28 +1,23 @@
 #pragma once
 
-#include <map>
 #include <set>
 #include <span>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "launch/jobs.hpp"
 
 namespace afv::launch {
 
-/// Finds the classes whose suite, test and group set-up a full run puts around some tests.
-class SetUpFinder {
- public:
-  explicit SetUpFinder(std::span<const Scope* const> scopes);
-
-  /// Those that the batch's own classes do not stand in for. A suite's set-up is given for its first batch only.
-  std::vector<const ClassDecl*> otherClassesAround(const Batch& batch);
-
- private:
-  /// By task and suite file.
-  std::map<std::pair<std::string_view, std::string_view>, std::vector<const TestNode*>> setUpOfSuites_;
+/// What one `<test>` of a suite file is to load.
+struct LoadedClasses {
+  Batch batch;                            ///< It has no tests if the `<test>` is there only for its suite's set-up.
+  std::vector<const ClassDecl*> classes;  ///< Those of the tests, and those that are there for their set-up.
 };
+
+/// Adds the classes whose suite, test and group set-up a full run puts around the batches. Each class stays in its own
+/// `<test>`, whose parameters and filters it may need. `scopes` are those of the full run.
+std::vector<LoadedClasses> withSetUpAround(std::span<const Batch> batches, std::span<const Scope* const> scopes);
 
 /// How a suite file can keep out the set-up that the build does not call.
 struct DeselectedSetUp {

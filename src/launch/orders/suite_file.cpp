@@ -29,6 +29,8 @@ pugi::xml_node appendNamed(pugi::xml_node parent, const char* element, std::stri
   return child;
 }
 
+using Parameters = std::map<std::string_view, std::string_view>;
+
 /// What one `<test>` is to hold.
 struct TestContent {
   const Batch* batch = nullptr;
@@ -36,13 +38,22 @@ struct TestContent {
   DeselectedSetUp deselected;
 };
 
+void appendParameters(pugi::xml_node parent, const Parameters& parameters) {
+  for (const auto& [name, value] : parameters) setAttribute(appendNamed(parent, "parameter", name), "value", value);
+}
+
 /// Writes one `<test>`.
 class TestElementWriter {
  public:
-  TestElementWriter(const TestContent& content, const HashSet<const ClassDecl*>& classesWithTests)
+  TestElementWriter(const TestContent& content, const HashSet<const ClassDecl*>& classesWithTests,
+                    const Parameters& ofSuite)
       : content_(content), scope_(*content.batch->scope), withTests_(classesWithTests) {
     for (const SuiteParameter& parameter : scope_.suite.parameters)
       parameters_[{parameter.className, parameter.method}][parameter.name] = parameter.value;
+    std::erase_if(parameters_[{}], [&](const auto& own) {
+      const auto inherited = ofSuite.find(own.first);
+      return inherited != ofSuite.end() && inherited->second == own.second;
+    });
     for (const NodeIndex index : content.batch->tests)
       methods_[scope_.nodes[index].runningClass].push_back(scope_.nodes[index].name());
   }
@@ -94,8 +105,7 @@ class TestElementWriter {
   void writeParameters(pugi::xml_node parent, std::string_view className, std::string_view method) const {
     const auto found = parameters_.find({className, method});
     if (found == parameters_.end()) return;
-    for (const auto& [name, value] : found->second)
-      setAttribute(appendNamed(parent, "parameter", name), "value", value);
+    appendParameters(parent, found->second);
   }
 
   void writeGroupFilter(pugi::xml_node parent) const {
@@ -121,13 +131,34 @@ class TestElementWriter {
   const TestContent& content_;
   const Scope& scope_;
   const HashSet<const ClassDecl*>& withTests_;
-  std::map<std::pair<std::string_view, std::string_view>, std::map<std::string_view, std::string_view>> parameters_;
+  std::map<std::pair<std::string_view, std::string_view>, Parameters> parameters_;
   HashMap<const ClassDecl*, std::vector<std::string_view>> methods_;
 };
 
 void addClassesWithTests(const Scope& scope, HashSet<const ClassDecl*>& classes) {
   for (const TestNode& node : scope.nodes)
     if (node.kind == NodeKind::Test) classes.insert(node.runningClass);
+}
+
+/// `@BeforeSuite` and `@AfterSuite` see only these. Where the tests come from several suites, a parameter that is not
+/// the same in all stays with its `<test>`, unless such a method needs it.
+Parameters parametersOfSuite(const std::vector<TestContent>& tests) {
+  Parameters shared;
+  Parameters needed;
+  for (const TestContent& test : tests) {
+    const Scope& scope = *test.batch->scope;
+    Parameters own;
+    for (const SuiteParameter& parameter : scope.suite.parameters)
+      if (parameter.isOfSuite) own[parameter.name] = parameter.value;
+    for (const TestNode& node : scope.nodes)
+      if (node.findRole(ConfigKind::BeforeSuite) || node.findRole(ConfigKind::AfterSuite))
+        for (const std::string_view name : node.params)
+          if (const auto found = own.find(name); found != own.end()) needed.insert(*found);
+    if (&test == &tests.front()) shared = own;
+    std::erase_if(shared, [&](const auto& it) { return !own.contains(it.first) || own[it.first] != it.second; });
+  }
+  shared.merge(needed);
+  return shared;
 }
 
 std::string suiteText(const std::vector<TestContent>& tests, const HashSet<const ClassDecl*>& classesWithTests) {
@@ -140,6 +171,8 @@ std::string suiteText(const std::vector<TestContent>& tests, const HashSet<const
   document.append_child(pugi::node_doctype)
       .set_value(fmt::format(R"(suite SYSTEM "{}://testng.org/testng-1.0.dtd")", isHttps ? "https" : "http").c_str());
   pugi::xml_node suite = appendNamed(document, "suite", "Selection");
+  const Parameters ofSuite = parametersOfSuite(tests);
+  appendParameters(suite, ofSuite);
 
   std::set<std::string_view> listeners;
   std::set<std::string> testNames;
@@ -154,18 +187,11 @@ std::string suiteText(const std::vector<TestContent>& tests, const HashSet<const
     }
     std::string name = scope.name;
     while (!testNames.insert(name).second) name = fmt::format("{} {}", scope.name, ++lastNumbers[scope.name] + 1);
-    TestElementWriter(test, classesWithTests).write(appendNamed(suite, "test", name));
+    TestElementWriter(test, classesWithTests, ofSuite).write(appendNamed(suite, "test", name));
   }
   std::ostringstream text;
   document.save(text, "  ");
   return text.str();
-}
-
-TestContent withSetUpAround(const Batch& batch, SetUpFinder& finder) {
-  TestContent content{&batch, classesOf(batch)};
-  append(content.classes, finder.otherClassesAround(batch));
-  content.deselected = deselectedSetUpOf(batch, content.classes);
-  return content;
 }
 
 }  // namespace
@@ -186,21 +212,28 @@ std::string suiteFileFor(const Analysis& analysis, const graph::Selection& selec
 std::string suiteFileFor(std::span<const Batch> batches, std::span<const Scope* const> scopes) {
   HashSet<const ClassDecl*> classesWithTests;
   for (const Scope* scope : scopes) addClassesWithTests(*scope, classesWithTests);
-  SetUpFinder finder(scopes);
+  const std::vector<LoadedClasses> loaded = withSetUpAround(batches, scopes);
   std::vector<TestContent> tests;
-  tests.reserve(batches.size());
-  for (const Batch& batch : batches) tests.push_back(withSetUpAround(batch, finder));
+  tests.reserve(loaded.size());
+  for (const auto& [batch, classes] : loaded) {
+    tests.push_back({&batch, classes, deselectedSetUpOf(batch, classes)});
+    if (const DeselectedSetUp& deselected = tests.back().deselected;
+        deselected.unavoidable && deselected.includedGroups.empty())
+      throw UserError(
+          fmt::format("a suite file for these tests would call {}, which the full run leaves out; put that "
+                      "method in a group of its own, or use `run`",
+                      deselected.unavoidable->id.text()));
+  }
   return suiteText(tests, classesWithTests);
 }
 
 std::string suiteFileFor(const Job& job) {
-  SetUpFinder finder(job.scopesOfTask);
+  if (job.basis != Basis::Alone) return suiteFileFor(job.batches, job.scopesOfTask);
   HashSet<const ClassDecl*> classesWithTests;
   std::vector<TestContent> tests;
   for (const Batch& batch : job.batches) {
     addClassesWithTests(*batch.scope, classesWithTests);
-    tests.push_back(job.basis == Basis::Alone ? TestContent{&batch, classesOf(batch), setUpThatTaskExcludes(batch, job)}
-                                              : withSetUpAround(batch, finder));
+    tests.push_back({&batch, classesOf(batch), setUpThatTaskExcludes(batch, job)});
   }
   return suiteText(tests, classesWithTests);
 }

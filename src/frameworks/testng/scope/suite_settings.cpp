@@ -22,6 +22,7 @@ SuiteSettings suiteSettingsOf(const XmlTest& test) {
     add(file->parameters);
     for (const Entry& listener : file->listeners) settings.listeners.push_back(listener.text);
   }
+  for (SuiteParameter& parameter : settings.parameters) parameter.isOfSuite = true;
   add(test.parameters);
   for (const XmlClass& listed : test.classes) {
     add(listed.parameters, listed.name.text);
