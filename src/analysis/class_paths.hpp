@@ -26,7 +26,6 @@ class ClassPaths {
 
   /// Reads the module's tests in other languages, if it has any, and adds them to `classes`.
   void addCompiledTests(const Module& module, std::vector<resolve::WantedClass>& classes);
-  bool hasOtherLanguages() const { return !otherSources_.empty(); }
 
   /// Opens the jars of the modules that have these names. Returns whether that may have made one of them known.
   bool openFor(std::span<const OpenName> names);

@@ -11,6 +11,11 @@
 
 namespace afv::analysis {
 
+Focus::Focus(std::span<const std::string> paths, std::span<const std::string> baseFiles)
+    : paths_(paths.begin(), paths.end()), baseFiles_(baseFiles.begin(), baseFiles.end()) {
+  for (const std::string& path : paths) parents_.insert(folderOf(path));
+}
+
 Focus Focus::without(std::span<const std::string> patterns, std::span<const std::string> namedPaths) && {
   if (!patterns.empty()) leftOut_.emplace(join(patterns, "\n"), ".", nullptr);
   const auto isLeftOut = [&](const std::string& path) {
@@ -27,8 +32,9 @@ bool Focus::leavesOut(std::string_view path) const {
   return false;
 }
 
-bool Focus::holds(std::string_view path) const {
-  if (path.empty() || leavesOut(path)) return false;
+bool Focus::holds(std::string_view path) const { return !path.empty() && isInPaths(path) && !leavesOut(path); }
+
+bool Focus::isInPaths(std::string_view path) const {
   if (isWithin(path, ".") && paths_.contains(".")) return true;
   for (; path != "." && !path.empty(); path = folderOf(path))
     if (paths_.contains(path)) return true;

@@ -20,13 +20,14 @@ bool narrowToClasses(Scope& scope, const std::function<bool(const ClassDecl&)>& 
 class Focus {
  public:
   /// `paths` are Java files and folders. `baseFiles` is as in Request.
-  explicit Focus(std::span<const std::string> paths, std::span<const std::string> baseFiles = {})
-      : paths_(paths.begin(), paths.end()), baseFiles_(baseFiles.begin(), baseFiles.end()) {}
+  explicit Focus(std::span<const std::string> paths, std::span<const std::string> baseFiles = {});
 
   /// `patterns` are as Request::leftOutPaths.
   Focus without(std::span<const std::string> patterns, std::span<const std::string> namedPaths) &&;
 
   bool holds(std::string_view path) const;
+  /// False only if it holds none of the files directly in this folder.
+  bool mayHoldFilesOf(std::string_view folder) const { return parents_.contains(folder) || isInPaths(folder); }
   bool leavesOut(std::string_view path) const;
   bool namesFile(std::string_view path) const { return paths_.contains(path); }
   bool hasBaseFiles() const { return !baseFiles_.empty(); }
@@ -46,10 +47,12 @@ class Focus {
   bool narrow(Scope& scope) const;
 
  private:
+  bool isInPaths(std::string_view path) const;
   bool inheritsFromNamed(const ClassDecl& type, HashSet<const ClassDecl*>& seen) const;
   void noteAncestry(const ClassDecl& type);
 
   HashSet<std::string_view> paths_;
+  HashSet<std::string_view> parents_;  ///< The folder of each path.
   HashSet<std::string_view> baseFiles_;
   std::optional<workspace::IgnoreRules> leftOut_;
   HashSet<const ClassDecl*> classes_;

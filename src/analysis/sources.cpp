@@ -10,6 +10,7 @@
 
 #include "analysis/class_paths.hpp"
 #include "analysis/modules.hpp"
+#include "analysis/searched_files.hpp"
 #include "analysis/service_listeners.hpp"
 #include "frameworks/junit/junit.hpp"
 #include "lang/resolve/declare.hpp"
@@ -40,47 +41,36 @@ std::shared_ptr<std::vector<SuiteInput>> loadSuites(const workspace::Workspace& 
   return suites;
 }
 
-std::vector<const Module*> moduleOfEachFile(workspace::Workspace& workspace) {
+std::vector<SourceFolder> allSourceFolders(workspace::Workspace& workspace) {
   const workspace::JavaFiles& files = workspace.javaFiles();
-  std::vector<const Module*> modules(files.size());
-  for (resolve::FileId file = 0; file < files.size(); ++file) {
-    const bool isBesideLast = file > 0 && folderOf(files.path(file)) == folderOf(files.path(file - 1));
-    modules[file] = isBesideLast ? modules[file - 1] : &workspace.moduleOf(files.path(file));
+  std::vector<SourceFolder> folders;
+  for (resolve::FileId first = 0, end = 0; first < files.size(); first = end) {
+    const std::string_view folder = folderOf(files.path(first));
+    while (end < files.size() && folderOf(files.path(end)) == folder) ++end;
+    folders.push_back({folder, &workspace.moduleOf(files.path(first)), std::views::iota(first, end)});
   }
-  return modules;
+  return folders;
 }
 
-/// Sets `inputs.files`, and returns the modules of those and of the suites.
-HashSet<const Module*> chooseFiles(workspace::Workspace& workspace, Inputs& inputs) {
+/// Sets `inputs.folders`, and returns the modules of those and of the suites.
+HashSet<const Module*> chooseFolders(workspace::Workspace& workspace, Inputs& inputs) {
   workspace::JavaFiles& files = workspace.javaFiles();
   files.setMarkers(frameworkWords);
   const auto isBaseFile = [&](const std::string& path) { return declaresBaseClass(files, path); };
   const bool reachesAll =
       !inputs.suites->empty() || inputs.focus.hasBaseFiles() || std::ranges::any_of(inputs.sourcePaths, isBaseFile);
-  const std::vector<const Module*> modules = moduleOfEachFile(workspace);
+  const auto isHeld = [&](resolve::FileId file) { return inputs.focus.holds(files.path(file)); };
+  inputs.folders = allSourceFolders(workspace);
   HashSet<const Module*> touched;
-  for (resolve::FileId file = 0; file < files.size(); ++file)
-    if (!touched.contains(modules[file]) && (reachesAll || inputs.focus.holds(files.path(file))))
-      touched.insert(modules[file]);
+  for (const SourceFolder& folder : inputs.folders)
+    if (!touched.contains(folder.module) &&
+        (reachesAll || (inputs.focus.mayHoldFilesOf(folder.path) && std::ranges::any_of(folder.files, isHeld))))
+      touched.insert(folder.module);
   for (const std::string& file : inputs.listing.otherSources)
     if (reachesAll || inputs.focus.holds(file)) touched.insert(&workspace.moduleOf(file));
-  for (resolve::FileId file = 0; file < files.size(); ++file)
-    if (touched.contains(modules[file])) inputs.files.push_back(file);
+  std::erase_if(inputs.folders, [&](const SourceFolder& folder) { return !touched.contains(folder.module); });
   for (const SuiteInput& input : *inputs.suites) touched.insert(&workspace.moduleOf(input.path));
   return touched;
-}
-
-std::vector<resolve::FileId> filesInTestFolders(workspace::Workspace& workspace, const Inputs& inputs) {
-  std::vector<resolve::FileId> files;
-  std::string_view folder;
-  bool isOfTests = false;
-  for (const resolve::FileId file : inputs.files) {
-    const std::string_view path = workspace.javaFiles().path(file);
-    if (std::exchange(folder, folderOf(path)) != folderOf(path))
-      isOfTests = isInTestFolder(path, *findModuleOf(path, inputs.modules.get(), workspace));
-    if (isOfTests) files.push_back(file);
-  }
-  return files;
 }
 
 std::vector<resolve::WantedClass> namedClasses(const Inputs& inputs) {
@@ -131,7 +121,7 @@ Inputs::Inputs(workspace::Workspace& workspace, const Request& request, bool wan
       builds(workspace.textSource(), request.buildArguments,
              request.machine ? *request.machine : build::Machine::current(toUtf8(workspace.root())),
              listing.buildFiles),
-      modules([&workspace, this, wantsListenersOfLibraries, touched = chooseFiles(workspace, *this)] {
+      modules([&workspace, this, wantsListenersOfLibraries, touched = chooseFolders(workspace, *this)] {
         std::vector<Module> all = describeModules(workspace, listing, builds, touched);
         if (wantsListenersOfLibraries) addListenersOfLibraries(workspace, listing, builds, all);
         return all;
@@ -143,22 +133,14 @@ Declarations declareSources(workspace::Workspace& workspace, const Inputs& input
   for (const std::span<const LibraryType> types : {testng::libraryTypes(), junit::libraryTypes()})
     libraryTypes.insert(libraryTypes.end(), types.begin(), types.end());
   ClassPaths classPaths(workspace, inputs.listing.otherSources, inputs.builds);
-  std::vector<resolve::WantedClass> compiledTests;
-  if (classPaths.hasOtherLanguages()) {
-    // The build files are needed first, so read the sources while those are being read.
-    parallelForSmall(inputs.files.size(), [&](size_t index) { workspace.javaFiles().outline(inputs.files[index]); });
-    for (const Module& module : inputs.modules.get()) classPaths.addCompiledTests(module, compiledTests);
-  }
-  const auto wantedClasses = [&] {
-    std::vector<resolve::WantedClass> classes = namedClasses(inputs);
-    append(classes, compiledTests);
-    return classes;
-  };
-  resolve::DeclareRequest request{.files = inputs.files,
-                                  .classes = wantedClasses,
+  const resolve::SearchedFiles searched = chooseSearchedFiles(workspace, inputs);
+  const std::vector<resolve::WantedClass> named = namedClasses(inputs);
+  std::vector<resolve::WantedClass> wanted = named;
+  for (const Module& module : inputs.modules.get()) classPaths.addCompiledTests(module, wanted);
+  resolve::DeclareRequest request{.files = searched,
+                                  .classes = wanted,
                                   .libraryTypes = libraryTypes,
                                   .libraryConstants = frameworkConstants,
-                                  .filesInTestFolders = [&] { return filesInTestFolders(workspace, inputs); },
                                   .wantsBody = testng::wantsBody};
 
   const auto encodingOf = [&](const Module& found) {
@@ -169,7 +151,9 @@ Declarations declareSources(workspace::Workspace& workspace, const Inputs& input
     return described.sourceEncoding;
   };
 
-  // The first round is without jars and reads UTF-8. It shows which modules need their jars, and which files their
+  workspace.applySourceEncodings(encodingOf);
+
+  // The first round is without jars. It shows which modules need their jars, and which further files need their
   // module's encoding. Any other file is still parsed only once.
   Declarations declarations;
   std::vector<Diagnostic> problemsOfFiles;
@@ -178,7 +162,7 @@ Declarations declareSources(workspace::Workspace& workspace, const Inputs& input
     problemsOfFiles.clear();
     request.classPathOf = classPaths.finder();
     declarations = resolve::declare(workspace.javaFiles(), request, problemsOfFiles);
-    openNames = findOpenNames(declarations, namedClasses(inputs), inputs.needsJUnit);
+    openNames = findOpenNames(declarations, named, inputs.needsJUnit);
   } while (workspace.applySourceEncodings(encodingOf) || classPaths.openFor(openNames));
 
   append(problems, std::move(problemsOfFiles));
@@ -193,7 +177,8 @@ Declarations declareSources(workspace::Workspace& workspace, const Inputs& input
 WantedSources wantedSources(workspace::Workspace& workspace, const Request& request) {
   const Inputs inputs(workspace, request, true);
   WantedSources wanted;
-  for (const resolve::FileId file : inputs.files) wanted.files.emplace_back(workspace.javaFiles().path(file));
+  for (const SourceFolder& folder : inputs.folders)
+    for (const resolve::FileId file : folder.files) wanted.files.emplace_back(workspace.javaFiles().path(file));
   for (const auto& [name, from] : namedClasses(inputs)) wanted.classes.emplace_back(name, from);
   return wanted;
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <memory>
+#include <ranges>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "analysis/analyse.hpp"
@@ -13,6 +15,13 @@
 #include "workspace/walk.hpp"
 
 namespace afv::analysis {
+
+/// The Java files of one folder.
+struct SourceFolder {
+  std::string_view path;
+  const Module* module;  ///< As the workspace has it.
+  std::ranges::iota_view<resolve::FileId, resolve::FileId> files;
+};
 
 /// What a request reaches: its paths told apart, its suite files loaded, and the files and modules to read.
 struct Inputs {
@@ -28,9 +37,9 @@ struct Inputs {
   Focus focus;
   std::shared_ptr<std::vector<SuiteInput>> suites;
   /// Those of the modules that the focus touches. Suites and base classes can reach any module, so then it is all.
-  std::vector<resolve::FileId> files;
+  std::vector<SourceFolder> folders;
   const build::Builds builds;
-  /// Those of the files and the suites, sorted by path. Their build files are read while the sources are.
+  /// Those of the folders and the suites, sorted by path. Their build files are read while the sources are.
   Background<std::vector<Module>> modules;
   Background<std::shared_ptr<const TaskSuites>> taskSuites;  ///< The suite files that the modules' tasks name.
 };

@@ -18,27 +18,28 @@
 #include <vector>
 
 namespace afv {
-namespace {
 
 /// The jobs of one `parallelFor`, or the one of a BackgroundJob.
-struct Batch {
+struct JobBatch {
   size_t count;
   const std::function<void(size_t)>& job;
-  const Batch* parent = nullptr;  ///< The batch whose job waits for this one.
+  const JobBatch* parent = nullptr;  ///< The batch whose job waits for this one.
   std::atomic<size_t> next = 0;
   std::atomic<bool> isDone = false;
   // The scheduler's lock guards these two.
   size_t workers = 0;
   std::exception_ptr failure;
 
-  bool isPartOf(const Batch& whole) const {
-    const Batch* batch = this;
+  bool isPartOf(const JobBatch& whole) const {
+    const JobBatch* batch = this;
     while (batch && batch != &whole) batch = batch->parent;
     return batch != nullptr;
   }
 };
 
-thread_local const Batch* currentBatch = nullptr;
+namespace {
+
+thread_local const JobBatch* currentBatch = nullptr;
 
 /// Knows the batches that are not done, and brings them together with the threads that are free.
 class Scheduler {
@@ -50,7 +51,7 @@ class Scheduler {
   }
 
   /// Offers the batch to at most this many of the pool's threads.
-  void offer(Batch& batch, size_t wantedHelpers) {
+  void offer(JobBatch& batch, size_t wantedHelpers) {
     std::unique_lock lock(mutex_);
     open_.push_back(&batch);
     const size_t called = std::min(wantedHelpers, workerCount() - 1 - busyHelpers_);
@@ -61,11 +62,11 @@ class Scheduler {
   }
 
   /// Works on the batch and its parts until it is done. Any other job might need a lock that this thread holds.
-  void finish(const Batch& batch) {
+  void finish(const JobBatch& batch) {
     if (batch.isDone) return;
     std::unique_lock lock(mutex_);
     while (!batch.isDone) {
-      if (Batch* part = findWork(&batch))
+      if (JobBatch* part = findWork(&batch))
         work(*part, lock);
       else
         changed_.wait(lock);
@@ -80,18 +81,19 @@ class Scheduler {
 
   void help() {
     std::unique_lock lock(mutex_);
-    while (Batch* batch = findWork(nullptr)) work(*batch, lock);
+    while (JobBatch* batch = findWork(nullptr)) work(*batch, lock);
     --busyHelpers_;
   }
 
   /// The oldest batch that has jobs left, and is part of `whole` if that is given.
-  Batch* findWork(const Batch* whole) const {
-    const auto found = std::ranges::find_if(
-        open_, [&](const Batch* batch) { return batch->next < batch->count && (!whole || batch->isPartOf(*whole)); });
+  JobBatch* findWork(const JobBatch* whole) const {
+    const auto found = std::ranges::find_if(open_, [&](const JobBatch* batch) {
+      return batch->next < batch->count && (!whole || batch->isPartOf(*whole));
+    });
     return found == open_.end() ? nullptr : *found;
   }
 
-  void work(Batch& batch, std::unique_lock<std::mutex>& lock) {
+  void work(JobBatch& batch, std::unique_lock<std::mutex>& lock) {
     ++batch.workers;
     lock.unlock();
     std::exception_ptr failure = runJobs(batch);
@@ -103,8 +105,8 @@ class Scheduler {
     changed_.notify_all();
   }
 
-  static std::exception_ptr runJobs(Batch& batch) {
-    const Batch* const before = std::exchange(currentBatch, &batch);
+  static std::exception_ptr runJobs(JobBatch& batch) {
+    const JobBatch* const before = std::exchange(currentBatch, &batch);
     std::exception_ptr failure;
     try {
       for (size_t index = batch.next++; index < batch.count; index = batch.next++) batch.job(index);
@@ -119,11 +121,11 @@ class Scheduler {
   asio::thread_pool pool_;
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::vector<Batch*> open_;
+  std::vector<JobBatch*> open_;
   size_t busyHelpers_ = 0;
 };
 
-void finishAndRethrow(const Batch& batch) {
+void finishAndRethrow(const JobBatch& batch) {
   Scheduler::instance().finish(batch);
   if (batch.failure) std::rethrow_exception(batch.failure);
 }
@@ -140,7 +142,7 @@ size_t workerCount() {
 void parallelFor(size_t count, const std::function<void(size_t)>& job) {
   if (count == 1) job(0);
   if (count <= 1) return;
-  Batch batch{.count = count, .job = job, .parent = currentBatch};
+  JobBatch batch{.count = count, .job = job, .parent = currentBatch};
   Scheduler::instance().offer(batch, count - 1);
   finishAndRethrow(batch);
 }
@@ -156,7 +158,7 @@ void parallelForSmall(size_t count, const std::function<void(size_t)>& job) {
 
 struct BackgroundJob::State {
   std::function<void(size_t)> job;
-  Batch batch{.count = 1, .job = job};
+  JobBatch batch{.count = 1, .job = job};
 };
 
 BackgroundJob::BackgroundJob(std::function<void()> job) : state_(std::make_unique<State>()) {

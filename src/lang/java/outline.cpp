@@ -52,6 +52,7 @@ void noteAnnotation(Outline& outline, std::string_view afterSign) {
   const auto isInName = [](char letter) { return isWordLetter(letter) || letter == '.'; };
   const std::string_view name(afterSign.begin(), std::ranges::find_if_not(afterSign, isInName));
   const std::string_view simpleName = name.substr(name.rfind('.') + 1);
+  if (name == "Override" || name == "Deprecated" || name == "SuppressWarnings") return;
   // Leaves out Javadoc's tags.
   if (!simpleName.empty() && (simpleName[0] < 'a' || simpleName[0] > 'z')) mention(outline, simpleName);
 }

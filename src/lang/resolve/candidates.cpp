@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "lang/resolve/library_subclasses.hpp"
 #include "lang/resolve/linker.hpp"
 #include "lang/resolve/name_resolver.hpp"
 #include "support/parallel.hpp"
@@ -138,31 +139,37 @@ class Mentions {
 
 }  // namespace
 
-void forEachCandidate(std::span<const FileId> files, const SymbolTable& table,
-                      const std::function<void(FileId)>& visit) {
+void forEachCandidate(const SearchedFiles& files, const SymbolTable& table, const std::function<void(FileId)>& visit) {
   Sources& sources = table.sources();
   Mentions mentions(sources.size());
-  const auto examine = [&](FileId file) {
+  const auto examine = [&](FileId file, bool isInTestFolder) {
+    const Outline& outline = sources.outline(file);
+    if (!outline.isMarked && outline.mentions.empty()) return;
     TestSearch search(table);
-    bool isCandidate = false;
+    bool isCandidate = outline.isMarked;
     for (const Symbol& type : table.symbolsOf(file).all()) {
       if (!search.mayHoldTests(type)) continue;
       mentions.addClass(type);
       isCandidate = true;
     }
-    if (isCandidate || sources.outline(file).isMarked) visit(file);
+    if (isCandidate || (isInTestFolder && mayInheritFromLibrary(file, table))) visit(file);
   };
-  // Names can be followed from the marked files only if all of those are read. Otherwise any file may be a subclass.
-  const bool readsAll = files.size() == sources.size();
   // Reading all files first keeps two threads from wanting the same one at the same time.
-  parallelForSmall(files.size(), [&](size_t index) { sources.outline(files[index]); });
-  // The first job runs beside all the others.
-  parallelForSmall(1 + files.size(), [&](size_t job) {
-    if (job == 0 && readsAll) mentions.addUnmarked(files, sources);
-    if (job > 0 && (!readsAll || sources.outline(files[job - 1]).isMarked)) examine(files[job - 1]);
+  parallelForSmall(files.elsewhere.size(), [&](size_t index) { sources.outline(files.elsewhere[index]); });
+  const BackgroundJob indexing([&] {
+    if (files.areAllWithTests) mentions.addUnmarked(files.elsewhere, sources);
   });
+  const size_t testFiles = files.inTestFolders.size();
+  parallelForSmall(testFiles + files.elsewhere.size(), [&](size_t index) {
+    if (index < testFiles)
+      examine(files.inTestFolders[index], true);
+    else if (const FileId file = files.elsewhere[index - testFiles];
+             !files.areAllWithTests || sources.outline(file).isMarked)
+      examine(file, false);
+  });
+  indexing.wait();
   for (std::vector<FileId> round = mentions.takeFiles(); !round.empty(); round = mentions.takeFiles())
-    parallelFor(round.size(), [&](size_t index) { examine(round[index]); });
+    parallelFor(round.size(), [&](size_t index) { examine(round[index], false); });
 }
 
 }  // namespace afv::resolve

@@ -10,7 +10,6 @@
 
 #include "lang/resolve/candidates.hpp"
 #include "lang/resolve/class_filler.hpp"
-#include "lang/resolve/library_subclasses.hpp"
 #include "support/containers.hpp"
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
@@ -36,15 +35,9 @@ class Declarer {
       candidates_.push_back(file);
     };
     forEachCandidate(request_.files, table_, addCandidate);
-    std::vector<FileId> others = request_.filesInTestFolders ? request_.filesInTestFolders() : std::vector<FileId>();
-    const HashSet<FileId> found(candidates_.begin(), candidates_.end());
-    std::erase_if(others, [&](FileId file) { return found.contains(file); });
-    parallelForSmall(others.size(), [&](size_t index) {
-      if (mayInheritFromLibrary(others[index], table_)) addCandidate(others[index]);
-    });
     // The tests have the first say in which package-info.java counts for their package.
     declarePackagesOf(std::move(candidates_));
-    for (const WantedClass& wanted : request_.classes()) declareByName(wanted);
+    for (const WantedClass& wanted : request_.classes) declareByName(wanted);
     fillInWaiting();
   }
 

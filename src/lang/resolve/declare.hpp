@@ -5,13 +5,13 @@
 //   2. Linking: their supertypes (named_supertypes, linker).
 //   3. Filling in: annotations, constants and signatures (class_filler).
 
-#include <functional>
 #include <span>
 #include <string_view>
 #include <vector>
 
 #include "lang/resolve/class_path.hpp"
 #include "lang/resolve/constant.hpp"
+#include "lang/resolve/searched_files.hpp"
 #include "lang/resolve/sources.hpp"
 #include "model/declarations.hpp"
 #include "model/diagnostic.hpp"
@@ -25,15 +25,11 @@ struct WantedClass {
 };
 
 struct DeclareRequest {
-  std::span<const FileId> files;  ///< Where to look for classes that may hold tests; each file once, in any order.
-  /// Called once those files are read, so that the build files can be read meanwhile.
-  std::function<std::vector<WantedClass>()> classes;
+  const SearchedFiles& files;
+  std::span<const WantedClass> classes;
   std::span<const LibraryType> libraryTypes;
   std::span<const LibraryConstant> libraryConstants;
-  ClassPathFinder classPathOf;  ///< May be left empty.
-  /// Gives those of `files` whose classes may get all their tests from a library. It is called as late as `classes`
-  /// is, and may be left empty.
-  std::function<std::vector<FileId>()> filesInTestFolders;
+  ClassPathFinder classPathOf;   ///< May be left empty.
   BodyTest wantsBody = nullptr;  ///< Without it no body is read.
 };
 

@@ -55,8 +55,6 @@ bool isNamedLikeTest(std::string_view binaryName) {
 }
 
 bool mayInheritFromLibrary(FileId file, const SymbolTable& table) {
-  const Outline& outline = table.sources().outline(file);
-  if (outline.isMarked || outline.mentions.empty()) return false;
   Linker linker(table);
   NameResolver names(table, linker);
   return std::ranges::any_of(table.symbolsOf(file).all(), [&](const Symbol& type) {

@@ -35,15 +35,10 @@ struct DeclaredSources {
     workspace::JavaFiles files(tree);
     files.setMarkers(markers);
     files.setPaths(paths);
-    std::vector<resolve::FileId> all(paths.size());
-    std::iota(all.begin(), all.end(), 0);
-    declarations = resolve::declare(files,
-                                    {.files = all,
-                                     .classes = [] { return std::vector<resolve::WantedClass>(); },
-                                     .libraryTypes = types,
-                                     .classPathOf = std::move(classPathOf),
-                                     .filesInTestFolders = [&] { return all; }},
-                                    problems);
+    resolve::SearchedFiles all{.inTestFolders = std::vector<resolve::FileId>(paths.size()), .areAllWithTests = true};
+    std::iota(all.inTestFolders.begin(), all.inTestFolders.end(), 0);
+    declarations =
+        resolve::declare(files, {.files = all, .libraryTypes = types, .classPathOf = std::move(classPathOf)}, problems);
   }
 
   const ClassDecl& operator[](std::string_view name) const {
