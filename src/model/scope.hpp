@@ -176,6 +176,9 @@ struct SuiteSettings {
   std::vector<std::string_view> listeners;  ///< With those of the suites that include it.
   /// Each `<group>` of `<dependencies>`: its `name` and `depends-on`.
   std::vector<std::pair<std::string_view, std::string_view>> groupDependencies;
+  /// The names and values of attributes that no other member stands for, such as `thread-count` and `parent-module`.
+  std::vector<std::pair<std::string_view, std::string_view>> attributesOfSuite;
+  std::vector<std::pair<std::string_view, std::string_view>> attributesOfTest;
   bool allowsReturnValues = false;
   bool preservesOrder = true;
   bool statesOrder = false;  ///< The file writes `preserve-order="true"` out, so its authors may rely on it.

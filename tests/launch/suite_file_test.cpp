@@ -110,6 +110,15 @@ TEST(SuiteFile, KeepsTheSetUpOfASuiteInItsOwnTestWithItsParametersAndFilters) {
       <class name="p.Cart">)"));
 }
 
+TEST(SuiteFile, KeepsTheAttributesOfTheSuiteAndOfItsTests) {
+  PlannedRun run(testFile("class Cart { @Test void add() {} }") + R"(//- all.xml
+<suite name="all" parent-module="p.Wiring" parallel="methods" thread-count="2" verbose="${level}" owner="qa">
+  <test name="shop" time-out="500"><classes><class name="p.Cart"/></classes></test></suite>)");
+  EXPECT_THAT(run.suiteFile({"add"}, "all.xml"),
+              AllOf(HasSubstr(R"(<suite name="Selection" parent-module="p.Wiring" thread-count="2">)"),
+                    HasSubstr(R"(<test name="shop" parallel="methods" time-out="500">)")));
+}
+
 TEST(SuiteFile, IsRefusedIfNoFilterCanKeepUnwantedSetUpOut) {
   PlannedRun run(testFile(R"x(class Cart { @BeforeClass(groups = "db(old)") void wipe() {} @BeforeClass void open() {}
     @Test void add() {} })x") +

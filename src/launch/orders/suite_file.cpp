@@ -23,6 +23,12 @@ void setAttribute(pugi::xml_node element, const char* name, std::string_view val
   element.append_attribute(name).set_value(validUtf8(value).c_str());
 }
 
+/// Of several values for one name, the first stays.
+void addAttributes(pugi::xml_node element, std::span<const std::pair<std::string_view, std::string_view>> attributes) {
+  for (const auto& [view, value] : attributes)
+    if (const std::string name(view); !element.attribute(name.c_str())) setAttribute(element, name.c_str(), value);
+}
+
 pugi::xml_node appendNamed(pugi::xml_node parent, const char* element, std::string_view name) {
   const pugi::xml_node child = parent.append_child(element);
   setAttribute(child, "name", name);
@@ -62,6 +68,7 @@ class TestElementWriter {
     if (!scope_.parallel.empty()) setAttribute(test, "parallel", scope_.parallel);
     if (!scope_.suite.preservesOrder) setAttribute(test, "preserve-order", "false");
     if (scope_.suite.allowsReturnValues) setAttribute(test, "allow-return-values", "true");
+    addAttributes(test, scope_.suite.attributesOfTest);
     writeParameters(test, {}, {});
     const pugi::xml_node groups = test.append_child("groups");
     writeGroupFilter(groups);
@@ -180,6 +187,7 @@ std::string suiteText(const std::vector<TestContent>& tests, const HashSet<const
   pugi::xml_node listenerList;
   for (const TestContent& test : tests) {
     const Scope& scope = *test.batch->scope;
+    addAttributes(suite, scope.suite.attributesOfSuite);
     for (const std::string_view listener : scope.suite.listeners) {
       if (!listenerList) listenerList = suite.prepend_child("listeners");
       if (listeners.insert(listener).second)

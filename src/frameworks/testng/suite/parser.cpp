@@ -123,6 +123,9 @@ class SuiteParser {
 
   void readSection(pugi::xml_node element, XmlSection& section) {
     settings_ = &section.settings;
+    for (const pugi::xml_attribute written : element.attributes())
+      if (!holdsPlaceholder(written.value()))
+        section.attributes.emplace_back(keep(written.name()), keep(written.value()));
     if (const Entry parallel = attribute(element, "parallel"); !trim(parallel.text).empty())
       settings_->parallel = isWord(parallel.text, "none") || isWord(parallel.text, "false") ? "" : trim(parallel.text);
     readFlag(element, "preserve-order", settings_->preservesOrder);

@@ -4,6 +4,7 @@
 
 #include <deque>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "diagnostics/reporter.hpp"
@@ -69,6 +70,7 @@ struct XmlSection {
   bool hasRun = false;  ///< It has a `<run>`, even an empty one.
   std::vector<XmlPackage> packages;
   std::vector<XmlParameter> parameters;
+  std::vector<std::pair<std::string_view, std::string_view>> attributes;  ///< All without a placeholder.
 };
 
 struct SuiteFile;
