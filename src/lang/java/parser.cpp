@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "lang/java/accesses/super_calls.hpp"
 #include "lang/java/assignments.hpp"
 #include "lang/java/header_parser.hpp"
 #include "lang/java/operators.hpp"
@@ -224,6 +225,8 @@ class Parser {
       const size_t opening = reader_.offset();
       reader_.skipBlock(start, &method);
       method.body = reader_.rangeFrom(opening);
+      if (!method.superCalls.empty())
+        dropSuperCallsOfInnerClasses(reader_.textFrom(method.nameOffset), method.superCalls);
       method.doesNothing = method.returnsVoid && isIdleBlock(reader_.textFrom(opening));
       return;
     }

@@ -102,6 +102,16 @@ TEST(JavaParser, NotesSuperCalls) {
   EXPECT_THAT(file.types.at(0).methods.at(0).superCalls, ElementsAre("a", "b", "c", "d"));
 }
 
+TEST(JavaParser, LeavesOutTheSuperCallsOfInnerClasses) {
+  const FileSyntax file = parseText(R"(class A { void a() {
+    use(new Shop<Cart>(1) { void pay() { super.pay(); super.both(); A.super.outer(); } });
+    class Local extends Shop { void ship() { if (ready) { super.ship(); } } }
+    if (new Shop().isOpen()) { super.<T>a(); }
+    run(() -> { super.both(); });
+  } })");
+  EXPECT_THAT(file.types.at(0).methods.at(0).superCalls, ElementsAre("both", "outer", "a"));
+}
+
 TEST(JavaParser, CountsColumnsInUtf16UnitsOfTheTextAsWritten) {
   const FileSyntax file = parseText(
       "\xEF\xBB\xBF"

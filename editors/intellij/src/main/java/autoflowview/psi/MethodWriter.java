@@ -145,6 +145,9 @@ record MethodWriter(AnnotationWriter annotations) {
       return Stream.empty();
     }
     return PsiTreeUtil.findChildrenOfType(body, PsiSuperExpression.class).stream()
+        // An anonymous or local class has another superclass.
+        .filter(it -> it.getQualifier() != null
+            || !PsiTreeUtil.isAncestor(body, PsiTreeUtil.getParentOfType(it, PsiClass.class), true))
         .map(it -> it.getParent() instanceof PsiReferenceExpression name
             && name.getParent() instanceof PsiMethodCallExpression ? name.getReferenceName() : null)
         .filter(Objects::nonNull).distinct();
