@@ -87,6 +87,41 @@ TEST(RowNames, ARowThatGradlesRetryPluginRanAgainIsFlaky) {
   EXPECT_THAT(outcomesUnder(""), ElementsAre("T::a failed x2"));
 }
 
+std::vector<std::string> outcomesOfSums(const std::string& orderer, const std::string& rows) {
+  const SampleRun project(R"(//- build.gradle
+plugins { id 'java' }
+test { useJUnitPlatform { excludeTags 'slow' } }
+//- src/test/java/T.java
+import org.junit.jupiter.api.*; import org.junit.jupiter.params.*;
+)" + orderer + R"( class T {
+  @ParameterizedTest void adds(int n) {} @ParameterizedTest void subtracts(int n) {} @Test void plain() {}
+  @ParameterizedTest void divides(int n) {} @Disabled @ParameterizedTest void off(int n) {}
+  @Tag("slow") @ParameterizedTest void roots(int n) {}
+  @RepeatedTest(2) void again() {} @RepeatedTest(2) void more() {} @TestFactory Object made() { return null; } })");
+  project.report("build/test-results/test/TEST-T.xml", suite(rows));
+  return linesOf(project.read().outcomes);
+}
+
+TEST(RowNames, GradlesRowsWithoutAMethodAreMatchedByTheirOrder) {
+  // As Gradle 9.3.1 wrote them for JUnit 5.11.
+  const std::string repeated = row("T::repetition 1 of 2") + row("T::repetition 2 of 2");
+  const std::string start = row("T::off(int)", "<skipped/>") + row("T::[1] 1") + row("T::[2] 2") + row("T::x") +
+                            row("T::y") + repeated + repeated + row("T::plain()");
+  const auto failedIn = [](const std::string& method) {
+    return row("T::[1] 1", "<failure>E\n\tat T." + method + "(T.java:2)</failure>");
+  };
+  const std::string last = row("T::[1] 1") + row("T::[2] 2") + row("T::[10] 10");
+  EXPECT_THAT(outcomesOfSums("", start + failedIn("subtracts") + row("T::[2] 2") + last),
+              ElementsAre("T::adds passed x2", "T::again passed x2", "T::divides passed x3", "T::made passed x2",
+                          "T::more passed x2", "T::off skipped", "T::plain passed", "T::subtracts failed x2"));
+
+  const auto onlyNamedRows = ElementsAre("T::off skipped", "T::plain passed");
+  EXPECT_THAT(outcomesOfSums("", start + last), onlyNamedRows);
+  EXPECT_THAT(outcomesOfSums("@TestMethodOrder(MethodOrderer.Random.class)", start + last + last), onlyNamedRows);
+  EXPECT_THAT(outcomesOfSums("", start + failedIn("divides") + last),
+              ElementsAre("T::divides failed", "T::off skipped", "T::plain passed"));
+}
+
 std::string ideaRun(const std::string& tests) {
   return R"(<testrun duration="9" name="T"><count name="total" value="2"/>
     <config configId="TestNG" name="T"><option name="VM_PARAMETERS" value="-Dtoken=SECRET"/><test name="no"/></config>

@@ -181,6 +181,11 @@ void findMethodOrderer(TestClass& testClass, std::string_view version, const Val
         "which JUnit 6 applies and JUnit 5 does not.");
 }
 
+bool runsConcurrently(const ClassDecl& declaration) {
+  const Value* mode = inheritedValue(declaration, jupiter::execution);
+  return mode && mode->text.ends_with("CONCURRENT");
+}
+
 void orderNestedClasses(TestClass& testClass) {
   const Value* orderer = nullptr;
   for (const ClassDecl* type = testClass.declaration; type && !orderer; type = type->isStatic ? nullptr : type->outer)
@@ -226,10 +231,21 @@ TestClass readJupiterClass(const ClassDecl& declaration, std::string_view versio
   findMethodOrderer(testClass, version, outerOrderer);
   if (testClass.tests.size() > 1) orderJupiterTests(testClass);
   if (testClass.nested.size() > 1) orderNestedClasses(testClass);
-  if (const Value* mode = inheritedValue(declaration, jupiter::execution); mode && mode->text.ends_with("CONCURRENT"))
+  if (runsConcurrently(declaration))
     testClass.doubts.push_back(
         fmt::format("The tests of {} may run at the same time.", withoutPackage(declaration.name)));
   return testClass;
+}
+
+Methods testsInRunningOrder(const ClassDecl& declaration) {
+  const TestClass testClass = readJupiterClass(declaration, {});
+  if (runsConcurrently(declaration) || (testClass.methodOrderer && !testClass.doubts.empty())) return {};
+  for (const ClassDecl* outer = declaration.outer; outer && !testClass.methodOrderer; outer = outer->outer)
+    if (runsConcurrently(*outer) || inheritedValue(*outer, jupiter::testMethodOrder)) return {};
+  Methods tests;
+  for (const TestMethod& test : testClass.tests)
+    if (!test.isDisabled) tests.push_back(test.method);
+  return tests;
 }
 
 }  // namespace afv::junit

@@ -91,6 +91,18 @@ bool RowPattern::matches(std::string_view rowName) const {
   return pattern_.find_first_not_of(anyText, at) == std::string::npos;
 }
 
+bool RowPattern::matchesFirstRow(std::string_view rowName) const {
+  const size_t number = pattern_.find(anyNumber);
+  if (number == std::string::npos) return false;
+  RowPattern first = *this;
+  first.pattern_[number] = '1';
+  return first.matches(rowName);
+}
+
+bool namesOwnRows(const MethodDecl& method) {
+  return !method.returnsVoid || (findComposed(method.annotations, jupiter::testTemplate) && !RowPattern::of(method));
+}
+
 std::string_view shownNameOf(const ClassDecl& type) {
   const std::string_view shown = displayNameOf(type.annotations);
   return shown.empty() ? simpleNameOf(type.name) : shown;

@@ -14,6 +14,7 @@
 #include "results/join/class_collector.hpp"
 #include "results/join/refile.hpp"
 #include "results/join/retries.hpp"
+#include "results/join/row_order.hpp"
 #include "results/parse/kept_rows.hpp"
 #include "results/parse/row_names.hpp"
 #include "results/parse/stack_trace.hpp"
@@ -49,7 +50,11 @@ class FiledRows {
 
   void rollUp() {
     markAttempts();
-    for (const Row& row : rows_) addRow(row, report_.problems[row.problem]);
+    std::vector<RowMatch> matches;
+    matches.reserve(rows_.size());
+    for (const Row& row : rows_) matches.push_back(matcher_.match(row, report_.problems[row.problem]));
+    matchByRunningOrder(rows_, matches, results_.file);
+    for (size_t index = 0; index < rows_.size(); ++index) addRow(rows_[index], matches[index]);
     for (ClassCollector& collector : collectors_) collector.finish();
     if (report_.facts.kind == ReportKind::JUnitStyle) addImpliedFailure();
   }
@@ -80,8 +85,8 @@ class FiledRows {
     return collectors_[current_];
   }
 
-  void addRow(const Row& row, const Problem& problem) {
-    const RowMatch match = matcher_.match(row, problem);
+  void addRow(const Row& row, const RowMatch& match) {
+    const Problem& problem = report_.problems[row.problem];
     if (row.status != Status::Skip) {
       collectorOf(match).add(match, row, problem, row.status == Status::Fail ? scenarioOf(row.name) : "");
       if (match.isOfWholeClass && row.status == Status::Fail) addSuppressed(match, problem);
