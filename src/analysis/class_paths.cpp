@@ -132,6 +132,20 @@ resolve::ClassPathFinder ClassPaths::finder() const {
   };
 }
 
+resolve::Reach ClassPaths::reachOf(std::string_view from, std::string_view source) const {
+  const Module& user = workspace_.moduleOf(from);
+  const Module& owner = workspace_.moduleOf(source);
+  if (&user == &owner) return resolve::Reach::OnClassPath;
+  const ClassPath& libraries = builds_.classPathOf(user);
+  const auto holdsSource = [&](const std::string& folder) {
+    return isWithin(source, folder) && &moduleAt(folder) == &owner;
+  };
+  if (std::ranges::none_of(libraries.modules, holdsSource)) return resolve::Reach::None;
+  const bool isShared = !isWithin(source, joinPath(owner.path, "src/test")) ||
+                        std::ranges::any_of(libraries.modulesWithTestJar, holdsSource);
+  return isShared ? resolve::Reach::OnClassPath : resolve::Reach::InTestsOfDependency;
+}
+
 std::vector<Diagnostic> ClassPaths::problems(std::span<const OpenName> names, const Focus& focus) const {
   MissingJars missing(focus);
   for (const OpenName& name : names) {

@@ -31,6 +31,8 @@ class ClassPaths {
   bool openFor(std::span<const OpenName> names);
   /// For the resolver; empty as long as no module has compiled classes.
   resolve::ClassPathFinder finder() const;
+  /// For the resolver too. It opens no jar, and any thread may call it.
+  resolve::Reach reachOf(std::string_view from, std::string_view source) const;
 
   /// Says what is missing or damaged, where that may be why one of `names` is open.
   std::vector<Diagnostic> problems(std::span<const OpenName> names, const Focus& focus) const;

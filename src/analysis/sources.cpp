@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <utility>
 
@@ -141,6 +142,7 @@ Declarations declareSources(workspace::Workspace& workspace, const Inputs& input
                                   .classes = wanted,
                                   .libraryTypes = libraryTypes,
                                   .libraryConstants = frameworkConstants,
+                                  .reachOf = std::bind_front(&ClassPaths::reachOf, &classPaths),
                                   .wantsBody = testng::wantsBody};
 
   const auto encodingOf = [&](const Module& found) {

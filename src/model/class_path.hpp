@@ -18,6 +18,7 @@ struct Artifact {
 struct ClassPath {
   std::vector<Artifact> artifacts;   ///< In the order in which Java searches them.
   std::vector<std::string> modules;  ///< The folders of the build's own modules that it depends on, from the root.
+  std::vector<std::string> modulesWithTestJar;  ///< Those of them whose test classes it asks for.
   /// Phrases on why libraries may be missing from the list, as "the pom of kit:kit:1.0 is not downloaded".
   std::vector<std::string> gaps;
   std::vector<std::string> fetchCommand;  ///< What downloads the rest, as `mvn dependency:resolve`.

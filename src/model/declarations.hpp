@@ -164,6 +164,9 @@ struct Declarations {
   std::map<std::string, PackageDecl, std::less<>> packages;
   /// By Module::path. One that needed no jars and has only Java sources may be left out.
   std::map<std::string, ModuleDecl, std::less<>> modules;
+  /// Where several sources declare a top-level class that a suite or build file names: the source that is meant, by the
+  /// class's name and the folder of that file.
+  std::map<std::pair<std::string, std::string>, std::string> meantSources;
 };
 
 /// A type that a library is known to provide, so that `import library.*` can be resolved without the library.

@@ -96,6 +96,34 @@ TEST_F(ProjectWithKit, BasesAndConstantsComeFromJars) {
   EXPECT_TRUE(hasWholeClassPath(analysis));
 }
 
+TEST_F(ProjectWithKit, OfTwoClassesWithOneNameTheBuildChoosesOne) {
+  const auto addModule = [&](const std::string& name, const std::string& more) {
+    project.write(name + "/pom.xml", test::xml("project", test::coordinateXml("shop:" + name + ":1") + more));
+  };
+  project.write("pom.xml", test::xml("project", test::coordinateXml("shop:shop:1") + R"(<packaging>pom</packaging>
+    <modules><module>api</module><module>core</module><module>tools</module><module>web</module></modules>)"));
+  for (const std::string name : {"api", "core", "tools"}) {
+    addModule(name, "");
+    project.write(name + "/src/test/java/p/Base.java",
+                  "package p; public class Base { @org.testng.annotations.Test public void " + name + "() {} }");
+  }
+  project.write("web/src/test/java/p/CartTest.java", "package p; public class CartTest extends Base {}");
+  project.write("web/all.xml", R"(<suite name="s"><test name="t"><classes>
+    <class name="p.Base"/><class name="p.CartTest"/></classes></test></suite>)");
+  const auto testsWith = [&](const std::string& dependencies) {
+    addModule("web", test::xml("dependencies", dependencies));
+    std::vector<std::string> ids;
+    const Analysis analysis = analyseNow({"web/all.xml"});
+    for (const TestNode& node : analysis.scopes.at(0).nodes) ids.emplace_back(node.id.text());
+    return ids;
+  };
+  const std::string core = test::dependencyXml("shop:core:1");
+  EXPECT_THAT(testsWith(core), ElementsAre("p.Base::core", "p.CartTest::core"));
+  EXPECT_THAT(testsWith(core + test::dependencyXml("shop:tools:1", "<type>test-jar</type>")),
+              ElementsAre("p.Base::tools", "p.CartTest::tools"));
+  EXPECT_THAT(testsWith(""), ElementsAre("p.Base::api", "p.CartTest::api"));
+}
+
 TEST_F(ProjectWithKit, SourcesWinOverJars) {
   installKit();
   writeTest("CartTest", "public class CartTest extends kit.Base implements kit.Absent {}");

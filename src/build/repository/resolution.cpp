@@ -68,6 +68,7 @@ ClassPath resolveClassPath(const Libraries& libraries, const ResolutionRequest& 
     append(path.gaps, node.gaps);
     if (!node.moduleFolder.empty()) {
       path.modules.push_back(node.moduleFolder);
+      if (library.classifier == "tests") path.modulesWithTestJar.push_back(node.moduleFolder);
       continue;
     }
     const bool hasVersion = !library.version.empty() && firstPlaceholder(library.version).empty();

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "support/class_names.hpp"
 #include "support/hash_map.hpp"
 #include "support/paths.hpp"
 
@@ -94,6 +95,10 @@ const ClassDecl* findClass(const Declarations& declarations, std::string_view na
   const auto nameOf = [](const auto& type) { return std::string_view(type->name); };
   const auto fileOf = [](const auto& type) { return std::string_view(type->file); };
   const auto named = std::ranges::equal_range(declarations.classes, name, {}, nameOf);
+  if (named.size() > 1) {
+    const auto meant = declarations.meantSources.find({std::string(topLevelOf(name)), std::string(folderOf(nearFile))});
+    if (meant != declarations.meantSources.end()) nearFile = meant->second;
+  }
   return named.empty() ? nullptr : nearestOfSorted(named, nearFile, fileOf)->get();
 }
 

@@ -37,7 +37,7 @@ std::vector<const MethodDecl*> defaultMethodsOf(const ClassDecl& type, std::span
 /// Whether it has or inherits an interface whose methods we do not know, and which may have default methods.
 bool hasUnseenInterface(const ClassDecl& type);
 
-/// The class of this binary name that is nearest to a file; null if the declarations have none.
+/// The class of this binary name that a file means, or else is nearest to; null if the declarations have none.
 const ClassDecl* findClass(const Declarations& declarations, std::string_view name, std::string_view nearFile);
 
 }  // namespace afv::reflection

@@ -4,6 +4,7 @@
 // The other is sources.hpp.
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -69,5 +70,11 @@ class ClassPath {
 
 /// The class path of the module that holds a file; null if it has none. Any thread may call it, and often.
 using ClassPathFinder = std::function<const ClassPath*(std::string_view path)>;
+
+/// How surely the build lets one file use the classes of another, best first.
+enum class Reach : uint8_t { OnClassPath, InTestsOfDependency, None };
+
+/// Asked only where several sources declare one name. Any thread may call it.
+using ReachFinder = std::function<Reach(std::string_view from, std::string_view source)>;
 
 }  // namespace afv::resolve

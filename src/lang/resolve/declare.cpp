@@ -25,7 +25,7 @@ class Declarer {
         request_(request),
         longText_(longText),
         knownTypes_(request.libraryTypes, request.libraryConstants),
-        table_(sources, knownTypes_, request.classPathOf),
+        table_(sources, knownTypes_, request.classPathOf, request.reachOf),
         declared_(table_) {}
 
   void run() {
@@ -79,6 +79,8 @@ class Declarer {
     const std::string_view topLevel = simpleName.substr(0, simpleName.find('$', 1));
     const Symbol* type = table_.load(table_.findInPackage(package, topLevel, wanted.from));
     if (!type || type->isKnownType()) type = table_.findInOtherFiles(package, topLevel, wanted.from);
+    if (type && type->isSource() && sources_.filesNamed(topLevel).size() > 1)
+      result_.meantSources[{binaryNameOf(package, '.', topLevel), std::string(folderOf(wanted.from))}] = type->path;
     if (declared_.declarationOf(type)) return;
     if (!table_.filesOfPackage(package, wanted.from).empty()) declarePackage(package, wanted.from);
   }

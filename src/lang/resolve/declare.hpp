@@ -30,6 +30,7 @@ struct DeclareRequest {
   std::span<const LibraryType> libraryTypes;
   std::span<const LibraryConstant> libraryConstants;
   ClassPathFinder classPathOf;   ///< May be left empty.
+  ReachFinder reachOf;           ///< May be left empty.
   BodyTest wantsBody = nullptr;  ///< Without it no body is read.
 };
 

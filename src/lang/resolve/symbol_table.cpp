@@ -17,8 +17,13 @@ constexpr size_t longestScanned = 32;
 
 }  // namespace
 
-SymbolTable::SymbolTable(Sources& sources, const KnownTypes& knownTypes, ClassPathFinder classPathOf)
-    : sources_(sources), knownTypes_(knownTypes), classPathOf_(std::move(classPathOf)), files_(sources.size()) {}
+SymbolTable::SymbolTable(Sources& sources, const KnownTypes& knownTypes, ClassPathFinder classPathOf,
+                         ReachFinder reachOf)
+    : sources_(sources),
+      knownTypes_(knownTypes),
+      classPathOf_(std::move(classPathOf)),
+      reachOf_(std::move(reachOf)),
+      files_(sources.size()) {}
 
 const FileSymbols& SymbolTable::symbolsOf(FileId file) const {
   return files_[file].symbols.get(
@@ -47,7 +52,8 @@ const Symbol* SymbolTable::findInPackage(std::string_view package, std::string_v
 
 const Symbol* SymbolTable::findByFileName(std::string_view package, std::string_view name,
                                           std::string_view from) const {
-  std::span<const FileId> files = narrowToPackage(sources_.filesNamed(name), package, filesByStem_, name);
+  const std::span<const FileId> named = narrowToPackage(sources_.filesNamed(name), package, filesByStem_, name);
+  std::span<const FileId> files = named;
   if (files.size() > longestScanned)
     files = {nearestOfSorted(files, from, [this](FileId file) { return sources_.path(file); }), 1};
   const FileId* nearest = nullptr;
@@ -56,7 +62,7 @@ const Symbol* SymbolTable::findByFileName(std::string_view package, std::string_
     if (sources_.outline(file).package == package) nearest = &file;
   }
   if (!nearest) return nullptr;
-  const FileId file = *nearest;
+  const FileId file = named.size() > 1 && reachOf_ ? nearestInReach(named, *nearest, from) : *nearest;
   // A marked file is parsed as soon as it is read, so a look inside costs nothing.
   if (sources_.outline(file).isMarked && !sources_.syntax(file).isIncomplete)
     return symbolsOf(file).find(nullptr, name);
@@ -66,6 +72,23 @@ const Symbol* SymbolTable::findByFileName(std::string_view package, std::string_
     symbol.file = file;
     symbol.path = sources_.path(file);
   });
+}
+
+FileId SymbolTable::nearestInReach(std::span<const FileId> files, FileId nearest, std::string_view from) const {
+  const std::string_view package = sources_.outline(nearest).package;
+  const auto isRival = [&](FileId file) { return file != nearest && sources_.outline(file).package == package; };
+  if (std::ranges::none_of(files, isRival)) return nearest;
+  FileId best = nearest;
+  Reach bestReach = reachOf_(from, sources_.path(nearest));
+  if (bestReach == Reach::OnClassPath) return nearest;
+  for (const FileId file : files) {
+    if (!isRival(file)) continue;
+    const Reach reach = reachOf_(from, sources_.path(file));
+    if (reach == bestReach ? !isNearer(sources_.path(file), sources_.path(best), from) : reach > bestReach) continue;
+    best = file;
+    bestReach = reach;
+  }
+  return best;
 }
 
 const Symbol* SymbolTable::findCompiled(std::string_view binaryName, const ClassPath& classPath) const {

@@ -16,10 +16,10 @@ namespace afv::resolve {
 /// Finds types by package and name: in the sources, then among the known types, then on a class path. It goes by file
 /// names, so a file is parsed only when its inside matters. All threads share one.
 ///
-/// `from` is the path of the file that asks. It picks the class path, and the nearest of several source files.
+/// `from` is the path of the file that asks. It picks the class path, and one of several source files.
 class SymbolTable {
  public:
-  SymbolTable(Sources& sources, const KnownTypes& knownTypes, ClassPathFinder classPathOf);
+  SymbolTable(Sources& sources, const KnownTypes& knownTypes, ClassPathFinder classPathOf, ReachFinder reachOf);
 
   Sources& sources() const { return sources_; }
   const KnownTypes& knownTypes() const { return knownTypes_; }
@@ -60,6 +60,8 @@ class SymbolTable {
   using FilesByTypeName = HashMap<NameHash, std::vector<FileId>>;
 
   const Symbol* findByFileName(std::string_view package, std::string_view name, std::string_view from) const;
+  /// The nearest of those `files` of the package that the build lets `from` use. `nearest` is the nearest of all.
+  FileId nearestInReach(std::span<const FileId> files, FileId nearest, std::string_view from) const;
   const Symbol* findCompiled(std::string_view binaryName, const ClassPath& classPath) const;
   /// Narrows a long list of the sources to one package, and sorts it by path. A short list is returned whole.
   std::span<const FileId> narrowToPackage(std::span<const FileId> files, std::string_view package,
@@ -68,6 +70,7 @@ class SymbolTable {
   Sources& sources_;
   const KnownTypes& knownTypes_;
   ClassPathFinder classPathOf_;
+  ReachFinder reachOf_;
   std::vector<File> files_;
   LazyMap<FilesByPackage> filesByStem_;
   LazyMap<FilesByPackage> filesByFolderName_;
