@@ -80,7 +80,7 @@ if(AFV_TESTS)
 endif()
 
 if(AFV_FUZZ)
-  foreach(name build classfile java protocol report selector suite)
+  foreach(name build classfile java protocol report selector stored suite)
     add_executable(fuzz_${name} tests/fuzz/${name}.cpp tests/helpers/sample_project.cpp)
     target_include_directories(fuzz_${name} PRIVATE tests)
     target_link_libraries(fuzz_${name} PRIVATE afv_core -fsanitize=fuzzer)

@@ -12,18 +12,10 @@
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/paths.hpp"
-#include "support/program_output.hpp"
 #include "support/text.hpp"
 
 namespace afv::workspace {
 namespace {
-
-ProgramOutput runGit(const std::string& folder, std::vector<std::string> arguments, std::string input = {}) {
-  std::vector<std::string> words = {"git", "-C", folder, "-c", "core.fsmonitor=", "-c", "protocol.allow=never"};
-  append(words, std::move(arguments));
-  // A partial clone would fetch what it lacks.
-  return runForOutput(std::move(words), std::move(input), {"GIT_OPTIONAL_LOCKS=0", "GIT_NO_LAZY_FETCH=1"});
-}
 
 std::string complaintOf(const ProgramOutput& git) {
   std::string_view line = trim(git.errors);
@@ -53,10 +45,17 @@ std::optional<size_t> takeBlobSize(std::string_view& answer) {
 
 }  // namespace
 
-Git::Git(const std::filesystem::path& folder) : folder_(toUtf8(folder)) {}
+Git::Git(const std::filesystem::path& folder, Runner runner) : folder_(toUtf8(folder)), runner_(std::move(runner)) {}
+
+ProgramOutput Git::run(std::vector<std::string> arguments, std::string input) const {
+  std::vector<std::string> words = {"git", "-C", folder_, "-c", "core.fsmonitor=", "-c", "protocol.allow=never"};
+  append(words, std::move(arguments));
+  // A partial clone would fetch what it lacks.
+  return runner_(std::move(words), std::move(input), {"GIT_OPTIONAL_LOCKS=0", "GIT_NO_LAZY_FETCH=1"});
+}
 
 std::string Git::ask(std::vector<std::string> arguments) const {
-  ProgramOutput git = runGit(folder_, std::move(arguments));
+  ProgramOutput git = run(std::move(arguments));
   if (!git.problem.empty())
     throw UserError(
         fmt::format("a revision is read with git, which cannot be started: {}; is it on the PATH?", git.problem));
@@ -76,7 +75,7 @@ std::string Git::resolve(std::string_view revision) const {
   const auto commitNamed = [&](std::string_view name) {
     // All that follows `:/` is the text to look for in the commits' messages.
     const std::string commit = fmt::format("{}{}", name, name.starts_with(":/") ? "" : "^{commit}");
-    const ProgramOutput git = runGit(folder_, {"rev-parse", "--verify", "--quiet", commit});
+    const ProgramOutput git = run({"rev-parse", "--verify", "--quiet", commit});
     return git.problem.empty() && git.status == 0 ? std::string(trim(git.output)) : "";
   };
   if (!revision.empty() && !revision.starts_with('-') && !revision.starts_with('^')) {
@@ -97,7 +96,7 @@ std::string Git::commitOf(std::string_view revision) const {
   if (dots == std::string_view::npos) return resolve(revision);
   const std::string_view one = revision.substr(0, dots);
   const std::string_view other = dots + 3 == revision.size() ? "HEAD" : revision.substr(dots + 3);
-  const ProgramOutput git = runGit(folder_, {"merge-base", resolve(one), resolve(other)});
+  const ProgramOutput git = run({"merge-base", resolve(one), resolve(other)});
   if (git.status != 0)
     refuse(fmt::format("{} and {} have no commit in common", one, other),
            "leave out the dots to compare the two directly");
@@ -140,7 +139,7 @@ std::vector<FileText> Git::read(std::span<const std::string> ids) const {
   std::vector<FileText> texts(ids.size());
   if (ids.empty()) return texts;
   constexpr std::string_view absent = "git does not have it, as in a partial clone";
-  const std::string sizes = runGit(folder_, {"cat-file", "--batch-check"}, join(ids, "\n") + '\n').output;
+  const std::string sizes = run({"cat-file", "--batch-check"}, join(ids, "\n") + '\n').output;
   std::string_view answer = sizes;
   std::string wanted;
   for (size_t index = 0; index < ids.size(); ++index) {
@@ -152,7 +151,7 @@ std::vector<FileText> Git::read(std::span<const std::string> ids) const {
     else
       wanted += ids[index] + '\n';
   }
-  const std::string contents = runGit(folder_, {"cat-file", "--batch"}, std::move(wanted)).output;
+  const std::string contents = run({"cat-file", "--batch"}, std::move(wanted)).output;
   answer = contents;
   for (FileText& text : texts) {
     if (!text.ok()) continue;

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "support/files.hpp"
+#include "support/program_output.hpp"
 #include "support/text_source.hpp"
 
 namespace afv::workspace {
@@ -21,7 +23,10 @@ class Git {
     EntryKind kind = EntryKind::File;  ///< A submodule is a folder.
   };
 
-  explicit Git(const std::filesystem::path& folder);
+  /// What starts git. Tests give their own, to choose its answers.
+  using Runner = std::function<decltype(runForOutput)>;
+
+  explicit Git(const std::filesystem::path& folder, Runner runner = runForOutput);
 
   /// The id of the commit that the user means. `REV...` is where the current branch left `REV`.
   std::string commitOf(std::string_view revision) const;
@@ -36,11 +41,13 @@ class Git {
   std::vector<FileText> read(std::span<const std::string> ids) const;
 
  private:
+  ProgramOutput run(std::vector<std::string> arguments, std::string input = {}) const;
   std::string ask(std::vector<std::string> arguments) const;
   std::string resolve(std::string_view revision) const;
   [[noreturn]] void refuse(const std::string& problem, std::string_view otherwise) const;
 
   std::string folder_;
+  Runner runner_;
 };
 
 }  // namespace afv::workspace

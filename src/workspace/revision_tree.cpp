@@ -11,8 +11,9 @@
 
 namespace afv::workspace {
 
-RevisionTree::RevisionTree(const std::filesystem::path& root, std::string_view revision, const RevisionTree* other)
-    : git_(root), disk_(root) {
+RevisionTree::RevisionTree(const std::filesystem::path& root, std::string_view revision, const RevisionTree* other,
+                           Git::Runner runner)
+    : git_(root, std::move(runner)), disk_(root) {
   const std::string commit = git_.commitOf(revision);
   folders_["."];
   for (Git::Entry& entry : git_.entriesOf(commit)) {

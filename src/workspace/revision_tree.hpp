@@ -21,7 +21,8 @@ class RevisionTree final : public FileTree {
  public:
   /// Throws UserError if there is no git, no repository or no such revision. What `other` has read from git is not
   /// read again.
-  RevisionTree(const std::filesystem::path& root, std::string_view revision, const RevisionTree* other = nullptr);
+  RevisionTree(const std::filesystem::path& root, std::string_view revision, const RevisionTree* other = nullptr,
+               Git::Runner runner = runForOutput);
 
   std::string list(std::string_view folder, const EntryVisitor& visit) const override;
   void readInto(FileText& file, std::string_view path, size_t size) const override;

@@ -11,6 +11,7 @@
 #include "render/data/json.hpp"
 #include "render/diagram/svg.hpp"
 #include "render/panel/panel_data.hpp"
+#include "render/terminal/diagnostics.hpp"
 #include "render/terminal/flows.hpp"
 #include "render/terminal/order.hpp"
 #include "support/text.hpp"

@@ -5,6 +5,12 @@ void afv::test::fuzz(std::string_view input) {
   workspace::Workspace workspace(project.root());
   workspace.setBuffer("Fuzzed.java", std::string(input));
   const char* version = input.size() % 2 == 0 ? "7.12.0" : "6.14.3";
-  const Analysis analysis = analysis::analyse(workspace, {.testngVersion = version, .detail = Detail::OrderReasons});
-  requireValidOutput({.analysis = analysis, .readSource = workspace.textSource()}, input);
+  const bool isCheck = input.size() % 3 == 0;
+  const Analysis analysis = analysis::analyse(
+      workspace, {.testngVersion = version, .detail = isCheck ? Detail::Faults : Detail::OrderReasons});
+  const render::View view{.analysis = analysis, .readSource = workspace.textSource()};
+  if (!isCheck)
+    requireValidOutput(view, input);
+  else if (!isValidUtf8(render::checkText(view, {})))
+    std::abort();
 }

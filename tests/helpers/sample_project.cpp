@@ -12,22 +12,29 @@
 
 namespace afv::test {
 
+constexpr std::string_view fileMarker = "//- ";
+
+std::vector<SampleFile> filesIn(std::string_view text) {
+  std::vector<SampleFile> files;
+  for (size_t next = text.find(fileMarker); next != std::string_view::npos;) {
+    const size_t pathStart = next + fileMarker.size();
+    const size_t contentStart = std::min(text.find('\n', pathStart), text.size() - 1) + 1;
+    next = text.find(fileMarker, contentStart);
+    files.push_back(
+        {trim(text.substr(pathStart, contentStart - pathStart)), text.substr(contentStart, next - contentStart)});
+  }
+  return files;
+}
+
 SampleProject::SampleProject(std::string_view files) {
   std::random_device random;
   root_ = std::filesystem::canonical(std::filesystem::temp_directory_path()) /
           fmt::format("afv-test-{:x}{:x}", random(), random());
   std::filesystem::create_directory(root_);
 
-  constexpr std::string_view marker = "//- ";
-  size_t next = files.find(marker);
-  if (const std::string_view first = files.substr(0, next); !trim(first).empty())
+  if (const std::string_view first = files.substr(0, files.find(fileMarker)); !trim(first).empty())
     write("Sample.java", fmt::format("import org.testng.annotations.*;{}", first));
-  while (next != std::string_view::npos) {
-    const size_t pathStart = next + marker.size();
-    const size_t contentStart = files.find('\n', pathStart) + 1;
-    next = files.find(marker, contentStart);
-    write(trim(files.substr(pathStart, contentStart - pathStart)), files.substr(contentStart, next - contentStart));
-  }
+  for (const auto& [path, text] : filesIn(files)) write(path, text);
 }
 
 SampleProject::~SampleProject() {

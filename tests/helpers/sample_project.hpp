@@ -3,10 +3,19 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "analysis/analyse.hpp"
 
 namespace afv::test {
+
+struct SampleFile {
+  std::string_view path;
+  std::string_view text;
+};
+
+/// The files in a text that has each after a line `//- path`.
+std::vector<SampleFile> filesIn(std::string_view text);
 
 /// A project in a temporary folder, removed afterwards. `files` holds several files, each after a line `//- path`.
 /// Text before the first such line is `Sample.java`, and gets `import org.testng.annotations.*;` on its first line.

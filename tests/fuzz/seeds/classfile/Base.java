@@ -22,5 +22,16 @@ public class Base<T extends Runnable> implements Comparable<Base<T>> {
 
   public <U> void use(T[] first, java.util.Map<? extends U, ?> second) {}
 
+  public Object[] make(java.util.List<String> names, long count) {
+    java.util.List<Object> made = new java.util.ArrayList<>();
+    if (names != null && count > 0) made.add(new Inner());
+    return names.isEmpty() ? new Object[] {new Inner()} : made.toArray();
+  }
+
+  public Object keep(Object given) {
+    use(null, (java.util.Map<?, ?>) given);
+    return given;
+  }
+
   public class Inner {}
 }
