@@ -166,3 +166,36 @@ def test_a_missing_jar_comes_with_the_command_that_fetches_it(afv, shop):
     [missing] = [each for each in ask(afv, shop, "check")["diagnostics"] if each["code"] == "missing-jars"]
     assert missing["message"] == "kit.Base is unknown, and the library g:kit:1 is not downloaded"
     assert "run: mvn " in missing["notes"][0]["message"]
+
+
+def test_damage_in_a_build_costs_only_its_own_part(afv, write):
+    def needs(name):
+        return f"<dependencies>{pom(name).replace('project', 'dependency')}</dependencies>"
+
+    own_parent = pom("own", "<relativePath>.</relativePath>").replace("project", "parent")
+    modules = {"own": own_parent, "a": needs("b"), "b": needs("a"), "jar": needs("kit"), "healthy": ""}
+    listed = "".join(f"<module>{name}</module>" for name in modules)
+    jar = ".m2/repository/g/kit/1/kit-1.jar"
+    files = {
+        "pom.xml": pom("top", f"<packaging>pom</packaging><modules>{listed}</modules>"),
+        ".m2/repository/g/kit/1/kit-1.pom": pom("kit"),
+        jar: "<html>Sign in to the proxy</html>",
+    }
+    for name, content in modules.items():
+        base = "kit.Base" if name == "jar" else "Object"
+        files[f"{name}/pom.xml"] = pom(name, content)
+        files[f"{name}/src/test/java/{name}/CartTest.java"] = (
+            f"package {name}; public class CartTest extends {base} {{"
+            " @org.testng.annotations.Test public void add() {} }"
+        )
+    folder = write(files)
+
+    shown = {node["id"] for scope in ask(afv, folder, "show")["scopes"] for node in scope["nodes"]}
+    assert shown == {f"{name}.CartTest::add" for name in modules}
+    found = ask(afv, folder, "check")["diagnostics"]
+    warnings = {each["file"]: each["message"] for each in found if each["severity"] != "info"}
+    assert warnings == {
+        "own/pom.xml": "the parent pom g:own:1 inherits from itself",
+        "a/pom.xml": "these modules depend on each other: a -> b -> a (and 1 more like it)",
+        "jar/src/test/java/jar/CartTest.java": f"cannot read {folder / jar}: it is cut off, or is not a zip file",
+    }
