@@ -92,6 +92,14 @@ tests = [
   EXPECT_EQ(gradleVersionOf("dependencies { api libs.other }", files), "");
 }
 
+TEST(Gradle, WarnsOfACatalogThatIsNotToml) {
+  const auto module = gradleModuleOf({{"build.gradle", "dependencies { api libs.testng }"},
+                                      {"gradle/libs.versions.toml", "[libraries]\n<<<<<<< HEAD\n"}});
+  ASSERT_EQ(module.problems.size(), 1U);
+  EXPECT_EQ(module.problems[0].file, "gradle/libs.versions.toml");
+  EXPECT_EQ(module.problems[0].message, "cannot read this build file: line 2 is not valid TOML");
+}
+
 TEST(Gradle, ASubprojectHearsItsRootAppliedScriptsAndConventions) {
   const Files files = {
       {"settings.gradle", "rootProject.name = 'shop'\ninclude 'web'"},

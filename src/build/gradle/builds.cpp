@@ -208,12 +208,17 @@ void GradleBuilds::describe(GradleModule& module, const GradleProject& project) 
   const ScriptFile& script = *project.script;
   module = {project.name, project.path(), project.build->folder, script.exists ? script.path : "",
             project.isIncluded && project.parent};
-  if (script.exists && !script.content.ok())
+  const auto warnIfUnreadable = [&](const ScriptFile& file, const char* consequence) {
+    if (!file.exists || file.content.ok()) return;
     module.problems.push_back({.code = "unreadable-file",
                                .severity = Severity::Warning,
-                               .message = "cannot read this build file: " + script.content.problem,
-                               .file = script.path,
-                               .notes = {{"so its TestNG version, suite files and listeners are unknown"}}});
+                               .message = "cannot read this build file: " + file.content.problem,
+                               .file = file.path,
+                               .notes = {{consequence}}});
+  };
+  warnIfUnreadable(script, "so its TestNG version, suite files and listeners are unknown");
+  for (const auto& [name, catalog] : project.build->catalogs)
+    warnIfUnreadable(*catalog, "so the libraries and versions that it lists are unknown");
   module.sourceEncoding = sourceEncodingOf(project);
   module.unsetProperties.assign(project.unsetProperties.begin(), project.unsetProperties.end());
   // Most tasks of a project have the same class path.

@@ -2,6 +2,8 @@
 
 #include "build/gradle/catalog.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "support/containers.hpp"
@@ -39,10 +41,13 @@ std::string catalogLibrary(const VersionCatalog& catalog, TomlNode library) {
 
 }  // namespace
 
-VersionCatalog parseCatalog(std::string_view text) {
+VersionCatalog parseCatalog(std::string_view text, std::string& problem) {
   VersionCatalog catalog;
   const toml::parse_result parsed = toml::parse(text);
-  if (!parsed) return catalog;
+  if (!parsed) {
+    problem = fmt::format("line {} is not valid TOML", parsed.error().source().begin.line);
+    return catalog;
+  }
   const auto readSection = [&](std::string_view section, const std::string& prefix, const auto& entriesOf) {
     if (const toml::table* table = parsed[section].as_table())
       for (const auto& [key, node] : *table) catalog[prefix + accessorOf(key.str())] = entriesOf(TomlNode(node));

@@ -12,8 +12,8 @@ namespace afv::build {
 /// A library is `group:name:version`, or `group:name` if it has no version; a plugin is `id:version`.
 using VersionCatalog = std::map<std::string, std::vector<std::string>, std::less<>>;
 
-/// Empty if the text is not TOML.
-VersionCatalog parseCatalog(std::string_view text);
+/// If the text is not TOML, the catalog is empty and `problem` says why.
+VersionCatalog parseCatalog(std::string_view text, std::string& problem);
 
 /// How a script spells a key of the catalog.
 std::string accessorOf(std::string_view key);

@@ -83,7 +83,7 @@ struct GradleBuild {
   std::deque<GradleProject> projects;  ///< Each comes after its parent.
   bool hasComputedProjects = false;
   std::vector<std::string> includedBuilds;
-  std::map<std::string, const VersionCatalog*, std::less<>> catalogs;
+  std::map<std::string, const ScriptFile*, std::less<>> catalogs;
   std::vector<GradleSetting> settings;  ///< Of the settings script.
 };
 

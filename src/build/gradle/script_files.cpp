@@ -37,7 +37,7 @@ const ScriptFile& ScriptFiles::file(const std::string& path) {
   found.exists = isWithin(path, ".") && !problem.starts_with("no such file") && !problem.starts_with("not a directory");
   const std::string_view text = withoutByteOrderMark(found.content.text);
   if (path.ends_with(".toml")) {
-    found.catalog = parseCatalog(text);
+    found.catalog = parseCatalog(text, found.content.problem);
   } else if (path.ends_with(".properties")) {
     found.properties = parseGradleProperties(text);
   } else if (auto block = parseScript(text, found.isKotlin() ? ScriptLanguage::Kotlin : ScriptLanguage::Groovy)) {

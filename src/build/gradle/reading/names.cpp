@@ -164,8 +164,8 @@ ScriptValue BuildReader::fromCatalog(ScriptValue value) const {
   const auto catalog =
       dot == std::string_view::npos ? build_.catalogs.end() : build_.catalogs.find(route.substr(0, dot));
   if (catalog == build_.catalogs.end()) return value;
-  const auto entry = catalog->second->find(route.substr(dot + 1));
-  if (entry == catalog->second->end()) return value;
+  const auto entry = catalog->second->catalog.find(route.substr(dot + 1));
+  if (entry == catalog->second->catalog.end()) return value;
   std::vector<ScriptValue> items;
   for (const std::string& text : entry->second) items.push_back(ScriptValue::ofText(text));
   return items.size() == 1 ? items[0] : ScriptValue::ofItems(std::move(items));

@@ -23,7 +23,7 @@ void BuildReader::readSettings() {
   GradleProject& root = addProject(nullptr, "");
   loadProperties(root);
   const ScriptFile& catalog = files_.file(joinPath(build_.folder, "gradle/libs.versions.toml"));
-  if (catalog.exists) build_.catalogs["libs"] = &catalog.catalog;
+  if (catalog.exists) build_.catalogs["libs"] = &catalog;
   const ScriptFile& script = files_.script(build_.folder, "settings");
   build_.hasComputedProjects = script.exists && !script.content.ok();
   runScript(script, {Kind::Settings, &root});
@@ -99,7 +99,7 @@ std::optional<ScriptValue> BuildReader::callOnSettings(const GradleObject& setti
     const std::vector<ScriptValue> files = flattened(call.arguments);
     if (files.size() == 1 && holdsFile(files[0].text))
       build_.catalogs[settings.route.substr(settings.route.rfind('.') + 1)] =
-          &files_.file(pathOfFile(".", files[0].text)).catalog;
+          &files_.file(pathOfFile(".", files[0].text));
   } else if (settings.route.empty() && (name == "include" || name == "includeFlat")) {
     for (const ScriptValue& path : flattened(call.arguments)) {
       GradleProject* project = path.isText() ? findProject(build_.projects[0], validUtf8(path.text), true) : nullptr;
