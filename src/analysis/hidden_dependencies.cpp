@@ -6,30 +6,13 @@
 
 #include "analysis/module_rules.hpp"
 #include "analysis/tasks/junit_tasks.hpp"
-#include "graph/digraph.hpp"
 #include "hidden/warnings.hpp"
 #include "support/containers.hpp"
 
 namespace afv::analysis {
 namespace {
 
-using ClassSet = HashSet<const ClassDecl*>;
-
-/// A class that lacks a prerequisite has no order, and a declared path may lead through other classes.
-ClassSet withNeededClasses(const Scope& scope, std::span<const ClassDecl* const> classes) {
-  ClassSet all(classes.begin(), classes.end());
-  graph::DigraphBuilder links = graph::linksOf(scope);
-  std::vector<NodeIndex> starts;
-  for (NodeIndex node = 0; node < scope.nodes.size(); ++node) {
-    if (all.contains(scope.nodes[node].runningClass)) starts.push_back(node);
-    if (node == 0 || scope.nodes[node - 1].runningClass != scope.nodes[node].runningClass) continue;
-    links.addEdge(node - 1, node);
-    links.addEdge(node, node - 1);
-  }
-  for (const NodeIndex node : graph::reachableSteps(links.build(graph::Direction::ToPrerequisites), starts))
-    all.insert(scope.nodes[node].runningClass);
-  return all;
-}
+using hidden::ClassSet;
 
 std::vector<const ClassDecl*> among(std::span<const ClassDecl* const> classes, const ClassSet& wanted) {
   std::vector<const ClassDecl*> kept;
@@ -44,11 +27,20 @@ bool maySuitesMatter(const Scope& scope, const hidden::Need& need) {
          (!need.isWriterEarlier || (!ofReader.empty() && ofReader != scope.nodes[need.writer].groups));
 }
 
+/// A warning about an inherited test stands in the file of the base class.
+bool mayConcern(const Focus& focus, const ClassDecl& type) {
+  return focus.hasChosen(type) || (type.superclass && mayConcern(focus, *type.superclass));
+}
+
 }  // namespace
 
 HiddenDependencies::HiddenDependencies(const RulesInputs& shared, const Module& module,
                                        std::span<const ClassDecl* const> classes)
-    : shared_(shared), module_(module), classes_(classes), sharings_(shared.hidden.sharingsOf(classes)) {
+    : shared_(shared),
+      module_(module),
+      classes_(classes),
+      isWanted_([&focus = shared.inputs.focus](const ClassDecl& type) { return mayConcern(focus, type); }),
+      sharings_(shared.hidden.sharingsOf(classes, isWanted_)) {
   // An inner class runs as a part of the class around it.
   for (const hidden::Sharing& sharing : sharings_)
     for (const hidden::Sharer& sharer : sharing.sharers)
@@ -57,6 +49,7 @@ HiddenDependencies::HiddenDependencies(const RulesInputs& shared, const Module& 
 }
 
 std::vector<Diagnostic> HiddenDependencies::warningsOf(const Scope& scope, std::span<const hidden::Need> needs) const {
+  if (needs.empty()) return {};
   const Inputs& inputs = shared_.inputs;
   std::vector<SuiteInput> suites = *inputs.suites;
   for (const auto& [path, suite] : *inputs.taskSuites.get())
@@ -70,14 +63,9 @@ std::vector<Diagnostic> HiddenDependencies::warningsOf(const Scope& scope, std::
   return hidden::warningsOf(shared_.hidden.index(), scope, needs, orders);
 }
 
-std::vector<Diagnostic> HiddenDependencies::link(Scope& scope, std::span<const hidden::Sharing> sharings) const {
-  const std::vector<hidden::Need> needs = shared_.hidden.link(scope, sharings);
-  return needs.empty() ? std::vector<Diagnostic>() : warningsOf(scope, needs);
-}
-
 std::vector<Diagnostic> HiddenDependencies::link(std::span<Scope> scopes) const {
   std::vector<Diagnostic> warnings;
-  for (Scope& scope : scopes) append(warnings, link(scope, sharings_));
+  for (Scope& scope : scopes) append(warnings, warningsOf(scope, shared_.hidden.link(scope, classes_, isWanted_)));
   return warnings;
 }
 
@@ -87,13 +75,16 @@ std::vector<Diagnostic> HiddenDependencies::check(std::span<const Scope> scopes)
   for (const Scope& scope : scopes) {
     const hidden::Suspects suspects = hidden::suspectsOf(shared_.hidden.index(), scope, sharings_);
     if (suspects.classes.empty()) continue;
-    testng::RunFindings ordered =
-        shared_.testng.forModule(module_, among(classes_, withNeededClasses(scope, suspects.classes)),
-                                 {.detail = Detail::Flows, .hasSuites = true});
-    for (Scope& part : ordered.scopes) append(warnings, link(part, suspects.sharings));
+    // A class that lacks a prerequisite has no order, and a declared path may lead through other classes.
+    const ClassSet needed =
+        hidden::withNeededClasses(scope, ClassSet(suspects.classes.begin(), suspects.classes.end()));
+    const testng::RunFindings ordered =
+        shared_.testng.forModule(module_, among(classes_, needed), {.detail = Detail::Flows, .hasSuites = true});
+    for (const Scope& part : ordered.scopes)
+      append(warnings, warningsOf(part, shared_.hidden.needsOf(part, suspects.sharings)));
   }
   if (auto scope = analyseJUnit(shared_.inputs.builds, module_, among(classes_, sharers_), Detail::Flows))
-    append(warnings, link(*scope, sharings_));
+    append(warnings, warningsOf(*scope, shared_.hidden.needsOf(*scope, sharings_)));
   return warnings;
 }
 

@@ -10,7 +10,7 @@ namespace afv::analysis {
 
 struct RulesInputs;
 
-/// Finds the hidden dependencies among the classes of one module.
+/// Finds the hidden dependencies among the classes of one module, as far as they concern the request's paths.
 class HiddenDependencies {
  public:
   HiddenDependencies(const RulesInputs& shared, const Module& module, std::span<const ClassDecl* const> classes);
@@ -24,12 +24,12 @@ class HiddenDependencies {
   std::vector<Diagnostic> check(std::span<const Scope> scopes) const;
 
  private:
-  std::vector<Diagnostic> link(Scope& scope, std::span<const hidden::Sharing> sharings) const;
   std::vector<Diagnostic> warningsOf(const Scope& scope, std::span<const hidden::Need> needs) const;
 
   const RulesInputs& shared_;
   const Module& module_;
   std::span<const ClassDecl* const> classes_;
+  hidden::ClassTest isWanted_;
   std::vector<hidden::Sharing> sharings_;
   HashSet<const ClassDecl*> sharers_;
 };

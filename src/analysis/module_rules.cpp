@@ -223,9 +223,10 @@ std::vector<Scope> ModuleRules::scopesOfTasks() {
     if (!wantsScopesOf(*run.task)) continue;
     for (Scope& scope : takeScopesOf(run)) {
       graph::assignLayers(scope);
-      shared_.hidden.link(scope);
       // The module's suites may run classes of other modules and of jars.
-      if (!focus.holds(module_.buildFile) && !focus.narrow(scope)) continue;
+      const bool wantsAll = focus.holds(module_.buildFile);
+      shared_.hidden.link(scope, [&](const ClassDecl& type) { return wantsAll || focus.hasChosen(type); });
+      if (!wantsAll && !focus.narrow(scope)) continue;
       if (scope.order.empty() && scope.suiteFile.empty()) continue;
       describeTaskIn(scope, *run.task, run.uncertainties);
       scopes.push_back(std::move(scope));

@@ -60,7 +60,7 @@ void runSuite(const RulesInputs& shared, SuiteRun& run, std::span<const ClassDec
   if (detail == Detail::Faults) return;
   for (Scope& scope : run.findings.scopes) {
     graph::assignLayers(scope);
-    shared.hidden.link(scope);
+    shared.hidden.link(scope, [](const ClassDecl&) { return true; });
   }
 }
 

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "support/containers.hpp"
-
 namespace afv::hidden {
 namespace {
 
@@ -14,26 +12,26 @@ using sharing::Role;
 /// Each costs a search of the class, so this bounds the work on generated code.
 constexpr size_t mostFollowedMethods = 200;
 
-/// Whether code in this class can call the method, or one that it overrides.
-bool canCall(const ClassCode& caller, const Method& method) {
-  if (method.syntax->modifiers.visibility == Visibility::Private)
-    return caller.written().file == method.owner->written().file;
-  const auto hasName = [&](const ClassCode* code) { return !code->methodsNamed(method.syntax->name).empty(); };
-  return std::ranges::count(caller.visible(), method.owner) > 0 || std::ranges::any_of(caller.visible(), hasName);
+void addOwnCallers(const ClassCode& code, const Method& method, Search search, std::vector<Method>& callers) {
+  if (search == Search::Everywhere) {
+    const std::span<const Method> own = code.ownCallersOf(method);
+    callers.insert(callers.end(), own.begin(), own.end());
+    return;
+  }
+  for (const resolve::MethodSyntax* own : code.methodsCallingSuper())
+    if (std::ranges::count(own->superCalls, method.syntax->name) > 0) callers.push_back({&code, own});
 }
 
-std::vector<Method> directCallersOf(const ClassCode& code, const Method& method, Search search) {
-  std::vector<Method> callers;
-  for (const ClassCode* type : code.visible()) {
-    if (type == &code && search == Search::InBases) {
-      for (const resolve::MethodSyntax& own : code.written().type->methods)
-        if (std::ranges::count(own.superCalls, method.syntax->name) > 0) callers.push_back({&code, &own});
-    } else if (canCall(*type, method)) {
-      append(callers, type->methodsCalling(method.syntax->name));
-    }
-  }
+void findDirectCallers(const ClassCode& code, const Method& method, Search search, std::vector<Method>& callers) {
+  const auto addCallersIn = [&](const ClassCode& type) {
+    const std::span<const Method> found = type.callersWithInheritedOf(method);
+    callers.insert(callers.end(), found.begin(), found.end());
+  };
+  callers.clear();
+  addOwnCallers(code, method, search, callers);
+  if (code.base()) addCallersIn(*code.base());
+  for (const ClassCode* outer = code.outer(); outer; outer = outer->outer()) addCallersIn(*outer);
   std::erase(callers, method);
-  return callers;
 }
 
 }  // namespace
@@ -41,6 +39,7 @@ std::vector<Method> directCallersOf(const ClassCode& code, const Method& method,
 Callers callersOf(const ClassCode& code, std::span<const Method> methods, CallerOptions options) {
   Callers found;
   std::vector<Method> reached(methods.begin(), methods.end());
+  std::vector<Method> callers;
   size_t followed = 0;
   for (size_t next = 0; next < reached.size(); ++next) {
     const Method method = reached[next];
@@ -53,7 +52,7 @@ Callers callersOf(const ClassCode& code, std::span<const Method> methods, Caller
     if (options.stopsAtSetUp && !found.setUp.empty()) break;
     const bool isFollowed = role == Role::Helper || (role == Role::Test && options.followsTests);
     if (!isFollowed || ++followed > mostFollowedMethods) continue;
-    const std::vector<Method> callers = directCallersOf(code, method, options.search);
+    findDirectCallers(code, method, options.search, callers);
     // Overrides and overloads call each other, which tells nothing about who starts them.
     const auto isNamesake = [&](const Method& it) {
       return it.syntax && it.syntax->name == method.syntax->name && it.role() == Role::Helper;
@@ -63,6 +62,13 @@ Callers callersOf(const ClassCode& code, std::span<const Method> methods, Caller
       if (std::ranges::find(reached, caller) == reached.end()) reached.push_back(caller);
   }
   return found;
+}
+
+bool callsAnyOf(const ClassCode& code, std::span<const Method> methods, Search search) {
+  std::vector<Method> callers;
+  for (const Method& method : methods)
+    if (callers.empty()) addOwnCallers(code, method, search, callers);
+  return !callers.empty();
 }
 
 }  // namespace afv::hidden

@@ -30,4 +30,7 @@ struct CallerOptions {
 /// Looks in the classes that `code` sees. Calls are told apart by their names alone.
 Callers callersOf(const ClassCode& code, std::span<const Method> methods, CallerOptions options);
 
+/// Whether the class's own methods call one of these.
+bool callsAnyOf(const ClassCode& code, std::span<const Method> methods, Search search);
+
 }  // namespace afv::hidden

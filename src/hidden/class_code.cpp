@@ -101,9 +101,15 @@ sharing::Role Method::role() const {
   return owner->roleOf(*syntax);
 }
 
-ClassCode::ClassCode(const ClassDecl& declaration, WrittenClass written, const ClassCode* base, const ClassCode* outer,
-                     const TextSource& read)
-    : declaration_(declaration), written_(written), base_(base), outer_(outer), read_(read) {
+ClassCode::ClassCode(const ClassDecl& declaration, size_t number, WrittenClass written, const ClassCode* base,
+                     const ClassCode* outer, const TextSource& read)
+    : declaration_(declaration),
+      number_(number),
+      written_(written),
+      base_(base),
+      outer_(outer),
+      read_(read),
+      roles_(written.type->methods.size()) {
   visible_.reserve(1 + (base ? base->visible_.size() : 0));
   for (const ClassCode* type = this; type; type = type->base_) visible_.push_back(type);
   for (const ClassCode* around : outer ? outer->visible() : std::span<const ClassCode* const>())
@@ -136,31 +142,53 @@ std::optional<Field> ClassCode::findField(std::string_view name) const {
   return {};
 }
 
-std::span<const resolve::MethodSyntax* const> ClassCode::methodsNamed(std::string_view name) const {
-  // Lengths mostly differ, and are quicker to compare than letters.
-  const auto keyOf = [](const resolve::MethodSyntax* method) { return std::pair(method->name.size(), method->name); };
-  const auto& methods = methodsByName_.get([&](std::vector<const resolve::MethodSyntax*>& made) {
-    made.reserve(written_.type->methods.size());
-    for (const resolve::MethodSyntax& method : written_.type->methods) made.push_back(&method);
-    std::ranges::stable_sort(made, {}, keyOf);
+const ClassCode::MethodTable& ClassCode::methodTable() const {
+  return methodTable_.get([this](MethodTable& table) {
+    const std::vector<resolve::MethodSyntax>& methods = written_.type->methods;
+    const auto count = static_cast<uint32_t>(methods.size());
+    table.first.reserve(count);
+    table.next.resize(count);
+    for (uint32_t place = count; place-- > 0;)
+      table.next[place] = std::exchange(table.first.try_emplace(methods[place].name, count).first.value(), place);
   });
-  return std::ranges::equal_range(methods, std::pair(name.size(), name), {}, keyOf);
+}
+
+const ClassCode::Notes& ClassCode::notes() const {
+  return notes_.get([this](Notes& notes) {
+    const auto cover = [&code = notes.code](resolve::TextRange range) {
+      if (range.end == 0) return;
+      code =
+          code.end == 0 ? range : resolve::TextRange{std::min(code.begin, range.begin), std::max(code.end, range.end)};
+    };
+    std::ranges::for_each(written_.type->initializers, cover);
+    for (const resolve::MethodSyntax& method : written_.type->methods) {
+      cover(method.body);
+      if (!method.superCalls.empty()) notes.callingSuper.push_back(&method);
+    }
+    notes.methods = std::vector<Lazy<std::optional<MethodCode>>>(written_.type->methods.size());
+  });
 }
 
 sharing::Role ClassCode::roleOf(const resolve::MethodSyntax& method) const {
-  const std::vector<resolve::MethodSyntax>& methods = written_.type->methods;
-  const auto& roles = roles_.get([&](auto& made) { made = std::vector<Lazy<sharing::Role>>(methods.size()); });
-  return roles[&method - methods.data()].get(
-      [&](sharing::Role& role) { role = inheritedRoleOf(method, declaration_); });
+  std::atomic<std::optional<sharing::Role>>& known = roles_[&method - written_.type->methods.data()];
+  if (const std::optional<sharing::Role> role = known.load()) return *role;
+  const sharing::Role role = inheritedRoleOf(method, declaration_);
+  known.store(role);
+  return role;
 }
 
 std::vector<Method> ClassCode::findMethods(std::string_view name, std::optional<size_t> argumentCount) const {
+  const Word word(name);
   std::vector<Method> found;
   for (const ClassCode* code : visible_) {
-    for (const resolve::MethodSyntax* method : code->methodsNamed(name)) {
-      if (argumentCount && !takesArguments(*method, *argumentCount)) continue;
-      const auto overridesIt = [&](const Method& nearer) { return hasSameParameters(*nearer.syntax, *method); };
-      if (!method->modifiers.isAbstract && std::ranges::none_of(found, overridesIt)) found.push_back({code, method});
+    const auto& [first, next] = code->methodTable();
+    const auto entry = first.find(word.text, word.hash);
+    if (entry == first.end()) continue;
+    for (uint32_t place = entry->second; place < next.size(); place = next[place]) {
+      const resolve::MethodSyntax& method = code->written_.type->methods[place];
+      if (argumentCount && !takesArguments(method, *argumentCount)) continue;
+      const auto overridesIt = [&](const Method& nearer) { return hasSameParameters(*nearer.syntax, method); };
+      if (!method.modifiers.isAbstract && std::ranges::none_of(found, overridesIt)) found.push_back({code, &method});
     }
   }
   return found;
@@ -174,47 +202,80 @@ const ClassCode::Source& ClassCode::source() const {
 Location ClassCode::locationOf(std::string_view part) const {
   if (outer_) return outer_->locationOf(part);
   const auto start = static_cast<size_t>(part.data() - text().data());
-  const std::scoped_lock lock(mutex_);
+  const std::scoped_lock lock(source().mutex);
   return {declaration_.file, source().text.span(start, start + part.size())};
 }
 
-std::shared_ptr<const java::BodyTokens> ClassCode::tokenize(const resolve::MethodSyntax& method) const {
-  // Far more than fits into the 64 KiB that Java allows a method.
-  constexpr size_t mostTokens = 200'000;
-  std::optional<java::BodyTokens> tokens = java::BodyTokens::read(text(), method.nameOffset, mostTokens);
-  return tokens && (*tokens)[0].is(method.name) ? std::make_shared<java::BodyTokens>(std::move(*tokens)) : nullptr;
+const MethodCode* ClassCode::codeOf(const resolve::MethodSyntax& method) const {
+  const auto read = [&](std::optional<MethodCode>& made) {
+    // Far more than fits into the 64 KiB that Java allows a method.
+    constexpr size_t mostTokens = 200'000;
+    std::optional<java::BodyTokens> tokens = java::BodyTokens::read(text(), method, mostTokens);
+    if (tokens && (*tokens)[0].is(method.name)) made.emplace(std::move(*tokens));
+  };
+  const std::optional<MethodCode>& code = notes().methods[&method - written_.type->methods.data()].get(read);
+  return code ? &*code : nullptr;
 }
 
-std::shared_ptr<const java::BodyTokens> ClassCode::tokenizeOnce(const resolve::MethodSyntax& method) const {
-  const std::scoped_lock lock(mutex_);
-  const auto [entry, isNew] = tokens_.try_emplace(&method);
-  if (isNew) entry->second = tokenize(method);
-  return entry->second;
+std::span<const Method> ClassCode::ownCallersOf(const Method& method) const {
+  const std::string_view name = method.syntax->name;
+  const auto hasName = [&](const ClassCode* code) { return code->methodTable().first.contains(name); };
+  const bool canCall = method.syntax->modifiers.visibility == Visibility::Private
+                           ? written_.file == method.owner->written_.file
+                           : std::ranges::count(visible_, method.owner) > 0 || std::ranges::any_of(visible_, hasName);
+  return canCall ? methodsCalling(name) : std::span<const Method>();
+}
+
+std::span<const Method> ClassCode::callersWithInheritedOf(const Method& method) const {
+  const Notes& known = notes();
+  std::unique_lock lock(known.mutex);
+  if (const auto found = known.callers.find(method.syntax); found != known.callers.end()) return found->second;
+  lock.unlock();
+  const std::span<const Method> own = ownCallersOf(method);
+  const std::span<const Method> inherited = base_ ? base_->callersWithInheritedOf(method) : std::span<const Method>();
+  lock.lock();
+  if (own.empty() || inherited.empty()) return known.callers[method.syntax] = own.empty() ? inherited : own;
+  std::vector<Method>& all = known.keptCallers.emplace_front(own.begin(), own.end());
+  all.insert(all.end(), inherited.begin(), inherited.end());
+  return known.callers[method.syntax] = all;
 }
 
 const ClassCode::Mentions& ClassCode::search(std::string_view word) const {
+  static const Mentions none;
+  const Notes& known = notes();
+  const std::scoped_lock lock(known.mutex);
+  const auto [entry, isNew] = known.mentions.try_emplace(word, &none);
+  if (isNew && known.code.end > 0)
+    if (Mentions found = findMentions(word); !found.naming.empty())
+      entry.value() = &known.keptMentions.emplace_front(std::move(found));
+  return *entry->second;
+}
+
+ClassCode::Mentions ClassCode::findMentions(std::string_view word) const {
+  const resolve::TextRange code = notes().code;
   const std::string_view whole = text();
-  const std::scoped_lock lock(mutex_);
-  const auto [entry, isNew] = mentions_.try_emplace(word);
-  if (!isNew) return entry->second;
+  // A word is known to end by the letter after it.
+  const std::string_view searched = whole.substr(0, size_t{code.end} + 1);
   const auto addOnce = [](std::vector<Method>& methods, const Method& method) {
     if (methods.empty() || methods.back() != method) methods.push_back(method);
   };
   const resolve::TypeSyntax& type = *written_.type;
   auto method = type.methods.begin();
   auto initializer = type.initializers.begin();
-  for (size_t at = findWholeWord(whole, word, 0); at < whole.size(); at = findWholeWord(whole, word, at + 1)) {
+  Mentions mentions;
+  for (size_t at = findWholeWord(searched, word, code.begin); at < searched.size();
+       at = findWholeWord(searched, word, at + 1)) {
     while (method != type.methods.end() && method->body.end <= at) ++method;
     while (initializer != type.initializers.end() && initializer->end <= at) ++initializer;
     const bool isInMethod = method != type.methods.end() && method->body.begin <= at;
     if (!isInMethod && (initializer == type.initializers.end() || initializer->begin > at)) continue;
     const Method found{this, isInMethod ? &*method : nullptr};
-    const bool isFirst = entry->second.naming.empty() || entry->second.naming.back() != found;
-    if (isFirst && isAssignedAfresh(whole, word, at + word.size())) entry->second.assigningFirst.push_back(found);
-    addOnce(entry->second.naming, found);
-    if (isOwnCall(whole.substr(0, at), whole.substr(at + word.size()))) addOnce(entry->second.calling, found);
+    const bool isFirst = mentions.naming.empty() || mentions.naming.back() != found;
+    if (isFirst && isAssignedAfresh(whole, word, at + word.size())) mentions.assigningFirst.push_back(found);
+    addOnce(mentions.naming, found);
+    if (isOwnCall(whole.substr(0, at), whole.substr(at + word.size()))) addOnce(mentions.calling, found);
   }
-  return entry->second;
+  return mentions;
 }
 
 }  // namespace afv::hidden

@@ -2,17 +2,18 @@
 
 // Test classes together with their text. The parser's own syntax is used, so it does not matter who declared a class.
 
-#include <memory>
+#include <atomic>
+#include <cstdint>
+#include <forward_list>
 #include <mutex>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "frameworks/sharing/roles.hpp"
-#include "lang/java/body_tokens.hpp"
+#include "hidden/method_code.hpp"
 #include "lang/java/source_text.hpp"
 #include "lang/resolve/sources.hpp"
 #include "model/declarations.hpp"
@@ -58,10 +59,12 @@ struct Field {
 class ClassCode {
  public:
   /// `base` and `outer` may be null.
-  ClassCode(const ClassDecl& declaration, WrittenClass written, const ClassCode* base, const ClassCode* outer,
-            const TextSource& read);
+  ClassCode(const ClassDecl& declaration, size_t number, WrittenClass written, const ClassCode* base,
+            const ClassCode* outer, const TextSource& read);
 
   const ClassDecl& declaration() const { return declaration_; }
+  /// Its place among the declarations.
+  size_t number() const { return number_; }
   const WrittenClass& written() const { return written_; }
   const ClassCode* base() const { return base_; }
   const ClassCode* outer() const { return outer_; }
@@ -77,8 +80,6 @@ class ClassCode {
   const ClassCode* findVisible(std::string_view name) const;
   /// The nearest visible field of this name.
   std::optional<Field> findField(std::string_view name) const;
-  /// Those that it declares itself, in their order.
-  std::span<const resolve::MethodSyntax* const> methodsNamed(std::string_view name) const;
   /// For one that it declares. See `Method::role`.
   sharing::Role roleOf(const resolve::MethodSyntax& method) const;
   /// The nearest visible methods that a call may mean: several if only the types of the arguments tell them apart.
@@ -90,24 +91,29 @@ class ClassCode {
   /// For a part of `text()`.
   Location locationOf(std::string_view part) const;
 
-  /// Null if the method's brackets do not match, or the file has changed since it was parsed.
-  std::shared_ptr<const java::BodyTokens> tokenize(const resolve::MethodSyntax& method) const;
-  /// The same, but kept for the next subclass that asks.
-  std::shared_ptr<const java::BodyTokens> tokenizeOnce(const resolve::MethodSyntax& method) const;
+  /// For one that it declares. Null if its brackets do not match, or the file has changed since it was parsed.
+  const MethodCode* codeOf(const resolve::MethodSyntax& method) const;
+  /// Those of its own that call a method of `super`. This needs no reading.
+  std::span<const resolve::MethodSyntax* const> methodsCallingSuper() const { return notes().callingSuper; }
 
   // These search bytes, and so may give a method too many, such as one that has the name in a string.
   /// Its methods that have this word.
-  const std::vector<Method>& methodsNaming(std::string_view word) const { return search(word).naming; }
+  std::span<const Method> methodsNaming(std::string_view word) const { return search(word).naming; }
   /// Those of them that first name it to assign it a value that is not made from it.
-  const std::vector<Method>& methodsAssigningFirst(std::string_view word) const { return search(word).assigningFirst; }
+  std::span<const Method> methodsAssigningFirst(std::string_view word) const { return search(word).assigningFirst; }
   /// Its methods that call one of this name, on no other object.
-  const std::vector<Method>& methodsCalling(std::string_view name) const { return search(name).calling; }
+  std::span<const Method> methodsCalling(std::string_view name) const { return search(name).calling; }
+  /// The same, if they can mean this method or one that it overrides.
+  std::span<const Method> ownCallersOf(const Method& method) const;
+  /// Those, and then the ones of its bases. They are kept for the next subclass that asks.
+  std::span<const Method> callersWithInheritedOf(const Method& method) const;
 
  private:
   struct Source {
     explicit Source(std::string bytes) : written(std::move(bytes)), text(written) {}
 
     std::string written;
+    mutable std::mutex mutex;  ///< For the cursor of the text.
     mutable java::SourceText text;
   };
   struct Mentions {
@@ -115,23 +121,41 @@ class ClassCode {
     std::vector<Method> assigningFirst;
     std::vector<Method> calling;
   };
+  /// The places of its methods by name. Each leads to the next of its name, or past the last method.
+  struct MethodTable {
+    HashMap<std::string_view, uint32_t> first;
+    std::vector<uint32_t> next;
+  };
+  /// What has been found out about a class whose calls are followed.
+  struct Notes {
+    resolve::TextRange code;  ///< It holds all bodies and initializers.
+    std::vector<const resolve::MethodSyntax*> callingSuper;
+    std::vector<Lazy<std::optional<MethodCode>>> methods;
+    mutable std::mutex mutex;  ///< For all below.
+    mutable HashMap<std::string_view, const Mentions*> mentions;
+    mutable std::forward_list<Mentions> keptMentions;
+    mutable HashMap<const resolve::MethodSyntax*, std::span<const Method>> callers;
+    mutable std::forward_list<std::vector<Method>> keptCallers;
+  };
 
   const Source& source() const;
+  const MethodTable& methodTable() const;
+  const Notes& notes() const;
   /// `word` must outlive this.
   const Mentions& search(std::string_view word) const;
+  Mentions findMentions(std::string_view word) const;
 
   const ClassDecl& declaration_;
+  size_t number_;
   WrittenClass written_;
   const ClassCode* base_;
   const ClassCode* outer_;
   const TextSource& read_;
   std::vector<const ClassCode*> visible_;
   Lazy<std::optional<Source>> source_;
-  Lazy<std::vector<const resolve::MethodSyntax*>> methodsByName_;
-  Lazy<std::vector<Lazy<sharing::Role>>> roles_;  ///< For each method, once it is known.
-  mutable std::mutex mutex_;                      ///< For the two below, and for the cursor of the source's text.
-  mutable std::unordered_map<std::string_view, Mentions> mentions_;
-  mutable std::unordered_map<const resolve::MethodSyntax*, std::shared_ptr<const java::BodyTokens>> tokens_;
+  Lazy<MethodTable> methodTable_;
+  Lazy<Notes> notes_;
+  mutable std::vector<std::atomic<std::optional<sharing::Role>>> roles_;  ///< For each method, once it is known.
 };
 
 }  // namespace afv::hidden

@@ -48,7 +48,8 @@ CodeIndex::CodeIndex(workspace::Workspace& workspace, const Declarations& declar
 const ClassCode* CodeIndex::codeOf(const ClassDecl& type, size_t depth) const {
   // Broken code can extend a class that is nested in it, which leads round in a circle.
   if (depth > 2 * deepestNesting) return nullptr;
-  const std::optional<ClassCode>& code = codes_[numberOf(type)].get([&](std::optional<ClassCode>& made) {
+  const size_t number = numberOf(type);
+  const std::optional<ClassCode>& code = codes_[number].get([&](std::optional<ClassCode>& made) {
     const std::optional<resolve::FileId> id = files_.find(type.file);
     const ClassCode* base = type.superclass ? codeOf(*type.superclass, depth + 1) : nullptr;
     const ClassCode* outer = type.outer ? codeOf(*type.outer, depth + 1) : nullptr;
@@ -58,18 +59,19 @@ const ClassCode* CodeIndex::codeOf(const ClassDecl& type, size_t depth) const {
     const TypeSyntax* syntax =
         outer ? findType(outer->written().type->nested, std::string_view(type.name).substr(type.name.rfind('$') + 1))
               : findType(file.types, withoutPackage(type.name));
-    if (syntax && !file.isIncomplete) made.emplace(type, WrittenClass{type.file, &file, syntax}, base, outer, read_);
+    if (syntax && !file.isIncomplete)
+      made.emplace(type, number, WrittenClass{type.file, &file, syntax}, base, outer, read_);
   });
   return code ? &*code : nullptr;
 }
 
-size_t CodeIndex::countSubclasses(const ClassDecl& type) const {
+size_t CodeIndex::countSubclasses(const ClassCode& code) const {
   const auto count = [this](std::vector<uint32_t>& counts) {
     counts.resize(codes_.size());
     for (const auto& subclass : declarations_.classes)
       for (const ClassDecl* base = subclass->superclass; base; base = base->superclass) ++counts[numberOf(*base)];
   };
-  return subclassCounts_.get(count)[numberOf(type)];
+  return subclassCounts_.get(count)[code.number()];
 }
 
 std::optional<Field> CodeIndex::resolve(const ClassCode& from, std::string_view qualifier,

@@ -18,13 +18,11 @@ class CodeIndex {
   CodeIndex(workspace::Workspace& workspace, const Declarations& declarations);
 
   const Declarations& declarations() const { return declarations_; }
-  /// A class's place among the declarations.
-  size_t numberOf(const ClassDecl& type) const { return numbers_.at(&type); }
   /// Null for a class from a library, and if it, a base or a class around it could not be read in full.
   const ClassCode* codeOf(const ClassDecl& type) const { return codeOf(type, 0); }
 
   /// The declared ones, direct or not.
-  size_t countSubclasses(const ClassDecl& type) const;
+  size_t countSubclasses(const ClassCode& code) const;
 
   /// What `qualifier.name` means in the class. Nothing for a member of another object, or of a class of a library.
   std::optional<Field> resolve(const ClassCode& from, std::string_view qualifier, std::string_view name) const;
@@ -36,6 +34,7 @@ class CodeIndex {
   bool isAssignedByOtherCode(const Field& field, const ClassCode& user) const;
 
  private:
+  size_t numberOf(const ClassDecl& type) const { return numbers_.at(&type); }
   const ClassCode* codeOf(const ClassDecl& type, size_t depth) const;
   const ClassDecl* findDeclared(const WrittenClass& topLevel) const;
   std::optional<Field> findStaticField(const ClassCode& from, std::string_view className, std::string_view name) const;

@@ -4,8 +4,7 @@
 #include "hidden/effects.hpp"
 
 #include <algorithm>
-
-#include "support/containers.hpp"
+#include <iterator>
 
 namespace afv::hidden {
 namespace {
@@ -26,50 +25,47 @@ void continueWith(Effect& effect, const Effect& next) {
   effect.reads = effect.reads || next.reads;
 }
 
+Effect effectOfUse(const Method& method, const Access& use) {
+  const Place place{method.owner, use.name};
+  if (use.kind == Access::Kind::Read) return {.need = place, .reads = true};
+  if (use.kind == Access::Kind::Assignment) return {.write = place, .assigns = true};
+  return {.assigns = use.kind == Access::Kind::Reset, .guards = use.kind == Access::Kind::Guard};
+}
+
+bool holds(std::span<const Method> methods, const Method& method) {
+  return std::ranges::find(methods, method) != methods.end();
+}
+
 }  // namespace
 
 FieldTracer::FieldTracer(const CodeIndex& index, const ClassCode& running, const Field& field, CallerOptions options)
     : index_(index), running_(running), field_(field) {
   for (const ClassCode* code : running.visible())
-    if (code->canReach(field)) append(naming_, code->methodsNaming(field.name()));
-  Callers callers = callersOf(running, naming_, options);
-  setUp_ = std::move(callers.setUp);
-  helpers_ = std::move(callers.helpers);
-  for (const std::vector<Method>* methods : {&callers.tests, &helpers_, &setUp_}) {
+    if (code->canReach(field)) std::ranges::copy(code->methodsNaming(field.name()), std::back_inserter(naming_));
+  callers_ = callersOf(running, naming_, options);
+  const size_t count = callers_.tests.size() + callers_.helpers.size() + callers_.setUp.size();
+  effects_.reserve(count);
+  names_.reserve(count);
+  for (const std::vector<Method>* methods : {&callers_.tests, &callers_.helpers, &callers_.setUp}) {
     for (const Method& method : *methods) {
       if (!method.syntax) continue;
-      leading_.insert(method.syntax);
-      names_.push_back(method.syntax->name);
+      effects_.try_emplace(method.syntax);
+      names_.insert(method.syntax->name);
     }
   }
-  sortWithoutRepeats(names_);
 }
 
-std::optional<Method> FieldTracer::findTest(const MethodDecl& test) const {
-  if (!std::ranges::binary_search(names_, test.name)) return {};
-  const std::vector<Method> methods = running_.findMethods(test.name, test.parameters.size());
-  const auto found = std::ranges::find(methods, sharing::Role::Test, &Method::role);
-  return found == methods.end() ? std::nullopt : std::optional(*found);
-}
-
-Effect FieldTracer::effectOfTest(const MethodDecl& test) {
-  const std::optional<Method> method = findTest(test);
-  return method ? effectOf(*method, 0) : Effect();
-}
-
-bool FieldTracer::isNeededBy(const MethodDecl& test) {
-  const std::optional<Method> method = findTest(test);
-  if (!method) return false;
-  const auto isCalled = [&](const Method& helper) {
-    return std::ranges::count(method->owner->methodsCalling(helper.syntax->name), *method) > 0;
+bool FieldTracer::isNeededBy(const Method& test) {
+  const auto needsItThrough = [&](const Method& helper) {
+    return holds(test.owner->methodsCalling(helper.syntax->name), test) && effectOf(helper, 0).need;
   };
-  const bool assignsFirst = std::ranges::count(method->owner->methodsAssigningFirst(field_.name()), *method) > 0 &&
-                            std::ranges::none_of(helpers_, isCalled);
-  return !assignsFirst && effectOf(*method, 0).need;
+  const bool mayReadFirst = holds(naming_, test) ? !holds(test.owner->methodsAssigningFirst(field_.name()), test)
+                                                 : !test.syntax->superCalls.empty();
+  return (mayReadFirst || std::ranges::any_of(callers_.helpers, needsItThrough)) && effectOf(test, 0).need;
 }
 
 bool FieldTracer::isSetBeforeTests() {
-  return std::ranges::any_of(setUp_, [&](const Method& method) {
+  return std::ranges::any_of(callers_.setUp, [&](const Method& method) {
     if (!method.syntax) return true;
     const Effect effect = effectOf(method, 0);
     return effect.write || (effect.assigns && method.role() == sharing::Role::AroundEachTest);
@@ -80,28 +76,34 @@ bool FieldTracer::isOnlyScratch() {
   bool isRead = false;
   for (const Method& method : naming_) {
     // Tear-down is not traced, and cleans up what the tests have left.
-    if (!leading_.contains(method.syntax) || effectOf(method, 0).need) return false;
+    if (!effects_.contains(method.syntax) || effectOf(method, 0).need) return false;
     isRead = isRead || effectOf(method, 0).reads;
   }
   return isRead;
 }
 
 Effect FieldTracer::effectOf(const Method& method, size_t depth) {
-  if (!leading_.contains(method.syntax) || depth > deepestNesting) return {};
+  const auto known = effects_.find(method.syntax);
+  if (known == effects_.end() || depth > deepestNesting) return {};
+  if (const std::optional<Effect>& effect = known->second) return *effect;
   // A method that calls itself finds this empty effect.
-  if (const auto [entry, isNew] = known_.try_emplace(method.syntax); !isNew) return entry->second;
-  const ClassCode& owner = *method.owner;
-  const auto tokens = &owner == &running_ ? owner.tokenize(*method.syntax) : owner.tokenizeOnce(*method.syntax);
-  if (!tokens) return {};
+  known.value() = Effect();
+  const MethodCode* code = method.owner->codeOf(*method.syntax);
+  if (!code) return {};
+  const auto meansField = [&](const Access& use) {
+    const std::optional<Field> meant = index_.resolve(*method.owner, use.qualifier, use.name);
+    return meant && meant->syntax == field_.syntax;
+  };
   Effect effect;
-  for (const Access& access : java::accessesOf(*tokens, field_.name(), names_)) {
+  for (const Access& access : code->accessesTo(*field_.syntax, names_, meansField)) {
     Effect next = access.kind == Access::Kind::Call ? effectOfCall(method, access, depth) : effectOfUse(method, access);
     // Which way a helper takes mostly depends on its arguments, which are not followed.
     if (access.isConditional && method.role() == sharing::Role::Helper) next.need.reset();
     next.needMayComeLater = next.needMayComeLater || access.mayComeLater;
     continueWith(effect, next);
   }
-  return known_[method.syntax] = effect;
+  known.value() = effect;
+  return effect;
 }
 
 Effect FieldTracer::effectOfCall(const Method& caller, const Access& call, size_t depth) {
@@ -123,15 +125,6 @@ Effect FieldTracer::effectOfCall(const Method& caller, const Access& call, size_
     either.guards = either.guards || effect.guards;
   }
   return either;
-}
-
-Effect FieldTracer::effectOfUse(const Method& method, const Access& use) const {
-  const std::optional<Field> meant = index_.resolve(*method.owner, use.qualifier, use.name);
-  if (!meant || meant->syntax != field_.syntax) return {};
-  const Place place{method.owner, use.name};
-  if (use.kind == Access::Kind::Read) return {.need = place, .reads = true};
-  if (use.kind == Access::Kind::Assignment) return {.write = place, .assigns = true};
-  return {.assigns = use.kind == Access::Kind::Reset, .guards = use.kind == Access::Kind::Guard};
 }
 
 }  // namespace afv::hidden

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -33,29 +34,28 @@ class FieldTracer {
  public:
   FieldTracer(const CodeIndex& index, const ClassCode& running, const Field& field, CallerOptions options);
 
-  Effect effectOfTest(const MethodDecl& test);
-  /// As `effectOfTest(test).need`, but a test that plainly assigns first is not tokenized.
-  bool isNeededBy(const MethodDecl& test);
+  /// The tests that can lead to the field. The running class may override some of them.
+  std::span<const Method> tests() const { return callers_.tests; }
+  Effect effectOfTest(const Method& test) { return effectOf(test, 0); }
+  /// As `effectOfTest(test).need`, but a test is tokenized only if it or a helper that it calls may read first.
+  bool isNeededBy(const Method& test);
   /// Whether set-up or an initializer decides the value that each test finds.
   bool isSetBeforeTests();
   /// Whether the class uses the field, but each method that does gives it a value first.
   bool isOnlyScratch();
 
  private:
-  std::optional<Method> findTest(const MethodDecl& test) const;
   Effect effectOf(const Method& method, size_t depth);
   Effect effectOfCall(const Method& caller, const java::Access& call, size_t depth);
-  Effect effectOfUse(const Method& method, const java::Access& use) const;
 
   const CodeIndex& index_;
   const ClassCode& running_;
   Field field_;
   std::vector<Method> naming_;
-  std::vector<Method> setUp_;
-  std::vector<Method> helpers_;
-  std::vector<std::string_view> names_;  ///< Of the methods that can lead to the field, sorted.
-  HashSet<const resolve::MethodSyntax*> leading_;
-  HashMap<const resolve::MethodSyntax*, Effect> known_;
+  Callers callers_;
+  HashSet<std::string_view> names_;  ///< Of the methods that can lead to the field.
+  /// For each of those methods, once it is asked for.
+  HashMap<const resolve::MethodSyntax*, std::optional<Effect>> effects_;
 };
 
 }  // namespace afv::hidden

@@ -2,11 +2,11 @@
 
 #include "hidden/finder.hpp"
 
+#include <algorithm>
 #include <map>
 #include <utility>
 
 #include "graph/digraph.hpp"
-#include "support/parallel.hpp"
 
 namespace afv::hidden {
 namespace {
@@ -27,26 +27,65 @@ void addEdges(Scope& scope, std::span<const Need> needs) {
 
 }  // namespace
 
-Finder::Finder(workspace::Workspace& workspace, const Declarations& declarations)
-    : index_(workspace, declarations), openFields_(index_) {
-  parallelForSmall(declarations.classes.size(), [&](size_t number) {
-    if (const ClassCode* code = index_.codeOf(*declarations.classes[number])) openFields_.of(*code);
-  });
+ClassSet withNeededClasses(const Scope& scope, ClassSet classes) {
+  graph::DigraphBuilder links = graph::linksOf(scope);
+  std::vector<NodeIndex> starts;
+  for (NodeIndex node = 0; node < scope.nodes.size(); ++node) {
+    if (classes.contains(scope.nodes[node].runningClass)) starts.push_back(node);
+    if (node == 0 || scope.nodes[node - 1].runningClass != scope.nodes[node].runningClass) continue;
+    links.addEdge(node - 1, node);
+    links.addEdge(node, node - 1);
+  }
+  for (const NodeIndex node : graph::reachableSteps(links.build(graph::Direction::ToPrerequisites), starts))
+    classes.insert(scope.nodes[node].runningClass);
+  return classes;
 }
 
-std::vector<Sharing> Finder::sharingsOf(std::span<const ClassDecl* const> classes) const {
-  return hidden::sharingsOf(index_, openFields_, classes);
+std::vector<Sharing> Finder::sharingsOf(std::span<const ClassDecl* const> classes, const ClassTest& isWanted) const {
+  return hidden::sharingsOf(index_, openFields_, classes, isWanted);
 }
 
-void Finder::link(Scope& scope) const {
+std::vector<Need> Finder::needsOf(const Scope& scope, std::span<const Sharing> sharings) const {
+  return hidden::needsOf(index_, openFields_, scope, sharings);
+}
+
+std::vector<Sharing> Finder::neededSharings(const Scope& scope, std::span<const ClassDecl* const> classes,
+                                            const ClassTest& isWanted) const {
+  ClassSet needed;
+  for (const ClassDecl* type : classes)
+    if (isWanted(*type)) needed.insert(type);
+  if (needed.empty()) return {};
+  if (needed.size() == classes.size()) return sharingsOf(classes, isWanted);
+
+  needed = withNeededClasses(scope, std::move(needed));
+  const auto isNeeded = [&](const ClassDecl& type) { return needed.contains(&type); };
+  const auto hasNeededSharer = [&](const Sharing& sharing) {
+    return std::ranges::any_of(sharing.sharers, [&](const Sharer& it) { return isNeeded(it.code->declaration()); });
+  };
+  std::vector<Sharing> sharings = sharingsOf(classes, isNeeded);
+  const auto mayNeedOtherClass = [&](const Sharing& it) { return it.sharers.size() > 1 && hasNeededSharer(it); };
+  if (std::ranges::any_of(sharings, mayNeedOtherClass)) {
+    // A writer may need other writers in turn.
+    for (const Sharing& sharing : sharings)
+      for (const Sharer& sharer : sharing.sharers)
+        if (sharer.open) needed.insert(&sharer.code->declaration());
+    needed = withNeededClasses(scope, std::move(needed));
+    sharings = sharingsOf(classes, isNeeded);
+  }
+  std::erase_if(sharings, std::not_fn(hasNeededSharer));
+  return sharings;
+}
+
+void Finder::link(Scope& scope, const ClassTest& isWanted) const {
   std::vector<const ClassDecl*> classes;
   for (const TestNode& node : scope.nodes)
     if (classes.empty() || classes.back() != node.runningClass) classes.push_back(node.runningClass);
-  link(scope, sharingsOf(classes));
+  link(scope, classes, isWanted);
 }
 
-std::vector<Need> Finder::link(Scope& scope, std::span<const Sharing> sharings) const {
-  std::vector<Need> needs = needsOf(index_, openFields_, scope, sharings);
+std::vector<Need> Finder::link(Scope& scope, std::span<const ClassDecl* const> classes,
+                               const ClassTest& isWanted) const {
+  std::vector<Need> needs = needsOf(scope, neededSharings(scope, classes, isWanted));
   if (!needs.empty()) addEdges(scope, needs);
   return needs;
 }

@@ -9,23 +9,36 @@
 
 namespace afv::hidden {
 
-/// It holds what all scopes of one analysis share. Any thread may use it.
+using ClassSet = HashSet<const ClassDecl*>;
+
+/// Adds the classes of all that the steps of these classes depend on, and so on.
+ClassSet withNeededClasses(const Scope& scope, ClassSet classes);
+
+/// It holds what all scopes of one analysis share, and looks at a class when it is first asked to. Any thread may use
+/// it.
 class Finder {
  public:
-  /// Sorts the assignments of all declared classes, on all cores.
-  Finder(workspace::Workspace& workspace, const Declarations& declarations);
+  Finder(workspace::Workspace& workspace, const Declarations& declarations)
+      : index_(workspace, declarations), openFields_(index_) {}
 
   const CodeIndex& index() const { return index_; }
 
-  /// The variables that the tests of these classes may share. It tokenizes nothing.
-  std::vector<Sharing> sharingsOf(std::span<const ClassDecl* const> classes) const;
+  /// The variables that the tests of these classes may share: at least those that a wanted class takes part in.
+  std::vector<Sharing> sharingsOf(std::span<const ClassDecl* const> classes, const ClassTest& isWanted) const;
+  /// For an ordered scope.
+  std::vector<Need> needsOf(const Scope& scope, std::span<const Sharing> sharings) const;
 
-  /// Adds an edge to an ordered scope for each pair of tests, unless that would close a cycle.
-  void link(Scope& scope) const;
-  /// The same, where the sharings of its classes are known. Gives what it has found.
-  std::vector<Need> link(Scope& scope, std::span<const Sharing> sharings) const;
+  /// Adds an edge to an ordered scope for each pair of tests, unless that would close a cycle. It may pass over the
+  /// classes that no wanted class needs.
+  void link(Scope& scope, const ClassTest& isWanted) const;
+  /// The same, for a scope that was made of these classes. Gives what it has found.
+  std::vector<Need> link(Scope& scope, std::span<const ClassDecl* const> classes, const ClassTest& isWanted) const;
 
  private:
+  /// Those of the wanted classes, and of all that these may need.
+  std::vector<Sharing> neededSharings(const Scope& scope, std::span<const ClassDecl* const> classes,
+                                      const ClassTest& isWanted) const;
+
   CodeIndex index_;
   OpenFields openFields_;
 };

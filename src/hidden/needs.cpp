@@ -4,6 +4,7 @@
 #include "hidden/needs.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <ranges>
 
 #include "graph/digraph.hpp"
@@ -21,6 +22,23 @@ struct TracedTest {
   Effect effect;
 };
 
+/// A test that runs, with its code.
+struct RunningTest {
+  NodeIndex node = 0;
+  Method method;
+};
+
+/// The tests of one class that run.
+struct RunningClass {
+  struct Lookup {
+    HashMap<std::string_view, size_t> placeByName;
+    std::vector<Lazy<Method>> methods;
+  };
+
+  std::vector<NodeIndex> nodes;
+  std::unique_ptr<Lazy<Lookup>> lookup = std::make_unique<Lazy<Lookup>>();
+};
+
 class NeedFinder {
  public:
   NeedFinder(const CodeIndex& index, const Scope& scope)
@@ -30,7 +48,7 @@ class NeedFinder {
         places_(scope.nodes.size(), graph::absent) {
     for (NodeIndex node = 0; node < scope.nodes.size(); ++node)
       if (scope.nodes[node].kind == NodeKind::Test && scope.nodes[node].runs())
-        tests_[scope.nodes[node].runningClass].push_back(node);
+        classes_[scope.nodes[node].runningClass].nodes.push_back(node);
     for (uint32_t place = 0; place < scope.order.size(); ++place) places_[scope.order[place]] = place;
   }
 
@@ -39,21 +57,23 @@ class NeedFinder {
     if (sharing.holder && !sharing::keepsOneObject(scope_.framework, sharing.holder->declaration())) return {};
     std::vector<NodeIndex> writers;
     for (const Sharer& sharer : sharing.sharers)
-      for (const NodeIndex node : testsOf(sharer))
-        if (sharer.open && std::ranges::count(sharer.open->writers, scope_.nodes[node].name()) > 0)
-          writers.push_back(node);
+      if (const RunningClass* running = sharer.open ? findClass(sharer) : nullptr)
+        for (const std::string_view name : sharer.open->writers)
+          if (const std::optional<size_t> place = placeOf(*running, name)) writers.push_back(running->nodes[*place]);
+    sortWithoutRepeats(writers);
     if (writers.empty()) return {};
     HashSet<Vertex> excused = dependentsOf(writers, sharing.holder ? &sharing.holder->declaration() : nullptr);
     if (writers.size() == 1) excused.insert(writers.front());
     std::vector<const ClassCode*> suspects;
     for (const Sharer& sharer : sharing.sharers) {
       const auto isExcused = [&](NodeIndex node) { return excused.contains(node); };
-      if (std::ranges::all_of(testsOf(sharer), isExcused)) continue;
+      const RunningClass* running = findClass(sharer);
+      if (!running || std::ranges::all_of(running->nodes, isExcused)) continue;
       FieldTracer tracer(index_, *sharer.code, sharing.field, {});
-      const auto needsIt = [&](NodeIndex node) {
-        return !isExcused(node) && tracer.isNeededBy(*scope_.nodes[node].method);
+      const auto needsIt = [&](const RunningTest& test) {
+        return !isExcused(test.node) && tracer.isNeededBy(test.method);
       };
-      if (std::ranges::any_of(testsOf(sharer), needsIt)) suspects.push_back(sharer.code);
+      if (std::ranges::any_of(runningAmong(tracer.tests(), sharer), needsIt)) suspects.push_back(sharer.code);
     }
     return suspects;
   }
@@ -68,8 +88,8 @@ class NeedFinder {
       FieldTracer tracer(index_, *sharer.code, sharing.field, {.followsTests = true});
       if (tracer.isSetBeforeTests()) return {};
       const size_t earlierReaders = readers.size();
-      for (const NodeIndex node : testsOf(sharer)) {
-        const Effect effect = tracer.effectOfTest(*scope_.nodes[node].method);
+      for (const auto& [node, method] : runningAmong(tracer.tests(), sharer)) {
+        const Effect effect = tracer.effectOfTest(method);
         if (effect.need) readers.push_back({node, effect});
         if (effect.write) writers.push_back({node, effect});
       }
@@ -94,9 +114,45 @@ class NeedFinder {
   }
 
  private:
-  std::span<const NodeIndex> testsOf(const Sharer& sharer) const {
-    const auto found = tests_.find(&sharer.code->declaration());
-    return found == tests_.end() ? std::span<const NodeIndex>() : found->second;
+  /// Null if none of its tests runs.
+  const RunningClass* findClass(const Sharer& sharer) const {
+    const auto found = classes_.find(&sharer.code->declaration());
+    return found == classes_.end() ? nullptr : &found->second;
+  }
+
+  const RunningClass::Lookup& lookupOf(const RunningClass& running) const {
+    return running.lookup->get([&](RunningClass::Lookup& made) {
+      made.placeByName.reserve(running.nodes.size());
+      for (size_t place = 0; place < running.nodes.size(); ++place)
+        made.placeByName.emplace(scope_.nodes[running.nodes[place]].name(), place);
+      made.methods = std::vector<Lazy<Method>>(running.nodes.size());
+    });
+  }
+
+  std::optional<size_t> placeOf(const RunningClass& running, std::string_view name) const {
+    const HashMap<std::string_view, size_t>& places = lookupOf(running).placeByName;
+    const auto found = places.find(name);
+    return found == places.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  /// Those that run in the class and are not overridden there, in the order of their nodes.
+  std::vector<RunningTest> runningAmong(std::span<const Method> tests, const Sharer& sharer) const {
+    const RunningClass* running = findClass(sharer);
+    std::vector<RunningTest> found;
+    for (const Method& test : tests) {
+      const std::optional<size_t> place = running ? placeOf(*running, test.syntax->name) : std::nullopt;
+      if (!place) continue;
+      const NodeIndex node = running->nodes[*place];
+      const auto findMethod = [&](Method& made) {
+        const std::vector<Method> methods =
+            sharer.code->findMethods(test.syntax->name, scope_.nodes[node].method->parameters.size());
+        const auto first = std::ranges::find(methods, sharing::Role::Test, &Method::role);
+        if (first != methods.end()) made = *first;
+      };
+      if (lookupOf(*running).methods[*place].get(findMethod) == test) found.push_back({node, test});
+    }
+    std::ranges::sort(found, {}, &RunningTest::node);
+    return found;
   }
 
   bool isOfOneClass(NodeIndex a, NodeIndex b) const {
@@ -157,7 +213,7 @@ class NeedFinder {
   const Scope& scope_;
   graph::Digraph declared_;
   std::vector<uint32_t> places_;
-  HashMap<const ClassDecl*, std::vector<NodeIndex>> tests_;  ///< Those that run.
+  HashMap<const ClassDecl*, RunningClass> classes_;
 };
 
 }  // namespace

@@ -6,6 +6,8 @@
 #include <map>
 #include <utility>
 
+#include "support/parallel.hpp"
+
 namespace afv::hidden {
 namespace {
 
@@ -13,6 +15,11 @@ namespace {
 const ClassCode* holderOf(const Field& field, const ClassCode* code) {
   while (code && !code->inherits(field)) code = code->declaration().isStatic ? nullptr : code->outer();
   return code;
+}
+
+bool mayShareObjectWithOtherClass(const ClassDecl& type) {
+  const auto isInner = [](const ClassDecl* it) { return it->outer && !it->isStatic; };
+  return isInner(&type) || std::ranges::any_of(type.nested, isInner);
 }
 
 std::vector<const ClassCode*> classesReaching(const Field& field, std::vector<const ClassCode*> codes) {
@@ -38,15 +45,21 @@ void addOtherReaders(std::vector<Sharing>& sharings, const std::vector<const Cla
 }  // namespace
 
 std::vector<Sharing> sharingsOf(const CodeIndex& index, const OpenFields& openFields,
-                                std::span<const ClassDecl* const> classes) {
+                                std::span<const ClassDecl* const> classes, const ClassTest& isWanted) {
+  std::vector<const ClassCode*> codes(classes.size());
+  std::vector<std::span<const OpenField>> fields(classes.size());
+  parallelForSmall(classes.size(), [&](size_t number) {
+    const ClassDecl& type = *classes[number];
+    codes[number] = type.isAbstract ? nullptr : index.codeOf(type);
+    if (!codes[number]) return;
+    const bool wantsAll = isWanted(type) || mayShareObjectWithOtherClass(type);
+    fields[number] = openFields.of(*codes[number], wantsAll ? Fields::All : Fields::Static);
+  });
   std::vector<Sharing> sharings;
   std::map<std::pair<const resolve::FieldSyntax*, const ClassCode*>, size_t> places;
-  std::vector<const ClassCode*> codes;
-  for (const ClassDecl* type : classes) {
-    const ClassCode* code = type->isAbstract ? nullptr : index.codeOf(*type);
-    if (!code) continue;
-    codes.push_back(code);
-    for (const OpenField& open : openFields.of(*code)) {
+  for (size_t number = 0; number < classes.size(); ++number) {
+    const ClassCode* code = codes[number];
+    for (const OpenField& open : fields[number]) {
       const bool isStatic = open.field.syntax->isStatic;
       const ClassCode* holder = isStatic ? nullptr : holderOf(open.field, code);
       if (!isStatic && !holder) continue;
@@ -55,6 +68,7 @@ std::vector<Sharing> sharingsOf(const CodeIndex& index, const OpenFields& openFi
       sharings[place->second].sharers.push_back({code, &open});
     }
   }
+  std::erase(codes, nullptr);
   addOtherReaders(sharings, codes);
   return sharings;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -20,8 +21,12 @@ struct Sharing {
   std::vector<Sharer> sharers;
 };
 
-/// For classes that run together, in an order that depends on theirs alone.
+/// Any thread may call it.
+using ClassTest = std::function<bool(const ClassDecl&)>;
+
+/// For classes that run together, in an order that depends on theirs alone. The fields of an object may be left out if
+/// its class is not wanted.
 std::vector<Sharing> sharingsOf(const CodeIndex& index, const OpenFields& openFields,
-                                std::span<const ClassDecl* const> classes);
+                                std::span<const ClassDecl* const> classes, const ClassTest& isWanted);
 
 }  // namespace afv::hidden

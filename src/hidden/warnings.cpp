@@ -11,6 +11,7 @@
 #include "diagnostics/reporter.hpp"
 #include "frameworks/sharing/remedies.hpp"
 #include "support/containers.hpp"
+#include "support/parallel.hpp"
 #include "support/text.hpp"
 
 namespace afv::hidden {
@@ -136,9 +137,8 @@ std::vector<Diagnostic> warningsOf(const CodeIndex& index, const Scope& scope, s
     byClass.back().push_back(&need);
   }
   const WarningWriter writer(index, scope, suites);
-  std::vector<Diagnostic> warnings;
-  warnings.reserve(byClass.size());
-  for (std::vector<const Need*>& ofClass : byClass) warnings.push_back(writer.write(std::move(ofClass)));
+  std::vector<Diagnostic> warnings(byClass.size());
+  parallelFor(byClass.size(), [&](size_t job) { warnings[job] = writer.write(std::move(byClass[job])); });
   return warnings;
 }
 

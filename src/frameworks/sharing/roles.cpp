@@ -29,6 +29,11 @@ bool hasClassLevelTest(const ClassDecl* type) {
   return type && (testng::findTestng(type->annotations, "Test") || hasClassLevelTest(type->superclass));
 }
 
+bool hasTestngTest(const ClassDecl* type) {
+  const auto isTest = [](const auto& it) { return testng::findTestng(it.annotations, "Test") != nullptr; };
+  return type && (isTest(*type) || std::ranges::any_of(type->methods, isTest) || hasTestngTest(type->superclass));
+}
+
 }  // namespace
 
 Role roleOf(const MethodDecl& method) {
@@ -55,6 +60,11 @@ bool keepsOneObject(Framework framework, const ClassDecl& type) {
     if (const Value* lifecycle = junit::valueOf(junit::findComposed(holder->annotations, junit::jupiter::testInstance)))
       return lifecycle->text.ends_with("PER_CLASS");
   return false;
+}
+
+bool mayKeepOneObject(const ClassDecl& type) {
+  return hasTestngTest(&type) || keepsOneObject(Framework::JUnit, type) ||
+         (type.outer && !type.isStatic && mayKeepOneObject(*type.outer));
 }
 
 }  // namespace afv::sharing

@@ -29,4 +29,7 @@ bool mayInject(std::string_view annotation);
 /// Whether all tests of the class run on one object. JUnit makes one for each test, unless it is told not to.
 bool keepsOneObject(Framework framework, const ClassDecl& type);
 
+/// Whether that may be so under a framework whose tests the class has, inherits, or sees in a class around it.
+bool mayKeepOneObject(const ClassDecl& type);
+
 }  // namespace afv::sharing

@@ -61,7 +61,7 @@ ParameterUse useOfParameter(const BodyTokens& tokens, std::string_view name) {
 std::optional<resolve::BodySyntax> readBody(const SourceText& text, const MethodSyntax& method) {
   // A longer method is no plain listener or factory. The limit also bounds the searches through its tokens.
   constexpr size_t mostTokens = 5000;
-  const std::optional<BodyTokens> found = BodyTokens::read(text.text(), method.nameOffset, mostTokens);
+  const std::optional<BodyTokens> found = BodyTokens::read(text.text(), method, mostTokens);
   if (!found) return {};
   const BodyTokens& tokens = *found;
   const std::vector<std::string_view> names = tokens.parameterNames();

@@ -2,6 +2,8 @@
 
 #include "lang/java/body_tokens.hpp"
 
+#include <algorithm>
+
 namespace afv::java {
 namespace {
 
@@ -14,28 +16,38 @@ char closingSymbolOf(const Token& token) {
 
 }  // namespace
 
-std::optional<BodyTokens> BodyTokens::read(std::string_view text, size_t nameOffset, size_t mostTokens) {
-  if (nameOffset >= text.size()) return {};
+std::optional<BodyTokens> BodyTokens::read(std::string_view text, const resolve::MethodSyntax& written,
+                                           size_t mostTokens) {
+  if (written.nameOffset >= text.size() || written.body.end <= written.nameOffset) return {};
+  return read(text.substr(written.nameOffset, written.body.end - written.nameOffset), mostTokens);
+}
+
+std::optional<BodyTokens> BodyTokens::read(std::string_view text, size_t mostTokens) {
   BodyTokens method;
+  method.text_ = text.data();
   std::vector<Entry>& tokens = method.tokens_;
-  constexpr size_t usualTokens = 512;
-  tokens.reserve(usualTokens);
-  std::vector<size_t> open;
-  for (Lexer lexer(text, nameOffset); tokens.size() < mostTokens;) {
+  constexpr size_t usualTokenLength = 4;
+  tokens.reserve(std::min(text.size() / usualTokenLength, mostTokens));
+  std::vector<uint32_t> open;
+  bool hasAngles = false;
+  for (Lexer lexer(text); tokens.size() < mostTokens;) {
     const Token token = lexer.next();
     if (token.isEnd() || (open.empty() && token.is(';'))) break;
-    const size_t index = tokens.size();
-    const size_t opener = open.empty() ? 0 : open.back();
-    tokens.push_back({.token = token, .opener = opener});
+    const auto index = static_cast<uint32_t>(tokens.size());
+    const uint32_t opener = open.empty() ? 0 : open.back();
+    tokens.push_back(
+        {token.kind, static_cast<uint32_t>(lexer.offsetOf(token)), static_cast<uint32_t>(token.text.size()), opener});
+    if (token.kind != Token::Kind::Symbol) continue;
+    hasAngles = hasAngles || token.is('<');
     if (closingSymbolOf(token) != '\0') open.push_back(index);
     if (!token.is(')') && !token.is(']') && !token.is('}')) continue;
-    if (open.empty() || !token.is(closingSymbolOf(tokens[opener].token))) break;
+    if (open.empty() || !token.is(closingSymbolOf(method[opener]))) break;
     tokens[opener].closer = index;
     open.pop_back();
     if (!open.empty() || !token.is('}')) continue;
     if (!method[1].is('(')) break;
-    method.body_ = {opener + 1, index};
-    method.matchAngleBrackets();
+    method.body_ = {size_t{opener} + 1, index};
+    if (hasAngles) method.matchAngleBrackets();
     return method;
   }
   return {};
@@ -44,11 +56,11 @@ std::optional<BodyTokens> BodyTokens::read(std::string_view text, size_t nameOff
 void BodyTokens::matchAngleBrackets() {
   std::vector<size_t> open;
   for (size_t index = 0; index < tokens_.size(); ++index) {
-    const Token& token = tokens_[index].token;
+    const Token token = (*this)[index];
     if (token.is('<')) {
       open.push_back(index);
     } else if (token.is('>') && !open.empty()) {
-      tokens_[open.back()].closer = index;
+      tokens_[open.back()].closer = static_cast<uint32_t>(index);
       open.pop_back();
     } else if (token.is('[') && (*this)[index + 1].is(']')) {
       ++index;
@@ -71,7 +83,7 @@ size_t BodyTokens::afterTypeArguments(size_t index) const {
 TokenRange BodyTokens::expressionAt(size_t begin) const {
   size_t end = begin;
   while (end < tokens_.size()) {
-    const Token& token = tokens_[end].token;
+    const Token token = (*this)[end];
     if (token.is(';') || token.is(',') || token.is(')') || token.is(']') || token.is('}')) break;
     end = (closerOf(end) != 0 ? closerOf(end) : end) + 1;
   }

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 #include "lang/java/lexer.hpp"
+#include "lang/resolve/syntax.hpp"
 
 namespace afv::java {
 
@@ -19,10 +21,15 @@ struct TokenRange {
 class BodyTokens {
  public:
   /// Nothing if the brackets do not match, if there is no body, or if it has more than `mostTokens`.
-  static std::optional<BodyTokens> read(std::string_view text, size_t nameOffset, size_t mostTokens);
+  static std::optional<BodyTokens> read(std::string_view text, const resolve::MethodSyntax& written, size_t mostTokens);
+  /// The same, for a text that starts with the method's name.
+  static std::optional<BodyTokens> read(std::string_view text, size_t mostTokens);
 
   /// An index outside the method, also one that has wrapped below 0, gives the end token.
-  Token operator[](size_t index) const { return index < tokens_.size() ? tokens_[index].token : Token(); }
+  Token operator[](size_t index) const {
+    if (index >= tokens_.size()) return {};
+    return {tokens_[index].kind, {text_ + tokens_[index].offset, tokens_[index].length}};
+  }
   /// Within the braces.
   TokenRange body() const { return body_; }
   std::vector<std::string_view> parameterNames() const;
@@ -49,14 +56,17 @@ class BodyTokens {
 
  private:
   struct Entry {
-    Token token;
-    size_t opener = 0;
-    size_t closer = 0;  ///< 0 unless the token opens a bracket.
+    Token::Kind kind = Token::Kind::End;
+    uint32_t offset = 0;
+    uint32_t length = 0;
+    uint32_t opener = 0;
+    uint32_t closer = 0;  ///< 0 unless the token opens a bracket.
   };
 
   /// A `<` is a bracket only if nothing but parts of types stand between it and a `>`.
   void matchAngleBrackets();
 
+  const char* text_ = nullptr;
   std::vector<Entry> tokens_;
   TokenRange body_;
 };

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <ranges>
 #include <string>
 #include <utility>
 
@@ -41,7 +40,7 @@ std::string attributeText(std::string_view attribute, std::span<const std::strin
 void SourceEdits::addToAttribute(Span name, std::string_view attribute, std::span<const std::string_view> strings) {
   const std::string items = listOf(strings);
   const std::string whole = attributeText(attribute, strings);
-  Lexer lexer(source_.text(), offsetOfStart({name.endLine, name.endColumn}));
+  Lexer lexer(source_.text(), source_.offsetOfStart({name.endLine, name.endColumn}));
   const auto endOf = [&](const Token& token) { return lexer.offsetOf(token) + token.text.size(); };
   if (!lexer.peek().is('(')) {
     insert(lexer.offset(), "(" + whole + ")");
@@ -70,7 +69,7 @@ void SourceEdits::addToAttribute(Span name, std::string_view attribute, std::spa
 
 void SourceEdits::addAnnotation(Span within, std::string_view annotation) {
   const std::string_view text = source_.text();
-  size_t start = offsetOfStart(within);
+  size_t start = source_.offsetOfStart(within);
   while (start > 0 && (isWordLetter(text[start - 1]) || text[start - 1] == ' ' || text[start - 1] == '\t')) --start;
   const bool startsLine = start == 0 || text[start - 1] == '\n' || text[start - 1] == '\r';
   const size_t first = text.find_first_not_of(" \t", start);
@@ -101,15 +100,6 @@ std::vector<SourceEdit> SourceEdits::take() {
   if (hasFailed_) return {};
   std::ranges::stable_sort(edits_, {}, &SourceEdit::span);
   return std::move(edits_);
-}
-
-size_t SourceEdits::offsetOfStart(Span span) {
-  const auto offsets = std::views::iota(size_t{0}, source_.text().size());
-  const auto isBefore = [&](size_t offset) {
-    const Span at = source_.span(offset, offset);
-    return std::pair(at.line, at.column) < std::pair(span.line, span.column);
-  };
-  return static_cast<size_t>(std::ranges::partition_point(offsets, isBefore) - offsets.begin());
 }
 
 void SourceEdits::insert(size_t offset, std::string text) {

@@ -31,7 +31,6 @@ class SourceEdits {
   std::vector<SourceEdit> take();
 
  private:
-  size_t offsetOfStart(Span span);
   void insert(size_t offset, std::string text);
   std::string_view lineEnd() const;
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <charconv>
 #include <optional>
+#include <ranges>
+#include <utility>
 
 #include "lang/java/byte_search.hpp"
 #include "lang/java/literals.hpp"
@@ -12,6 +14,8 @@
 
 namespace afv::java {
 namespace {
+
+constexpr auto endsLine = [](ByteWindow at) { return at.has('\n') | (at.has('\r') & ~at.has('\n', 1)); };
 
 /// Reads the escape at `at`, if there is one, and moves past it.
 std::optional<char32_t> readEscape(std::string_view text, size_t& at) {
@@ -73,13 +77,28 @@ Span SourceText::span(size_t start, size_t end) {
   return span;
 }
 
+size_t SourceText::offsetOfStart(Span wanted) {
+  findLineStarts();
+  auto offsets = std::views::iota(size_t{0}, text_.size());
+  if (shifts_.empty() && wanted.line > 0 && wanted.line < lineStarts_.size())
+    offsets = std::views::iota(lineStarts_[wanted.line - 1], lineStarts_[wanted.line]);
+  const auto isBefore = [&](size_t offset) {
+    const Span at = span(offset, offset);
+    return std::pair(at.line, at.column) < std::pair(wanted.line, wanted.column);
+  };
+  return *std::ranges::partition_point(offsets, isBefore);
+}
+
+void SourceText::findLineStarts() {
+  if (!lineStarts_.empty()) return;
+  for (size_t start = 0; start <= written_.size(); start = findPosition(written_, start, endsLine) + 1)
+    lineStarts_.push_back(start);
+}
+
 void SourceText::moveTo(size_t offset) {
   const auto after = std::ranges::upper_bound(shifts_, offset, {}, &Shift::translated);
   if (after != shifts_.begin()) offset += (after - 1)->written - (after - 1)->translated;
-  const auto endsLine = [](ByteWindow at) { return at.has('\n') | (at.has('\r') & ~at.has('\n', 1)); };
-  if (offset < cursor_ && lineStarts_.empty())
-    for (size_t start = 0; start <= written_.size(); start = findPosition(written_, start, endsLine) + 1)
-      lineStarts_.push_back(start);
+  if (offset < cursor_) findLineStarts();
   if (!lineStarts_.empty()) {
     const auto line = static_cast<uint32_t>(std::ranges::upper_bound(lineStarts_, offset) - lineStarts_.begin());
     if (line != line_ || offset < cursor_) {

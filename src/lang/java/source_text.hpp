@@ -21,6 +21,8 @@ class SourceText {
 
   /// The span between two offsets of `text()`. It is quickest if asked in reading order.
   Span span(size_t start, size_t end);
+  /// The offset in `text()` at which the span starts.
+  size_t offsetOfStart(Span wanted);
 
  private:
   /// Where the two texts go on after an escape.
@@ -30,6 +32,7 @@ class SourceText {
   };
 
   void translateEscapes();
+  void findLineStarts();
   void moveTo(size_t offset);
 
   std::string_view written_;

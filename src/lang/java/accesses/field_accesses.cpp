@@ -12,6 +12,12 @@
 namespace afv::java {
 namespace {
 
+bool isAfterColons(const BodyTokens& tokens, size_t index) {
+  return tokens[index - 1].is(':') && tokens[index - 2].is(':');
+}
+
+bool isCalled(const BodyTokens& tokens, size_t word) { return tokens[word + 1].is('(') || isAfterColons(tokens, word); }
+
 class AccessFinder {
  public:
   explicit AccessFinder(const BodyTokens& tokens) : tokens_(tokens) {}
@@ -23,7 +29,7 @@ class AccessFinder {
       const Token token = tokens_[index];
       if (!token.isWord()) continue;
       if (token.is("return") && !firstReturnEnd_) firstReturnEnd_ = tokens_.expressionAt(index).end;
-      if (tokens_[index + 1].is('(') || isAfterColons(index)) {
+      if (isCalled(tokens_, index)) {
         if (std::ranges::binary_search(methods, token.text)) addCall(index);
       } else if (token.is(field)) {
         --placesLeft_;
@@ -41,7 +47,6 @@ class AccessFinder {
 
  private:
   bool isAfterDot(size_t index) const { return tokens_[index - 1].is('.') && !tokens_[index - 2].is('.'); }
-  bool isAfterColons(size_t index) const { return tokens_[index - 1].is(':') && tokens_[index - 2].is(':'); }
   bool isStepAt(size_t index) const {
     return (tokens_[index].is('+') || tokens_[index].is('-')) && tokens_[index + 1].text == tokens_[index].text;
   }
@@ -56,7 +61,7 @@ class AccessFinder {
   /// Nothing if the name is a member of something that is no class of the test.
   std::optional<Access> accessAt(size_t index) const {
     Access access{.name = tokens_[index].text};
-    if (!isAfterDot(index) && !isAfterColons(index)) return access;
+    if (!isAfterDot(index) && !isAfterColons(tokens_, index)) return access;
     const size_t qualifier = index - (isAfterDot(index) ? 2 : 3);
     const bool isOwnObject =
         (tokens_[qualifier].is("this") || tokens_[qualifier].is("super")) && !isAfterDot(qualifier);
@@ -127,6 +132,15 @@ class AccessFinder {
 std::vector<Access> accessesOf(const BodyTokens& tokens, std::string_view field,
                                std::span<const std::string_view> methods) {
   return AccessFinder(tokens).find(field, methods);
+}
+
+std::vector<std::string_view> calledNamesOf(const BodyTokens& tokens) {
+  constexpr size_t usualCalls = 32;
+  std::vector<std::string_view> names;
+  names.reserve(usualCalls);
+  for (size_t index = tokens.body().begin; index < tokens.body().end; ++index)
+    if (tokens[index].isWord() && isCalled(tokens, index)) names.push_back(tokens[index].text);
+  return names;
 }
 
 }  // namespace afv::java

@@ -33,4 +33,7 @@ struct Access {
 std::vector<Access> accessesOf(const BodyTokens& tokens, std::string_view field,
                                std::span<const std::string_view> methods);
 
+/// The names that `accessesOf` looks for among its `methods`, with repeats.
+std::vector<std::string_view> calledNamesOf(const BodyTokens& tokens);
+
 }  // namespace afv::java

@@ -16,7 +16,7 @@ void dropSuperCallsOfInnerClasses(std::string_view method, std::vector<std::stri
   const std::string_view start = method.substr(0, method.rfind("super"));
   if (std::ranges::count(start, '{') < 2) return;
   if (!contains(start, "new") && !contains(start, "class") && !contains(start, "record")) return;
-  const std::optional<BodyTokens> read = BodyTokens::read(method, 0, mostTokens);
+  const std::optional<BodyTokens> read = BodyTokens::read(method, mostTokens);
   if (!read) return;
   const BodyTokens& tokens = *read;
   std::vector<std::string_view> own;
