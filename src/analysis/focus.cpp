@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "frameworks/junit/junit.hpp"
 #include "graph/closure.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -56,12 +57,14 @@ bool Focus::inheritsFromNamed(const ClassDecl& type, HashSet<const ClassDecl*>& 
 }
 
 void Focus::choose(const Declarations& declarations) {
-  for (const auto& type : declarations.classes) {
-    if (!wants(*type)) continue;
-    classes_.insert(type.get());
-    classNames_.insert(type->name);
-    noteAncestry(*type);
-  }
+  for (const auto& type : declarations.classes)
+    if (wants(*type)) chooseClass(*type);
+}
+
+void Focus::chooseClass(const ClassDecl& type) {
+  classes_.insert(&type);
+  classNames_.insert(type.name);
+  noteAncestry(type);
 }
 
 void Focus::widenToClassesOf(const Scope& scope) {
@@ -73,6 +76,8 @@ void Focus::noteAncestry(const ClassDecl& type) {
   if (!holds(type.file)) ancestryFiles_.insert(type.file);
   if (type.superclass) noteAncestry(*type.superclass);
   for (const ClassDecl* supertype : type.interfaces) noteAncestry(*supertype);
+  for (const ClassDecl* nested : type.nested)
+    if (junit::isNestedTestClass(*nested)) chooseClass(*nested);
 }
 
 bool Focus::concerns(const Diagnostic& diagnostic) const {

@@ -49,6 +49,7 @@ class Focus {
  private:
   bool isInPaths(std::string_view path) const;
   bool inheritsFromNamed(const ClassDecl& type, HashSet<const ClassDecl*>& seen) const;
+  void chooseClass(const ClassDecl& type);
   void noteAncestry(const ClassDecl& type);
 
   HashSet<std::string_view> paths_;

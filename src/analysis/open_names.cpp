@@ -186,6 +186,15 @@ class OpenNameFinder {
   std::vector<OpenName> names_;
 };
 
+/// A subclass inherits the `@Nested` classes too.
+bool hasNestedTests(const resolve::ClassPath& classPath, std::string_view name, const resolve::CompiledClass& type) {
+  return std::ranges::any_of(type.memberClasses, [&](const std::string& simpleName) {
+    const resolve::CompiledClass* member = classPath.find(std::string(name) + '$' + simpleName);
+    return member && std::ranges::any_of(member->declaration.annotations,
+                                         [](const Annotation& it) { return frameworkOf(it.type).ofJupiter; });
+  });
+}
+
 }  // namespace
 
 bool isKnownByName(std::string_view type) { return resolve::isJdkName(type) || frameworkOf(type).isAny(); }
@@ -204,6 +213,7 @@ bool bringsTests(const resolve::ClassPath& classPath, std::string_view type) {
       hasFramework = hasFramework || frameworkOf(annotation.type).isAny();
       waiting.emplace_back(annotation.type);
     });
+    hasFramework = hasFramework || hasNestedTests(classPath, name, *compiled);
   }
   return hasFramework;
 }

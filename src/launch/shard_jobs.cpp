@@ -33,7 +33,7 @@ void addBatches(Job& job) {
     std::vector<NodeIndex> tests;
     for (NodeIndex index = 0; index < scope->nodes.size(); ++index) {
       const TestNode& node = scope->nodes[index];
-      if (node.kind == NodeKind::Test && node.runs() && job.shard->takes(topLevelOf(node.className())))
+      if (node.kind == NodeKind::Test && node.runs() && job.shard->takes(topLevelOf(node.startedClass().name)))
         tests.push_back(index);
     }
     if (!tests.empty()) job.batches.push_back(batchOf(*scope, std::move(tests)));

@@ -59,8 +59,10 @@ struct TestNode {
   LeftOutReason whySeemsLeftOut = LeftOutReason::None;
   bool isContext = false;                   ///< Not asked for, but kept because something that was asked for needs it.
   const ClassDecl* runningClass = nullptr;  ///< Never null.
-  const MethodDecl* method = nullptr;       ///< Null for a stub.
-  Location location;                        ///< The method's name; for a stub, the entry that names it.
+  /// For a `@Nested` class: the outermost class that runs it, which may only inherit it.
+  const ClassDecl* hostClass = nullptr;
+  const MethodDecl* method = nullptr;  ///< Null for a stub.
+  Location location;                   ///< The method's name; for a stub, the entry that names it.
   uint32_t layer = 0;
   /// A bit for each of the first 32 of Module::tasks that runs it, as far as the build files tell. Only in the scopes
   /// of a module's sources.
@@ -79,6 +81,8 @@ struct TestNode {
   UnshownNeeds cutNeeds;                     ///< Those that a selection took out of the scope.
 
   bool runs() const { return whyNotRun == NotRunReason::None; }
+  /// The class that a build must start for it.
+  const ClassDecl& startedClass() const { return hostClass ? *hostClass : *runningClass; }
   /// Null if it is not called at that moment.
   const ConfigRole* findRole(ConfigKind configKind) const {
     const auto found = std::ranges::find(configRoles, configKind, &ConfigRole::kind);

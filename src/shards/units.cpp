@@ -63,7 +63,8 @@ class ClassJoiner {
 
  private:
   size_t numberOf(const Scope& scope, const TestNode& node) {
-    const auto [entry, isNew] = numbers_.try_emplace({scope.module, topLevelOf(node.className())}, parents_.size());
+    const auto [entry, isNew] =
+        numbers_.try_emplace({scope.module, topLevelOf(node.startedClass().name)}, parents_.size());
     if (isNew) {
       parents_.push_back(entry->second);
       tests_.emplace_back();

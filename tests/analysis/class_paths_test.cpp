@@ -124,6 +124,25 @@ TEST_F(ProjectWithKit, OfTwoClassesWithOneNameTheBuildChoosesOne) {
   EXPECT_THAT(testsWith(""), ElementsAre("p.Base::api", "p.CartTest::api"));
 }
 
+TEST_F(ProjectWithKit, ABaseInAJarMayHaveOnlyNestedTests) {
+  const auto listInner = [](ClassBytes& type) {
+    return type.attribute("InnerClasses", test::countedList({type.type("kit/Base$Inner") + type.type("kit/Base") +
+                                                             type.text("Inner") + test::bigEndian(1, 2)}));
+  };
+  ClassBytes base("kit/Base");
+  base.attributes = {listInner(base)};
+  ClassBytes inner("kit/Base$Inner");
+  inner.attributes = {listInner(inner), inner.annotations({inner.annotation("org/junit/jupiter/api/Nested")})};
+  inner.methods = {
+      inner.member(1, "deep", "()V", {inner.annotations({inner.annotation("org/junit/jupiter/api/Test")})})};
+  home.write(kitJar, test::zipBytes({{"kit/Base.class", base.bytes()}, {"kit/Base$Inner.class", inner.bytes()}}));
+  writeTest("CartTest", "public class CartTest extends kit.Base {}");
+  for (const char* path : {".", "src/test/java/p/CartTest.java"}) {
+    const Analysis analysis = analyseNow({path});
+    EXPECT_EQ(test::nodeOf(analysis, "kit.Base$Inner::deep").whyLeftOut, LeftOutReason::None);
+  }
+}
+
 TEST_F(ProjectWithKit, SourcesWinOverJars) {
   installKit();
   writeTest("CartTest", "public class CartTest extends kit.Base implements kit.Absent {}");

@@ -189,6 +189,16 @@ class BigTest { @org.junit.jupiter.api.Test void other() {})" +
   EXPECT_THAT(mavenOrdersOf(run), HasSubstr("+step1999"));
 }
 
+TEST(MavenPlan, NamesTheClassThatInheritsANestedOne) {
+  PlannedRun run(R"(//- pom.xml
+<project><build><plugins><plugin><artifactId>maven-surefire-plugin</artifactId><version>3.5.6</version></plugin></plugins></build></project>
+//- src/test/java/Base.java
+abstract class Base { @org.junit.jupiter.api.Nested class In { @org.junit.jupiter.api.Test void deep() {} } }
+//- src/test/java/CartTest.java
+class CartTest extends Base {})");
+  EXPECT_THAT(run.commands({"deep"}), StartsWith("mvn test -Dtest=CartTest#deep,Base$In#deep "));
+}
+
 TEST(MavenPlan, TheJvmWaitsForADebuggerOnThisComputerOnly) {
   PlannedRun run(pomFile() + testFile(chainOfThree));
   run.inputs.debugPort = 5006;

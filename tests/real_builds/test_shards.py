@@ -18,10 +18,25 @@ ENVIRONMENT = {"MAVEN_OPTS": QUICK_JVM}
 NOTE = """try (var file = new java.io.FileWriter("calls.txt", true)) { file.write("|%s::run||\\n"); }"""
 
 
+def junit_test(owner):
+    return f"@org.junit.jupiter.api.Test void run() throws Exception {{ {NOTE % f'j.{owner}'} }}"
+
+
+def nested_class(outer):
+    return f"@org.junit.jupiter.api.Nested class In {{ {junit_test(f'{outer}$In')} }}"
+
+
 def junit_class(name):
-    test = f"@org.junit.jupiter.api.Test void run() throws Exception {{ {NOTE} }}"
-    nested = f"@org.junit.jupiter.api.Nested class In {{ {test % f'j.{name}$In'} }}"
-    return f"package j; class {name} {{ {test % f'j.{name}'} {nested} }}"
+    return f"package j; class {name} {{ {junit_test(name)} {nested_class(name)} }}"
+
+
+def junit_classes():
+    """The subclasses of `Base` each run its nested class."""
+    sources = {f"{name}Test": junit_class(f"{name}Test") for name in "ABCD"}
+    sources["Base"] = f"package j; abstract class Base {{ {nested_class('Base')} }}"
+    for name, own in (("ETest", ""), ("FTest", junit_test("FTest")), ("GTest", ""), ("HTest", junit_test("HTest"))):
+        sources[name] = f"package j; class {name} extends Base {{ {own} }}"
+    return {f"unit/src/test/java/j/{name}.java": text for name, text in sources.items()}
 
 
 def modules():
@@ -33,7 +48,7 @@ def modules():
         classes += "".join(f'<class name="{package}.{name}"/>' for name in tests.classes)
     tests = "".join(f'<test name="{name}"><classes>{classes}</classes></test>' for name in ("chrome", "edge"))
     files["web/testng.xml"] = f'<suite name="all">{tests}</suite>'
-    return files | {f"unit/src/test/java/j/{name}Test.java": junit_class(f"{name}Test") for name in "ABCD"}
+    return files | junit_classes()
 
 
 def calls_of_tests(root):

@@ -19,8 +19,8 @@ namespace afv::analysis {
 namespace {
 
 /// An inner class runs as a part of the class around it.
-const ClassDecl* startedClassOf(const ClassDecl* type) {
-  return type->outer && !type->isStatic ? startedClassOf(type->outer) : type;
+const ClassDecl* outermostClassOf(const ClassDecl* type) {
+  return type->outer && !type->isStatic ? outermostClassOf(type->outer) : type;
 }
 
 bool startsEngineOf(const TestTask& task, const TestNode& test) {
@@ -47,14 +47,15 @@ bool takesGroupsOf(const TestTask& task, build::TaskFilter& filter, const TestNo
 
 LeftOutReason whyJUnitTestIsLeftOut(const TestTask& task, build::TaskFilter& filter, const TestNode& test) {
   const ClassDecl& type = *test.runningClass;
-  if (!filter.readsFolderOf(type)) return LeftOutReason::OutsideTestSources;
+  const ClassDecl& host = test.startedClass();
+  if (!filter.readsFolderOf(type) && !filter.readsFolderOf(host)) return LeftOutReason::OutsideTestSources;
   if (task.isSkipped) return LeftOutReason::TestsSkipped;
   if (!startsEngineOf(task, test)) return LeftOutReason::FrameworkNotStarted;
   if (runsSuiteFiles(task) && task.testngRunner == TestNgRunner::Direct && !task.runsJupiter)
     return LeftOutReason::InNoSuite;
   // An inner class of an abstract class runs in the subclasses of that, whatever they are called.
-  const ClassDecl& started = *startedClassOf(&type);
-  if (!started.isAbstract && !filter.picksClass(started) && !filter.picksClass(type))
+  const ClassDecl& outer = *outermostClassOf(&type);
+  if (!outer.isAbstract && !filter.picksClass(outer) && !filter.picksClass(type) && !filter.picksClass(host))
     return LeftOutReason::ClassNotPicked;
   if (!filter.picksMethod(type, test.name())) return LeftOutReason::MethodNotPicked;
   if (!takesGroupsOf(task, filter, test)) return LeftOutReason::GroupNotPicked;
@@ -66,7 +67,7 @@ std::optional<Scope> analyseJUnit(const build::Builds& builds, const Module& mod
   std::optional<Scope> scope = junit::analyseModule(module, classes, detail);
   // The version matters only to inner classes, and finding it means resolving the class path.
   const auto isOfInnerClass = [](const TestNode& node) {
-    return startedClassOf(node.runningClass) != node.runningClass;
+    return outermostClassOf(node.runningClass) != node.runningClass;
   };
   if (!scope || scope->orderIsCertain() || std::ranges::none_of(scope->nodes, isOfInnerClass)) return scope;
   for (const Artifact& artifact : builds.classPathOf(module).artifacts)

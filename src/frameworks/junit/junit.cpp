@@ -70,7 +70,7 @@ class JUnitScopeBuilder {
   void addClass(const TestClass& testClass, Enclosing around) {
     if (testClass.tests.empty() && testClass.nested.empty()) return;
     if (std::exchange(runningClass_, testClass.declaration) != testClass.declaration) nodesByName_.clear();
-    ++around.depth;
+    if (around.depth++ == 0) hostClass_ = testClass.declaration;
     around.isDisabled = around.isDisabled || testClass.isDisabled;
     append(around.groups, testClass.groups);
     const Calls beforeAll = addConfiguration(testClass.beforeAll, ConfigKind::BeforeClass, around);
@@ -116,6 +116,7 @@ class JUnitScopeBuilder {
       scope_.nodes.push_back({.id = {runningClass_->name, method.name},
                               .whyNotRun = reasonIf(isDisabled),
                               .runningClass = runningClass_,
+                              .hostClass = hostClass_ == runningClass_ ? nullptr : hostClass_,
                               .method = &method,
                               .location = {method.owner->file, method.nameSpan},
                               .description = displayNameOf(method.annotations)});
@@ -184,6 +185,7 @@ class JUnitScopeBuilder {
   bool wantsReasons_;
   std::string_view jupiterVersion_;
   const ClassDecl* runningClass_ = nullptr;
+  const ClassDecl* hostClass_ = nullptr;
   HashMap<std::string_view, NodeIndex> nodesByName_;
   HashSet<const ClassDecl*> addedNested_;
   HashMap<std::string, size_t> doubts_;

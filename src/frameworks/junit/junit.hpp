@@ -25,4 +25,7 @@ inline constexpr struct {
 std::optional<Scope> analyseModule(const Module& module, std::span<const ClassDecl* const> classes, Detail detail,
                                    std::string_view jupiterVersion = {});
 
+/// Whether the class is `@Nested`, and so runs within its outer class and each subclass of that.
+bool isNestedTestClass(const ClassDecl& declaration);
+
 }  // namespace afv::junit

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "frameworks/junit/annotations.hpp"
+#include "frameworks/junit/junit.hpp"
 #include "frameworks/junit/row_names.hpp"
 #include "frameworks/junit/test_class.hpp"
 #include "frameworks/reflection/hierarchy.hpp"
@@ -88,11 +89,6 @@ bool isJupiterTest(const MethodDecl& method) {
   if (!method.returnsVoid) return has(jupiter::testFactory);
   return has(jupiter::test) || has(jupiter::parameterizedTest) || has(jupiter::repeatedTest) ||
          has(jupiter::testTemplate);
-}
-
-bool isNestedTestClass(const ClassDecl& declaration) {
-  return !declaration.isStatic && !declaration.isAbstract && declaration.visibility != Visibility::Private &&
-         findComposed(declaration.annotations, jupiter::nested);
 }
 
 void addTags(const std::vector<Annotation>& annotations, std::vector<std::string_view>& groups) {
@@ -204,6 +200,11 @@ void orderNestedClasses(TestClass& testClass) {
 }
 
 }  // namespace
+
+bool isNestedTestClass(const ClassDecl& declaration) {
+  return !declaration.isStatic && !declaration.isAbstract && declaration.visibility != Visibility::Private &&
+         findComposed(declaration.annotations, jupiter::nested);
+}
 
 TestClass readJupiterClass(const ClassDecl& declaration, std::string_view version, const Value* outerOrderer) {
   TestClass testClass{.declaration = &declaration};

@@ -22,6 +22,13 @@
 namespace afv::launch {
 namespace {
 
+/// The tools find an inherited `@Nested` class only if the filter also names the class that inherits it.
+std::vector<const ClassDecl*> classesToNameFor(const TestNode& test) {
+  for (const ClassDecl* type = test.runningClass; type; type = type->outer)
+    if (type == &test.startedClass()) return {test.runningClass};
+  return {test.hostClass, test.runningClass};
+}
+
 std::vector<NamedClass> namesOf(const Job& job) {
   std::vector<NamedClass> names;
   HashMap<const ClassDecl*, size_t> places;
@@ -29,11 +36,14 @@ std::vector<NamedClass> namesOf(const Job& job) {
   for (const Batch& batch : job.batches) {
     for (const NodeIndex index : batch.tests) {
       const TestNode& node = batch.scope->nodes[index];
-      if (places.try_emplace(node.runningClass, names.size()).second) names.push_back({node.runningClass});
-      names[places[node.runningClass]].methods.push_back(node.name());
+      for (const ClassDecl* type : classesToNameFor(node)) {
+        if (places.try_emplace(type, names.size()).second) names.push_back({type});
+        names[places[type]].methods.push_back(node.name());
+      }
     }
     for (const TestNode& node : batch.scope->nodes)
-      if (node.kind == NodeKind::Test && node.runs()) ++testCounts[node.runningClass];
+      if (node.kind == NodeKind::Test && node.runs())
+        for (const ClassDecl* type : classesToNameFor(node)) ++testCounts[type];
   }
   // The tools try each name on each test, so a long list of a whole class gives way to the class's name.
   constexpr size_t mostMethodsToSpellOut = 9;
