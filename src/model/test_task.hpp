@@ -84,6 +84,8 @@ struct TestTask {
   std::vector<std::string> groups;  ///< TestNG groups or JUnit tags, as written.
   std::vector<std::string> excludedGroups;
   std::vector<std::string> suiteFiles;  ///< Their sources, never the copies in the build's output.
+  bool generatesSources = false;        ///< The build writes some of its sources, so we do not see all classes.
+  bool scansLibraries = false;          ///< It also runs the tests in some of its jars.
   BuildPlace suiteFilesPlace;
   BuildPlace groupsPlace;
 

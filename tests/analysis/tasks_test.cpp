@@ -68,6 +68,28 @@ LeftOutReason whyLeftOut(const std::string& files, std::string_view id) {
   return test::nodeOf(test::SampleProject(files).analyse(), id).whyLeftOut;
 }
 
+TEST(TaskFaults, AGroupOrAClassMayBeAmongTestsThatHaveNoSource) {
+  const std::string needsGroup = classOf("CartTest", R"(@Test(dependsOnGroups = "login") public void add() {})");
+  const auto generating = [](const std::string& configuration) {
+    return pomWith(configuration + R"(</configuration></plugin><plugin><groupId>org.codehaus.mojo</groupId>
+      <artifactId>build-helper-maven-plugin</artifactId><executions><execution><goals><goal>add-test-source</goal></goals>
+      <configuration><sources><source>target/runners</source></sources></configuration></execution></executions>
+      <configuration>)");
+  };
+  const std::string scans = "<dependenciesToScan><dependency>kit:kit</dependency></dependenciesToScan>";
+  EXPECT_THAT(checked(pomWith("") + needsGroup), ElementsAre("error missing-group"));
+  EXPECT_THAT(checked(pomWith(scans) + needsGroup), ElementsAre("warning missing-group"));
+  EXPECT_THAT(checked(generating("") + needsGroup), ElementsAre("warning missing-group"));
+  EXPECT_THAT(checked(gradleWith("useTestNG()") + "sourceSets.test.java.srcDir 'build/runners'\n" + needsGroup),
+              ElementsAre("warning missing-group"));
+  const std::string inPackage =
+      "//- src/test/java/p/A.java\npackage p; public class A { @org.testng.annotations.Test "
+      "public void a() {} }\n" +
+      suiteOf("testng.xml", "p.GeneratedRunner");
+  EXPECT_THAT(checked(pomWith(runsSuite + scans) + inPackage), ElementsAre("error missing-class"));
+  EXPECT_THAT(checked(generating(runsSuite) + inPackage), ElementsAre("warning missing-class"));
+}
+
 TEST(TaskOrder, FollowsTheClassOrderOfEachTool) {
   const std::string classes = classOf("ATest", chain) + classOf("BTest", chain) + classOf("Steps", chain);
   const Analysis reversed = ofBuild(pomWith("<runOrder>reversealphabetical</runOrder>") + classes);

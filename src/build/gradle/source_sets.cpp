@@ -82,6 +82,11 @@ void addSourceSet(TestTask& task, const GradleProject& project, const std::strin
   for (const std::string language : {"java", "groovy", "kotlin", "scala"}) {
     if (!compilesLanguage(project, language)) continue;
     SourceFolders sources = sourceFoldersOf(project, name, language);
+    // A folder that the script computes is mostly the output of a task.
+    const auto isOutput = [&](const std::string& folder) { return isWithin(folder, outputFolderOf(project)); };
+    if (std::ranges::any_of(sources.folders, isOutput) ||
+        (sources.unknown && contains(sources.unknown->route, "srcDir")))
+      task.generatesSources = true;
     append(task.sourceFolders, std::move(sources.folders));
     if (!project.isAndroid())
       task.classFolders.push_back(joinPath(outputFolderOf(project), "classes/" + language + '/' + validUtf8(name)));

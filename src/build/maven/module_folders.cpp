@@ -141,6 +141,14 @@ std::optional<std::vector<std::string>> findSourceFolders(ModuleReader& module, 
   return std::nullopt;
 }
 
+bool generatesTestSources(ModuleReader& module, std::span<const std::string> sourceFolders) {
+  // These add their folder to the sources by themselves.
+  static constexpr std::array generators = {"cucumber-jvm-parallel-plugin", "spring-cloud-contract-maven-plugin"};
+  const std::string output = module.folderAt("${project.build.directory}");
+  return std::ranges::any_of(sourceFolders, [&](const std::string& folder) { return isWithin(folder, output); }) ||
+         std::ranges::any_of(generators, [&](const char* plugin) { return module.declares(plugin); });
+}
+
 std::optional<std::string> findSourceOfCopy(ModuleReader& module, const std::string& path) {
   const bool isOutput = isWithin(path, module.folderAt("${project.build.directory}")) ||
                         isWithin(path, module.folderAt(sourceSetNames[0].output));

@@ -86,7 +86,10 @@ void readFolders(ExecutionParameters& parameters) {
   for (const std::string& folder : parameters.task.sourceFolders)
     if (const std::string_view open = firstPlaceholder(folder); !open.empty())
       parameters.addUnknown(Aspect::Classes, fmt::format("the property {} in a source folder has no value", open));
-  if (!parameters.list({"dependenciesToScan", "dependenciesToScan"}, Aspect::Classes).empty())
+  parameters.task.generatesSources = generatesTestSources(module, parameters.task.sourceFolders);
+  parameters.task.scansLibraries =
+      !parameters.list({"dependenciesToScan", "dependenciesToScan"}, Aspect::Classes).empty();
+  if (parameters.task.scansLibraries)
     parameters.addUnknown(Aspect::Classes, "it also runs the tests in some dependencies",
                           parameters.placeOf("dependenciesToScan"));
   if (!module.declares("maven-compiler-plugin")) return;

@@ -59,13 +59,15 @@ class UnknownsFinder {
     if (options.hasSelectors) hideTests("the suite's method selectors decide at run time which tests run");
   }
 
-  /// Tests in Kotlin, Groovy or Scala are known only once they are compiled. A `<class>` that names one is missed
-  /// anyway.
-  void noteUncompiledTests() {
+  /// Generated tests are not known, and those in Kotlin, Groovy or Scala only once they are compiled. A `<class>` that
+  /// names one is missed anyway.
+  void noteUnseenClasses() {
     const ModuleDecl* module = context_.findModule();
     const XmlTest* test = context_.settings.suiteTest;
-    if (!module || module->uncompiledTests.empty() || (test && test->packages.empty() && test->file->packages.empty()))
-      return;
+    if (test && test->packages.empty() && test->file->packages.empty()) return;
+    if (std::string why = whyBuildMayAddClasses(context_.settings); !why.empty())
+      unknowns_.hiddenGroups = std::move(why);
+    if (!module || module->uncompiledTests.empty()) return;
     unknowns_.hiddenGroups = fmt::format("{} is not compiled", fileNameOf(module->uncompiledTests.front()));
     if (context_.settings.hasClassList)
       assessment_.doubt(fmt::format("{}, so more tests may run.", unknowns_.hiddenGroups));
@@ -215,7 +217,7 @@ void noteUnknowns(const Context& context, const StepTable& table, std::span<cons
                   Unknowns& unknowns, Assessment& assessment) {
   UnknownsFinder finder(context, table, unknowns, assessment);
   finder.noteOptions();
-  finder.noteUncompiledTests();
+  finder.noteUnseenClasses();
   finder.noteListeners();
   for (const RunningClass& running : table.classes) finder.noteClass(running, reportedElsewhere);
 }

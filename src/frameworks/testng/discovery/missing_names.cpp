@@ -135,6 +135,7 @@ void reportMissingListeners(const Context& context, Assessment& assessment) {
 void reportEmptyPackage(const Context& context, Reporter& reporter, const XmlPackage& package) {
   const ModuleDecl* module = context.findModule();
   if (!package.name.isKnown || (module && !module->uncompiledTests.empty())) return;
+  if (!whyBuildMayAddClasses(context.settings).empty()) return;
   const Declarations& declarations = context.inventory.declarations();
   const auto same = declarations.packages.find(withoutWildcard(package.name.text));
   if (same != declarations.packages.end() && same->second.mayHoldMore) return;

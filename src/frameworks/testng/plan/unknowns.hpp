@@ -28,6 +28,9 @@ struct Unknowns {
 /// Why the class may have methods that the sources do not show; empty if it has none.
 std::string whyMethodsMayBeHidden(const ClassFacts& facts);
 
+/// Why the run may have classes that are in no source file; empty if it has none.
+std::string whyBuildMayAddClasses(const RunSettings& settings);
+
 /// Why a class that the declarations lack may exist all the same; empty if it certainly does not.
 std::string whyClassMayExist(const Context& context, std::string_view name);
 
