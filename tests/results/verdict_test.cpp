@@ -198,5 +198,14 @@ TEST(RunVerdict, ATaskThatRanInOneModuleShouldHaveRunInTheOthers) {
   EXPECT_EQ(project.verdict(), "incomplete: 1 test that `gradle :b:again` runs has no result: T::t.");
 }
 
+TEST(RunVerdict, TheShardsOfARunMayBeHoursApart) {
+  const SampleRun project(testngSource("ATest", "@Test public void a() {}") +
+                          testngSource("BTest", "@Test public void b() {}") + surefirePom());
+  project.age(9h);
+  project.report("shards/1/" + surefireFolder + "TEST-ATest.xml", suite(row("ATest::a")), 5h);
+  project.report("shards/2/" + surefireFolder + "TEST-BTest.xml", suite(row("BTest::b")));
+  EXPECT_EQ(project.verdict({.globs = {"shards"}}), "passed");
+}
+
 }  // namespace
 }  // namespace afv::test

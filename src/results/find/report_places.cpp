@@ -78,6 +78,7 @@ void ReportPlaces::placeAsCopy(ReportFile& file) const {
     // Sources beside it show that it is the own folder of a module which was not analysed.
     if (!request_.isArchived && file.home != "." && modifiedMsOf(joinPath(root_, file.home + "/src")) > 0) return;
     file.isCopy = true;
+    if (!request_.isArchived) file.job = file.folder.substr(0, file.folder.size() - end.size());
     assignToTasks(file, end);
     return;
   }

@@ -30,6 +30,7 @@ struct ReportFile : FoundFile {
   bool isOfGradle = false;
   bool isOutsideBuild = false;  ///< An IDE or TestNG's command line wrote it, so it may stand in for any task's.
   bool isCopy = false;          ///< Its task's folder was copied here, as from a CI job, with the path that led to it.
+  std::string job;              ///< For such a copy of the last run: the folders before that path, as `shard-2/`.
 };
 
 /// Tells which module and task wrote a file.

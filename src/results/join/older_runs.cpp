@@ -41,17 +41,18 @@ void markBeforePause(FileGroup files, int64_t longestPauseMs) {
 
 void markByPauses(std::span<FileResults> files) {
   std::map<std::pair<std::string_view, std::string_view>, FileGroup> byTask;
-  FileGroup all;
+  // A job in CI may wait long for a machine, or be run again on the next day.
+  std::map<std::string_view, FileGroup> byJob;
   for (FileResults& file : files) {
     if (file.classes.empty() || file.isLog() || file.isFromOlderRun) continue;
-    all.push_back(&file);
+    byJob[file.file.job].push_back(&file);
     // Gradle empties a task's folder before it writes, and Surefire's executions can share one.
     if (!file.file.isOfGradle) byTask[{file.file.folder, file.classes.front().suffix}].push_back(&file);
   }
   for (const auto& [task, group] : byTask)
     if (!std::ranges::all_of(group, [](const FileResults* file) { return file->facts.start.has_value(); }))
       markBeforePause(group, longestPauseInTaskMs);
-  markBeforePause(all, longestPauseInBuildMs);
+  for (const auto& [job, group] : byJob) markBeforePause(group, longestPauseInBuildMs);
 }
 
 /// When the files of one folder were written.
