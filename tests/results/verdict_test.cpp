@@ -71,10 +71,24 @@ TEST(RunVerdict, ReportsFromBeforeMavensLastBuildAreOlderUnlessItOnlyPackaged) {
 
 TEST(RunVerdict, AResultThatIsOlderThanItsSourceIsNeitherAPassNorAFailure) {
   const SampleRun project(testngSource("ATest", "@Test public void a() {}") + surefirePom());
+  project.age(1h);
+  std::filesystem::last_write_time(project.root() / "src/test/java/ATest.java",
+                                   std::filesystem::file_time_type::clock::now());
   for (const std::string& result : {std::string(), failed}) {
     project.report(surefireFolder + "TEST-ATest.xml", suite(row("ATest::a", result)), 20s);
     EXPECT_EQ(project.verdict(), "incomplete: 1 result is older than its source: ATest::a.");
   }
+}
+
+TEST(RunVerdict, AFreshCheckoutIsNoChangeSinceTheReportsOfAnEarlierJob) {
+  const SampleRun project(testngSource("ATest", "@Test public void a() {}") + surefirePom());
+  project.report("shards/1/" + surefireFolder + "TEST-ATest.xml", suite(row("ATest::a", failed)), 1h);
+  EXPECT_EQ(project.verdict({.globs = {"shards"}}), "failed");
+  std::filesystem::remove_all(project.root() / "shards");
+  reportPass(project, "ATest::a", 1h);
+  EXPECT_EQ(project.verdict(), "passed");
+  project.report(compileRecord, "", 2h);
+  EXPECT_THAT(project.verdict(), StartsWith("incomplete"));
 }
 
 TEST(RunVerdict, OnlyADumpThatIsNewerThanTheReportsAndHoldsAnErrorCounts) {

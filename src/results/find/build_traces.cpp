@@ -53,7 +53,12 @@ BuildTraces tracesOf(const std::string& root, const Module& module) {
   const std::string folder = root + '/' + module.path;
   if (module.tool == BuildTool::Maven) readMavenTraces(folder + "/target", traces);
   if (module.tool == BuildTool::Gradle) traces.isBuiltHere = modifiedMsOf(folder + "/build/classes") > 0;
-  if (!traces.isBuiltHere) return traces;
+  if (!traces.isBuiltHere) {
+    // An edit or a pull may renew the build file, but hardly the folder `src` too.
+    if (!module.buildFile.empty())
+      traces.checkedOutMs = std::min(modifiedMsOf(root + '/' + module.buildFile), modifiedMsOf(folder + "/src"));
+    return traces;
+  }
   if (!module.buildFile.empty()) noteChange(root, module.buildFile, traces);
   // Gradle leaves no sign of a compile error, and Maven's is that a module's reports are older than its compilation.
   if (module.tool == BuildTool::Gradle || modifiedMsOf(folder + "/target/test-classes") == 0)

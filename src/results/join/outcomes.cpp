@@ -86,8 +86,10 @@ void OutcomeMaker::enterClass(const ClassResults& from) {
               .isOutsideScopes = !from.known && isAskedFor(from),
               .isInSeveralModules = from.known && index_.isInSeveralModules(*from.known),
               .origin = text_.origins.ofClass.at(&from)};
-  const auto traces = traces_.find(from.module);
-  slackMs_ = (traces == traces_.end() ? BuildTraces() : traces->second).slackMs();
+  static const BuildTraces noTraces;
+  const auto found = traces_.find(from.module);
+  const BuildTraces& traces = found == traces_.end() ? noTraces : found->second;
+  latestUnchangedMs_ = std::max(from.file->ranAtMs, traces.checkedOutMs) + traces.slackMs();
 }
 
 TestOutcome OutcomeMaker::outcomeOfMethod(const MethodTotals& totals) {
@@ -113,7 +115,7 @@ TestOutcome OutcomeMaker::outcomeOfMethod(const MethodTotals& totals) {
 bool OutcomeMaker::hasChangedSince(std::string_view source) {
   const auto [entry, isNew] = sourceTimes_.try_emplace(source, 0);
   if (isNew) entry.value() = factsOfFile(fmt::format("{}/{}", root_, source)).value_or(FileFacts()).modifiedMs;
-  return entry->second > from_->file->ranAtMs + slackMs_;
+  return entry->second > latestUnchangedMs_;
 }
 
 void foldContexts(Outcomes& outcomes, RunText& text) {

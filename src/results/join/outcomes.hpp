@@ -44,8 +44,8 @@ class OutcomeMaker {
   std::string root_;
   HashMap<std::string_view, int64_t> sourceTimes_;
   const ClassResults* from_ = nullptr;
-  TestOutcome ofClass_;  ///< What all outcomes of that class have in common.
-  int64_t slackMs_ = 0;
+  TestOutcome ofClass_;            ///< What all outcomes of that class have in common.
+  int64_t latestUnchangedMs_ = 0;  ///< A source that was saved later has changed since that class ran.
 };
 
 /// Makes one outcome of those that a method has in several contexts.
