@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "analysis/junit_settings.hpp"
 #include "analysis/service_listeners.hpp"
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
@@ -72,6 +73,7 @@ std::vector<Module> describeModules(const workspace::Workspace& workspace, const
   const auto withTests = gradleFoldersWithTests(workspace, listing, modules);
   parallelFor(modules.size(), [&](size_t index) { builds.describe(modules[index], withTests[index]); });
   addOwnListeners(workspace, listing, modules);
+  noteJUnitSettings(workspace, listing, modules);
   return modules;
 }
 

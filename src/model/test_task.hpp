@@ -93,8 +93,12 @@ struct TestTask {
   ClassOrder classOrder = ClassOrder::FileSystem;
   bool preservesOrder = true;
   bool groupsByInstance = false;
-  std::string parallel;        ///< TestNG's mode; empty if it is sequential.
-  bool splitsClasses = false;  ///< The classes go to several JVMs, so none sees the others.
+  std::string parallel;          ///< TestNG's mode; empty if it is sequential.
+  bool splitsClasses = false;    ///< The classes go to several JVMs, so none sees the others.
+  std::string platformSettings;  ///< The lines of Surefire's `configurationParameters`.
+  bool reordersJupiterTests =
+      false;  ///< JUnit's settings change the default order within a class, or run it in threads.
+  bool reordersJupiterClasses = false;  ///< The same for the order of the classes.
   std::vector<std::string> listeners;
   /// Names of the system properties that the tests see; `*` stands for any, where they come from a file or a map.
   std::vector<std::string> systemProperties;

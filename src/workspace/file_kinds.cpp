@@ -60,7 +60,8 @@ bool isDamagedSuite(std::string_view path, std::string_view text) {
 FileKind kindOfFile(std::string_view folder, std::string_view name) {
   if (std::ranges::count(buildFileNames, name) > 0) return FileKind::Build;
   const FileKind kind = kindByEnding(name);
-  return kind == FileKind::Other && folder.ends_with("META-INF/services") ? FileKind::Service : kind;
+  if (kind != FileKind::Other) return kind;
+  return name == junitSettingsName || folder.ends_with("META-INF/services") ? FileKind::Service : kind;
 }
 
 BuildTool toolOfBuildFile(std::string_view path) { return isXmlFile(path) ? BuildTool::Maven : BuildTool::Gradle; }

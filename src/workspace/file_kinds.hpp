@@ -18,7 +18,7 @@ enum class FileKind : uint8_t {
   Java,
   Xml,
   Build,        ///< It makes its folder a module.
-  Service,      ///< It lies in META-INF/services.
+  Service,      ///< A framework looks for it on the class path: in META-INF/services, or JUnit's settings.
   OtherSource,  ///< Kotlin, Groovy or Scala, whose classes we see only once they are compiled.
 };
 
@@ -29,6 +29,7 @@ inline constexpr std::array<std::string_view, 2> gradleSettingsNames = {"setting
 inline constexpr std::string_view ignoreFileName = ".gitignore";
 /// The service file that names TestNG's listeners.
 inline constexpr std::string_view listenerServiceName = "org.testng.ITestNGListener";
+inline constexpr std::string_view junitSettingsName = "junit-platform.properties";
 
 /// How the names end of the files whose text an analysis may read, and which an editor must therefore watch.
 inline constexpr std::array<std::string_view, 10> endingsThatBearOnAnalysis = {

@@ -14,7 +14,7 @@ struct Listing {
   std::vector<std::string> javaFiles;
   std::vector<std::string> xmlFiles;
   std::vector<std::string> buildFiles;
-  std::vector<std::string> serviceFiles;  ///< Those in META-INF/services.
+  std::vector<std::string> serviceFiles;  ///< Those in META-INF/services, and JUnit's settings.
   std::vector<std::string> otherSources;  ///< Kotlin, Groovy and Scala files.
   std::vector<std::string> folders;       ///< Those that were entered.
   std::vector<Diagnostic> problems;

@@ -178,6 +178,33 @@ TEST(TaskOrder, FiltersJUnitByTags) {
             "A::a");
 }
 
+TEST(TaskOrder, JUnitsSettingsMayReorderTheClasses) {
+  const auto doubtsUnder = [](const std::string& build) {
+    return test::doubtsOf(ofBuild(build + R"(
+//- src/test/java/Tests.java
+      import org.junit.jupiter.api.*; class ATest { @Test void a() {} } class BTest { @Test void b() {} })")
+                              .scopes.at(0));
+  };
+  const auto reordered = testing::Contains(HasSubstr("JUnit's settings"));
+  const std::string name = "junit.jupiter.testclass.order.default";
+  const std::string withFile = gradleWith("useJUnitPlatform()") + "//- src/test/resources/junit-platform.properties\n";
+  EXPECT_THAT(doubtsUnder(withFile + "# " + name + "=p.Own"), testing::Not(reordered));
+  EXPECT_THAT(doubtsUnder(withFile + name + "=p.Own"), reordered);
+  EXPECT_THAT(doubtsUnder(gradleWith("useJUnitPlatform(); systemProperty '" + name + "', pick()")), reordered);
+  const std::string threads = withFile +
+                              "junit.jupiter.execution.parallel.enabled=true\n"
+                              "junit.jupiter.execution.parallel.mode.default=CONCURRENT\n";
+  EXPECT_THAT(doubtsUnder(threads), reordered);
+  EXPECT_THAT(doubtsUnder(threads + "junit.jupiter.execution.parallel.mode.classes.default=same_thread"),
+              testing::Not(reordered));
+  const std::string parameters =
+      "<properties><configurationParameters>" + name + " = p.Own</configurationParameters></properties>";
+  EXPECT_THAT(doubtsUnder(pomWith(alphabetical + parameters, {},
+                                  "</dependency><dependency><groupId>org.junit.jupiter</groupId>"
+                                  "<artifactId>junit-jupiter-engine</artifactId><version>5.11.4</version>")),
+              reordered);
+}
+
 TEST(TaskOrder, FiltersJUnit4ByCategoriesAndTheirSupertypes) {
   const std::string tests = R"(//- src/test/java/p/ATest.java
     package p; import org.junit.*; import org.junit.experimental.categories.*;

@@ -87,7 +87,8 @@ TEST(RowNames, ARowThatGradlesRetryPluginRanAgainIsFlaky) {
   EXPECT_THAT(outcomesUnder(""), ElementsAre("T::a failed x2"));
 }
 
-std::vector<std::string> outcomesOfSums(const std::string& orderer, const std::string& rows) {
+std::vector<std::string> outcomesOfSums(const std::string& orderer, const std::string& rows,
+                                        const std::string& settings = {}) {
   const SampleRun project(R"(//- build.gradle
 plugins { id 'java' }
 test { useJUnitPlatform { excludeTags 'slow' } }
@@ -98,6 +99,7 @@ import org.junit.jupiter.api.*; import org.junit.jupiter.params.*;
   @ParameterizedTest void divides(int n) {} @Disabled @ParameterizedTest void off(int n) {}
   @Tag("slow") @ParameterizedTest void roots(int n) {}
   @RepeatedTest(2) void again() {} @RepeatedTest(2) void more() {} @TestFactory Object made() { return null; } })");
+  project.write("src/test/resources/junit-platform.properties", settings);
   project.report("build/test-results/test/TEST-T.xml", suite(rows));
   return linesOf(project.read().outcomes);
 }
@@ -118,6 +120,11 @@ TEST(RowNames, GradlesRowsWithoutAMethodAreMatchedByTheirOrder) {
   const auto onlyNamedRows = ElementsAre("T::off skipped", "T::plain passed");
   EXPECT_THAT(outcomesOfSums("", start + last), onlyNamedRows);
   EXPECT_THAT(outcomesOfSums("@TestMethodOrder(MethodOrderer.Random.class)", start + last + last), onlyNamedRows);
+  const std::string threads = "junit.jupiter.execution.parallel.mode.default = concurrent\n";
+  EXPECT_THAT(outcomesOfSums("", start + last + last, threads), testing::SizeIs(8));
+  EXPECT_THAT(outcomesOfSums("", start + last + last, threads + "junit.jupiter.execution.parallel.enabled=true"),
+              onlyNamedRows);
+  EXPECT_THAT(outcomesOfSums("", start + last + last, "junit.jupiter.testmethod.order.default=p.Own"), onlyNamedRows);
   EXPECT_THAT(outcomesOfSums("", start + failedIn("divides") + last),
               ElementsAre("T::divides failed", "T::off skipped", "T::plain passed"));
 }

@@ -40,6 +40,8 @@ std::vector<const ClassDecl*> classesLinkedToOthers(const Scope& scope) {
 std::string_view doubtBetweenClasses(const Scope& scope, const TestTask& task) {
   const bool isTestng = scope.framework == Framework::TestNg;
   if (task.splitsClasses) return "The classes are spread over several JVMs.";
+  if (!isTestng && task.reordersJupiterClasses)
+    return "JUnit's settings give the classes another order, or run them at the same time.";
   if (isTestng && task.testngRunner == TestNgRunner::Platform)
     return "On the JUnit Platform, the build does not fix the order of TestNG's classes.";
   if (task.classOrder == ClassOrder::FileSystem)

@@ -134,6 +134,7 @@ void readManner(ExecutionParameters& parameters) {
         classOrderOf(parameters.text({"runOrder", parameters.propertyFrom("2.18.1", "runOrder")}, ofOrder));
   task.splitsClasses = usesSeveralJvms(parameters);
   readThreadsAndListeners(parameters);
+  if (task.runsJupiter) task.platformSettings = parameters.providerProperty("configurationParameters", ofOrder);
   std::string reports = plainValueOf(parameters, {"reportsDirectory"});
   if (reports.empty() || !firstPlaceholder(reports).empty())
     reports = task.kind == TestTask::Kind::Failsafe ? "${project.build.directory}/failsafe-reports"

@@ -238,9 +238,10 @@ TestClass readJupiterClass(const ClassDecl& declaration, std::string_view versio
   return testClass;
 }
 
-Methods testsInRunningOrder(const ClassDecl& declaration) {
+Methods testsInRunningOrder(const ClassDecl& declaration, bool isDefaultOrderChanged) {
   const TestClass testClass = readJupiterClass(declaration, {});
-  if (runsConcurrently(declaration) || (testClass.methodOrderer && !testClass.doubts.empty())) return {};
+  if (runsConcurrently(declaration) || (testClass.methodOrderer ? !testClass.doubts.empty() : isDefaultOrderChanged))
+    return {};
   for (const ClassDecl* outer = declaration.outer; outer && !testClass.methodOrderer; outer = outer->outer)
     if (runsConcurrently(*outer) || inheritedValue(*outer, jupiter::testMethodOrder)) return {};
   Methods tests;

@@ -28,7 +28,7 @@ bool mayNumberRows(const ClassDecl& type);
 bool namesOwnRows(const MethodDecl& method);
 
 /// The enabled tests of a Jupiter class in the order in which they run. Empty if only a run can tell that order.
-std::vector<const MethodDecl*> testsInRunningOrder(const ClassDecl& declaration);
+std::vector<const MethodDecl*> testsInRunningOrder(const ClassDecl& declaration, bool isDefaultOrderChanged);
 
 /// The `name` of a parameterized or repeated test, with all that the source tells filled in.
 class RowPattern {

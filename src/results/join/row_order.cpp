@@ -19,8 +19,9 @@ struct ExpectedTest {
 
 std::vector<ExpectedTest> expectedTestsOf(const KnownClass& known, const ReportFile& file) {
   const bool knowsTask = (known.runningTasks & file.tasks) != 0;
+  const bool isReordered = (known.reorderingTasks & (file.tasks == 0 ? ~TaskSet() : file.tasks)) != 0;
   std::vector<ExpectedTest> tests;
-  for (const MethodDecl* method : junit::testsInRunningOrder(*known.declaration))
+  for (const MethodDecl* method : junit::testsInRunningOrder(*known.declaration, isReordered))
     if (const TestNode* node = known.find(method->name); node && (!knowsTask || (node->runningTasks & file.tasks) != 0))
       tests.push_back({node, junit::RowPattern::of(*method), junit::namesOwnRows(*method)});
   return tests;

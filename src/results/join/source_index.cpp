@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 
 #include "frameworks/junit/row_names.hpp"
 #include "support/class_names.hpp"
@@ -17,11 +18,14 @@ SourceIndex::SourceIndex(const Analysis& analysis) : analysis_(analysis) {
   HashMap<std::string_view, HashMap<const ClassDecl*, KnownClass*>> byModule;
   for (const Scope& scope : analysis.scopes) {
     HashMap<const ClassDecl*, KnownClass*>& ofModule = byModule[scope.module];
+    const Module* module = analysis.findModule(scope.module);
+    const TaskSet reordering = module ? tasksWhere(*module, std::mem_fn(&TestTask::reordersJupiterTests)) : 0;
     for (const TestNode& node : scope.nodes) {
       if (node.kind == NodeKind::Stub) continue;
       KnownClass*& known = ofModule[node.runningClass];
       if (!known) {
-        known = &classes_.emplace_back(KnownClass{.declaration = node.runningClass, .module = scope.module});
+        known = &classes_.emplace_back(
+            KnownClass{.declaration = node.runningClass, .module = scope.module, .reorderingTasks = reordering});
         byName_[node.className()].push_back(known);
         byTopLevelName_[topLevelOf(node.className())].push_back(known);
         if (scope.framework == Framework::JUnit) addShownNames(*known);

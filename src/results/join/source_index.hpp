@@ -19,7 +19,8 @@ namespace afv::results {
 struct KnownClass {
   const ClassDecl* declaration = nullptr;
   std::string_view module;
-  TaskSet runningTasks = 0;  ///< Those that run any of its tests.
+  TaskSet runningTasks = 0;     ///< Those that run any of its tests.
+  TaskSet reorderingTasks = 0;  ///< Those of its module that change Jupiter's default order.
   bool isTestNg = false;
   bool isContext = true;  ///< It was not asked for, and only some of its methods have nodes.
   HashMap<std::string_view, const TestNode*> nodes;
