@@ -1,5 +1,6 @@
 // What the build's test tasks do to faults, marks and order. tests/real_builds checks the same against real builds.
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "graph/closure.hpp"
@@ -344,6 +345,22 @@ TEST(LeftOutTests, HaveTheirReason) {
                            classOf("CTest", "", "public class CTest extends Base"),
                        "CTest::use"),
             NotFoundByGradle);
+}
+
+TEST(LeftOutTests, MayRunThroughATileOrAProfileThatIsNotRead) {
+  const std::string steps = classOf("Steps", chain);
+  const std::string tiles =
+      "</configuration></plugin><plugin><artifactId>tiles-maven-plugin</artifactId><configuration>";
+  EXPECT_EQ(whyLeftOut(pomWith(tiles) + steps, "Steps::open"), LeftOutReason::None);
+
+  const auto withProfiles = [&](int count) {
+    std::string profiles;
+    for (int index = 0; index < count; ++index)
+      profiles += fmt::format("<profile><id>p{0}</id><properties><test>Test{0}</test></properties></profile>", index);
+    return pomWith("", "<profiles>" + profiles + "</profiles>") + steps;
+  };
+  EXPECT_EQ(whyLeftOut(withProfiles(200), "Steps::open"), LeftOutReason::ClassNotPicked);
+  EXPECT_EQ(whyLeftOut(withProfiles(201), "Steps::open"), LeftOutReason::None);
 }
 
 TEST(LeftOutTests, AreNotThoseOfABaseClass) {

@@ -184,8 +184,11 @@ std::vector<TestTask> tasksWithProfilesOf(const Reactor& reactor, const PomFile&
   reader.usedProperties.insert(versionProperties.begin(), versionProperties.end());
   const std::vector<const PomSection*> profiles = profilesWorthTrying(pom, reader.usedProperties);
   TasksByProfile byProfile;
+  bool hasUntried = false;
   const auto tryProfiles = [&](const std::string& id) {
-    if (byProfile.contains(id) || byProfile.size() == mostProfilesTried) return;
+    if (byProfile.contains(id)) return;
+    hasUntried = byProfile.size() == mostProfilesTried;
+    if (hasUntried) return;
     const EffectivePom& changed = reactor.effectivePomOf(file, id);
     std::optional<TestLibraries> ownLibraries;
     if (addsToFrameworks(changed, pom, versionProperties) || addsToFrameworks(pom, changed, versionProperties))
@@ -197,6 +200,11 @@ std::vector<TestTask> tasksWithProfilesOf(const Reactor& reactor, const PomFile&
   };
   for (const PomSection* profile : profiles) tryProfiles(std::string(profile->profileId()));
   for (const std::string& pair : pairsWorthTrying(usual, byProfile)) tryProfiles(pair);
+  // One open task keeps any test from being called never run. The last is a profile's, if there is one.
+  if (hasUntried && !tasks.empty())
+    tasks.back().unknowns.push_back({TaskAspect::Classes,
+                                     fmt::format("only the first {} profiles were tried", mostProfilesTried),
+                                     tasks.back().place});
 
   for (const PomSection* profile : pom.undecidedProfiles()) {
     const auto withProfile = byProfile.find(profile->profileId());

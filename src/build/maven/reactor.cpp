@@ -14,6 +14,12 @@
 namespace afv::build {
 namespace {
 
+/// The extension puts each tile into the line of parents.
+bool usesTiles(const PomFile* file) {
+  const auto isTiles = [](pugi::xml_node plugin) { return textOf(plugin, "artifactId") == "tiles-maven-plugin"; };
+  return !file->root.child("build").child("plugins").find_child(isTiles).empty();
+}
+
 /// Compares a group or a version as it is written, where a placeholder may stand for anything.
 bool mayBeSame(std::string_view actual, std::string_view wanted) {
   if (actual.empty() || wanted.empty() || contains(actual, "${") || contains(wanted, "${")) return true;
@@ -75,6 +81,8 @@ PomLineage Reactor::lineageOf(const PomFile& file) const {
     else
       lineage.files.push_back(parent);
   }
+  if (lineage.gap.empty() && std::ranges::any_of(lineage.files, usesTiles))
+    lineage.gap = "tiles-maven-plugin adds parent poms, which are not read";
   return lineage;
 }
 
