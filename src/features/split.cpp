@@ -72,6 +72,14 @@ ShardPlan getShardPlan(const RunSources& sources, const SplitChoice& choice) {
   return plan;
 }
 
+bool lacksDownloads(const RunSources& sources) {
+  for (const Module& module : sources.ofRuns.modules)
+    for (const TestTask& task : module.tasks)
+      for (const UnknownSetting& unknown : task.unknowns)
+        if (contains(unknown.why, "not downloaded")) return true;
+  return std::ranges::count(sources.flows.whole.diagnostics, "missing-jars", &Diagnostic::code) > 0;
+}
+
 ShardPlan getSavedShardPlan(const RunSources& sources, std::string_view json) {
   ShardPlan saved = shards::readPlan(json);
   const std::vector<Scope> scopes = scopesToDivide(sources, saved.tasks);

@@ -27,6 +27,9 @@ ShardSources getShardSources(Project& project, const RunPlace& place);
 /// Divides what the build runs of the sources' modules. Throws UserError if it runs nothing, or lacks a named task.
 ShardPlan getShardPlan(const RunSources& sources, const SplitChoice& choice);
 
+/// Whether a machine that has downloaded more may see other tests or dependencies, and so come to another plan.
+bool lacksDownloads(const RunSources& sources);
+
 /// Takes up the JSON of an earlier `split`. Throws UserError, with a phrase, if the text is none.
 ShardPlan getSavedShardPlan(const RunSources& sources, std::string_view json);
 

@@ -1,6 +1,7 @@
 import pytest
 
 POM = "<project><build><plugins><plugin><artifactId>maven-surefire-plugin</artifactId></plugin></plugins></build></project>"
+ABSENT = "<groupId>kit</groupId><artifactId>absent</artifactId><version>1</version>"
 
 
 @pytest.fixture
@@ -23,6 +24,25 @@ def test_a_suite_file_for_each_shard(afv, shop):
 def test_a_shard_without_tests_starts_nothing(afv, shop):
     done = afv.run("run", "--shard", "4/4", cwd=shop)
     assert (done.returncode, "this shard has no tests" in done.stderr) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("pom", "base"),
+    [
+        (f"<parent>{ABSENT}</parent>", ""),
+        (f"<dependencies><dependency>{ABSENT}</dependency></dependencies>", "extends kit.Base"),
+    ],
+)
+def test_a_machine_that_lacks_downloads_asks_for_a_saved_plan(afv, shop, write, pom, base):
+    def warns(*options):
+        return "may then run in no shard" in afv.run("run", "--shard", "1/2", "--dry-run", *options, cwd=shop).stderr
+
+    assert not warns()
+    source = f"public class DTest {base} {{ @org.testng.annotations.Test public void run() {{}} }}"
+    write({"pom.xml": POM.replace("<build>", pom + "<build>"), "src/test/java/DTest.java": source})
+    assert warns()
+    assert afv.run("split", 2, "-o", "plan.json", cwd=shop).returncode == 0
+    assert not warns("--plan", "plan.json")
 
 
 def test_a_separate_build_inside_the_project_is_no_part_of_the_run(afv, shop, write):

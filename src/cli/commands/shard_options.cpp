@@ -56,6 +56,11 @@ ShardPlan askForShardPlan(const CommandOptions& options, const CommandInput& inp
   ShardPlan plan = input.ask("Planning the shards", [&] { return features::getShardPlan(sources, choice); });
   if (durations && !plan.hasDurations)
     printMessage("the reports have no times for these tests, so the shards are balanced by the number of tests");
+  if (!options.shard.empty() && count > 1 && features::lacksDownloads(sources))
+    printMessage(
+        "some libraries or parent poms are not downloaded, so a machine that has them may divide the tests in another "
+        "way, and a test may then run in no shard; to prevent that, save the plan with `split` and pass it with "
+        "--plan");
   return plan;
 }
 
