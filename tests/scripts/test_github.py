@@ -1,5 +1,6 @@
 """What we offer for GitHub Actions passes actionlint, and the action's script does its work."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -39,10 +40,27 @@ def test_the_workflow_and_the_recipes_pass_actionlint(actionlint, repository):
     workflows = [file.read_text() for file in (repository / ".github" / "workflows").iterdir()]
     shards = yaml_in(repository / "docs" / "shards.md")[0]
     recipes = [as_workflow(steps) for steps in yaml_in(repository / "docs" / "ci.md")]
-    for workflow in [*workflows, shards, *recipes]:
+    for workflow in [*workflows, shards, *recipes, *yaml_in(repository / "docs" / "diff.md")]:
         assert actionlint(workflow) == ""
     assert '"shards" is not defined' in actionlint(shards.replace("matrix.shard", "matrix.shards"))
     assert '"chek" is not defined' in actionlint(as_workflow("- uses: ./\n  with: {chek: 'true'}"))
+
+
+def test_the_comment_of_a_diff_replaces_only_its_own(repository, require, write, tmp_path):
+    # The stand-in for `gh` lists the comments through the filter, and prints any other request.
+    write({"gh": f'#!/bin/sh\nif [ "$2" = --paginate ]; then "{require("jq")}" "$5" comments; else echo "$4 $5"; fi'})
+    (tmp_path / "gh").chmod(0o755)
+    script = yaml_in(repository / "docs" / "diff.md")[0].split("run: |\n")[-1]
+    runner = {"PATH": f"{tmp_path}:{os.defpath}", "RUNNER_TEMP": tmp_path, "GITHUB_REPOSITORY": "o/r", "NUMBER": "7"}
+
+    def request_after(*comments):
+        listed = [{"id": n, "user": {"type": kind}, "body": body} for n, (kind, body) in enumerate(comments, 1)]
+        write({"comments": json.dumps(listed), "flows.md": "## Test flows"})
+        return subprocess.check_output(["bash", "-ec", script], cwd=tmp_path, env=runner, text=True).strip()
+
+    assert request_after(("Bot", "Coverage")) == "POST repos/o/r/issues/7/comments"
+    own = (tmp_path / "flows.md").read_text()
+    assert request_after(("Bot", own), ("User", f"> {own}"), ("Bot", "Coverage")) == "PATCH repos/o/r/issues/comments/1"
 
 
 @pytest.fixture
