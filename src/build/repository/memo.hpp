@@ -1,35 +1,28 @@
 #pragma once
 
 #include <mutex>
-#include <string>
-#include <unordered_map>
+
+#include "support/lazy_map.hpp"
 
 namespace afv::build {
 
-/// Values that are each made once, when a thread first asks. Others that ask for the same key meanwhile wait.
+/// A value that is made when a thread first asks. Others that ask meanwhile wait.
 template <class Made>
-class Memo {
+class Once {
  public:
-  /// `fill` gets a new value, which never moves. It must not ask for its own key.
-  const Made& get(const std::string& key, const auto& fill) const {
-    Entry& entry = entryOf(key);
-    std::call_once(entry.once, [&] { fill(entry.made); });
-    return entry.made;
+  /// `fill` gets a new value, which never moves. It must not ask for this value.
+  const Made& get(const auto& fill) const {
+    std::call_once(once_, [&] { fill(made_); });
+    return made_;
   }
 
  private:
-  struct Entry {
-    std::once_flag once;
-    Made made{};
-  };
-
-  Entry& entryOf(const std::string& key) const {
-    const std::scoped_lock lock(mutex_);
-    return entries_[key];
-  }
-
-  mutable std::mutex mutex_;
-  mutable std::unordered_map<std::string, Entry> entries_;
+  mutable std::once_flag once_;
+  mutable Made made_{};
 };
+
+/// A value for each text, made as by Once.
+template <class Made>
+using Memo = LazyMap<Made, Once>;
 
 }  // namespace afv::build

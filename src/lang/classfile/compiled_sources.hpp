@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "lang/classfile/jar.hpp"
-#include "lang/resolve/lazy_map.hpp"
 #include "support/hash_map.hpp"
+#include "support/lazy_map.hpp"
 #include "support/text_source.hpp"
 
 namespace afv::classfile {
@@ -39,8 +39,8 @@ class CompiledSources {
   HashMap<std::string, std::vector<std::string>> sourcesByName_;
   std::vector<std::string> folders_;  ///< Absolute.
   TextSource read_;
-  resolve::LazyMap<PackageFiles> packages_;
-  resolve::LazyMap<FoundClass> classes_;
+  LazyMap<PackageFiles> packages_;
+  LazyMap<FoundClass> classes_;
 };
 
 }  // namespace afv::classfile

@@ -11,9 +11,9 @@
 
 #include "lang/classfile/zip.hpp"
 #include "lang/resolve/class_path.hpp"
-#include "lang/resolve/lazy_map.hpp"
 #include "model/class_path.hpp"
 #include "support/hash_map.hpp"
+#include "support/lazy_map.hpp"
 
 namespace afv::classfile {
 
@@ -65,9 +65,9 @@ class Jar {
   std::optional<FileStamp> stamp_;
   ZipDirectory directory_;
   HashMap<FolderHash, Range> ranges_;
-  resolve::LazyMap<Folder> listedFolders_;
-  resolve::LazyMap<std::string> texts_;
-  resolve::LazyMap<FoundClass> classes_;
+  LazyMap<Folder> listedFolders_;
+  LazyMap<std::string> texts_;
+  LazyMap<FoundClass> classes_;
 };
 
 /// The jars that have been opened, for all modules. One thread at a time may use it.

@@ -8,8 +8,8 @@
 #include "lang/resolve/class_path.hpp"
 #include "lang/resolve/file_symbols.hpp"
 #include "lang/resolve/known_types.hpp"
-#include "lang/resolve/lazy_map.hpp"
 #include "lang/resolve/sources.hpp"
+#include "support/lazy_map.hpp"
 
 namespace afv::resolve {
 

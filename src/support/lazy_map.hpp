@@ -11,10 +11,10 @@
 #include "support/hash_map.hpp"
 #include "support/lazy.hpp"
 
-namespace afv::resolve {
+namespace afv {
 
 /// A Lazy value for each text. Any thread may use it, and no lock is held while a value is made.
-template <class Made>
+template <class Made, template <class> class Slot = Lazy>
 class LazyMap {
  public:
   const Made& get(std::string_view key, const auto& fill) const { return slotOf(key).get(fill); }
@@ -22,7 +22,7 @@ class LazyMap {
  private:
   struct Entry {
     std::string key;
-    Lazy<Made> value;
+    Slot<Made> value;
   };
   /// The keys are spread over several parts, so that threads seldom wait for the same lock.
   struct Part {
@@ -31,7 +31,7 @@ class LazyMap {
     HashMap<std::string_view, const Entry*> index;
   };
 
-  const Lazy<Made>& slotOf(std::string_view key) const {
+  const Slot<Made>& slotOf(std::string_view key) const {
     const size_t hash = Hash<std::string_view>()(key);
     // The index goes by the low bits.
     Part& part = parts_[(hash >> 24U) % parts_.size()];
@@ -46,4 +46,4 @@ class LazyMap {
   mutable std::array<Part, 16> parts_;
 };
 
-}  // namespace afv::resolve
+}  // namespace afv
