@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
@@ -44,8 +43,12 @@ enum class ScriptLanguage : uint8_t { Groovy, Kotlin };
 /// A block that points into the text; nothing if the script nests past the limit.
 std::optional<ScriptNode> parseScript(std::string_view text, ScriptLanguage language);
 
-inline bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, word) != words.end();
+/// Reading a script asks this at every step. Unrolled, it mostly compares just a length with constants.
+[[gnu::always_inline]] inline bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
+  bool isListed = false;
+#pragma GCC unroll 64
+  for (const std::string_view listed : words) isListed = isListed || word == listed;
+  return isListed;
 }
 
 inline bool isCapitalized(std::string_view word) { return !word.empty() && word[0] >= 'A' && word[0] <= 'Z'; }
