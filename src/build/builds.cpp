@@ -44,11 +44,11 @@ void Builds::describe(Module& module, std::span<const std::string> foldersWithTe
 }
 
 void Builds::describeMaven(Module& module) const {
-  const MavenModule& described = maven_.moduleOf(module.buildFile);
-  if (!described.name.empty()) module.name = described.name;
-  module.tasks = described.tasks;
-  module.sourceEncoding = described.sourceEncoding;
-  module.buildWarnings = described.problems;
+  MavenModule described = maven_.moduleOf(module.buildFile);
+  if (!described.name.empty()) module.name = std::move(described.name);
+  module.tasks = std::move(described.tasks);
+  module.sourceEncoding = std::move(described.sourceEncoding);
+  module.buildWarnings = std::move(described.problems);
 }
 
 void Builds::describeGradle(Module& module, std::span<const std::string> foldersWithTests) const {

@@ -139,10 +139,9 @@ TEST_F(Repository, ThreadsShareOneReadingOfEachPom) {
   const build::MavenSession session = build::plainSession(machine);
   const build::LocalRepository store(machine, {"/home/.m2/repository"});
   const build::Libraries libraries(store, session);
-  parallelFor(20, [&](size_t) {
-    EXPECT_EQ(resolveClassPath(libraries, {.dependencies = {{{"g", "a", "1"}}, {{"g", "b", "1"}}}}).artifacts.size(),
-              2);
-  });
+  const std::vector<build::Dependency> wanted = {{{"g", "a", "1"}}, {{"g", "b", "1"}}};
+  parallelFor(20,
+              [&](size_t) { EXPECT_EQ(resolveClassPath(libraries, {.dependencies = wanted}).artifacts.size(), 2); });
   EXPECT_EQ(disk->reads[parent], 1);
 }
 

@@ -24,12 +24,12 @@ namespace afv::build {
 namespace {
 
 /// Whether Surefire or Failsafe puts more on the tests' class path than the module's dependencies.
-bool extendsClassPath(const EffectivePom& module) {
+bool extendsClassPath(const Reactor& reactor, const EffectivePom& module) {
   const auto extends = [](const PluginSetting& configuration) {
     return configuration.child("additionalClasspathElements") || configuration.child("additionalClasspathDependencies");
   };
   for (const std::string_view name : {"maven-surefire-plugin", "maven-failsafe-plugin"}) {
-    const Plugin plugin = findPlugin(module, name);
+    const Plugin& plugin = reactor.pluginOf(module, name);
     if (extends(plugin.configuration) ||
         std::ranges::any_of(plugin.executions, extends, &PluginExecution::configuration))
       return true;
@@ -70,8 +70,8 @@ void addProblemsOfTasks(MavenModule& module) {
   }
 }
 
-std::string sourceEncodingOf(const EffectivePom& pom) {
-  const Plugin compiler = findPlugin(pom, "maven-compiler-plugin");
+std::string sourceEncodingOf(const Reactor& reactor, const EffectivePom& pom) {
+  const Plugin& compiler = reactor.pluginOf(pom, "maven-compiler-plugin");
   const auto ofTests = std::ranges::find(compiler.executions, "default-testCompile", &PluginExecution::id);
   const PluginSetting& settings =
       ofTests == compiler.executions.end() ? compiler.configuration : ofTests->configuration;
@@ -113,16 +113,14 @@ class MavenBuilds::State {
   State(TextSource read, std::vector<std::string> arguments, Machine machine)
       : machine_(std::move(machine)), arguments_(std::move(arguments)), poms_(std::move(read), machine_) {}
 
-  const MavenModule& moduleOf(const std::string& pomPath) const {
-    return modules_.get(pomPath, [&](MavenModule& module) {
-      const PomFile& file = poms_.load(pomPath);
-      module.topFolder = folderOf(pomPath);
-      module.isRead = file.problem.empty();
-      if (module.isRead)
-        describe(module, file);
-      else
-        module.problems.push_back(unreadablePom(file));
-    });
+  MavenModule moduleOf(const std::string& pomPath) const {
+    const PomFile& file = poms_.load(pomPath);
+    MavenModule module{.topFolder = std::string(folderOf(pomPath)), .isRead = file.problem.empty()};
+    if (module.isRead)
+      describe(module, file);
+    else
+      module.problems.push_back(unreadablePom(file));
+    return module;
   }
 
   const ClassPath& classPathOf(const std::string& pomPath, const std::string& profile) const {
@@ -135,8 +133,8 @@ class MavenBuilds::State {
       }
       const Reactor& reactor = reactorOf(pomPath, poms_.routeTo(pomPath));
       const EffectivePom& pom = reactor.effectivePomOf(file, profile);
-      path = resolveClassPath(reactor.libraries(), reactor.requestFor(pom));
-      if (extendsClassPath(pom))
+      path = reactor.classPathOf(pom);
+      if (extendsClassPath(reactor, pom))
         path.gaps.emplace_back("the pom has additional class path entries, which are not read");
       if (!profile.empty() && !path.fetchCommand.empty()) path.fetchCommand.push_back("-P" + profile);
     });
@@ -160,11 +158,11 @@ class MavenBuilds::State {
   };
 
   void describe(MavenModule& module, const PomFile& file) const {
-    const std::vector<ListedModule> route = poms_.routeTo(file.path);
+    const std::vector<ListedModule>& route = poms_.routeTo(file.path);
     const Reactor& reactor = reactorOf(file.path, route);
     const EffectivePom& pom = reactor.effectivePomOf(file);
     if (firstPlaceholder(pom.coordinate().name).empty()) module.name = validUtf8(pom.coordinate().name);
-    module.sourceEncoding = sourceEncodingOf(pom);
+    module.sourceEncoding = sourceEncodingOf(reactor, pom);
     module.lacksParent = !pom.lineage().gap.empty();
     module.topFolder = topFolderOf(reactor, file.path, route);
     module.tasks = tasksWithProfilesOf(reactor, file);
@@ -191,7 +189,6 @@ class MavenBuilds::State {
   ProjectPoms poms_;
   Memo<std::optional<SharedRepository>> repositories_;
   Memo<std::optional<Reactor>> reactors_;
-  Memo<MavenModule> modules_;
   Memo<ClassPath> classPaths_;
 };
 
@@ -200,7 +197,7 @@ MavenBuilds::MavenBuilds(TextSource read, std::vector<std::string> arguments, Ma
 
 MavenBuilds::~MavenBuilds() = default;
 
-const MavenModule& MavenBuilds::moduleOf(const std::string& pomPath) const { return state_->moduleOf(pomPath); }
+MavenModule MavenBuilds::moduleOf(const std::string& pomPath) const { return state_->moduleOf(pomPath); }
 
 const ClassPath& MavenBuilds::classPathOf(const std::string& pomPath, const std::string& profile) const {
   return state_->classPathOf(pomPath, profile);

@@ -26,14 +26,14 @@ struct MavenModule {
 };
 
 /// The Maven builds within a root. It starts nothing and reads each file once, when it is first needed.
-/// Any thread may ask, and what it returns lives as long as it does.
+/// Any thread may ask, and a class path lives as long as it does.
 class MavenBuilds {
  public:
   /// The arguments are those that the user would give to `mvn`.
   MavenBuilds(TextSource read, std::vector<std::string> arguments, Machine machine);
   ~MavenBuilds();
 
-  const MavenModule& moduleOf(const std::string& pomPath) const;
+  MavenModule moduleOf(const std::string& pomPath) const;
   /// The libraries of the module's tests, with the profile of one of its tasks turned on if one is named.
   const ClassPath& classPathOf(const std::string& pomPath, const std::string& profile = {}) const;
   /// Whether the poms declare TestNG or JUnit for the module's tests, and nothing of the kind for its main code.

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #include "support/containers.hpp"
 #include "support/paths.hpp"
@@ -33,12 +34,13 @@ struct ResourceCopy {
   std::string to;
 };
 
-std::vector<PluginSetting> configurationsOfGoal(const ModuleReader& module, std::string_view plugin,
-                                                std::string_view goal) {
-  std::vector<PluginSetting> found;
+using Configurations = std::vector<std::reference_wrapper<const PluginSetting>>;
+
+Configurations configurationsOfGoal(const ModuleReader& module, std::string_view plugin, std::string_view goal) {
+  Configurations found;
   if (!module.declares(plugin)) return found;
-  for (PluginExecution& execution : findPlugin(module.pom, plugin).executions)
-    if (execution.hasGoal(goal)) found.push_back(std::move(execution.configuration));
+  for (const PluginExecution& execution : module.plugin(plugin).executions)
+    if (execution.hasGoal(goal)) found.emplace_back(execution.configuration);
   return found;
 }
 
@@ -46,9 +48,9 @@ std::vector<PluginSetting> configurationsOfGoal(const ModuleReader& module, std:
 std::vector<std::string> listedSources(ModuleReader& module, const SourceSetNames& names, std::string_view language) {
   std::vector<std::string> folders;
   for (const PomSection* section : module.pom.sections()) {
-    for (const pugi::xml_node source : section->node.child("build").child("sources")) {
+    for (const XmlElement& source : section->build.child("sources")) {
       const auto textOr = [&](const char* part, const std::string& usual) {
-        return source.child(part) ? source.child_value(part) : usual;
+        return source.child(part) ? std::string(textOf(source, part)) : usual;
       };
       if (textOr("scope", "main") == names.scope && textOr("lang", "java") == language)
         folders.push_back(module.folderAt(textOr("directory", joinPath(joinPath("src", names.scope), language))));
@@ -66,12 +68,13 @@ std::vector<std::string> sourceFoldersOf(ModuleReader& module, const SourceSetNa
     for (const PluginSetting& item : list->children) folders.push_back(module.folderAt(item.value));
   };
   const bool isOfTests = &names == sourceSetNames.data();
-  for (const auto& configuration : configurationsOfGoal(module, "build-helper-maven-plugin", names.addSourceGoal))
+  for (const PluginSetting& configuration :
+       configurationsOfGoal(module, "build-helper-maven-plugin", names.addSourceGoal))
     addList(configuration.child("sources"));
-  for (const auto& configuration :
+  for (const PluginSetting& configuration :
        configurationsOfGoal(module, "kotlin-maven-plugin", isOfTests ? "test-compile" : "compile"))
     addList(configuration.child("sourceDirs"));
-  for (const auto& configuration :
+  for (const PluginSetting& configuration :
        configurationsOfGoal(module, "maven-compiler-plugin", isOfTests ? "testCompile" : "compile"))
     addList(configuration.child("compileSourceRoots"));
   const auto addLanguage = [&](const char* language) {
@@ -100,7 +103,7 @@ std::vector<ResourceCopy> declaredCopiesOf(ModuleReader& module, const SourceSet
   const PomFile* owner = nullptr;
   for (const PomSection* section : module.pom.sections()) {
     if (owner && owner != &section->file) break;
-    for (const pugi::xml_node resource : section->node.child("build").child(names.resources)) {
+    for (const XmlElement& resource : section->build.child(names.resources)) {
       const std::string target = module.fill(textOf(resource, "targetPath"));
       copies.push_back({module.folderAt(textOf(resource, "directory")),
                         module.folderAt(isAbsolute(target) ? target : names.output + ('/' + target))});
@@ -118,10 +121,11 @@ std::vector<ResourceCopy> resourceCopiesOf(ModuleReader& module) {
   std::vector<ResourceCopy> copies;
   for (const SourceSetNames& names : sourceSetNames) {
     append(copies, declaredCopiesOf(module, names));
-    for (const auto& configuration : configurationsOfGoal(module, "build-helper-maven-plugin", names.addResourceGoal))
+    for (const PluginSetting& configuration :
+         configurationsOfGoal(module, "build-helper-maven-plugin", names.addResourceGoal))
       addCopiesOfList(copies, module, configuration, names.output);
   }
-  for (const auto& configuration : configurationsOfGoal(module, "maven-resources-plugin", "copy-resources"))
+  for (const PluginSetting& configuration : configurationsOfGoal(module, "maven-resources-plugin", "copy-resources"))
     addCopiesOfList(copies, module, configuration, configuration.valueOf("outputDirectory"));
   return copies;
 }

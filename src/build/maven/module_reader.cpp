@@ -24,13 +24,18 @@ bool setsProperties(const PluginExecution& execution) {
          std::ranges::any_of(execution.goals, [](std::string_view goal) { return contains(goal, "propert"); });
 }
 
+bool hasOnlyPlainNames(std::string_view path) {
+  const auto isOdd = [](char letter, char next) { return letter == '/' && (next == '.' || next == '/'); };
+  return std::ranges::adjacent_find(path, isOdd) == path.end() && !path.ends_with('/');
+}
+
 }  // namespace
 
 ModuleReader::ModuleReader(const Reactor& build, const EffectivePom& module)
     : reactor(build), pom(module), plugins_(declaredPluginsOf(module)) {
   for (const std::string_view name : settersOfProperties) {
     if (!declares(name)) continue;
-    for (const PluginExecution& execution : findPlugin(pom, name).executions) {
+    for (const PluginExecution& execution : plugin(name).executions) {
       if (!setsProperties(execution)) continue;
       const bool readsFiles = execution.hasGoal("read-project-properties");
       PropertySetter setter{.plugin = name, .isWhole = readsFiles || name == "build-helper-maven-plugin"};
@@ -47,17 +52,16 @@ void ModuleReader::addSetterText(PropertySetter& setter, const PluginSetting& se
     setter.text += file.text + '\n';
   }
   if (setting.name == "name") setter.text += fmt::format("'{}'\n", setting.value);
-  setter.text += fmt::format("{}\n'{}'\n", setting.value, setting.element.attribute("name").value());
+  setter.text += fmt::format("{}\n'{}'\n", setting.value, setting.element.attribute("name"));
   for (const PluginSetting& child : setting.children) addSetterText(setter, child, namesFiles);
 }
 
-std::optional<std::string> ModuleReader::findParameterProperty(const std::string& name) {
-  usedProperties.insert(name);
+std::optional<std::string> ModuleReader::findParameterProperty(std::string_view name) {
+  const HashedName hashed(name);
+  usedProperties.add(hashed);
   std::optional<std::string> value = pom.session().findUserProperty(name);
   if (!value) value = pom.session().findSystemProperty(name);
-  for (const PomSection* section : pom.sections())
-    if (!value && section->findProperty(name)) value = wholeTextOf(section->findProperty(name));
-  return value;
+  return value ? value : pom.findStatedProperty(hashed);
 }
 
 std::string ModuleReader::pathOf(std::string_view filled) const {
@@ -65,14 +69,14 @@ std::string ModuleReader::pathOf(std::string_view filled) const {
   if (isNetworkPath(path)) return path;
   const std::string& root = reactor.poms().machine().root;
   // Most paths are plain ones below the root, and need none of the slow work on their parts.
-  if (!root.empty() && path.size() > root.size() && isWithin(path, root) && !contains(path, "/.") &&
-      !contains(path, "//") && !path.ends_with('/'))
+  if (!root.empty() && path.size() > root.size() && isWithin(path, root) &&
+      hasOnlyPlainNames(std::string_view(path).substr(root.size())))
     return path.substr(root.size() + 1);
   if (!isAbsolute(path) || root.empty()) return joinPath(folderOf(pom.file().path), path);
   return relativePath(toNativePath(joinPath("", path)), toNativePath(root));
 }
 
-bool ModuleReader::declares(std::string_view plugin) const { return std::ranges::count(plugins_, plugin) > 0; }
+bool ModuleReader::declares(std::string_view pluginName) const { return std::ranges::count(plugins_, pluginName) > 0; }
 
 std::string ModuleReader::whyIsSetByPlugin(std::string_view name) const {
   for (const auto& [plugin, text, isWhole] : setters_)

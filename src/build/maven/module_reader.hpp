@@ -18,11 +18,12 @@ class ModuleReader {
 
   std::string fill(std::string_view written) { return pom.fill(written, &usedProperties); }
   /// The property that stands in for a plugin's parameter where the pom does not state it.
-  std::optional<std::string> findParameterProperty(const std::string& name);
+  std::optional<std::string> findParameterProperty(std::string_view name);
   /// A filled-in path as one from the root.
   std::string pathOf(std::string_view filled) const;
   std::string folderAt(std::string_view written) { return pathOf(fill(written)); }
-  bool declares(std::string_view plugin) const;
+  const Plugin& plugin(std::string_view name) const { return reactor.pluginOf(pom, name); }
+  bool declares(std::string_view pluginName) const;
 
   /// A phrase on how a property that has no value here might get one in a real run; empty if nothing would give it one.
   std::string whyMayBeSet(std::string_view name) const;

@@ -15,7 +15,7 @@
 namespace afv::build {
 
 std::optional<std::string> ExecutionParameters::evaluate(std::string_view written, Aspect aspect,
-                                                         const BuildPlace& place, bool mayBeUnset) {
+                                                         const PluginSetting* origin, bool mayBeUnset) {
   std::string value = module.fill(written);
   const std::string_view open = firstPlaceholder(value);
   if (open.empty()) return validUtf8(trim(value));
@@ -23,19 +23,19 @@ std::optional<std::string> ExecutionParameters::evaluate(std::string_view writte
   // Maven leaves a parameter unset if all that it holds is a property without a value.
   const bool isUnset = mayBeUnset && value.size() == open.size() + 3;
   if (why.empty() && !isUnset) why = fmt::format("the property {0} has no value; give it with -D{0}=VALUE", open);
-  if (!why.empty()) addUnknown(aspect, std::move(why), place);
+  if (!why.empty()) addUnknown(aspect, std::move(why), origin ? origin->place() : BuildPlace());
   return std::nullopt;
 }
 
 std::optional<std::string> ExecutionParameters::findValue(const Name& name, Aspect aspect) {
   const PluginSetting* stated = configuration.child(name.element);
-  if (stated && !stated->value.empty()) return evaluate(stated->value, aspect, stated->place(), true);
+  if (stated && !stated->value.empty()) return evaluate(stated->value, aspect, stated, true);
   if (!name.property.empty()) {
     if (std::string why = module.whyIsSetByPlugin(name.property); !why.empty()) addUnknown(aspect, std::move(why));
-    if (const auto value = module.findParameterProperty(name.property)) return evaluate(*value, aspect, {}, true);
+    if (const auto value = module.findParameterProperty(name.property)) return evaluate(*value, aspect, nullptr, true);
   }
   const std::string& gap = module.pom.lineage().gap;
-  if (!gap.empty() && (!stated || stated->children.empty())) addUnknown(aspect, gap);
+  if (!gap.empty() && (!stated || stated->children.empty()) && !findUnknown(aspect, gap)) addUnknown(aspect, gap);
   return std::nullopt;
 }
 
@@ -51,7 +51,7 @@ std::vector<std::string> ExecutionParameters::list(const Name& name, Aspect aspe
   std::vector<std::string> items;
   if (const PluginSetting* stated = configuration.child(name.element))
     for (const PluginSetting& item : stated->children)
-      append(items, itemsOf(evaluate(item.value, aspect, item.place(), false).value_or("")));
+      append(items, itemsOf(evaluate(item.value, aspect, &item, false).value_or("")));
   return items;
 }
 
@@ -60,7 +60,7 @@ std::string ExecutionParameters::providerProperty(std::string_view name, Aspect 
   if (const PluginSetting* properties = configuration.child("properties"))
     for (const PluginSetting& property : properties->children)
       if (const auto [key, value] = entryOf(property); key == name)
-        found = evaluate(value, aspect, property.place(), true).value_or("");
+        found = evaluate(value, aspect, &property, true).value_or("");
   return found;
 }
 
@@ -78,16 +78,21 @@ bool ExecutionParameters::isFrom(std::string_view firstVersion) const {
   return isSurefireFrom(task.version, firstVersion);
 }
 
+UnknownSetting* ExecutionParameters::findUnknown(Aspect aspect, std::string_view why) const {
+  const auto found = std::ranges::find_if(
+      task.unknowns, [&](const UnknownSetting& known) { return known.aspect == aspect && known.why == why; });
+  return found == task.unknowns.end() ? nullptr : &*found;
+}
+
 void ExecutionParameters::addUnknown(Aspect aspect, std::string why, BuildPlace place) {
   why = validUtf8(why);
-  const auto isSame = [&](const UnknownSetting& known) { return known.aspect == aspect && known.why == why; };
   const PomFile& file = module.pom.file();
   const bool isOfParent = why == module.pom.lineage().gap;
   // Only a setting that a pom states has a place, as one does whose property the parent may give.
   const bool isLeftAlone = isOfParent && place.file.empty();
   if (isOfParent) place = file.placeOf(file.root.child("parent"));
   UnknownSetting unknown{aspect, why, place.file.empty() ? task.place : std::move(place), isLeftAlone};
-  if (const auto known = std::ranges::find_if(task.unknowns, isSame); known != task.unknowns.end())
+  if (UnknownSetting* known = findUnknown(aspect, why))
     known->isOfUnreadParent = known->isOfUnreadParent && isLeftAlone;
   else
     task.unknowns.push_back(std::move(unknown));
@@ -102,7 +107,7 @@ std::vector<std::string> itemsOf(std::string_view list) {
 
 std::pair<std::string, std::string> entryOf(const PluginSetting& property) {
   if (property.child("name")) return {property.valueOf("name"), property.valueOf("value")};
-  return {std::string(property.name), property.value};
+  return {std::string(property.name), std::string(property.value)};
 }
 
 }  // namespace afv::build

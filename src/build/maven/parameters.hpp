@@ -45,8 +45,9 @@ class ExecutionParameters {
 
  private:
   std::optional<std::string> findValue(const Name& name, Aspect aspect);
-  std::optional<std::string> evaluate(std::string_view written, Aspect aspect, const BuildPlace& place,
+  std::optional<std::string> evaluate(std::string_view written, Aspect aspect, const PluginSetting* origin,
                                       bool mayBeUnset);
+  UnknownSetting* findUnknown(Aspect aspect, std::string_view why) const;
 };
 
 /// The trimmed items of a list with commas, without the empty ones.

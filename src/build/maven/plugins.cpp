@@ -3,6 +3,8 @@
 #include "build/maven/plugins.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <iterator>
 
 #include "support/containers.hpp"
@@ -10,17 +12,16 @@
 namespace afv::build {
 namespace {
 
-PluginSetting readSetting(const PomFile& file, pugi::xml_node element, size_t depth = 0) {
+PluginSetting readSetting(const PomFile& file, const XmlElement& element, size_t depth = 0) {
   if (!element) return {};
   PluginSetting setting{.name = element.name(),
-                        .value = wholeTextOf(element),
+                        .value = element.text(),
                         .file = &file,
                         .element = element,
-                        .combineSelf = element.attribute("combine.self").value(),
-                        .combineChildren = element.attribute("combine.children").value()};
-  for (const pugi::xml_node child : element.children())
-    if (child.type() == pugi::node_element && depth < deepestNesting)
-      setting.children.push_back(readSetting(file, child, depth + 1));
+                        .combineSelf = element.attribute("combine.self"),
+                        .combineChildren = element.attribute("combine.children")};
+  for (const XmlElement& child : element)
+    if (depth < deepestNesting) setting.children.push_back(readSetting(file, child, depth + 1));
   return setting;
 }
 
@@ -31,7 +32,7 @@ void mergeSetting(PluginSetting& strong, PluginSetting weak) {
     return;
   }
   if (strong.combineSelf == "override") return;
-  if (strong.value.empty()) strong.value = std::move(weak.value);
+  if (strong.value.empty()) strong.value = weak.value;
   if (strong.combineChildren.empty()) strong.combineChildren = weak.combineChildren;
   if (strong.combineSelf.empty()) strong.combineSelf = weak.combineSelf;
   if (strong.combineChildren == "append") {
@@ -77,19 +78,19 @@ void mergePlugin(Plugin& strong, Plugin weak) {
 }
 
 /// An execution may be inherited although its plugin is not.
-Plugin readPlugin(const PomFile& file, pugi::xml_node element, bool isOfParent) {
+Plugin readPlugin(const PomFile& file, const XmlElement& element, bool isOfParent) {
   const bool isWithheld = isOfParent && textOf(element, "inherited") == "false";
-  if (isWithheld && !element.child("executions").first_child()) return {};
+  if (isWithheld && element.child("executions").size() == 0) return {};
   Plugin plugin{.isDeclared = true, .version = textOf(element, "version"), .place = file.placeOf(element)};
   if (!isWithheld) plugin.configuration = readSetting(file, element.child("configuration"));
-  for (const pugi::xml_node dependency : element.child("dependencies")) plugin.dependencies.push_back(dependency);
-  for (const pugi::xml_node written : element.child("executions")) {
+  for (const XmlElement& dependency : element.child("dependencies")) plugin.dependencies.push_back(dependency);
+  for (const XmlElement& written : element.child("executions")) {
     const std::string_view inherited = textOf(written, "inherited");
     if (inherited.empty() ? isWithheld : isOfParent && inherited == "false") continue;
     PluginExecution& execution = plugin.executions.emplace_back();
     execution.id = written.child("id") ? textOf(written, "id") : "default";
     if (written.child("phase")) execution.phase = textOf(written, "phase");
-    for (const pugi::xml_node goal : written.child("goals")) execution.goals.emplace_back(goal.child_value());
+    for (const XmlElement& goal : written.child("goals")) execution.goals.emplace_back(goal.text());
     execution.configuration = readSetting(file, written.child("configuration"));
     execution.place = file.placeOf(written);
   }
@@ -99,12 +100,11 @@ Plugin readPlugin(const PomFile& file, pugi::xml_node element, bool isOfParent) 
 Plugin mergeOverSections(const EffectivePom& module, std::string_view name, bool isManaged) {
   Plugin merged;
   for (const PomSection* section : module.sections()) {
-    const pugi::xml_node build = section->node.child("build");
     Plugin inSection;
-    for (const pugi::xml_node element : (isManaged ? build.child("pluginManagement") : build).child("plugins")) {
-      if (textOf(element, "artifactId") != name) continue;
+    for (const PomSection::ListedPlugin& listed : section->plugins) {
+      if (listed.name != name || listed.isManaged != isManaged) continue;
       // Of two declarations in one list, the later is the stronger.
-      Plugin later = readPlugin(section->file, element, &section->file != &module.file());
+      Plugin later = readPlugin(section->file, *listed.element, &section->file != &module.file());
       merged.isDeclared = merged.isDeclared || later.isDeclared;
       mergePlugin(later, std::move(inSection));
       inSection = std::move(later);
@@ -121,21 +121,36 @@ const PluginSetting* PluginSetting::child(std::string_view childName) const {
   return found == children.rend() ? nullptr : &*found;
 }
 
+std::string PluginSetting::valueOf(std::string_view childName) const {
+  const PluginSetting* found = child(childName);
+  return found ? std::string(found->value) : "";
+}
+
 bool PluginExecution::hasGoal(std::string_view goal) const { return std::ranges::count(goals, goal) > 0; }
 
-Plugin findPlugin(const EffectivePom& module, std::string_view name) {
-  Plugin plugin = mergeOverSections(module, name, false);
-  mergePlugin(plugin, mergeOverSections(module, name, true));
-  for (PluginExecution& execution : plugin.executions) mergeSetting(execution.configuration, plugin.configuration);
-  return plugin;
+const Plugin& MergedPlugins::of(const EffectivePom& module, std::string_view name) const {
+  // The key has the address of each element, and whether that is the module's own or inherited.
+  std::string addresses;
+  for (const PomSection* section : module.sections()) {
+    for (const PomSection::ListedPlugin& listed : section->plugins) {
+      if (listed.name != name) continue;
+      const auto bytes = std::bit_cast<std::array<char, sizeof(void*)>>(listed.element);
+      addresses.append(bytes.data(), bytes.size()).push_back(&section->file == &module.file() ? 'o' : 'i');
+    }
+  }
+  return byElements_.get(addresses, [&](Plugin& plugin) {
+    plugin = mergeOverSections(module, name, false);
+    mergePlugin(plugin, mergeOverSections(module, name, true));
+    for (PluginExecution& execution : plugin.executions) mergeSetting(execution.configuration, plugin.configuration);
+  });
 }
 
 std::vector<std::string_view> declaredPluginsOf(const EffectivePom& module) {
   std::vector<std::string_view> names;
   for (const PomSection* section : module.sections())
-    for (const pugi::xml_node plugin : section->node.child("build").child("plugins"))
-      if (&section->file == &module.file() || textOf(plugin, "inherited") != "false")
-        names.push_back(textOf(plugin, "artifactId"));
+    for (const auto& [name, element, isManaged] : section->plugins)
+      if (!isManaged && (&section->file == &module.file() || textOf(*element, "inherited") != "false"))
+        names.push_back(name);
   return names;
 }
 

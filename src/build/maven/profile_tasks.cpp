@@ -24,40 +24,36 @@ using TasksByProfile = std::map<std::string, std::vector<TestTask>, std::less<>>
 constexpr size_t mostProfilesTried = 200;
 
 bool setsAnyOf(const PomSection& profile, const PropertyNames& names) {
-  return !profile.node.child("properties")
-              .find_child([&](pugi::xml_node set) { return names.contains(set.name()); })
-              .empty();
+  return std::ranges::any_of(profile.properties, [&](const XmlElement& set) { return names.mayHave(set.name()); });
 }
 
 /// The properties that give the versions of test libraries and of BOMs.
 PropertyNames versionPropertiesOf(const EffectivePom& pom) {
   PropertyNames names;
   for (const PomSection* section : pom.sections()) {
-    for (const pugi::xml_node dependency : section->node.child("dependencies"))
+    for (const XmlElement& dependency : section->node.child("dependencies"))
       if (soundsLikeTestLibrary(textOf(dependency, "artifactId"))) pom.fill(textOf(dependency, "version"), &names);
     const PomSection::Management& managed = section->management();
-    for (const pugi::xml_node bom : managed.imports) pom.fill(textOf(bom, "version"), &names);
+    for (const XmlElement* bom : managed.imports) pom.fill(textOf(*bom, "version"), &names);
     if (const auto testNg = managed.byName.find("testng"); testNg != managed.byName.end())
-      pom.fill(textOf(testNg->second.back(), "version"), &names);
+      pom.fill(textOf(*testNg->second.back(), "version"), &names);
   }
   return names;
 }
 
 bool declaresTestLibrary(const PomSection& profile) {
-  for (const pugi::xml_node owner : {profile.node, profile.node.child("dependencyManagement")})
-    for (const pugi::xml_node dependency : owner.child("dependencies"))
+  for (const XmlElement& owner : {profile.node, profile.node.child("dependencyManagement")})
+    for (const XmlElement& dependency : owner.child("dependencies"))
       if (soundsLikeTestLibrary(textOf(dependency, "artifactId"))) return true;
   return false;
 }
 
 bool mayChangeTests(const PomSection& profile, const PropertyNames& usedProperties) {
   if (setsAnyOf(profile, usedProperties)) return true;
-  const pugi::xml_node build = profile.node.child("build");
-  for (const pugi::xml_node owner : {build, build.child("pluginManagement")})
-    for (const pugi::xml_node plugin : owner.child("plugins"))
-      for (const char* word : {"surefire-plugin", "failsafe", "build-helper", "properties-maven"})
-        if (contains(textOf(plugin, "artifactId"), word)) return true;
-  return build.child("testResources") || build.child("directory") || declaresTestLibrary(profile);
+  for (const PomSection::ListedPlugin& plugin : profile.plugins)
+    for (const std::string_view word : {"surefire-plugin", "failsafe", "build-helper", "properties-maven"})
+      if (contains(plugin.name, word)) return true;
+  return profile.build.child("testResources") || profile.build.child("directory") || declaresTestLibrary(profile);
 }
 
 /// The profiles that are off and whose turning on may matter, if only because it turns off one that is on by default.
@@ -72,8 +68,7 @@ std::vector<const PomSection*> profilesWorthTrying(const EffectivePom& pom, cons
              mayChangeTests(section, usedProperties);
     });
     for (const PomSection& profile : file->sections) {
-      const bool isRefused =
-          std::ranges::count(pom.session().options.profiles, '!' + std::string(profile.profileId())) > 0;
+      const bool isRefused = isProfileRefused(profile.profileId(), pom.session().options.profiles);
       if (profile.profileId().empty() || isRefused || isOn(profile)) continue;
       if (hasDefault || mayChangeTests(profile, usedProperties)) worthTrying.push_back(&profile);
     }
@@ -177,12 +172,18 @@ std::vector<TestTask> tasksWithProfilesOf(const Reactor& reactor, const PomFile&
   const EffectivePom& pom = reactor.effectivePomOf(file);
   ModuleReader reader(reactor, pom);
   TestLibraries libraries(reactor, pom);
-  const std::vector<TestTask> usual = testTasksOf(reader, libraries);
-  std::vector<TestTask> tasks = usual;
+  std::vector<TestTask> tasks = testTasksOf(reader, libraries);
 
   const PropertyNames versionProperties = versionPropertiesOf(pom);
-  reader.usedProperties.insert(versionProperties.begin(), versionProperties.end());
+  reader.usedProperties.add(versionProperties);
   const std::vector<const PomSection*> profiles = profilesWorthTrying(pom, reader.usedProperties);
+  // Mostly no task needs to be compared with those of a profile afterwards, and then none is copied.
+  const auto isTried = [&](const PomSection* one) {
+    return std::ranges::count(profiles, one->profileId(), &PomSection::profileId) > 0;
+  };
+  const bool keepsAll =
+      std::ranges::any_of(tasks, &TestTask::isSkipped) || std::ranges::any_of(pom.undecidedProfiles(), isTried);
+  const std::vector<TestTask> usual = keepsAll ? tasks : std::vector<TestTask>();
   TasksByProfile byProfile;
   bool hasUntried = false;
   const auto tryProfiles = [&](const std::string& id) {
@@ -194,9 +195,11 @@ std::vector<TestTask> tasksWithProfilesOf(const Reactor& reactor, const PomFile&
     if (addsToFrameworks(changed, pom, versionProperties) || addsToFrameworks(pom, changed, versionProperties))
       ownLibraries.emplace(reactor, changed);
     ModuleReader changedReader(reactor, changed);
-    for (const TestTask& task : byProfile[id] = testTasksOf(changedReader, ownLibraries ? *ownLibraries : libraries))
+    std::vector<TestTask> found = testTasksOf(changedReader, ownLibraries ? *ownLibraries : libraries);
+    byProfile[id] = keepsAll ? found : std::vector<TestTask>();
+    for (TestTask& task : found)
       if (!task.isSkipped && std::ranges::none_of(tasks, [&](const TestTask& known) { return runsAlike(known, task); }))
-        tasks.emplace_back(task).profile = validUtf8(id);
+        tasks.emplace_back(std::move(task)).profile = validUtf8(id);
   };
   for (const PomSection* profile : profiles) tryProfiles(std::string(profile->profileId()));
   for (const std::string& pair : pairsWorthTrying(usual, byProfile)) tryProfiles(pair);

@@ -28,12 +28,12 @@ const std::vector<ListedModule>& ProjectPoms::modulesOf(const PomFile& aggregato
   return modules_.get(aggregator.path, [&](std::vector<ListedModule>& modules) {
     for (const PomSection& section : aggregator.sections)
       for (const char* list : {"modules", "subprojects"})
-        for (const pugi::xml_node entry : section.node.child(list))
-          modules.push_back({&section, pomPathAt(aggregator, entry.child_value())});
+        for (const XmlElement& entry : section.node.child(list))
+          modules.push_back({&section, pomPathAt(aggregator, entry.text())});
     // Maven 4 takes all the folders beside a pom that lists nothing.
-    const pugi::xml_node root = aggregator.root;
-    const bool isOfMaven4 = textOf(root, "modelVersion") > "4.0.0" ||
-                            std::string_view(root.attribute("xmlns").value()) > "http://maven.apache.org/POM/4.0.0";
+    const XmlElement& root = aggregator.root;
+    const bool isOfMaven4 =
+        textOf(root, "modelVersion") > "4.0.0" || root.attribute("xmlns") > "http://maven.apache.org/POM/4.0.0";
     if (!isOfMaven4 || textOf(root, "packaging") != "pom" || root.child("modules") || root.child("subprojects")) return;
     for (const std::string& name : machine_.list(machine_.absolutePath(folderOf(aggregator.path))))
       if (const std::string path = pomPathAt(aggregator, name + "/pom.xml"); load(path).problem.empty())
@@ -41,7 +41,11 @@ const std::vector<ListedModule>& ProjectPoms::modulesOf(const PomFile& aggregato
   });
 }
 
-std::vector<ListedModule> ProjectPoms::routeTo(const std::string& pomPath) const {
+const std::vector<ListedModule>& ProjectPoms::routeTo(const std::string& pomPath) const {
+  return routes_.get(pomPath, [&](std::vector<ListedModule>& route) { route = searchRouteTo(pomPath); });
+}
+
+std::vector<ListedModule> ProjectPoms::searchRouteTo(const std::string& pomPath) const {
   std::vector<ListedModule> route;
   std::string top = pomPath;
   for (std::string_view folder = folderOf(pomPath); !folder.empty(); folder = folderOf(folder)) {

@@ -34,9 +34,10 @@ class ProjectPoms {
   /// Those of all profiles, whether active or not.
   const std::vector<ListedModule>& modulesOf(const PomFile& aggregator) const;
   /// The entries that lead from the outermost aggregator down to a pom. Empty if none lists it.
-  std::vector<ListedModule> routeTo(const std::string& pomPath) const;
+  const std::vector<ListedModule>& routeTo(const std::string& pomPath) const;
 
  private:
+  std::vector<ListedModule> searchRouteTo(const std::string& pomPath) const;
   bool findRoute(const std::string& from, const std::string& wanted, bool isDirect, std::vector<ListedModule>& route,
                  HashSet<std::string>& seen) const;
 
@@ -44,6 +45,7 @@ class ProjectPoms {
   const Machine& machine_;
   Memo<std::optional<PomFile>> files_;
   Memo<std::vector<ListedModule>> modules_;
+  Memo<std::vector<ListedModule>> routes_;
 };
 
 }  // namespace afv::build

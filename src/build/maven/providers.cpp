@@ -29,7 +29,7 @@ class ProviderChoice {
  public:
   ProviderChoice(ExecutionParameters& parameters, const Plugin& plugin, TestLibraries& libraries)
       : parameters_(parameters), task_(parameters.task), libraries_(libraries) {
-    for (const pugi::xml_node dependency : plugin.dependencies)
+    for (const XmlElement& dependency : plugin.dependencies)
       ofPlugin_.push_back(parameters.module.fill(textOf(dependency, "artifactId")));
     readExcludedLibraries();
   }
@@ -173,7 +173,7 @@ class ProviderChoice {
                                : hasTestNg;
     if (!isSettled) doubt(libraries_.doubt());
     if (hasTestNg && task_.testngVersion.empty()) {
-      const std::vector<std::string> gaps = dependencyGapsOf(pom);
+      const std::vector<std::string>& gaps = pom.dependencyGaps();
       doubt(gaps.empty() ? "the version of TestNG is not written as a plain value" : gaps.front());
     }
     if (task_.isVersionAssumed && hasTestNg && libraries_.has(jupiterApi))

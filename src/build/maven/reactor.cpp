@@ -8,6 +8,7 @@
 #include "build/repository/maven_version.hpp"
 #include "build/repository/placeholders.hpp"
 #include "support/containers.hpp"
+#include "support/parallel.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -43,7 +44,8 @@ std::optional<bool> existsForProfile(const ProjectPoms& poms, std::string_view f
 }  // namespace
 
 const EffectivePom& Reactor::effectivePomOf(const PomFile& file, const std::string& profile) const {
-  return *effectivePoms_.get(file.path + '\n' + profile, [&](std::optional<EffectivePom>& made) {
+  const std::string withProfile = profile.empty() ? "" : file.path + '\n' + profile;
+  return *effectivePoms_.get(profile.empty() ? file.path : withProfile, [&](std::optional<EffectivePom>& made) {
     const Machine& machine = poms_.machine();
     const std::string_view folder = folderOf(file.path);
     PomSetting setting{
@@ -72,7 +74,7 @@ PomLineage Reactor::lineageOf(const PomFile& file) const {
     if (!parent) {
       wanted.version = fillPlaceholders(wanted.version, [&](auto name) { return session_.findUserProperty(name); });
       if (wanted.name.empty()) lineage.gap = "the parent of " + child.path + " is not found";
-      libraries_.addParents(lineage, wanted);
+      libraries_.addParents(lineage, wanted, PomFile::Use::Module);
       break;
     }
     lineage.isCircular = std::ranges::count(lineage.files, parent) > 0;
@@ -88,8 +90,8 @@ PomLineage Reactor::lineageOf(const PomFile& file) const {
 
 const PomFile* Reactor::findParentInProject(const PomFile& child) const {
   const Coordinate wanted = parentOf(child);
-  const pugi::xml_node relative = child.root.child("parent").child("relativePath");
-  if (const std::string_view path = relative ? relative.child_value() : ".."; !path.empty()) {
+  const XmlElement& relative = child.root.child("parent").child("relativePath");
+  if (const std::string_view path = relative ? relative.text() : ".."; !path.empty()) {
     const PomFile& named = poms_.load(ProjectPoms::pomPathAt(child, path));
     if (isWantedParent(named, wanted)) return &named;
   }
@@ -100,33 +102,40 @@ const PomFile* Reactor::findParentInProject(const PomFile& child) const {
     const PomFile& above = poms_.load(joinPath(folder, "pom.xml"));
     if (isWantedParent(above, wanted)) return &above;
   }
-  if (&child == &top_ && libraries_.findPomFile(wanted)) return nullptr;
+  if (&child == &top_ && libraries_.findPomFile(wanted, PomFile::Use::Module)) return nullptr;
   for (const PomFile* module : modulesNamed(wanted.name))
     if (isWantedParent(*module, wanted)) return module;
   return nullptr;
 }
 
-const std::vector<const PomFile*>& Reactor::modulesNamed(const std::string& name) const {
-  const auto& byName = modulesByName_.get([&](auto& index) {
-    std::vector<const PomFile*> all = {&top_};
-    HashSet<const PomFile*> seen = {&top_};
-    for (size_t next = 0; next < all.size(); ++next) {
-      const PomFile& file = *all[next];
-      const std::string_view written = textOf(file.root, "artifactId");
-      if (file.problem.empty()) index[contains(written, "${") ? "${" : std::string(written)].push_back(&file);
-      for (const ListedModule& listed : poms_.modulesOf(file))
-        if (const PomFile* module = &poms_.load(listed.pomPath); seen.insert(module).second) all.push_back(module);
+const Reactor::ModuleIndex& Reactor::moduleIndex() const {
+  return moduleIndex_.get([&](ModuleIndex& index) {
+    HashSet<const PomFile*> seen;
+    for (ModuleFiles level = {&top_}; !level.empty();) {
+      std::vector<const ListedModule*> below;
+      for (const PomFile* file : level) {
+        if (!seen.insert(file).second) continue;
+        const std::string_view written = textOf(file->root, "artifactId");
+        if (file->problem.empty())
+          (contains(written, "${") ? index.withComputedName : index.byName[written]).push_back(file);
+        for (const ListedModule& listed : poms_.modulesOf(*file)) below.push_back(&listed);
+      }
+      level.resize(below.size());
+      parallelFor(level.size(), [&](size_t next) { level[next] = &poms_.load(below[next]->pomPath); });
     }
   });
-  static const std::vector<const PomFile*> none;
+}
+
+std::span<const PomFile* const> Reactor::modulesNamed(std::string_view name) const {
+  const auto& byName = moduleIndex().byName;
   const auto found = byName.find(name);
-  return found == byName.end() ? none : found->second;
+  if (found == byName.end()) return {};
+  return found->second;
 }
 
 const EffectivePom* Reactor::findModule(const Coordinate& coordinate) const {
-  // The second list holds the modules whose names are computed.
-  for (const auto* candidates : {&modulesNamed(coordinate.name), &modulesNamed("${")}) {
-    for (const PomFile* file : *candidates) {
+  for (const auto candidates : {modulesNamed(coordinate.name), std::span(moduleIndex().withComputedName)}) {
+    for (const PomFile* file : candidates) {
       const EffectivePom& module = effectivePomOf(*file);
       const Coordinate& own = module.coordinate();
       if (own.name == coordinate.name && own.group == coordinate.group && mayBeSame(own.version, coordinate.version))
@@ -149,19 +158,28 @@ const std::vector<const EffectivePom*>& Reactor::modulesNeededBy(const Effective
 }
 
 ResolutionRequest Reactor::requestFor(const EffectivePom& module) const {
-  ResolutionRequest request{.dependencies = module.dependencies(), .gaps = dependencyGapsOf(module)};
+  ResolutionRequest request{.dependencies = module.dependencies()};
   request.findManaged = [&module](const Coordinate& library) { return module.findManaged(library); };
   request.findModule = [this](const Coordinate& library) -> std::optional<SiblingModule> {
     const EffectivePom* sibling = findModule(library);
     if (!sibling) return std::nullopt;
-    const std::vector<std::string> gaps = dependencyGapsOf(*sibling);
-    return SiblingModule{std::string(folderOf(sibling->file().path)), &sibling->dependencies(),
-                         gaps.empty() ? "" : gaps[0]};
+    const std::span gaps(sibling->dependencyGaps());
+    return SiblingModule{folderOf(sibling->file().path), sibling->dependencies(), gaps.first(gaps.empty() ? 0 : 1)};
   };
-  // Modules that need each other can be resolved only in a run that compiles them.
-  request.fetchCommand = {programIn(std::string(folderOf(top_.path))),
-                          poms_.modulesOf(top_).empty() ? "dependency:resolve" : "test-compile"};
   return request;
+}
+
+const DependencyGraph& Reactor::graphOf(const EffectivePom& module) const {
+  return graphs_.get(module.file().path + '\n' + join(module.namedProfiles(), ","),
+                     [&](DependencyGraph& graph) { graph = collectDependencies(libraries_, requestFor(module)); });
+}
+
+ClassPath Reactor::classPathOf(const EffectivePom& module) const {
+  // Modules that need each other can be resolved only in a run that compiles them.
+  const char* goal = poms_.modulesOf(top_).empty() ? "dependency:resolve" : "test-compile";
+  return classPathAlong(
+      graphOf(module), libraries_,
+      {.gaps = module.dependencyGaps(), .fetchCommand = {programIn(std::string(folderOf(top_.path))), goal}});
 }
 
 std::string Reactor::programIn(const std::string& folder) const {
@@ -171,12 +189,6 @@ std::string Reactor::programIn(const std::string& folder) const {
     program = isWindows ? ".\\mvnw.cmd" : "./mvnw";
     if (!hasWrapper) program = "mvn";
   });
-}
-
-std::vector<std::string> dependencyGapsOf(const EffectivePom& module) {
-  std::vector<std::string> gaps = module.importGaps();
-  if (!module.lineage().gap.empty()) gaps.insert(gaps.begin(), module.lineage().gap);
-  return gaps;
 }
 
 }  // namespace afv::build

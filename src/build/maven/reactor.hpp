@@ -1,10 +1,14 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "build/maven/plugins.hpp"
 #include "build/maven/project_poms.hpp"
+#include "build/repository/dependency_graph.hpp"
 #include "build/repository/libraries.hpp"
 #include "build/repository/resolution.hpp"
 
@@ -23,18 +27,28 @@ class Reactor {
 
   /// A usable pom under the user's arguments, and with more profiles turned on if some are named, as `a,b`.
   const EffectivePom& effectivePomOf(const PomFile& file, const std::string& profile = {}) const;
+  const Plugin& pluginOf(const EffectivePom& module, std::string_view name) const { return plugins_.of(module, name); }
   /// The other modules of its own group that a module certainly depends on.
   const std::vector<const EffectivePom*>& modulesNeededBy(const EffectivePom& module) const;
-  /// What resolves the libraries of a module's tests.
-  ResolutionRequest requestFor(const EffectivePom& module) const;
+  /// These two are about the libraries of a module's tests.
+  const DependencyGraph& graphOf(const EffectivePom& module) const;
+  ClassPath classPathOf(const EffectivePom& module) const;
   /// How to start Maven in a folder: by its wrapper if it has one.
   std::string programIn(const std::string& folder) const;
 
  private:
+  using ModuleFiles = std::vector<const PomFile*>;
+  struct ModuleIndex {
+    HashMap<std::string_view, ModuleFiles> byName;
+    ModuleFiles withComputedName;
+  };
+
   PomLineage lineageOf(const PomFile& file) const;
   const PomFile* findParentInProject(const PomFile& child) const;
-  const std::vector<const PomFile*>& modulesNamed(const std::string& name) const;
+  const ModuleIndex& moduleIndex() const;
+  std::span<const PomFile* const> modulesNamed(std::string_view name) const;
   const EffectivePom* findModule(const Coordinate& coordinate) const;
+  ResolutionRequest requestFor(const EffectivePom& module) const;
 
   const ProjectPoms& poms_;
   const PomFile& top_;
@@ -42,12 +56,11 @@ class Reactor {
   const Libraries& libraries_;
   Memo<std::optional<EffectivePom>> effectivePoms_;
   Memo<PomLineage> lineages_;
+  MergedPlugins plugins_;
   Memo<std::vector<const EffectivePom*>> neededModules_;
+  Memo<DependencyGraph> graphs_;
   Memo<std::string> programs_;
-  Lazy<HashMap<std::string, std::vector<const PomFile*>>> modulesByName_;
+  Once<ModuleIndex> moduleIndex_;
 };
-
-/// Why a module may have dependencies, or versions of them, that are not known.
-std::vector<std::string> dependencyGapsOf(const EffectivePom& module);
 
 }  // namespace afv::build

@@ -93,12 +93,14 @@ void readFolders(ExecutionParameters& parameters) {
     parameters.addUnknown(Aspect::Classes, "it also runs the tests in some dependencies",
                           parameters.placeOf("dependenciesToScan"));
   if (!module.declares("maven-compiler-plugin")) return;
-  Plugin compiler = findPlugin(module.pom, "maven-compiler-plugin");
-  compiler.executions.push_back({.configuration = std::move(compiler.configuration)});
-  for (const PluginExecution& execution : compiler.executions)
-    for (const char* element : {"testIncludes", "testExcludes"})
-      if (const PluginSetting* list = execution.configuration.child(element); list && !list->children.empty())
+  const auto doubtFilters = [&](const PluginSetting& configuration) {
+    for (const std::string_view element : {"testIncludes", "testExcludes"})
+      if (const PluginSetting* list = configuration.child(element); list && !list->children.empty())
         parameters.addUnknown(Aspect::Classes, "the compiler may leave out some test sources", list->place());
+  };
+  const Plugin& compiler = module.plugin("maven-compiler-plugin");
+  std::ranges::for_each(compiler.executions, doubtFilters, &PluginExecution::configuration);
+  doubtFilters(compiler.configuration);
 }
 
 void readGroups(ExecutionParameters& parameters) {

@@ -69,19 +69,30 @@ void readVersion(TestTask& task, ModuleReader& module, const Plugin& plugin) {
 /// A module with the packaging `pom` compiles nothing by itself.
 bool compilesTests(ModuleReader& module) {
   if (module.fill("${project.packaging}") != "pom") return true;
-  const Plugin compiler = findPlugin(module.pom, "maven-compiler-plugin");
+  const Plugin& compiler = module.plugin("maven-compiler-plugin");
   return compiler.isDeclared && std::ranges::any_of(compiler.executions, [](const auto& execution) {
            return execution.hasGoal("testCompile");
          });
 }
 
-/// Surefire's packagings bind it by an execution that no pom needs to mention.
-void addDefaultExecution(Plugin& plugin) {
-  auto stated = std::ranges::find(plugin.executions, "default-test", &PluginExecution::id);
-  if (stated == plugin.executions.end())
-    stated = plugin.executions.insert(stated, {.id = "default-test", .configuration = plugin.configuration});
-  stated->goals.emplace_back("test");
-  std::rotate(plugin.executions.begin(), stated, stated + 1);
+struct RunningExecution {
+  const PluginExecution& stated;
+  const PluginSetting& configuration;
+};
+
+/// If `isBound`, the packaging runs the goal first, by an execution that no pom needs to mention.
+std::vector<RunningExecution> executionsOfGoal(const Plugin& plugin, std::string_view goal, bool isBound) {
+  static const PluginExecution unmentioned{.id = "default-test"};
+  std::vector<RunningExecution> running;
+  const auto last = plugin.executions.end();
+  const auto bound = isBound ? std::ranges::find(plugin.executions, unmentioned.id, &PluginExecution::id) : last;
+  if (bound != last)
+    running.push_back({*bound, bound->configuration});
+  else if (isBound)
+    running.push_back({unmentioned, plugin.configuration});
+  for (auto next = plugin.executions.begin(); next != last; ++next)
+    if (next != bound && next->hasGoal(goal)) running.push_back({*next, next->configuration});
+  return running;
 }
 
 void addTasksOfPlugin(std::vector<TestTask>& tasks, ModuleReader& module, TestLibraries& libraries,
@@ -90,25 +101,24 @@ void addTasksOfPlugin(std::vector<TestTask>& tasks, ModuleReader& module, TestLi
   const bool isBound =
       kind == TestTask::Kind::Surefire && packaging != "pom" && packaging != "ear" && packaging != "bom";
   if (!isBound && !module.declares(pluginNameOf(kind))) return;
-  Plugin plugin = findPlugin(module.pom, pluginNameOf(kind));
-  if (isBound) addDefaultExecution(plugin);
-
+  const Plugin& plugin = module.plugin(pluginNameOf(kind));
   const std::string_view goal = kind == TestTask::Kind::Surefire ? "test" : "integration-test";
-  for (const PluginExecution& execution : plugin.executions) {
+  for (const RunningExecution& running : executionsOfGoal(plugin, goal, isBound)) {
+    const PluginExecution& execution = running.stated;
     TestTask task{.kind = kind,
                   .name = validUtf8(module.fill(execution.id)),
                   .phase = module.fill(execution.phase.value_or(goal)),
                   .place = execution.place.file.empty() ? plugin.place : execution.place};
     const bool hasOpenPhase = contains(task.phase, "${") && !module.pom.lineage().gap.empty();
     if (hasOpenPhase) task.phase = goal;
-    if (!execution.hasGoal(goal) || positionOfPhase(task.phase) == lifecyclePhases.size()) continue;
+    if (positionOfPhase(task.phase) == lifecyclePhases.size()) continue;
     if (task.place.file.empty()) task.place = module.pom.file().placeOf(module.pom.file().root);
     task.isRunByGoals = isRunBy(module.pom.session().options.goals, task);
     readVersion(task, module, plugin);
-    ExecutionParameters parameters(module, execution.configuration, task);
+    ExecutionParameters parameters(module, running.configuration, task);
     // Where nothing is compiled, an execution that a parent declares for its modules finds no test.
-    const auto states = [&](const char* element) { return execution.configuration.child(element) != nullptr; };
-    if (!compilesTests(module) && !states("dependenciesToScan") && !states("testClassesDirectory") &&
+    const auto states = [&](const char* element) { return running.configuration.child(element) != nullptr; };
+    if (!isBound && !compilesTests(module) && !states("dependenciesToScan") && !states("testClassesDirectory") &&
         !(states("suiteXmlFiles") && module.reactor.poms().modulesOf(module.pom.file()).empty()))
       continue;
     readFrameworks(parameters, plugin, libraries);

@@ -27,8 +27,10 @@ std::string_view defaultSurefireVersion(std::string_view mavenVersion) {
       {"4.0.0", ""},
   });
   std::string_view found;
-  for (const auto& [maven, surefire] : bindings)
-    if (!mavenVersion.empty() && std::is_gteq(compareVersions(mavenVersion, maven))) found = surefire;
+  for (const auto& [maven, surefire] : bindings) {
+    if (mavenVersion.empty() || std::is_lt(compareVersions(mavenVersion, maven))) break;
+    found = surefire;
+  }
   return found;
 }
 

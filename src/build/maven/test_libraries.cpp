@@ -14,10 +14,9 @@
 namespace afv::build {
 namespace {
 
-/// Why the node's own dependencies are not all known; empty if they are.
+/// Why the node's own dependencies are not all known.
 std::string gapOfNode(const DependencyNode& node) {
-  if (!node.gaps.empty()) return node.gaps.front();
-  return node.lacksPom ? "the pom of " + node.coordinate.text() + " is not downloaded" : "";
+  return node.gaps.empty() ? "the pom of " + node.coordinate->text() + " is not downloaded" : node.gaps.front();
 }
 
 std::string scopeOf(const EffectivePom& module, const Dependency& dependency) {
@@ -25,7 +24,7 @@ std::string scopeOf(const EffectivePom& module, const Dependency& dependency) {
                                   : dependency.scope;
 }
 
-bool mayBringFramework(const EffectivePom& module, pugi::xml_node dependency) {
+bool mayBringFramework(const EffectivePom& module, const XmlElement& dependency) {
   return std::ranges::any_of(std::array{"artifactId", "type", "classifier"}, [&](const char* part) {
     const std::string text = module.fill(textOf(dependency, part));
     return soundsLikeTestLibrary(text) || !firstPlaceholder(text).empty();
@@ -34,18 +33,15 @@ bool mayBringFramework(const EffectivePom& module, pugi::xml_node dependency) {
 
 /// Whether the section, if it is active, may give the main code a library for tests.
 bool mayGiveFrameworkToMainCode(const EffectivePom& module, const PomSection& section) {
-  for (const pugi::xml_node element : section.node.child("dependencies"))
+  for (const XmlElement& element : section.node.child("dependencies"))
     if (mayBringFramework(module, element) &&
         (contains(textOf(element, "scope"), "${") || scopeOf(module, module.readDependency(element)) != "test"))
       return true;
   if (section.profileId().empty()) return false;
   // A profile may change the scope of what other sections declare.
-  return !section.node.child("dependencyManagement")
-              .child("dependencies")
-              .find_child([&](pugi::xml_node entry) {
-                return textOf(entry, "scope") != "test" && mayBringFramework(module, entry);
-              })
-              .empty();
+  return std::ranges::any_of(
+      section.node.child("dependencyManagement").child("dependencies"),
+      [&](const XmlElement& entry) { return textOf(entry, "scope") != "test" && mayBringFramework(module, entry); });
 }
 
 }  // namespace
@@ -100,19 +96,18 @@ void TestLibraries::followDependencies() {
   if (isFollowed_) return;
   isFollowed_ = true;
   doubt_ = module_.lineage().gap;
-  std::string anyGap;
-  for (const DependencyNode& node : collectDependencies(reactor_.libraries(), reactor_.requestFor(module_))) {
-    const Coordinate& library = node.coordinate;
+  const DependencyNode* firstWithGap = nullptr;
+  for (const DependencyNode& node : reactor_.graphOf(module_).nodes) {
+    const Coordinate& library = *node.coordinate;
     add(library);
-    const std::string gap = gapOfNode(node);
-    if (gap.empty() || isFrameworkGroup(library.group)) continue;
-    if (anyGap.empty()) anyGap = gap;
+    if (!doubt_.empty() || (node.gaps.empty() && !node.lacksPom) || isFrameworkGroup(library.group)) continue;
+    if (!firstWithGap) firstWithGap = &node;
     // Any library could bring a second framework, but only those for tests do. One that is made for TestNG does not.
-    const bool isForTests =
-        soundsLikeTestLibrary(library.group + ':' + library.name) && !contains(library.name, "testng");
-    if (doubt_.empty() && isForTests) doubt_ = gap;
+    if ((soundsLikeTestLibrary(library.group) || soundsLikeTestLibrary(library.name)) &&
+        !contains(library.name, "testng"))
+      doubt_ = gapOfNode(node);
   }
-  if (doubt_.empty() && versions_.empty()) doubt_ = anyGap;
+  if (doubt_.empty() && versions_.empty() && firstWithGap) doubt_ = gapOfNode(*firstWithGap);
 }
 
 }  // namespace afv::build

@@ -5,7 +5,8 @@
 #include "build/repository/dependency_graph.hpp"
 
 #include <algorithm>
-#include <map>
+#include <deque>
+#include <set>
 #include <utility>
 
 #include "build/repository/maven_version.hpp"
@@ -19,20 +20,22 @@ constexpr size_t mostWalks = 30;
 constexpr size_t mostRelocations = 10;
 constexpr size_t mostVisitsOfOneLibrary = 8;
 
-using Exclusions = std::vector<Exclusion>;
-/// By `Coordinate::keyWithoutVersion`.
-using ChosenVersions = std::map<std::string, std::string>;
+using Exclusions = std::vector<const Exclusion*>;
+
+struct ByLibrary {
+  bool operator()(const Coordinate& one, const Coordinate& other) const {
+    return LibraryKey{&one}.parts() < LibraryKey{&other}.parts();
+  }
+};
+
+using ChosenVersions = std::set<Coordinate, ByLibrary>;
 
 bool excludes(const Exclusions& exclusions, const Coordinate& library) {
-  return std::ranges::any_of(exclusions, [&](const Exclusion& exclusion) {
-    return (exclusion.name == "*" || exclusion.name == library.name) &&
-           (exclusion.group == "*" || exclusion.group == library.group);
+  constexpr std::string_view any = "*";
+  return std::ranges::any_of(exclusions, [&](const Exclusion* exclusion) {
+    return (exclusion->name == library.name || exclusion->name == any) &&
+           (exclusion->group == library.group || exclusion->group == any);
   });
-}
-
-bool isPassedOn(const Dependency& dependency) {
-  const std::string_view scope = dependency.scope;
-  return !dependency.isOptional && scope != "provided" && !scope.starts_with("test") && scope != "compile-only";
 }
 
 bool isDefinite(const std::string& version) {
@@ -42,36 +45,58 @@ bool isDefinite(const std::string& version) {
 class DependencyWalk {
  public:
   DependencyWalk(const Libraries& libraries, const ResolutionRequest& request, const ChosenVersions& chosen)
-      : libraries_(libraries), request_(request), chosen_(chosen) {
-    nodes.emplace_back();
-    states_.push_back({.dependencies = &request.dependencies});
-    for (visits_.push_back({0, {}}); !visits_.empty(); visits_.pop_front()) {
-      const auto& [node, exclusions] = visits_.front();
-      for (const Dependency& dependency : *states_[node].dependencies)
-        if (node == 0 || isPassedOn(dependency)) follow(dependency, node, exclusions, 0);
-    }
+      : libraries_(libraries), request_(request), chosen_(chosen), isNearest_(request.rule == ConflictRule::Nearest) {
+    const size_t likelyCount = 2 * request.dependencies.size();
+    graph.nodes.reserve(likelyCount);
+    states_.reserve(likelyCount);
+    positions_.reserve(likelyCount);
+    for (const Dependency& dependency : request.dependencies) follow(dependency, {DependencyNode::noParent}, 0);
+    // NOLINTNEXTLINE(modernize-loop-convert): following adds visits.
+    for (size_t next = 0; next < visits_.size(); ++next)
+      for (const Visit& visit = visits_[next]; const Dependency& dependency : states_[visit.node].dependencies)
+        if (dependency.isPassedOn()) follow(dependency, visit, 0);
   }
 
   /// The versions that the next walk must take. If they are those that this one was given, it is the last.
   ChosenVersions nextChoices() const {
-    ChosenVersions next = request_.rule == ConflictRule::Nearest ? chosen_ : ChosenVersions();
-    for (size_t node = 1; node < nodes.size(); ++node) {
+    ChosenVersions next = isNearest_ ? chosen_ : ChosenVersions();
+    for (size_t node = 0; node < states_.size(); ++node) {
       const std::vector<std::string>& asked = states_[node].askedVersions;
-      if (asked.size() < 2) continue;
-      if (request_.rule == ConflictRule::Nearest && std::ranges::none_of(asked, isVersionRange)) continue;
-      const std::string winner = winnerAmong(nodes[node].coordinate, asked);
-      if (!winner.empty() && winner != asked.front()) next[nodes[node].coordinate.keyWithoutVersion()] = winner;
+      if (asked.size() < 2 || (isNearest_ && std::ranges::none_of(asked, isVersionRange))) continue;
+      Coordinate winner = *graph.nodes[node].coordinate;
+      winner.version = winnerAmong(winner, asked);
+      if (winner.version.empty() || winner.version == asked.front()) continue;
+      next.erase(winner);
+      next.insert(std::move(winner));
     }
     return next;
   }
 
-  std::deque<DependencyNode> nodes;
+  DependencyGraph graph;
 
  private:
+  struct Visit {
+    size_t node;
+    Exclusions exclusions;
+  };
+
+  /// What the module says of a library, whoever asks for it.
+  struct Management {
+    std::string version;
+    bool isForced = false;
+    std::vector<Exclusion> exclusions;
+    std::string systemPath;
+  };
+
   struct NodeState {
-    const std::vector<Dependency>* dependencies = nullptr;
+    std::span<const Dependency> dependencies;
+    std::optional<Management> management;  ///< Once it has been looked up.
     std::vector<std::string> askedVersions;
-    std::vector<Exclusions> visitedWith;
+    std::vector<const Exclusions*> visitedWith;
+
+    void ask(const std::string& version) {
+      if (std::ranges::find(askedVersions, version) == askedVersions.end()) askedVersions.push_back(version);
+    }
   };
 
   /// The nearest or highest version that all ranges allow.
@@ -90,128 +115,137 @@ class DependencyWalk {
     return winner;
   }
 
-  /// Returns the versions that are asked for.
-  std::vector<std::string> applyManagement(Dependency& dependency, bool isDirect) const {
-    Coordinate& library = dependency.coordinate;
+  Management managementOf(const Coordinate& library) const {
     if (request_.findForcedVersion)
-      if (std::string forced = request_.findForcedVersion(library); !forced.empty()) return {std::move(forced)};
-    const bool isNearest = request_.rule == ConflictRule::Nearest;
-    if (!request_.findManaged || (isDirect && isNearest && !library.version.empty())) return {library.version};
-    std::optional<Dependency> managed = request_.findManaged(library);
-    if (!managed) return {library.version};
-    append(dependency.exclusions, std::move(managed->exclusions));
-    if (!managed->systemPath.empty()) dependency.systemPath = managed->systemPath;
-    const std::string& version = managed->coordinate.version;
-    if (version.empty()) return {library.version};
-    if (isNearest || library.version.empty()) return {version};
-    return {library.version, version};
+      if (std::string forced = request_.findForcedVersion(library); !forced.empty()) return {std::move(forced), true};
+    std::optional<Dependency> managed = request_.findManaged ? request_.findManaged(library) : std::nullopt;
+    if (!managed) return {};
+    return {std::move(managed->coordinate.version), false, std::move(managed->exclusions),
+            std::move(managed->systemPath)};
   }
 
-  void follow(Dependency dependency, size_t parent, const Exclusions& inherited, size_t relocations) {
-    Coordinate& library = dependency.coordinate;
-    if (excludes(inherited, library)) return;
-    const std::string key = library.keyWithoutVersion();
-    auto known = positions_.find(key);
-    // In Maven only a range can overturn a nearer version, so looking up any other in the BOMs is wasted.
-    const bool isSettled =
-        known != positions_.end() && request_.rule == ConflictRule::Nearest && !isVersionRange(library.version);
-    const std::vector<std::string> asked =
-        isSettled ? std::vector{library.version} : applyManagement(dependency, parent == 0);
+  /// Notes the versions that are asked for, and returns the management that applies.
+  const Management& askVersions(NodeState& state, const Coordinate& library, bool isDirect) const {
+    static const Management none;
+    const bool isOwnChoice = isDirect && isNearest_ && !library.version.empty();
+    if (!isOwnChoice && !state.management) state.management = managementOf(library);
+    const Management& management = isOwnChoice ? none : *state.management;
+    if (management.version.empty() || !(management.isForced || isNearest_ || library.version.empty()))
+      state.ask(library.version);
+    if (!management.version.empty()) state.ask(management.version);
+    return management;
+  }
+
+  void follow(const Dependency& dependency, const Visit& from, size_t relocations) {
+    const Coordinate& library = dependency.coordinate;
+    if (excludes(from.exclusions, library)) return;
+    const auto known = positions_.find({&library});
     if (known == positions_.end()) {
-      const auto choice = chosen_.find(key);
-      library.version = choice == chosen_.end() ? asked.front() : choice->second;
-      DependencyNode node{.coordinate = library, .systemPath = dependency.systemPath};
-      NodeState state;
-      if (const auto moved = describe(node, state); moved && relocations < mostRelocations) {
-        library = *moved;
-        follow(std::move(dependency), parent, inherited, relocations + 1);
-        return;
-      }
-      known = positions_.emplace(key, nodes.size()).first;
-      nodes[parent].children.push_back(nodes.size());
-      nodes.push_back(std::move(node));
-      states_.push_back(std::move(state));
+      add(dependency, from, relocations);
+    } else if (NodeState& state = states_[known->second]; isNearest_ && !isVersionRange(library.version)) {
+      // In Maven only a range can overturn a nearer version, so looking up any other in the BOMs is wasted.
+      state.ask(library.version);
+    } else {
+      const Management& management = askVersions(state, library, from.node == DependencyNode::noParent);
+      planVisit(known->second, from.exclusions, dependency.exclusions, management.exclusions);
     }
-    std::vector<std::string>& allAsked = states_[known->second].askedVersions;
-    for (const std::string& version : asked)
-      if (std::ranges::count(allAsked, version) == 0) allAsked.push_back(version);
-    planVisit(known->second, inherited, std::move(dependency.exclusions));
   }
 
-  void planVisit(size_t node, const Exclusions& inherited, Exclusions exclusions) {
+  void add(const Dependency& dependency, const Visit& from, size_t relocations) {
+    const Coordinate& library = dependency.coordinate;
+    NodeState state;
+    const Management& management = askVersions(state, library, from.node == DependencyNode::noParent);
+    DependencyNode node{&library, from.node,
+                        management.systemPath.empty() ? dependency.systemPath : management.systemPath};
+    const auto choice = chosen_.find(library);
+    setVersion(node, choice == chosen_.end() ? state.askedVersions.front() : choice->version);
+    if (const Coordinate* movedTo = describe(node, state); movedTo && relocations < mostRelocations) {
+      Dependency& moved = graph.adjusted.emplace_front(dependency);
+      moved.coordinate = {movedTo->group, movedTo->name, movedTo->version, library.classifier, library.extension};
+      append(moved.exclusions, management.exclusions);
+      follow(moved, from, relocations + 1);
+      return;
+    }
+    // Moving the state leaves these where they are.
+    const std::span managedExclusions(management.exclusions);
+    positions_.emplace(LibraryKey{&library}, states_.size());
+    graph.nodes.push_back(std::move(node));
+    states_.push_back(std::move(state));
+    planVisit(states_.size() - 1, from.exclusions, dependency.exclusions, managedExclusions);
+  }
+
+  void setVersion(DependencyNode& node, const std::string& version) {
+    if (node.coordinate->version == version) return;
+    Coordinate& adjusted = graph.adjusted.emplace_front(Dependency{*node.coordinate}).coordinate;
+    adjusted.version = version;
+    node.coordinate = &adjusted;
+  }
+
+  void planVisit(size_t node, const Exclusions& inherited, std::span<const Exclusion> own,
+                 std::span<const Exclusion> managed) {
     NodeState& state = states_[node];
-    const size_t mostVisits = request_.rule == ConflictRule::Nearest ? 1 : mostVisitsOfOneLibrary;
-    if (!state.dependencies || state.visitedWith.size() >= mostVisits) return;
-    exclusions.insert(exclusions.end(), inherited.begin(), inherited.end());
-    const auto isExcludedNow = [&](const Exclusion& earlier) { return std::ranges::count(exclusions, earlier) > 0; };
-    for (const Exclusions& earlier : state.visitedWith)
-      if (std::ranges::all_of(earlier, isExcludedNow)) return;
-    state.visitedWith.push_back(exclusions);
-    visits_.emplace_back(node, std::move(exclusions));
+    if (state.dependencies.empty() || state.visitedWith.size() >= (isNearest_ ? 1 : mostVisitsOfOneLibrary)) return;
+    const auto isExcludedNow = [&](const Exclusion* earlier) {
+      return std::ranges::find(own, *earlier) != own.end() || std::ranges::find(managed, *earlier) != managed.end() ||
+             std::ranges::any_of(inherited, [&](const Exclusion* other) { return *other == *earlier; });
+    };
+    for (const Exclusions* earlier : state.visitedWith)
+      if (std::ranges::all_of(*earlier, isExcludedNow)) return;
+    Exclusions& all = visits_.emplace_back(Visit{node, inherited}).exclusions;
+    for (const std::span<const Exclusion> more : {own, managed})
+      for (const Exclusion& exclusion : more) all.push_back(&exclusion);
+    state.visitedWith.push_back(&all);
   }
 
   /// Finds the node's version and dependencies. Returns where it has moved to, if it has.
-  std::optional<Coordinate> describe(DependencyNode& node, NodeState& state) const {
-    Coordinate& library = node.coordinate;
-    if (!node.systemPath.empty()) return std::nullopt;
-    if (auto module = request_.findModule ? request_.findModule(library) : std::nullopt) {
-      node.moduleFolder = std::move(module->folder);
-      if (!module->gap.empty()) node.gaps.push_back(std::move(module->gap));
+  const Coordinate* describe(DependencyNode& node, NodeState& state) {
+    if (!node.systemPath.empty()) return nullptr;
+    if (const auto module = request_.findModule ? request_.findModule(*node.coordinate) : std::nullopt) {
+      node.moduleFolder = module->folder;
+      node.gaps = module->gaps;
       state.dependencies = module->dependencies;
-      return std::nullopt;
+      return nullptr;
     }
-    if (isVersionRange(library.version))
-      if (std::string found = libraries_.highestVersion(library, {library.version}); !found.empty())
-        library.version = std::move(found);
+    if (const Coordinate& asked = *node.coordinate; isVersionRange(asked.version))
+      if (const std::string found = libraries_.highestVersion(asked, {asked.version}); !found.empty())
+        setVersion(node, found);
+    const Coordinate& library = *node.coordinate;
     // These hold their dependencies within them.
-    if (library.extension == "war" || library.extension == "ear" || library.extension == "rar") return std::nullopt;
-    if (request_.findDependencies) state.dependencies = request_.findDependencies(library);
-    return state.dependencies ? std::nullopt : readPom(node, state);
-  }
-
-  std::optional<Coordinate> readPom(DependencyNode& node, NodeState& state) const {
-    const Coordinate& library = node.coordinate;
-    const EffectivePom* pom = libraries_.findPom(library);
-    if (!pom) {
-      const PomFile* damaged = libraries_.findPomFile(library);
-      if (damaged) node.gaps.push_back("the pom of " + library.text() + " cannot be read, because " + damaged->problem);
-      node.lacksPom = !damaged;
-      return std::nullopt;
+    if (const std::string_view kind = library.extension; kind == "war" || kind == "ear" || kind == "rar")
+      return nullptr;
+    if (const auto* stated = request_.findDependencies ? request_.findDependencies(library) : nullptr) {
+      state.dependencies = *stated;
+      return nullptr;
     }
-    if (const std::optional<Coordinate> relocation = pom->relocation()) {
-      Coordinate moved = library;
-      for (const auto part : {&Coordinate::group, &Coordinate::name, &Coordinate::version})
-        if (!((*relocation).*part).empty()) moved.*part = (*relocation).*part;
-      if (moved != library) return moved;
-    }
-    state.dependencies = &pom->dependencies();
-    if (!pom->lineage().gap.empty()) node.gaps.push_back(pom->lineage().gap);
-    const auto lacksVersion = [](const Dependency& own) { return isPassedOn(own) && own.coordinate.version.empty(); };
-    if (std::ranges::any_of(*state.dependencies, lacksVersion)) append(node.gaps, pom->importGaps());
-    return std::nullopt;
+    const LibraryFacts& facts = libraries_.factsOf(library);
+    node.lacksPom = facts.lacksPom;
+    node.gaps = facts.gaps;
+    if (facts.dependencies) state.dependencies = *facts.dependencies;
+    return facts.movedTo ? &*facts.movedTo : nullptr;
   }
 
   const Libraries& libraries_;
   const ResolutionRequest& request_;
   const ChosenVersions& chosen_;
-  std::deque<NodeState> states_;
-  HashMap<std::string, size_t> positions_;
-  std::deque<std::pair<size_t, Exclusions>> visits_;
+  bool isNearest_;
+  std::vector<NodeState> states_;
+  HashMap<LibraryKey, size_t> positions_;
+  std::deque<Visit> visits_;
 };
 
 }  // namespace
 
-std::deque<DependencyNode> collectDependencies(const Libraries& libraries, const ResolutionRequest& request) {
+DependencyGraph collectDependencies(const Libraries& libraries, const ResolutionRequest& request) {
   ChosenVersions chosen;
   for (size_t count = 1;; ++count) {
     DependencyWalk walk(libraries, request, chosen);
     ChosenVersions next = walk.nextChoices();
     const auto isTaken = [&](const DependencyNode& node) {
-      const auto choice = next.find(node.coordinate.keyWithoutVersion());
-      return choice == next.end() ? !chosen.contains(node.coordinate.keyWithoutVersion())
-                                  : choice->second == node.coordinate.version;
+      const auto choice = next.find(*node.coordinate);
+      return choice == next.end() ? !chosen.contains(*node.coordinate) : choice->version == node.coordinate->version;
     };
-    if (next == chosen || count == mostWalks || std::ranges::all_of(walk.nodes, isTaken)) return std::move(walk.nodes);
+    if (next == chosen || count == mostWalks || std::ranges::all_of(walk.graph.nodes, isTaken))
+      return std::move(walk.graph);
     chosen = std::move(next);
   }
 }

@@ -22,21 +22,18 @@ constexpr auto usualBuildFolders = std::to_array<std::pair<std::string_view, std
     {"testSourceDirectory", "src/test/java"},
 });
 
-pugi::xml_node elementAt(pugi::xml_node element, std::string_view dottedPath) {
-  while (element) {
-    const size_t dot = dottedPath.find('.');
-    element = element.child(std::string(dottedPath.substr(0, dot)).c_str());
-    if (dot == std::string_view::npos) break;
-    dottedPath.remove_prefix(dot + 1);
-  }
-  return element;
+const XmlElement& elementAt(const XmlElement& element, std::string_view dottedPath) {
+  const size_t dot = dottedPath.find('.');
+  const XmlElement& child = element.child(dottedPath.substr(0, dot));
+  return !child || dot == std::string_view::npos ? child : elementAt(child, dottedPath.substr(dot + 1));
 }
 
 }  // namespace
 
 Coordinate parentOf(const PomFile& file) {
-  const pugi::xml_node parent = file.root.child("parent");
-  return {parent.child_value("groupId"), parent.child_value("artifactId"), parent.child_value("version"), "", "pom"};
+  const XmlElement& parent = file.root.child("parent");
+  const auto part = [&](std::string_view name) { return std::string(textOf(parent, name)); };
+  return {part("groupId"), part("artifactId"), part("version"), "", "pom"};
 }
 
 EffectivePom::EffectivePom(PomLineage lineage, PomSetting setting)
@@ -58,7 +55,7 @@ void EffectivePom::addProfilesOf(const PomFile& file) {
   const auto findForPath = [&](std::string_view name) -> std::optional<std::string> {
     if (name == "basedir" || name == "project.basedir") return setting_.baseFolder;
     if (auto given = session().findUserProperty(name)) return given;
-    if (const pugi::xml_node own = file.sections.front().findProperty(name)) return own.child_value();
+    if (const XmlElement* own = file.sections.front().findProperty(HashedName(name))) return std::string(own->text());
     return session().findSystemProperty(name);
   };
   const auto fileExists = [&](std::string_view written) -> std::optional<bool> {
@@ -72,20 +69,27 @@ void EffectivePom::addProfilesOf(const PomFile& file) {
 
 std::string EffectivePom::fill(std::string_view written, PropertyNames* used) const {
   if (!contains(written, "${")) return std::string(written);
-  return fillPlaceholders(written, [&](std::string_view name) {
-    if (used && !used->contains(name)) used->emplace(name);
+  return fillPlaceholders(written, [&](std::string_view text) {
+    const HashedName name(text);
+    if (used) used->add(name);
     return findProperty(name);
   });
 }
 
-std::optional<std::string> EffectivePom::findProperty(std::string_view name) const {
+std::optional<std::string> EffectivePom::findStatedProperty(const HashedName& name) const {
+  for (const PomSection* section : sections_)
+    if (const XmlElement* property = section->findProperty(name)) return std::string(property->text());
+  return std::nullopt;
+}
+
+std::optional<std::string> EffectivePom::findProperty(const HashedName& hashed) const {
+  const std::string_view name = hashed.text;
   if (name == "basedir") return findModelValue(name);
   if (name.starts_with("project.") || name.starts_with("pom."))
     if (auto value = findModelValue(name.substr(name.find('.') + 1))) return value;
   std::optional<std::string> given = session().findUserProperty(name);
   if (given && setting_.isModule) return given;
-  for (const PomSection* section : sections_)
-    if (const pugi::xml_node property = section->findProperty(name)) return wholeTextOf(property);
+  if (auto stated = findStatedProperty(hashed)) return stated;
   if (given) return given;
   if (auto value = session().findSystemProperty(name)) return value;
   if (auto value = session().findSystemProperty("env." + std::string(name))) return value;
@@ -97,14 +101,14 @@ std::optional<std::string> EffectivePom::findModelValue(std::string_view path) c
   if (path == "basedir") return setting_.isModule ? std::optional(setting_.baseFolder) : std::nullopt;
   if (path.starts_with("build."))
     if (auto folder = findBuildFolder(path.substr(6))) return folder;
-  if (const pugi::xml_node own = elementAt(file().root, path); *own.child_value()) return own.child_value();
+  if (const XmlElement& own = elementAt(file().root, path); !own.text().empty()) return std::string(own.text());
   if (path == "packaging") return "jar";
   if (path == "artifactId" || path == "name") return std::nullopt;
   if (path == "groupId" || path == "version")
-    if (const pugi::xml_node named = elementAt(file().root.child("parent"), path)) return named.child_value();
+    if (const XmlElement& named = elementAt(file().root.child("parent"), path)) return std::string(named.text());
   for (const PomFile* ancestor : lineage_.files)
-    if (const pugi::xml_node inherited = elementAt(ancestor->root, path); *inherited.child_value())
-      return inherited.child_value();
+    if (const XmlElement& inherited = elementAt(ancestor->root, path); !inherited.text().empty())
+      return std::string(inherited.text());
   return std::nullopt;
 }
 
@@ -112,12 +116,12 @@ std::optional<std::string> EffectivePom::findBuildFolder(std::string_view name) 
   for (auto [element, folder] : usualBuildFolders) {
     if (element != name) continue;
     for (const PomSection* section : sections_) {
-      const pugi::xml_node stated = elementAt(section->node.child("build"), name);
+      const XmlElement& stated = section->build.child(name);
       if (!stated) continue;
-      folder = stated.child_value();
+      folder = stated.text();
       break;
     }
-    return folder.starts_with("${") || isAbsolute(withForwardSlashes(folder))
+    return folder.starts_with("${") || isAbsolute(withForwardSlashes(folder.substr(0, 3)))
                ? std::string(folder)
                : setting_.baseFolder + '/' + std::string(folder);
   }
@@ -125,7 +129,7 @@ std::optional<std::string> EffectivePom::findBuildFolder(std::string_view name) 
 }
 
 std::optional<Coordinate> EffectivePom::relocation() const {
-  const pugi::xml_node moved = file().root.child("distributionManagement").child("relocation");
+  const XmlElement& moved = file().root.child("distributionManagement").child("relocation");
   if (!moved) return std::nullopt;
   return Coordinate{fill(textOf(moved, "groupId")), fill(textOf(moved, "artifactId")), fill(textOf(moved, "version"))};
 }

@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,8 +37,16 @@ struct PomSetting {
   FileCondition fileExists;
 };
 
-/// Names of properties.
-using PropertyNames = std::set<std::string, std::less<>>;
+/// Names of properties. It keeps only their hashes, so once in an age it claims a name that it was not given.
+class PropertyNames {
+ public:
+  void add(const HashedName& name) { hashes_.insert(name.hash); }
+  void add(const PropertyNames& others) { hashes_.insert(others.hashes_.begin(), others.hashes_.end()); }
+  bool mayHave(std::string_view name) const { return hashes_.contains(HashedName(name).hash); }
+
+ private:
+  HashSet<size_t> hashes_;
+};
 
 /// A pom as Maven sees it, with all that its parents, profiles and BOMs give it. Nothing is merged until it is asked
 /// for, so a large parent costs its children little. Any thread may ask.
@@ -50,6 +57,8 @@ class EffectivePom {
   const PomFile& file() const { return *lineage_.files.front(); }
   const PomLineage& lineage() const { return lineage_; }
   const MavenSession& session() const { return *setting_.session; }
+  /// The profiles that were asked for, beside those that turn on by themselves.
+  const std::vector<std::string>& namedProfiles() const { return setting_.profiles; }
   const Coordinate& coordinate() const { return coordinate_; }
   /// The active sections. Of two that say the same thing, the first wins.
   const std::vector<const PomSection*>& sections() const { return sections_; }
@@ -59,28 +68,34 @@ class EffectivePom {
   /// The text with its placeholders filled in; one without a value stays. Adds the names that it looks up to `used`.
   std::string fill(std::string_view written, PropertyNames* used = nullptr) const;
 
+  /// What the strongest section that sets the property says, as it is written.
+  std::optional<std::string> findStatedProperty(const HashedName& name) const;
+
   /// Its own and its parents', in Maven's order, with what dependencyManagement adds to them.
   const std::vector<Dependency>& dependencies() const;
   /// What dependencyManagement, or a BOM that it imports, says of a library.
   std::optional<Dependency> findManaged(const Coordinate& coordinate) const;
   /// Phrases on the imported BOMs that cannot be read. Only this and an unanswered `findManaged` read the BOMs.
   const std::vector<std::string>& importGaps() const { return imports().gaps; }
+  /// Why it may have dependencies, or versions of them, that are not known: a missing parent, and the above.
+  const std::vector<std::string>& dependencyGaps() const { return imports().withGapOfParent; }
   /// Where the library has moved to, if it has. A part that stays the same is empty.
   std::optional<Coordinate> relocation() const;
   /// Reads a `<dependency>` element.
-  Dependency readDependency(pugi::xml_node element, PropertyNames* used = nullptr) const;
+  Dependency readDependency(const XmlElement& element) const;
 
  private:
   struct Imports {
     std::vector<const EffectivePom*> boms;  ///< With those that they import; the first to speak wins.
     std::vector<std::string> gaps;
+    std::vector<std::string> withGapOfParent;
   };
 
   void addProfilesOf(const PomFile& file);
-  std::optional<std::string> findProperty(std::string_view name) const;
+  std::optional<std::string> findProperty(const HashedName& hashed) const;
   std::optional<std::string> findModelValue(std::string_view path) const;
   std::optional<std::string> findBuildFolder(std::string_view name) const;
-  std::optional<Dependency> findOwnManaged(const Coordinate& coordinate, size_t hashOfName) const;
+  std::optional<Dependency> findOwnManaged(const Coordinate& coordinate, const HashedName& name) const;
   const Imports& imports() const;
   void addImportsTo(Imports& all, size_t depth) const;
 

@@ -63,10 +63,10 @@ std::string fillFromSession(const MavenSession& session, std::string_view text) 
 }
 
 void addSettings(MavenSession& session, const std::string& path) {
-  auto file = std::make_shared<const PomFile>(path, session.machine->read(path), "settings");
+  auto file = std::make_shared<const PomFile>(path, session.machine->read(path), PomFile::Use::Settings);
   if (!file->problem.empty()) return;
-  for (const pugi::xml_node profile : file->root.child("activeProfiles"))
-    session.options.profiles.emplace_back(profile.child_value());
+  for (const XmlElement& profile : file->root.child("activeProfiles"))
+    session.options.profiles.emplace_back(profile.text());
   session.settings.push_back(std::move(file));
 }
 

@@ -31,12 +31,12 @@ void completeFrom(Dependency& dependency, Dependency managed) {
 
 }  // namespace
 
-Dependency EffectivePom::readDependency(pugi::xml_node element, PropertyNames* used) const {
+Dependency EffectivePom::readDependency(const XmlElement& element) const {
   Dependency dependency;
   std::string type;
-  for (const pugi::xml_node part : element.children()) {
+  for (const XmlElement& part : element) {
     const std::string_view name = part.name();
-    std::string value = fill(part.child_value(), used);
+    std::string value = fill(part.text());
     if (name == "groupId")
       dependency.coordinate.group = std::move(value);
     else if (name == "artifactId")
@@ -54,8 +54,9 @@ Dependency EffectivePom::readDependency(pugi::xml_node element, PropertyNames* u
     else if (name == "systemPath")
       dependency.systemPath = std::move(value);
   }
-  for (const pugi::xml_node exclusion : element.child("exclusions").children("exclusion"))
-    dependency.exclusions.push_back({fill(textOf(exclusion, "groupId")), fill(textOf(exclusion, "artifactId"))});
+  for (const XmlElement& exclusion : element.child("exclusions"))
+    if (exclusion.name() == "exclusion")
+      dependency.exclusions.push_back({fill(textOf(exclusion, "groupId")), fill(textOf(exclusion, "artifactId"))});
   applyType(dependency.coordinate, type);
   return dependency;
 }
@@ -63,18 +64,22 @@ Dependency EffectivePom::readDependency(pugi::xml_node element, PropertyNames* u
 const std::vector<Dependency>& EffectivePom::dependencies() const {
   return dependencies_.get([&](std::vector<Dependency>& all) {
     // Within a file, a later declaration takes the place of an earlier one. A parent only adds what is new.
-    HashMap<std::string, size_t> positions;
+    size_t most = 0;
+    for (const PomSection* section : sections_) most += section->node.child("dependencies").size();
+    // The keys point into the list, so that must not move.
+    all.reserve(most);
+    HashMap<LibraryKey, size_t> positions(2 * most);
     for (const PomFile* file : lineage_.files) {
       const size_t inheritedFrom = all.size();
       for (const PomSection* section : std::views::reverse(sections_)) {
         if (&section->file != file) continue;
-        for (const pugi::xml_node element : section->node.child("dependencies").children("dependency")) {
-          Dependency dependency = readDependency(element);
-          const auto [known, isNew] = positions.try_emplace(dependency.coordinate.keyWithoutVersion(), all.size());
-          if (isNew)
-            all.push_back(std::move(dependency));
-          else if (known->second >= inheritedFrom)
-            all[known->second] = std::move(dependency);
+        for (const XmlElement& element : section->node.child("dependencies")) {
+          if (element.name() != "dependency") continue;
+          Dependency& dependency = all.emplace_back(readDependency(element));
+          const auto [known, isNew] = positions.try_emplace({&dependency.coordinate}, all.size() - 1);
+          if (isNew) continue;
+          if (known->second >= inheritedFrom) all[known->second] = std::move(dependency);
+          all.pop_back();
         }
       }
     }
@@ -88,31 +93,28 @@ const std::vector<Dependency>& EffectivePom::dependencies() const {
 }
 
 std::optional<Dependency> EffectivePom::findManaged(const Coordinate& coordinate) const {
-  const size_t hash = Hash<std::string_view>()(coordinate.name);
-  if (auto own = findOwnManaged(coordinate, hash)) return own;
+  const HashedName name(coordinate.name);
+  if (auto own = findOwnManaged(coordinate, name)) return own;
   for (const EffectivePom* bom : imports().boms)
-    if (auto imported = bom->findOwnManaged(coordinate, hash)) return imported;
+    if (auto imported = bom->findOwnManaged(coordinate, name)) return imported;
   return std::nullopt;
 }
 
-std::optional<Dependency> EffectivePom::findOwnManaged(const Coordinate& coordinate, size_t hashOfName) const {
-  const auto findAmong = [&](const std::vector<pugi::xml_node>& entries) -> std::optional<Dependency> {
-    for (const pugi::xml_node entry : std::views::reverse(entries)) {
+std::optional<Dependency> EffectivePom::findOwnManaged(const Coordinate& coordinate, const HashedName& name) const {
+  const auto findAmong = [&](const std::vector<const XmlElement*>& entries) -> std::optional<Dependency> {
+    for (const XmlElement* entry : std::views::reverse(entries)) {
       // Most computed names differ in their plain start.
-      const std::string_view written = textOf(entry, "artifactId");
-      if (!coordinate.name.starts_with(written.substr(0, written.find('$'))) || fill(written) != coordinate.name)
-        continue;
-      Dependency managed = readDependency(entry);
-      const Coordinate& found = managed.coordinate;
-      if (found.group == coordinate.group && found.classifier == coordinate.classifier &&
-          found.extension == coordinate.extension)
-        return managed;
+      const std::string_view written = textOf(*entry, "artifactId");
+      if (!coordinate.name.starts_with(written.substr(0, written.find('$')))) continue;
+      if (written != coordinate.name && fill(written) != coordinate.name) continue;
+      Dependency managed = readDependency(*entry);
+      if (LibraryKey{&managed.coordinate} == LibraryKey{&coordinate}) return managed;
     }
     return std::nullopt;
   };
   for (const PomSection* section : managing_) {
     const PomSection::Management& management = section->management();
-    if (const auto named = management.byName.find(coordinate.name, hashOfName); named != management.byName.end())
+    if (const auto named = management.byName.find(name.text, name.hash); named != management.byName.end())
       if (auto managed = findAmong(named->second)) return managed;
     if (management.withComputedName.empty()) continue;
     if (auto managed = findAmong(management.withComputedName)) return managed;
@@ -124,14 +126,16 @@ const EffectivePom::Imports& EffectivePom::imports() const {
   return imports_.get([&](Imports& all) {
     addImportsTo(all, 0);
     dropRepeats(all.gaps);
+    if (!lineage_.gap.empty()) all.withGapOfParent.push_back(lineage_.gap);
+    append(all.withGapOfParent, all.gaps);
   });
 }
 
 void EffectivePom::addImportsTo(Imports& all, size_t depth) const {
   HashSet<std::string> seen;
   for (const PomSection* section : managing_) {
-    for (const pugi::xml_node entry : section->management().imports) {
-      const Coordinate wanted = readDependency(entry).coordinate;
+    for (const XmlElement* entry : section->management().imports) {
+      const Coordinate wanted = readDependency(*entry).coordinate;
       if (!seen.insert(wanted.keyWithoutVersion()).second) continue;
       const EffectivePom* bom = setting_.findBom(wanted);
       if (!bom) all.gaps.push_back("the BOM " + wanted.text() + " is not downloaded");

@@ -30,7 +30,7 @@ bool isSetByEveryJvm(std::string_view name) {
          name == "maven.version";
 }
 
-Holds propertyHolds(pugi::xml_node condition, const MavenSession& session) {
+Holds propertyHolds(const XmlElement& condition, const MavenSession& session) {
   const std::string_view written = textOf(condition, "name");
   const std::string_view name = written.substr(written.starts_with('!') ? 1 : 0);
   std::optional<std::string> given = session.findUserProperty(name);
@@ -67,16 +67,16 @@ Holds systemPartHolds(std::string_view part, std::string_view wanted, const Mave
   return part == "name" && !wanted.starts_with("windows ") ? false : Holds();
 }
 
-Holds systemHolds(pugi::xml_node condition, const MavenSession& session) {
+Holds systemHolds(const XmlElement& condition, const MavenSession& session) {
   std::vector<Holds> parts;
-  for (const pugi::xml_node part : condition.children())
-    parts.push_back(withNegation(inSmallLetters(part.child_value()), [&](std::string_view wanted) {
+  for (const XmlElement& part : condition)
+    parts.push_back(withNegation(inSmallLetters(part.text()), [&](std::string_view wanted) {
       return systemPartHolds(part.name(), wanted, session);
     }));
   return parts.empty() ? false : allHold(parts);
 }
 
-Holds fileHolds(pugi::xml_node condition, const FileCondition& fileExists) {
+Holds fileHolds(const XmlElement& condition, const FileCondition& fileExists) {
   if (const std::string_view path = textOf(condition, "exists"); !path.empty()) return fileExists(path);
   if (textOf(condition, "missing").empty()) return false;
   const Holds exists = fileExists(textOf(condition, "missing"));
@@ -85,10 +85,10 @@ Holds fileHolds(pugi::xml_node condition, const FileCondition& fileExists) {
 
 Holds isActivated(const PomSection& profile, const MavenSession& session, const FileCondition& fileExists) {
   std::vector<Holds> conditions;
-  for (const pugi::xml_node condition : profile.node.child("activation")) {
+  for (const XmlElement& condition : profile.node.child("activation")) {
     const std::string_view kind = condition.name();
     if (kind == "property") conditions.push_back(propertyHolds(condition, session));
-    if (kind == "jdk") conditions.push_back(jdkHolds(condition.child_value(), session));
+    if (kind == "jdk") conditions.push_back(jdkHolds(condition.text(), session));
     if (kind == "os") conditions.push_back(systemHolds(condition, session));
     if (kind == "file") conditions.push_back(fileHolds(condition, fileExists));
     // Maven 4 has these two.
@@ -99,14 +99,19 @@ Holds isActivated(const PomSection& profile, const MavenSession& session, const 
 
 }  // namespace
 
+bool isProfileRefused(std::string_view id, const std::vector<std::string>& named) {
+  return std::ranges::any_of(named,
+                             [&](std::string_view name) { return name.starts_with('!') && name.substr(1) == id; });
+}
+
 ChosenProfiles chooseProfiles(const PomFile& file, const MavenSession& session, const std::vector<std::string>& named,
                               const FileCondition& fileExists) {
   ChosenProfiles chosen;
   std::vector<const PomSection*> defaults;
-  const bool isSettings = file.root.name() == std::string_view("settings");
+  const bool isSettings = file.root.name() == "settings";
   for (const PomSection& profile : file.sections) {
-    const std::string id(profile.profileId());
-    if (profile.node == file.root || std::ranges::count(named, '!' + id) > 0) continue;
+    const std::string_view id = profile.profileId();
+    if (profile.node == file.root || isProfileRefused(id, named)) continue;
     const Holds isActive = std::ranges::count(named, id) > 0 ? true : isActivated(profile, session, fileExists);
     const bool isDefault = textOf(profile.node.child("activation"), "activeByDefault") == "true";
     if (isActive == true || (isDefault && isSettings))

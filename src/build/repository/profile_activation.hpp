@@ -19,7 +19,8 @@ struct ChosenProfiles {
   std::vector<const PomSection*> undecided;  ///< They depend on something that is not known, such as the JDK.
 };
 
-/// `named` are the ids that are turned on, or with a leading `!` off.
+/// For both, `named` are the ids that are turned on, or with a leading `!` off.
+bool isProfileRefused(std::string_view id, const std::vector<std::string>& named);
 ChosenProfiles chooseProfiles(const PomFile& file, const MavenSession& session, const std::vector<std::string>& named,
                               const FileCondition& fileExists);
 

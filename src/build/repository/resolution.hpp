@@ -3,7 +3,9 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "build/repository/coordinate.hpp"
@@ -20,20 +22,20 @@ enum class ConflictRule : uint8_t {
   Highest,
 };
 
-/// A module of the same build.
+/// A module of the same build. What it refers to must outlive the resolution.
 struct SiblingModule {
-  std::string folder;
-  const std::vector<Dependency>* dependencies = nullptr;  ///< Never null; it must outlive the resolution.
-  std::string gap;                                        ///< Why it may have more dependencies; or empty.
+  std::string_view folder;
+  std::span<const Dependency> dependencies;
+  std::span<const std::string> gaps;  ///< Why it may have more dependencies.
 };
 
 /// Each function may be left out.
 struct ResolutionRequest {
-  std::vector<Dependency> dependencies;  ///< The module's own. All count, whatever their scope.
+  std::span<const Dependency> dependencies;  ///< The module's own. All count, whatever their scope.
   ConflictRule rule = ConflictRule::Nearest;
   /// What the module's dependencyManagement, platforms or constraints say of a library.
   std::function<std::optional<Dependency>(const Coordinate&)> findManaged;
-  /// A version that wins over all others; empty for most libraries.
+  /// Under the rule `Highest`, a version that wins over all others; empty for most libraries.
   std::function<std::string(const Coordinate&)> findForcedVersion;
   std::function<std::optional<SiblingModule>(const Coordinate&)> findModule;
   /// A library's dependencies, where something other than its pom states them. Null to read the pom.
@@ -45,5 +47,10 @@ struct ResolutionRequest {
 
 /// Follows the dependencies through the poms that are downloaded. Any thread may call it.
 ClassPath resolveClassPath(const Libraries& libraries, const ResolutionRequest& request);
+
+struct DependencyGraph;
+
+/// The same, if the request's dependencies have been followed already.
+ClassPath classPathAlong(const DependencyGraph& graph, const Libraries& libraries, const ResolutionRequest& request);
 
 }  // namespace afv::build

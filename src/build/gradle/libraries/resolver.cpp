@@ -42,16 +42,17 @@ class VersionRules {
     for (const Coordinate& library : declared.constraints) addConstraint(library);
     if (!isOwn) return;
     for (const Coordinate& library : declared.forced) forced_[nameOf(library)] = library.version;
+    if (std::ranges::none_of(declared.platforms, &DeclaredDependencies::Platform::yieldsToDeclared)) return;
     for (const Dependency& dependency : declared.dependencies)
       raise(stated_[nameOf(dependency.coordinate)], dependency.coordinate.version);
   }
 
   std::optional<Dependency> findManaged(const Coordinate& library) const {
-    Dependency managed{library};
-    std::string& version = managed.coordinate.version = versionIn(constraints_, library);
+    std::string version = versionIn(constraints_, library);
     for (const auto& [bom, platform] : boms_)
       if (const auto entry = bom->findManaged(library)) raise(version, entry->coordinate.version);
-    return version.empty() ? std::nullopt : std::optional(managed);
+    if (version.empty()) return std::nullopt;
+    return Dependency{{.version = std::move(version)}};
   }
 
   std::string findForced(const Coordinate& library) const {
@@ -76,7 +77,7 @@ class VersionRules {
   static std::string nameOf(const Coordinate& library) { return library.group + ':' + library.name; }
 
   static std::string versionIn(const Versions& versions, const Coordinate& library) {
-    const auto found = versions.find(nameOf(library));
+    const auto found = versions.empty() ? versions.end() : versions.find(nameOf(library));
     return found == versions.end() ? "" : found->second;
   }
 
@@ -141,9 +142,8 @@ ClassPath GradleResolver::resolve(const DeclaredDependencies& declared, const Pr
     if (library.group != groupOfProjects) return std::nullopt;
     const DeclaredDependencies& other = findProject(library.name);
     rules.addProject(other, false);
-    return SiblingModule{
-        library.name, &other.dependencies,
-        other.gaps.empty() ? "" : "a project that it depends on has dependencies that are not written as plain values"};
+    static const std::string gap = "a project that it depends on has dependencies that are not written as plain values";
+    return SiblingModule{library.name, other.dependencies, {&gap, other.gaps.empty() ? 0U : 1U}};
   };
   request.findDependencies = [&](const Coordinate& library) -> const std::vector<Dependency>* {
     const ModuleMetadata* metadata = cache_.findMetadata(library);
