@@ -66,6 +66,8 @@ class NeedFinder {
     if (writers.size() == 1) excused.insert(writers.front());
     std::vector<const ClassCode*> suspects;
     for (const Sharer& sharer : sharing.sharers) {
+      // If there is any suspect, the classes with a writer are traced in full.
+      if (sharer.open && !suspects.empty()) continue;
       const auto isExcused = [&](NodeIndex node) { return excused.contains(node); };
       const RunningClass* running = findClass(sharer);
       if (!running || std::ranges::all_of(running->nodes, isExcused)) continue;
@@ -79,7 +81,7 @@ class NeedFinder {
   }
 
   std::vector<Need> findNeeds(const Sharing& sharing, const OpenFields& openFields) const {
-    const std::vector<const ClassCode*> suspects = findSuspects(sharing);
+    const std::vector<const ClassCode*> suspects = sharing.suspects.empty() ? findSuspects(sharing) : sharing.suspects;
     if (suspects.empty() || openFields.isFilledFromOutside(sharing.field, *suspects.front())) return {};
     std::vector<TracedTest> readers;
     std::vector<TracedTest> writers;
@@ -226,7 +228,7 @@ Suspects suspectsOf(const CodeIndex& index, const Scope& scope, std::span<const 
   Suspects all;
   for (size_t job = 0; job < sharings.size(); ++job) {
     if (suspects[job].empty()) continue;
-    all.sharings.push_back(sharings[job]);
+    all.sharings.emplace_back(sharings[job]).suspects = suspects[job];
     for (const ClassCode* code : suspects[job]) all.classes.push_back(&code->declaration());
     for (const Sharer& sharer : sharings[job].sharers)
       if (sharer.open) all.classes.push_back(&sharer.code->declaration());

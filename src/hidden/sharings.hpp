@@ -19,6 +19,7 @@ struct Sharing {
   Field field;
   const ClassCode* holder = nullptr;  ///< The class of that object; null for a static field.
   std::vector<Sharer> sharers;
+  std::vector<const ClassCode*> suspects;  ///< The classes that may hold a reader, if they have been looked for.
 };
 
 /// Any thread may call it.

@@ -15,8 +15,6 @@
 namespace afv::java {
 namespace {
 
-constexpr auto endsLine = [](ByteWindow at) { return at.has('\n') | (at.has('\r') & ~at.has('\n', 1)); };
-
 /// Reads the escape at `at`, if there is one, and moves past it.
 std::optional<char32_t> readEscape(std::string_view text, size_t& at) {
   if (!text.substr(at).starts_with("\\u")) return {};
@@ -70,51 +68,50 @@ void SourceText::translateEscapes() {
 
 Span SourceText::span(size_t start, size_t end) {
   moveTo(start);
-  Span span{line_, column_};
+  Span span{cursor_.line, cursor_.column};
   if (end != start) moveTo(end);
-  span.endLine = line_;
-  span.endColumn = column_;
+  span.endLine = cursor_.line;
+  span.endColumn = cursor_.column;
   return span;
 }
 
 size_t SourceText::offsetOfStart(Span wanted) {
-  findLineStarts();
-  auto offsets = std::views::iota(size_t{0}, text_.size());
-  if (shifts_.empty() && wanted.line > 0 && wanted.line < lineStarts_.size())
-    offsets = std::views::iota(lineStarts_[wanted.line - 1], lineStarts_[wanted.line]);
+  const auto offsets = std::views::iota(size_t{0}, text_.size());
   const auto isBefore = [&](size_t offset) {
-    const Span at = span(offset, offset);
-    return std::pair(at.line, at.column) < std::pair(wanted.line, wanted.column);
+    moveTo(offset);
+    return std::pair(cursor_.line, cursor_.column) < std::pair(wanted.line, wanted.column);
   };
-  return *std::ranges::partition_point(offsets, isBefore);
-}
-
-void SourceText::findLineStarts() {
-  if (!lineStarts_.empty()) return;
-  for (size_t start = 0; start <= written_.size(); start = findPosition(written_, start, endsLine) + 1)
-    lineStarts_.push_back(start);
+  return static_cast<size_t>(std::ranges::partition_point(offsets, isBefore) - offsets.begin());
 }
 
 void SourceText::moveTo(size_t offset) {
   const auto after = std::ranges::upper_bound(shifts_, offset, {}, &Shift::translated);
   if (after != shifts_.begin()) offset += (after - 1)->written - (after - 1)->translated;
-  if (offset < cursor_) findLineStarts();
-  if (!lineStarts_.empty()) {
-    const auto line = static_cast<uint32_t>(std::ranges::upper_bound(lineStarts_, offset) - lineStarts_.begin());
-    if (line != line_ || offset < cursor_) {
-      cursor_ = lineStarts_[line - 1];
-      line_ = line;
-      column_ = 1;
-    }
+  if (offset < cursor_.offset || !milestones_.empty()) {
+    const Position& milestone = milestoneBefore(offset);
+    if (offset < cursor_.offset || cursor_.offset < milestone.offset) cursor_ = milestone;
   }
-  if (const size_t lines = countPositions(written_, cursor_, offset, endsLine); lines > 0) {
-    line_ += static_cast<uint32_t>(lines);
-    column_ = 1;
-    for (cursor_ = offset; written_[cursor_ - 1] != '\n' && written_[cursor_ - 1] != '\r';) --cursor_;
+  cursor_ = advance(cursor_, offset);
+}
+
+const SourceText::Position& SourceText::milestoneBefore(size_t offset) {
+  constexpr size_t distance = 1024;
+  const size_t number = std::min(offset, written_.size()) / distance;
+  if (milestones_.empty()) milestones_.emplace_back();
+  while (milestones_.size() <= number)
+    milestones_.push_back(advance(milestones_.back(), milestones_.size() * distance));
+  return milestones_[number];
+}
+
+SourceText::Position SourceText::advance(Position from, size_t offset) const {
+  const auto endsLine = [](ByteWindow at) { return at.has('\n') | (at.has('\r') & ~at.has('\n', 1)); };
+  if (const size_t lines = countPositions(written_, from.offset, offset, endsLine); lines > 0) {
+    from = {.offset = offset, .line = from.line + static_cast<uint32_t>(lines)};
+    if (written_.substr(offset - 1).starts_with("\r\n")) --from.offset;
+    while (written_[from.offset - 1] != '\n' && written_[from.offset - 1] != '\r') --from.offset;
   }
-  const std::string_view passed = written_.substr(cursor_, offset - cursor_);
-  column_ += static_cast<uint32_t>(isPlain_ ? passed.size() : utf16Length(passed));
-  cursor_ = offset;
+  const std::string_view passed = written_.substr(from.offset, offset - from.offset);
+  return {offset, from.line, from.column + static_cast<uint32_t>(isPlain_ ? passed.size() : utf16Length(passed))};
 }
 
 }  // namespace afv::java

@@ -31,19 +31,25 @@ class SourceText {
     size_t written;
   };
 
+  /// In the file as written.
+  struct Position {
+    size_t offset = 0;
+    uint32_t line = 1;
+    uint32_t column = 1;
+  };
+
   void translateEscapes();
-  void findLineStarts();
   void moveTo(size_t offset);
+  const Position& milestoneBefore(size_t offset);
+  Position advance(Position from, size_t offset) const;
 
   std::string_view written_;
   std::string translated_;
   std::string_view text_;
   std::vector<Shift> shifts_;
-  std::vector<size_t> lineStarts_;  ///< Empty until a call goes back.
+  std::vector<Position> milestones_;  ///< At even distances. Empty until a call goes back.
   bool isPlain_;
-  size_t cursor_ = 0;
-  uint32_t line_ = 1;
-  uint32_t column_ = 1;
+  Position cursor_;
 };
 
 }  // namespace afv::java
