@@ -15,6 +15,7 @@
 #include "changes/whole_runs.hpp"
 #include "diagnostics/new_findings.hpp"
 #include "support/containers.hpp"
+#include "support/parallel.hpp"
 #include "support/text.hpp"
 
 namespace afv::changes {
@@ -58,6 +59,10 @@ void noteUnseenSteps(Comparison& comparison) {
 }  // namespace
 
 Comparison compare(const Sides<State>& states, Runs runs) {
+  const Background<std::vector<Diagnostic>> findings([&] {
+    return newFindings({states.before.analysis->diagnostics, states.before.read},
+                       {states.after.analysis->diagnostics, states.after.read});
+  });
   Comparison comparison{.analyses = {states.before.analysis, states.after.analysis}, .pairs = StepPairs(states)};
   comparison.linksById = compareLinks(comparison.pairs, comparison.analyses);
   comparison.links = joinRenamed(comparison.pairs, states) ? compareLinks(comparison.pairs, comparison.analyses)
@@ -71,8 +76,7 @@ Comparison compare(const Sides<State>& states, Runs runs) {
   compareOrder(runPairs.all(), comparison);
   dropRepeats(comparison.notes);
 
-  comparison.findings = newFindings({states.before.analysis->diagnostics, states.before.read},
-                                    {states.after.analysis->diagnostics, states.after.read});
+  comparison.findings = findings.get();
   return comparison;
 }
 

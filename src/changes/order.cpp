@@ -73,7 +73,7 @@ class OrderFinder {
     for (const auto& [before, after] : pair.contexts) {
       Certainty own;
       for (const Scope* scope : {before->scope, after->scope}) own.add(*scope);
-      const Sequence sequence = sequenceOf(*before->scope, *after->scope);
+      const Sequence sequence = sequenceOf(*before, *after);
       if (hasPartialOrder(*before->scope) != hasPartialOrder(*after->scope)) continue;
       const Sequence kept = compareWithinClasses(sequence, own);
       if (!fixesOrderOfClasses(*pair.before, *before->scope) || !fixesOrderOfClasses(*pair.after, *after->scope))
@@ -95,13 +95,13 @@ class OrderFinder {
     HashMap<StepNumber, uint32_t> places;
     for (const Scope& scope : before.scopes) {
       if (hasPartialOrder(scope)) continue;
-      for (const StepNumber step : keptTestsOf(scope))
-        if (!isCompared_[step] && steps_[step].after->whyLeftOut == LeftOutReason::None)
+      for (const StepNumber step : orderOf(scope))
+        if (!isCompared_[step] && isKeptInClass(step) && steps_[step].after->whyLeftOut == LeftOutReason::None)
           places.emplace(step, places.size());
     }
     Sequence sequence;
     for (const Scope& scope : after.scopes)
-      if (!places.empty() && !hasPartialOrder(scope)) addInOrderOf(scope, places, sequence);
+      if (!places.empty() && !hasPartialOrder(scope)) addInOrder(orderOf(scope), places, sequence);
     compareWithinClasses(sequence, ofModules_);
   }
 
@@ -127,14 +127,14 @@ class OrderFinder {
   }
 
  private:
-  std::vector<StepNumber> keptTestsOf(const Scope& scope) const {
-    std::vector<StepNumber> tests;
+  std::vector<StepNumber> orderOf(const Scope& scope) const {
+    std::vector<StepNumber> steps;
     for (const NodeIndex node : scope.order)
-      if (const std::optional<StepNumber> step = comparison_.pairs.find(scope.nodes[node]);
-          step && steps_[*step].isKeptTest() && !hasChangedClass(steps_[*step]))
-        tests.push_back(*step);
-    return tests;
+      if (const std::optional<StepNumber> step = comparison_.pairs.find(scope.nodes[node])) steps.push_back(*step);
+    return steps;
   }
+
+  bool isKeptInClass(StepNumber step) const { return steps_[step].isKeptTest() && !hasChangedClass(steps_[step]); }
 
   /// The first call of each configuration method in each of its roles. One that is for some groups only follows their
   /// tests.
@@ -163,8 +163,9 @@ class OrderFinder {
            relinked_.contains(step.after);
   }
 
-  void addInOrderOf(const Scope& scope, HashMap<StepNumber, uint32_t>& formerPlaces, Sequence& sequence) const {
-    for (const StepNumber step : keptTestsOf(scope)) {
+  void addInOrder(std::span<const StepNumber> order, HashMap<StepNumber, uint32_t>& formerPlaces,
+                  Sequence& sequence) const {
+    for (const StepNumber step : order) {
       const auto former = formerPlaces.find(step);
       if (former == formerPlaces.end()) continue;
       sequence.add(step, {former->second, isSuspect(steps_[step])});
@@ -172,11 +173,12 @@ class OrderFinder {
     }
   }
 
-  Sequence sequenceOf(const Scope& before, const Scope& after) {
+  Sequence sequenceOf(const Context& before, const Context& after) {
     HashMap<StepNumber, uint32_t> places(2 * before.order.size());
-    for (const StepNumber step : keptTestsOf(before)) places.emplace(step, places.size());
+    for (const StepNumber step : before.order)
+      if (isKeptInClass(step)) places.emplace(step, places.size());
     Sequence sequence;
-    addInOrderOf(after, places, sequence);
+    addInOrder(after.order, places, sequence);
     for (const StepNumber step : sequence.steps) isCompared_[step] = true;
     return sequence;
   }

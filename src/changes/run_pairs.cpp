@@ -29,13 +29,17 @@ bool isKeptSetUp(const Step& step) {
 
 Context contextOf(const StepPairs& pairs, const Scope& scope) {
   Context context{&scope};
+  std::vector<std::optional<StepNumber>> numbers;
+  numbers.reserve(scope.nodes.size());
   for (const TestNode& node : scope.nodes) {
-    const std::optional<StepNumber> number = node.runs() ? pairs.find(node) : std::nullopt;
-    if (!number) continue;
+    const std::optional<StepNumber> number = numbers.emplace_back(pairs.find(node));
+    if (!number || !node.runs()) continue;
     const Step& step = pairs.steps()[*number];
     if (node.kind == NodeKind::Test ? step.isKeptTest() : isKeptSetUp(step)) context.steps.push_back(*number);
   }
   sortWithoutRepeats(context.steps);
+  for (const NodeIndex node : scope.order)
+    if (const std::optional<StepNumber> number = numbers[node]) context.order.push_back(*number);
   return context;
 }
 

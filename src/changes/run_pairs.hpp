@@ -22,6 +22,7 @@ enum class Reach : uint8_t {
 struct Context {
   const Scope* scope = nullptr;
   std::vector<StepNumber> steps;  ///< Those that it runs, of those that both sides have. Sorted.
+  std::vector<StepNumber> order;  ///< As Scope::order, with those that only one side has.
 };
 
 /// A task under one profile, or a suite file that no task names.

@@ -1,14 +1,14 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
 #include <mutex>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "support/hash_map.hpp"
 #include "workspace/disk_tree.hpp"
 #include "workspace/git.hpp"
 
@@ -37,23 +37,27 @@ class RevisionTree final : public FileTree {
 
  private:
   struct File {
-    std::string id;
+    std::string_view id;
     bool isChanged = false;  ///< If not, the disk has it too, and is much quicker.
   };
 
+  /// The path must be one of `entries_` or `ignored_`.
   void addToFolders(std::string_view path, EntryKind kind);
-  void addFromDisk(const std::string& path, EntryKind kind);
+  void addFromDisk(std::string_view path, EntryKind kind);
   void readChangedSources(const RevisionTree* other);
-  std::optional<FileText> findText(const std::string& id) const;
+  std::optional<FileText> findText(std::string_view id) const;
   bool isOnDisk(std::string_view path) const;
 
   Git git_;
   DiskTree disk_;
-  std::map<std::string, File, std::less<>> files_;
-  std::map<std::string, std::map<std::string, EntryKind, std::less<>>, std::less<>> folders_;
-  std::set<std::string, std::less<>> fromDisk_;
+  std::vector<Git::Entry> entries_;
+  std::vector<std::string> ignored_;
+  // The views lead into those two.
+  HashMap<std::string_view, File> files_;
+  HashMap<std::string_view, std::vector<std::pair<std::string_view, EntryKind>>> folders_;
+  HashSet<std::string_view> fromDisk_;
   mutable std::mutex reading_;
-  mutable std::map<std::string, FileText> textsById_;
+  mutable HashMap<std::string_view, FileText> textsById_;
 };
 
 }  // namespace afv::workspace

@@ -55,15 +55,20 @@ changes::State stateOf(Project& side, const Analysis& analysis) {
 Diff getDiff(Project& project, const Target& target, const DiffRequest& request) {
   const std::filesystem::path& root = project.workspace().root();
   const Revision later = readLater(root, request.after);
-  const Background<Revision> earlier([&] { return readEarlier(root, request.before, later); });
+  Revision earlier;
+  std::unique_ptr<Project> before;
+  const BackgroundJob listing([&] {
+    earlier = readEarlier(root, request.before, later);
+    before = projectAt(project, earlier, request.before);
+    before->workspace().list(target.paths);
+  });
   std::unique_ptr<Project> after = projectAt(project, later, request.after);
   std::unique_ptr<const Analysis> ofAfter = analyseSide(*after, target);
 
   // Most files are the same on both sides, and are parsed once.
-  std::unique_ptr<Project> before = projectAt(project, earlier.get(), request.before);
-  before->workspace().list(target.paths);
+  listing.wait();
   before->workspace().javaFiles().takeOver(after->workspace().javaFiles(), [&](std::string_view file) {
-    return idIfChangedIn(earlier.get(), file) == idIfChangedIn(later, file);
+    return idIfChangedIn(earlier, file) == idIfChangedIn(later, file);
   });
   std::unique_ptr<const Analysis> ofBefore = analyseSide(*before, target);
 
