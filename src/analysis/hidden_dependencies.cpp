@@ -20,13 +20,6 @@ std::vector<const ClassDecl*> among(std::span<const ClassDecl* const> classes, c
   return kept;
 }
 
-/// Whether a suite could make the warning wrong: by another order, or by a dependency between two groups.
-bool maySuitesMatter(const Scope& scope, const hidden::Need& need) {
-  const std::vector<std::string_view>& ofReader = scope.nodes[need.reader].groups;
-  return scope.framework == Framework::TestNg &&
-         (!need.isWriterEarlier || (!ofReader.empty() && ofReader != scope.nodes[need.writer].groups));
-}
-
 /// A warning about an inherited test stands in the file of the base class.
 bool mayConcern(const Focus& focus, const ClassDecl& type) {
   return focus.hasChosen(type) || (type.superclass && mayConcern(focus, *type.superclass));
@@ -54,9 +47,10 @@ std::vector<Diagnostic> HiddenDependencies::warningsOf(const Scope& scope, std::
   std::vector<SuiteInput> suites = *inputs.suites;
   for (const auto& [path, suite] : *inputs.taskSuites.get())
     if (suite) suites.push_back({.path = path, .suite = suite});
-  // Finding the others means opening every XML file.
+  // Any suite may order the tests, declare the dependency or rule out the fix. Finding all means opening every XML
+  // file.
   const bool hasAllSuites = hasDeclaredRuns(shared_.request.subject) && inputs.focus.holds(module_.path);
-  if (!hasAllSuites && std::ranges::any_of(needs, [&](const hidden::Need& it) { return maySuitesMatter(scope, it); }))
+  if (!hasAllSuites && scope.framework == Framework::TestNg)
     append(suites, loadSuitesOfModule(shared_.workspace, inputs.listing.xmlFiles, module_, {}));
   sharing::SuiteOrders orders;
   for (const SuiteInput& input : suites) orders.add(*input.suite);

@@ -187,5 +187,20 @@ TEST(HiddenClasses, BrokenCodeGivesNothing) {
     EXPECT_TRUE(undeclaredDependenciesOf(SampleProject(source).analyse()).empty()) << source;
 }
 
+TEST(HiddenClasses, OneFileGetsWhatItsWritersNeedInTurn) {
+  constexpr std::string_view files = R"(//- Login.java
+    import org.testng.annotations.*;
+    class Login { String user; static String token;
+      @Test void register() { user = make(); } @Test void signIn() { token = make(user); } }
+//- Pay.java
+    import org.testng.annotations.*;
+    class Pay { @Test void pay() { use(Login.token); } }
+//- Search.java
+    import org.testng.annotations.*;
+    class Search { String word; @Test void add() { word = make(); } @Test void find() { use(word); } })";
+  EXPECT_EQ(hiddenEdgesOf(files, "Pay.java"), "Login::signIn>Pay::pay:token register>signIn:user");
+  EXPECT_EQ(hiddenEdgesOf(files, "Search.java"), "add>find:word");
+}
+
 }  // namespace
 }  // namespace afv::test

@@ -23,10 +23,11 @@ inline std::vector<Diagnostic> undeclaredDependenciesOf(const Analysis& analysis
 }
 
 /// As "add>find:client", sorted. It also expects `check` to warn exactly as `show` does.
-inline std::string hiddenEdgesOf(std::string_view files) {
+inline std::string hiddenEdgesOf(std::string_view files, const std::string& path = ".") {
   const SampleProject project(files);
-  const Analysis analysis = project.analyse();
-  EXPECT_EQ(undeclaredDependenciesOf(project.analyse({.detail = Detail::Faults})), undeclaredDependenciesOf(analysis));
+  const Analysis analysis = project.analyse({.paths = {path}});
+  EXPECT_EQ(undeclaredDependenciesOf(project.analyse({.paths = {path}, .detail = Detail::Faults})),
+            undeclaredDependenciesOf(analysis));
   EXPECT_EQ(std::ranges::count(analysis.diagnostics, "syntax-error", &Diagnostic::code), 0) << files;
   std::vector<std::string> edges;
   for (const Scope& scope : analysis.scopes) {

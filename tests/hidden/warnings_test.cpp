@@ -137,6 +137,7 @@ TEST(HiddenFixes, NoneIfARunMayHaveTheReaderWithoutTheWriter) {
                     "@Test(groups = {{{}}}) void b() {{ use(id); }} }}{}",
                     ofWriter, ofReader, suite));
     const Analysis checked = project.analyse({.detail = Detail::Faults, .subject = analysis::Subject::DeclaredRuns});
+    EXPECT_EQ(undeclaredDependenciesOf(project.analyse({.paths = {"Sample.java"}})), undeclaredDependenciesOf(checked));
     return !undeclaredDependenciesOf(checked).at(0).fix.edits.empty();
   };
   EXPECT_TRUE(hasFix(R"("all", "smoke")", R"("all")"));
