@@ -13,16 +13,17 @@
 namespace afv::hidden {
 namespace {
 
-/// The first place from `from` on where the whole word stands, or else the text's size.
-size_t findWholeWord(std::string_view text, std::string_view word, size_t from) {
-  const std::string_view start = word.substr(0, java::ByteWindow::furthestLook + 1);
-  for (size_t at = java::findWord(text, start, from); at < text.size(); at = java::findWord(text, start, at + 1)) {
-    const size_t end = at + word.size();
-    if (at > 0 && end < text.size() && !java::isWordLetter(text[at - 1]) && !java::isWordLetter(text[end]) &&
-        text.substr(at).starts_with(word))
-      return at;
-  }
-  return text.size();
+/// Where a word with this start stands in a part of the text.
+std::vector<uint32_t> findWordsStartingWith(std::string_view start, std::string_view text, resolve::TextRange part) {
+  text = text.substr(0, part.end);
+  std::vector<uint32_t> places;
+  for (size_t at = java::findWord(text, start, part.begin); at < text.size(); at = java::findWord(text, start, at + 1))
+    if (at > 0 && !java::isWordLetter(text[at - 1])) places.push_back(static_cast<uint32_t>(at));
+  return places;
+}
+
+bool startsWithWholeWord(std::string_view text, std::string_view word) {
+  return text.size() > word.size() && !java::isWordLetter(text[word.size()]) && text.starts_with(word);
 }
 
 /// Or just its end, if it is very long.
@@ -218,12 +219,12 @@ const MethodCode* ClassCode::codeOf(const resolve::MethodSyntax& method) const {
 }
 
 std::span<const Method> ClassCode::ownCallersOf(const Method& method) const {
-  const std::string_view name = method.syntax->name;
-  const auto hasName = [&](const ClassCode* code) { return code->methodTable().first.contains(name); };
+  const Word name(method.syntax->name);
+  const auto hasName = [&](const ClassCode* code) { return code->methodTable().first.contains(name.text, name.hash); };
   const bool canCall = method.syntax->modifiers.visibility == Visibility::Private
                            ? written_.file == method.owner->written_.file
                            : std::ranges::count(visible_, method.owner) > 0 || std::ranges::any_of(visible_, hasName);
-  return canCall ? methodsCalling(name) : std::span<const Method>();
+  return canCall ? methodsCalling(name.text) : std::span<const Method>();
 }
 
 std::span<const Method> ClassCode::callersWithInheritedOf(const Method& method) const {
@@ -252,10 +253,11 @@ const ClassCode::Mentions& ClassCode::search(std::string_view word) const {
 }
 
 ClassCode::Mentions ClassCode::findMentions(std::string_view word) const {
-  const resolve::TextRange code = notes().code;
+  // The names of a class's tests mostly start alike, and so share one pass over its text.
+  constexpr size_t sharedLetters = 5;
   const std::string_view whole = text();
-  // A word is known to end by the letter after it.
-  const std::string_view searched = whole.substr(0, size_t{code.end} + 1);
+  const auto [places, isNew] = notes().placesByStart.try_emplace(word.substr(0, sharedLetters));
+  if (isNew) places.value() = findWordsStartingWith(places->first, whole, notes().code);
   const auto addOnce = [](std::vector<Method>& methods, const Method& method) {
     if (methods.empty() || methods.back() != method) methods.push_back(method);
   };
@@ -263,8 +265,8 @@ ClassCode::Mentions ClassCode::findMentions(std::string_view word) const {
   auto method = type.methods.begin();
   auto initializer = type.initializers.begin();
   Mentions mentions;
-  for (size_t at = findWholeWord(searched, word, code.begin); at < searched.size();
-       at = findWholeWord(searched, word, at + 1)) {
+  for (const size_t at : places->second) {
+    if (!startsWithWholeWord(whole.substr(at), word)) continue;
     while (method != type.methods.end() && method->body.end <= at) ++method;
     while (initializer != type.initializers.end() && initializer->end <= at) ++initializer;
     const bool isInMethod = method != type.methods.end() && method->body.begin <= at;

@@ -132,6 +132,7 @@ class ClassCode {
     std::vector<const resolve::MethodSyntax*> callingSuper;
     std::vector<Lazy<std::optional<MethodCode>>> methods;
     mutable std::mutex mutex;  ///< For all below.
+    mutable HashMap<std::string_view, std::vector<uint32_t>> placesByStart;
     mutable HashMap<std::string_view, const Mentions*> mentions;
     mutable std::forward_list<Mentions> keptMentions;
     mutable HashMap<const resolve::MethodSyntax*, std::span<const Method>> callers;
