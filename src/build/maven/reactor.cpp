@@ -17,8 +17,8 @@ namespace {
 
 /// The extension puts each tile into the line of parents.
 bool usesTiles(const PomFile* file) {
-  const auto isTiles = [](pugi::xml_node plugin) { return textOf(plugin, "artifactId") == "tiles-maven-plugin"; };
-  return !file->root.child("build").child("plugins").find_child(isTiles).empty();
+  const auto isTiles = [](const XmlElement& plugin) { return textOf(plugin, "artifactId") == "tiles-maven-plugin"; };
+  return std::ranges::any_of(file->root.child("build").child("plugins"), isTiles);
 }
 
 /// Compares a group or a version as it is written, where a placeholder may stand for anything.
