@@ -4,10 +4,7 @@
 #include <filesystem>
 #include <iostream>
 
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
-
+#include "cli/allocator.hpp"
 #include "cli/commands/commands.hpp"
 #include "features/user_settings.hpp"
 #include "server/protocol/uri.hpp"
@@ -29,10 +26,7 @@ int serveCommand(const CommandOptions& options) {
       throw UserError(fmt::format("--root \"{}\" is not a folder", options.root));
     settings.root = *path;
   }
-#ifdef __linux__
-  // The allocator's huge pages speed up a short command, but a server would hold a third more memory all day.
-  prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
-#endif
+  if (preferLittleMemory) preferLittleMemory();
   // Another thread writes, so reading must not flush.
   std::cin.tie(nullptr);
   return server::serve(std::cin, std::cout, settings);
