@@ -9,6 +9,7 @@
 #include "lang/java/outline.hpp"
 #include "lang/java/parser.hpp"
 #include "support/paths.hpp"
+#include "support/text.hpp"
 #include "workspace/undecodable.hpp"
 
 namespace afv::workspace {
@@ -27,6 +28,11 @@ const FileText& readIntoBuffer(const FileTree& tree, std::string_view path) {
   thread_local FileText content;
   tree.readInto(content, path, largestSourceFile);
   return content;
+}
+
+/// Parsing such a file at once spares a second reading.
+bool willBeParsed(std::string_view path, const resolve::Outline& outline) {
+  return outline.isMarked || (!outline.mentions.empty() && contains(path, "src/test/"));
 }
 
 }  // namespace
@@ -148,7 +154,7 @@ void JavaFiles::load(File& file, Stage wanted) {
   if (problem) {
     file.syntax =
         std::make_unique<resolve::FileSyntax>(resolve::FileSyntax{.problems = {*problem}, .isIncomplete = true});
-  } else if (wanted == Stage::Parsed || file.outline.isMarked) {
+  } else if (wanted == Stage::Parsed || willBeParsed(file.path, file.outline)) {
     auto syntax = std::make_unique<resolve::FileSyntax>(java::parse(source));
     if (!source.isPlain()) judgeBadBytes(syntax->problems, source, file.outline.isMarked);
     file.syntax = std::move(syntax);

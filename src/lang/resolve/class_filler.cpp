@@ -14,7 +14,7 @@
 namespace afv::resolve {
 namespace {
 
-/// Whether a test framework may call the method. Only then are its parameters' classes worth reading.
+/// Whether a test framework may call the method, or take it for one that overrides such a method.
 bool mayBeCalled(const MethodDecl& method) {
   return (method.returnsVoid && method.visibility == Visibility::Public) ||
          std::ranges::any_of(method.annotations, [](const Annotation& it) { return !isJdkName(it.type); });
@@ -108,6 +108,14 @@ void ClassFiller::reportCuts(const Symbol& type) {
   }
 }
 
+bool ClassFiller::mayImplyTests(const Symbol& type) {
+  if (!type.syntax) return type.compiled != nullptr;
+  if (type.syntax->isInterface()) return true;
+  if (!type.syntax->modifiers.annotations.empty() && table_.sources().outline(type.file).isMarked) return true;
+  const Symbol* superclass = type.syntax->hasSuperclass ? linker_.supertypesOf(type).front() : nullptr;
+  return superclass && mayImplyTests(*superclass);
+}
+
 MethodDecl ClassFiller::methodOf(const MethodSyntax& syntax, const Symbol& owner, const ClassDecl& declaration) {
   const Place place{owner.file, &owner};
   MethodDecl method{.name = std::string(syntax.name),
@@ -125,12 +133,18 @@ MethodDecl ClassFiller::methodOf(const MethodSyntax& syntax, const Symbol& owner
   if (!syntax.returnsVoid && !syntax.isConstructor && !method.isAbstract && mayBeCalled(method))
     method.returnType = erasure_.parameterType(syntax.returnType, syntax, owner, false);
   if (syntax.parameters.empty()) return method;
-  const bool needsKinds = !syntax.isConstructor && mayBeCalled(method);
+  const bool isCallable = !syntax.isConstructor && mayBeCalled(method);
+  // The kind of a class takes a reading of its file, and matters only to the order of the methods that are called.
+  const auto isOfAnyFramework = [this](const Annotation& it) {
+    return !isJdkName(it.type) && table_.knownTypes().find(it.type);
+  };
+  const bool needsKinds = isCallable && (std::ranges::any_of(method.annotations, isOfAnyFramework) ||
+                                         (!method.isAbstract && mayImplyTests(owner)));
   method.parameters.reserve(syntax.parameters.size());
   for (const ParameterSyntax& parameter : syntax.parameters)
     method.parameters.push_back({erasure_.parameterType(parameter.type, syntax, owner, needsKinds),
                                  annotationsOf(parameter.annotations, place)});
-  if (needsKinds) method.bridges = erasure_.bridgesOf(method, owner);
+  if (isCallable) method.bridges = erasure_.bridgesOf(method, owner);
   return method;
 }
 

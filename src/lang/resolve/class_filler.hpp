@@ -28,6 +28,8 @@ class ClassFiller {
  private:
   void addSupertype(ClassDecl& declaration, const Symbol* supertype, const SupertypeSyntax& written, bool isSuperclass);
   void reportCuts(const Symbol& type);
+  /// Whether its plain methods may be tests, because a class has an annotation that says so.
+  bool mayImplyTests(const Symbol& type);
   MethodDecl methodOf(const MethodSyntax& syntax, const Symbol& owner, const ClassDecl& declaration);
   bool mayReadBody(const MethodDecl& method, BodyTest wantsBody);
   void addBody(MethodDecl& method, std::optional<BodySyntax> written, const Symbol& owner);

@@ -3,6 +3,7 @@
 #include "lang/resolve/declare.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -13,6 +14,7 @@
 #include "support/containers.hpp"
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
+#include "support/program_end.hpp"
 #include "support/text.hpp"
 
 namespace afv::resolve {
@@ -108,9 +110,9 @@ class Declarer {
     if (!packageInfos_) {
       packageInfos_.emplace();
       for (const FileId file : sources_.filesNamed("package-info"))
-        (*packageInfos_)[sources_.outline(file).package].push_back(file);
+        (*packageInfos_)[table_.presumedPackageOf(file)].push_back(file);
     }
-    const auto found = packageInfos_->find(package);
+    const auto found = packageInfos_->find(std::string(package));
     if (found == packageInfos_->end()) return {};
     return found->second;
   }
@@ -124,7 +126,7 @@ class Declarer {
       const FileId file = std::ranges::min(
           infos, [&](FileId a, FileId b) { return isNearer(sources_.path(a), sources_.path(b), from); });
       const std::vector<AnnotationSyntax>& annotations = sources_.syntax(file).packageAnnotations;
-      if (annotations.empty()) continue;
+      if (annotations.empty() || sources_.syntax(file).package != name) continue;
       // Java never loads a parent package that has no classes, so its annotations reach nothing.
       if (name != package && table_.filesOfPackage(name, from).size() <= infos.size()) continue;
       PackageDecl& declaration = result_.packages[std::string(name)];
@@ -140,7 +142,7 @@ class Declarer {
   KnownTypes knownTypes_;
   SymbolTable table_;
   DeclaredClasses declared_;
-  std::optional<HashMap<std::string_view, std::vector<FileId>>> packageInfos_;
+  std::optional<HashMap<std::string, std::vector<FileId>>> packageInfos_;
   Declarations result_;
 
   std::mutex mutex_;  ///< For the two below, while several threads are at work.
@@ -152,10 +154,13 @@ class Declarer {
 
 Declarations declare(Sources& sources, const DeclareRequest& request, std::vector<Diagnostic>& problems) {
   LongTextCount longText;
-  std::optional<Declarer> declarer(std::in_place, sources, request, longText);
+  auto declarer = makeForAnalysis<Declarer>(sources, request, longText);
   declarer->run();
   // Which uses of long constants came before the limit was a matter of chance. A second run refuses all of them.
-  if (longText.isPastLimit()) declarer.emplace(sources, request, longText).run();
+  if (longText.isPastLimit()) {
+    declarer = std::make_shared<Declarer>(sources, request, longText);
+    declarer->run();
+  }
   return declarer->takeResult(problems);
 }
 

@@ -3,7 +3,6 @@
 #include "lang/resolve/declared_classes.hpp"
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
 #include "support/containers.hpp"
@@ -48,8 +47,10 @@ std::vector<std::unique_ptr<ClassDecl>> DeclaredClasses::takeAll() {
   classes.reserve(compiled.size());
   for (const Symbol* type : compiled) classes.push_back(std::move(compiled_[type]));
   for (File& file : files_) append(classes, std::move(file.classes));
-  std::ranges::stable_sort(
-      classes, [](const auto& a, const auto& b) { return std::tie(a->name, a->file) < std::tie(b->name, b->file); });
+  std::ranges::stable_sort(classes, [](const auto& a, const auto& b) {
+    const int order = a->name.compare(b->name);
+    return order != 0 ? order < 0 : a->file < b->file;
+  });
   return classes;
 }
 

@@ -47,8 +47,8 @@ TypeRef Erasure::erase(TypeName written, std::span<const TypeParameter> methodVa
     if (!variable) break;
     written.name = variable->firstBound;
   }
-  const Symbol* type =
-      names_.resolveName(written.name.empty() ? "java.lang.Object" : written.name, {owner.file, &owner});
+  const Symbol* type = (needsKind ? names_ : namesAlone_)
+                           .resolveName(written.name.empty() ? "java.lang.Object" : written.name, {owner.file, &owner});
   if (!type) return {TypeRef::Kind::Unresolved, written.dimensions, std::string(written.name)};
   if (needsKind) type = names_.table().load(type);
   return {needsKind || !type->isSource() ? kindOf(*type) : TypeRef::Kind::Library, written.dimensions, type->name};
@@ -79,6 +79,7 @@ std::vector<TypeRef> Erasure::argumentsOfSupertype(const Symbol& type, size_t in
 }
 
 void Erasure::addSourceMethods(const Symbol& type, std::span<const TypeRef> arguments) {
+  if (type.syntax->typeParameters.empty()) return;
   const auto isVariable = [&](const ParameterSyntax& parameter) {
     return findVariable(type.syntax->typeParameters, parameter.type.name) != nullptr;
   };

@@ -14,7 +14,8 @@ TypeRef::Kind kindOf(const Symbol& type);
 /// The signatures that the JVM sees, once generics are erased. Each thread needs its own.
 class Erasure {
  public:
-  Erasure(NameResolver& names, Linker& linker) : names_(names), linker_(linker) {}
+  Erasure(NameResolver& names, Linker& linker)
+      : names_(names), namesAlone_(names.table(), linker, Lookup::NameOnly), linker_(linker) {}
 
   /// The type of one of a method's parameters. Telling a class from an interface costs a parse, so it can be left out.
   TypeRef parameterType(const TypeName& written, const MethodSyntax& method, const Symbol& owner, bool needsKind);
@@ -38,6 +39,7 @@ class Erasure {
   void collectGenericMethods(const Symbol& type, std::span<const TypeRef> arguments, HashSet<const Symbol*>& seen);
 
   NameResolver& names_;
+  NameResolver namesAlone_;
   Linker& linker_;
   const Symbol* collectedFor_ = nullptr;
   GenericMethods genericMethods_;

@@ -44,11 +44,15 @@ const Symbol* NameResolver::resolveQualified(std::string_view name, FileId file)
   const std::string_view from = table_.sources().path(file);
   // For a class that we cannot read, only the naming convention tells where the package ends.
   size_t libraryEnd = 0;
-  for (size_t dot = name.find('.'); dot != std::string_view::npos; dot = name.find('.', dot + 1)) {
-    const auto [simpleName, rest] = splitFirst(name.substr(dot + 1));
-    if (const Symbol* type = table_.findInPackage(name.substr(0, dot), simpleName, from))
-      return followMembers(type, rest);
-    if (libraryEnd == 0 && isCapitalised(simpleName)) libraryEnd = dot + 1 + simpleName.size();
+  // No package has a class and a subpackage of one name, so the likely ends may be tried first.
+  for (const bool isLikely : {true, false}) {
+    for (size_t dot = name.find('.'); dot != std::string_view::npos; dot = name.find('.', dot + 1)) {
+      if (isCapitalised(name.substr(dot + 1)) != isLikely) continue;
+      const auto [simpleName, rest] = splitFirst(name.substr(dot + 1));
+      if (const Symbol* type = table_.findInPackage(name.substr(0, dot), simpleName, from, lookup_))
+        return followMembers(type, rest);
+      if (libraryEnd == 0 && isLikely) libraryEnd = dot + 1 + simpleName.size();
+    }
   }
   if (libraryEnd == 0) return nullptr;
   const std::string_view topLevel = name.substr(0, libraryEnd);
@@ -89,7 +93,7 @@ const Symbol* NameResolver::resolveInFile(std::string_view name, FileId file) {
   if (const Symbol* type = resolveSingleImport(name, file)) return type;
   const std::string_view package = table_.sources().syntax(file).package;
   const std::string_view from = table_.sources().path(file);
-  if (const Symbol* type = table_.findInPackage(package, name, from)) return type;
+  if (const Symbol* type = table_.findInPackage(package, name, from, lookup_)) return type;
   const Symbol* imported = resolveOnDemand(name, file);
   // The package's own class wins even if its file is called otherwise. That costs a search, so it is looked for only
   // where the wrong class could be read in its place.

@@ -25,7 +25,8 @@ class NameResolver {
     bool isStatic;
   };
 
-  NameResolver(const SymbolTable& table, Hierarchy& hierarchy) : table_(table), hierarchy_(hierarchy) {}
+  NameResolver(const SymbolTable& table, Hierarchy& hierarchy, Lookup lookup = Lookup::Whole)
+      : table_(table), hierarchy_(hierarchy), lookup_(lookup) {}
 
   const SymbolTable& table() const { return table_; }
 
@@ -50,6 +51,7 @@ class NameResolver {
 
   const SymbolTable& table_;
   Hierarchy& hierarchy_;
+  Lookup lookup_;
   HashMap<MemberKey, const Symbol*> inheritedMembers_;
   HashMap<MemberKey, const Symbol*> namesInFiles_;  ///< By the first type of the file.
   HashMap<FileId, std::vector<ImportedClass>> classesOnDemand_;

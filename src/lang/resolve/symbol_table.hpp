@@ -1,7 +1,11 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <mutex>
+#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -12,6 +16,12 @@
 #include "support/lazy_map.hpp"
 
 namespace afv::resolve {
+
+/// How much a look-up must know of a type in `src/main/java`. Opening files is our largest cost.
+enum class Lookup : uint8_t {
+  Whole,
+  NameOnly,  ///< A file's folders are taken at their word, so it need not be read.
+};
 
 /// Finds types by package and name: in the sources, then among the known types, then on a class path. It goes by file
 /// names, so a file is parsed only when its inside matters. All threads share one.
@@ -33,7 +43,8 @@ class SymbolTable {
   /// Whether there may be a top-level type of this name, in whichever package.
   bool mayHaveTopLevel(std::string_view name, std::string_view from) const;
   /// A top-level type, which may be Unparsed.
-  const Symbol* findInPackage(std::string_view package, std::string_view name, std::string_view from) const;
+  const Symbol* findInPackage(std::string_view package, std::string_view name, std::string_view from,
+                              Lookup lookup = Lookup::Whole) const;
   /// A source type whose file has another name. This searches the whole package, so it is the last resort.
   const Symbol* findInOtherFiles(std::string_view package, std::string_view name, std::string_view from) const;
   /// A type that `import module` brings. A module is taken to export the packages that start with its name.
@@ -45,6 +56,8 @@ class SymbolTable {
   /// A type that we cannot read, but whose name is certain.
   const Symbol* library(std::string_view binaryName) const;
 
+  /// That which a file's folders spell if it is main code, and otherwise that which it declares.
+  std::string presumedPackageOf(FileId file) const;
   /// The files of a package that stand in its folder, or beside `from`.
   std::vector<FileId> filesOfPackage(std::string_view package, std::string_view from) const;
 
@@ -52,19 +65,25 @@ class SymbolTable {
   std::mutex& linkingMutex() const { return linkingMutex_; }
 
  private:
+  /// What tells the package of a file in `src/main/java`. Any other file is always read.
+  enum class Evidence : uint8_t { Folders, Text };
   struct File {
-    Lazy<Symbol> unparsed;
+    Lazy<Symbol> unread;    ///< In the package that its folders spell.
+    Lazy<Symbol> unparsed;  ///< In the package that it declares.
     Lazy<FileSymbols> symbols;
   };
-  using FilesByPackage = HashMap<std::string_view, std::vector<FileId>>;
+  using FilesByPackage = HashMap<std::string, std::vector<FileId>>;
   using FilesByTypeName = HashMap<NameHash, std::vector<FileId>>;
 
-  const Symbol* findByFileName(std::string_view package, std::string_view name, std::string_view from) const;
-  /// The nearest of those `files` of the package that the build lets `from` use. `nearest` is the nearest of all.
-  FileId nearestInReach(std::span<const FileId> files, FileId nearest, std::string_view from) const;
+  const Symbol* findByFileName(std::string_view package, std::string_view name, std::string_view from,
+                               Lookup lookup) const;
+  bool isInPackage(FileId file, std::string_view package, Evidence evidence) const;
+  /// Of the files of one name in the package, the nearest that the build lets `from` use, or else the nearest.
+  std::optional<FileId> chooseFile(std::span<const FileId> named, std::string_view package, std::string_view name,
+                                   std::string_view from, Evidence evidence) const;
   const Symbol* findCompiled(std::string_view binaryName, const ClassPath& classPath) const;
   /// Narrows a long list of the sources to one package, and sorts it by path. A short list is returned whole.
-  std::span<const FileId> narrowToPackage(std::span<const FileId> files, std::string_view package,
+  std::span<const FileId> narrowToPackage(std::span<const FileId> files, std::string_view package, Evidence evidence,
                                           const LazyMap<FilesByPackage>& lists, std::string_view listName) const;
 
   Sources& sources_;
@@ -72,7 +91,7 @@ class SymbolTable {
   ClassPathFinder classPathOf_;
   ReachFinder reachOf_;
   std::vector<File> files_;
-  LazyMap<FilesByPackage> filesByStem_;
+  std::array<LazyMap<FilesByPackage>, 2> filesByStem_;  ///< For each Evidence.
   LazyMap<FilesByPackage> filesByFolderName_;
   LazyMap<FilesByTypeName> wholePackages_;
   LazyMap<Symbol> compiled_;

@@ -93,6 +93,44 @@ package q; class T extends p.Base {})")
   EXPECT_EQ(classOf(analysis, "q.T").superclass->file, "b/core/src/p/Base.java");
 }
 
+TEST(JavaNames, MainCodeMayStandOutsideTheFolderOfItsPackage) {
+  const Analysis analysis = test::SampleProject(R"(
+//- src/main/java/p/Base.java
+package other; public class Base {}
+//- src/main/java/old/Base.java
+package q; public class Base extends Secondary {}
+//- src/main/java/old/Helpers.java
+package q; class Secondary {}
+//- src/main/java/p/Stray.java
+package other; class Hidden {}
+//- src/test/java/p/T.java
+package p; import q.*; class T extends Base { @org.testng.annotations.Test void a(Hidden hidden) {} })")
+                                .analyse();
+  const ClassDecl& type = classOf(analysis, "p.T");
+  EXPECT_EQ(type.superclass->name, "q.Base");
+  EXPECT_EQ(type.superclass->superclass->name, "q.Secondary");
+  EXPECT_EQ(type.methods.at(0).parameters.at(0).type.kind, TypeRef::Kind::Unresolved);
+}
+
+TEST(JavaNames, TheKindOfAParameterIsKnownWhereTheMethodMayBeATest) {
+  const Analysis analysis = test::SampleProject(R"(
+//- src/main/java/p/Cart.java
+package p; public interface Cart {}
+//- src/test/java/p/Base.java
+package p; @org.testng.annotations.Test public class Base {}
+//- src/test/java/p/Implied.java
+package p; public class Implied extends Base { public void add(Cart cart) {} }
+//- src/test/java/p/Annotated.java
+package p; class Annotated { @org.testng.annotations.Test void add(Cart cart) {} public void help(Cart cart) {} })")
+                                .analyse();
+  const auto typeIn = [&](std::string_view name, size_t method) {
+    return classOf(analysis, name).methods.at(method).parameters.at(0).type;
+  };
+  EXPECT_EQ(typeIn("p.Implied", 0).kind, TypeRef::Kind::Interface);
+  EXPECT_EQ(typeIn("p.Annotated", 0).kind, TypeRef::Kind::Interface);
+  EXPECT_EQ(typeIn("p.Annotated", 1).name, "p.Cart");
+}
+
 TEST(JavaNames, SubclassesThatNeverNameTheFrameworkAreFoundFromAnyPath) {
   const test::SampleProject project(R"(
 //- core/pom.xml
