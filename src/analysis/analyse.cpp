@@ -17,6 +17,7 @@
 #include "diagnostics/merge.hpp"
 #include "frameworks/junit/junit.hpp"
 #include "support/containers.hpp"
+#include "support/program_end.hpp"
 
 namespace afv::analysis {
 namespace {
@@ -51,14 +52,18 @@ Analysis analyseInputs(workspace::Workspace& workspace, const Request& request, 
   append(analysis.diagnostics, std::move(problems));
   if (!analysis.declarations)
     analysis.declarations = std::make_shared<Declarations>(declareSources(workspace, inputs, analysis.diagnostics));
-  focus.choose(*analysis.declarations);
-  const auto classes =
-      classesByModule(workspace, inputs.modules.get(), *analysis.declarations, focus, analysis.diagnostics);
+  const Declarations& declared = *analysis.declarations;
+  const Background<std::vector<std::vector<const ClassDecl*>>> sorting([&] {
+    analysis.modules = inputs.modules.get();
+    focus.choose(declared);
+    return classesByModule(workspace, inputs.modules.get(), declared, focus, analysis.diagnostics);
+  });
+  const auto testng =
+      makeForAnalysis<TestngRules>(declared, workspace.textSource(), inputs.listing.javaFiles, request.testngVersion);
+  const auto hidden = makeForAnalysis<hidden::Finder>(workspace, declared);
+  const auto& classes = sorting.get();
 
-  const TestngRules testng(*analysis.declarations, workspace.textSource(), inputs.listing.javaFiles,
-                           request.testngVersion);
-  const hidden::Finder hidden(workspace, *analysis.declarations);
-  ProjectFindings findings = applyRules({workspace, request, inputs, *analysis.declarations, testng, hidden}, classes);
+  ProjectFindings findings = applyRules({workspace, request, inputs, declared, *testng, *hidden}, classes);
   analysis.scopes = std::move(findings.scopes);
   analysis.runs = std::move(findings.declared.runs);
   analysis.scopesOfRuns = std::move(findings.declared.scopes);
@@ -74,13 +79,12 @@ Analysis analyseInputs(workspace::Workspace& workspace, const Request& request, 
     analysis.diagnostics.push_back(
         noTestsFound(inputs.sourcePaths, inputs.listing.javaFiles, focus, *analysis.declarations));
   mergeDiagnostics(analysis.diagnostics);
-  analysis.modules = inputs.modules.get();
   analysis.suites = std::make_shared<SuiteTexts>(SuiteTexts{inputs.suites, inputs.taskSuites.get()});
   return analysis;
 }
 
-/// Whether a library registers a listener in a module that has an error. It might put that right at run time.
-bool mayLibraryExcuseErrors(workspace::Workspace& workspace, const Inputs& inputs, const Analysis& analysis) {
+/// Whether a jar registers a listener in a module that has an error. It might put that right at run time.
+bool mayJarExcuseErrors(workspace::Workspace& workspace, const Inputs& inputs, const Analysis& analysis) {
   std::vector<const Module*> faulty;
   for (const Diagnostic& diagnostic : analysis.diagnostics)
     if (diagnostic.severity == Severity::Error && !diagnostic.tests.empty())
@@ -89,7 +93,7 @@ bool mayLibraryExcuseErrors(workspace::Workspace& workspace, const Inputs& input
   std::vector<Module> copies;
   copies.reserve(faulty.size());
   for (const Module* module : faulty) copies.push_back(*module);
-  return !copies.empty() && addListenersOfLibraries(workspace, inputs.listing, inputs.builds, copies);
+  return !copies.empty() && addListenersOfJars(workspace, inputs.builds, copies);
 }
 
 }  // namespace
@@ -101,14 +105,14 @@ Analysis analyse(workspace::Workspace& workspace, const Request& request) {
 Analysis analyse(workspace::Workspace& workspace, const Request& request,
                  std::shared_ptr<const Declarations> declarations, std::vector<Diagnostic> problems) {
   if (!request.testngVersion.empty()) testng::requireVersion(request.testngVersion);
-  // A check shows no order, so the listeners of libraries matter only to its errors, which are rare.
+  // A check shows no order, so the listeners of jars matter only to its errors, which are rare.
   if (request.detail == Detail::Faults) {
-    Inputs inputs(workspace, request, false);
-    Analysis analysis = analyseInputs(workspace, request, inputs, declarations, problems);
-    if (!mayLibraryExcuseErrors(workspace, inputs, analysis)) return analysis;
+    const auto inputs = makeForAnalysis<Inputs>(workspace, request, false);
+    Analysis analysis = analyseInputs(workspace, request, *inputs, declarations, problems);
+    if (!mayJarExcuseErrors(workspace, *inputs, analysis)) return analysis;
   }
-  Inputs inputs(workspace, request, true);
-  return analyseInputs(workspace, request, inputs, std::move(declarations), std::move(problems));
+  const auto inputs = makeForAnalysis<Inputs>(workspace, request, true);
+  return analyseInputs(workspace, request, *inputs, std::move(declarations), std::move(problems));
 }
 
 }  // namespace afv::analysis

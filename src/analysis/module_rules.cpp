@@ -6,7 +6,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
+#include <deque>
+#include <map>
 #include <utility>
 
 #include "analysis/tasks/declared_runs.hpp"
@@ -112,22 +113,30 @@ void ModuleRules::deferToDeclaredRuns(std::vector<Diagnostic>& diagnostics, cons
     return findDiagnosticCode(diagnostic.code)->severity == Severity::Error && !project.errors.contains(diagnostic);
   };
   if (taskRuns_.size() < module_.tasks.size() || std::ranges::none_of(diagnostics, isUnshared)) return;
-  HashSet<std::string_view> running;
-  std::set<std::pair<std::string_view, std::string_view>> selected;
-  const auto addClasses = [&](const testng::RunFindings* run) {
-    for (const ClassDecl* type : run->classes) running.insert(type->name);
-    selected.insert(run->selectedSteps.begin(), run->selectedSteps.end());
-  };
-  std::ranges::for_each(project.runs, addClasses);
+  const SelectedSteps& inProject = project.selected.get([&](SelectedSteps& made) {
+    for (const testng::RunFindings* run : project.runs) made.add(*run);
+  });
+  std::deque<testng::RunFindings> otherRuns;
+  SelectedSteps inOtherSuites;
   ErrorSet ofOtherSuites;
   for (const SuiteInput& input : uncheckedSuites(project)) {
-    const testng::RunFindings run = shared_.testng.forSuite(module_, *input.suite, {.detail = Detail::Faults});
-    ofOtherSuites.add(run.diagnostics);
-    addClasses(&run);
+    otherRuns.push_back(shared_.testng.forSuite(module_, *input.suite, {.detail = Detail::Faults}));
+    ofOtherSuites.add(otherRuns.back().diagnostics);
+    inOtherSuites.add(otherRuns.back());
   }
-  const auto runs = [&](const StepId& id) { return running.contains(id.className()); };
+  const auto runs = [&](const StepId& id) {
+    return inProject.hasClass(id.className()) || inOtherSuites.hasClass(id.className());
+  };
   const auto isOnlyOurs = [&](const Diagnostic& it) { return isUnshared(it) && !ofOtherSuites.contains(it); };
-  const auto isSelected = [&](const StepId& id) { return selected.contains({id.className(), id.method()}); };
+  std::map<std::string, HashSet<std::string_view>> selectedByClass;
+  const auto isSelected = [&](const StepId& id) {
+    const auto [selected, isNew] = selectedByClass.try_emplace(std::string(id.className()));
+    if (isNew) {
+      inProject.addStepsOf(id.className(), selected->second);
+      inOtherSuites.addStepsOf(id.className(), selected->second);
+    }
+    return selected->second.contains(id.method());
+  };
   const auto hasRunningClasses = [&](const Diagnostic& it) {
     return !it.tests.empty() && std::ranges::all_of(it.tests, runs);
   };

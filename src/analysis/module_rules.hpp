@@ -9,9 +9,11 @@
 #include "analysis/hidden_dependencies.hpp"
 #include "analysis/sources.hpp"
 #include "analysis/tasks/coverage.hpp"
+#include "analysis/tasks/selected_steps.hpp"
 #include "analysis/tasks/task_run.hpp"
 #include "analysis/testng_rules.hpp"
 #include "hidden/finder.hpp"
+#include "support/lazy.hpp"
 
 namespace afv::analysis {
 
@@ -33,6 +35,7 @@ struct ProjectRuns {
   HashSet<const ClassDecl*> superclasses;
   HashSet<std::string_view> checkedSuiteFiles;
   HashSet<std::string_view> modulesWithOpenSuites;  ///< A suite of these may run tests that it does not list.
+  Lazy<SelectedSteps> selected;                     ///< Of `runs`.
 };
 
 /// As Analysis::runs and Analysis::scopesOfRuns.

@@ -12,6 +12,7 @@
 #include "graph/layers.hpp"
 #include "support/containers.hpp"
 #include "support/parallel.hpp"
+#include "support/program_end.hpp"
 
 namespace afv::analysis {
 namespace {
@@ -64,10 +65,9 @@ void runSuite(const RulesInputs& shared, SuiteRun& run, std::span<const ClassDec
   }
 }
 
-ProjectRuns sumUpRuns(const RulesInputs& shared, std::span<const SuiteRun> suites,
-                      const std::deque<ModuleRules>& modules) {
+void sumUpRuns(const RulesInputs& shared, std::span<const SuiteRun> suites, const std::deque<ModuleRules>& modules,
+               ProjectRuns& project) {
   const Inputs& inputs = shared.inputs;
-  ProjectRuns project;
   if (shared.request.detail != Detail::Faults)
     for (const auto& type : shared.declarations.classes) project.superclasses.insert(type->superclass);
   const auto noteChecked = [&](const testng::Suite& suite) {
@@ -90,7 +90,6 @@ ProjectRuns sumUpRuns(const RulesInputs& shared, std::span<const SuiteRun> suite
         if (const auto& suite = inputs.taskSuites.get()->at(path)) noteChecked(*suite);
     }
   }
-  return project;
 }
 
 }  // namespace
@@ -100,7 +99,8 @@ ProjectFindings applyRules(const RulesInputs& shared, std::span<const std::vecto
   std::vector<SuiteRun> suites = suitesToRun(shared);
   HashSet<const Module*> modulesWithSuites;
   for (const SuiteRun& run : suites) modulesWithSuites.insert(run.module);
-  std::deque<ModuleRules> moduleRules;
+  const auto rulesOfModules = makeForAnalysis<std::deque<ModuleRules>>();
+  std::deque<ModuleRules>& moduleRules = *rulesOfModules;
   for (size_t index = 0; index < modules.size(); ++index)
     moduleRules.emplace_back(shared, modules[index], classes[index]);
 
@@ -113,7 +113,8 @@ ProjectFindings applyRules(const RulesInputs& shared, std::span<const std::vecto
   for (SuiteRun& run : suites) jobs.emplace_back([&] { runSuite(shared, run, classes[run.module - modules.data()]); });
   parallelFor(jobs.size(), [&](size_t job) { jobs[job](); });
 
-  const ProjectRuns project = sumUpRuns(shared, suites, moduleRules);
+  ProjectRuns project;
+  sumUpRuns(shared, suites, moduleRules, project);
   std::vector<Findings> ofModules(modules.size());
   std::vector<DeclaredRuns> runsOfModules(modules.size());
   parallelFor(modules.size(), [&](size_t job) {

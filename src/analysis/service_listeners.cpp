@@ -3,6 +3,7 @@
 #include "analysis/service_listeners.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <string_view>
 
 #include "analysis/modules.hpp"
@@ -34,6 +35,17 @@ bool addListenersIn(std::string_view serviceText, Module& module, const Artifact
   return hasAny;
 }
 
+/// For each module its class path, or an empty one if it does not run TestNG.
+std::vector<const ClassPath*> classPathsOfTestng(const build::Builds& builds, std::span<const Module> modules) {
+  static const ClassPath noLibraries;
+  std::vector<const ClassPath*> classPaths(modules.size(), &noLibraries);
+  parallelFor(modules.size(), [&](size_t index) {
+    if (std::ranges::any_of(modules[index].tasks, startsTestng))
+      classPaths[index] = &builds.classPathOf(modules[index]);
+  });
+  return classPaths;
+}
+
 }  // namespace
 
 void addOwnListeners(const workspace::Workspace& workspace, const workspace::Listing& listing,
@@ -43,27 +55,31 @@ void addOwnListeners(const workspace::Workspace& workspace, const workspace::Lis
       addListenersIn(workspace.read(file).text, modules[owner - modules.data()]);
 }
 
-bool addListenersOfLibraries(workspace::Workspace& workspace, const workspace::Listing& listing,
-                             const build::Builds& builds, std::span<Module> modules) {
-  static const ClassPath noLibraries;
-  std::vector<const ClassPath*> classPaths(modules.size(), &noLibraries);
-  parallelFor(modules.size(), [&](size_t index) {
-    if (std::ranges::any_of(modules[index].tasks, startsTestng))
-      classPaths[index] = &builds.classPathOf(modules[index]);
-  });
+void addListenersOfOtherModules(const workspace::Workspace& workspace, const workspace::Listing& listing,
+                                const build::Builds& builds, std::span<Module> modules) {
+  std::vector<std::string_view> files;
+  std::ranges::copy_if(listing.serviceFiles, std::back_inserter(files), isListenerService);
+  if (files.empty()) return;
+  const std::vector<const ClassPath*> classPaths = classPathsOfTestng(builds, modules);
+  for (const std::string_view file : files) {
+    const std::string text = workspace.read(file).text;
+    for (size_t index = 0; index < modules.size(); ++index)
+      if (std::ranges::count(classPaths[index]->modules, workspace.moduleOf(file).path) > 0)
+        addListenersIn(text, modules[index]);
+  }
+}
+
+bool addListenersOfJars(workspace::Workspace& workspace, const build::Builds& builds, std::span<Module> modules) {
+  const std::vector<const ClassPath*> classPaths = classPathsOfTestng(builds, modules);
   classfile::JarCache& jars = workspace.jars();
   jars.refresh(classPaths);
 
   const std::string entry = joinPath("META-INF/services", workspace::listenerServiceName);
   bool hasAny = false;
-  for (size_t index = 0; index < modules.size(); ++index) {
+  for (size_t index = 0; index < modules.size(); ++index)
     for (const Artifact& artifact : classPaths[index]->artifacts)
       if (!artifact.jar.empty())
         hasAny |= addListenersIn(jars.at(artifact.jar)->textOf(entry), modules[index], &artifact);
-    for (const std::string& file : listing.serviceFiles)
-      if (isListenerService(file) && std::ranges::count(classPaths[index]->modules, workspace.moduleOf(file).path) > 0)
-        hasAny |= addListenersIn(workspace.read(file).text, modules[index]);
-  }
   return hasAny;
 }
 

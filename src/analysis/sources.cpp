@@ -112,7 +112,7 @@ std::vector<std::string> pathsOf(const Request& request, bool ofSuites) {
 
 }  // namespace
 
-Inputs::Inputs(workspace::Workspace& workspace, const Request& request, bool wantsListenersOfLibraries)
+Inputs::Inputs(workspace::Workspace& workspace, const Request& request, bool wantsListenersOfJars)
     : suitePaths(pathsOf(request, true)),
       sourcePaths(pathsOf(request, false)),
       needsJUnit(request.detail != Detail::Faults),
@@ -122,9 +122,10 @@ Inputs::Inputs(workspace::Workspace& workspace, const Request& request, bool wan
       builds(workspace.textSource(), request.buildArguments,
              request.machine ? *request.machine : build::Machine::current(toUtf8(workspace.root())),
              listing.buildFiles),
-      modules([&workspace, this, wantsListenersOfLibraries, touched = chooseFolders(workspace, *this)] {
+      modules([&workspace, this, wantsListenersOfJars, touched = chooseFolders(workspace, *this)] {
         std::vector<Module> all = describeModules(workspace, listing, builds, touched);
-        if (wantsListenersOfLibraries) addListenersOfLibraries(workspace, listing, builds, all);
+        addListenersOfOtherModules(workspace, listing, builds, all);
+        if (wantsListenersOfJars) addListenersOfJars(workspace, builds, all);
         return all;
       }),
       taskSuites([&workspace, this] { return loadTaskSuites(workspace, modules.get(), *suites); }) {}

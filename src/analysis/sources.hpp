@@ -25,8 +25,8 @@ struct SourceFolder {
 
 /// What a request reaches: its paths told apart, its suite files loaded, and the files and modules to read.
 struct Inputs {
-  /// The listeners that libraries register are costly to find, so they are left out unless they are asked for.
-  Inputs(workspace::Workspace& workspace, const Request& request, bool wantsListenersOfLibraries);
+  /// The listeners that jars register are costly to find, so they are left out unless they are asked for.
+  Inputs(workspace::Workspace& workspace, const Request& request, bool wantsListenersOfJars);
   Inputs(const Inputs&) = delete;
   Inputs& operator=(const Inputs&) = delete;
 

@@ -45,6 +45,7 @@ std::string renderFindings(const CommandOptions& options, const render::View& vi
 int checkCommand(const CommandOptions& options) {
   requireCheckOptions(options);
   const CommandInput input(options, CommandInput::SettingsProblems::AreFindings);
+  endsAfterAnalysis = options.since.empty();
   const Analysis& checked = keepUntilExit(input.ask("Reading the sources", [&] {
     return options.since.empty()
                ? features::check(input.project(), input.target().paths, options.disabledCodes)

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <memory>
 #include <utility>
@@ -105,6 +106,7 @@ features::ReportChoice CommandInput::reports() const {
 }
 
 const features::Flows& CommandInput::askForFlows() const {
+  endsAfterAnalysis = std::ranges::all_of(target_.paths, workspace::isJavaFile);
   return keepUntilExit(
       ask("Reading the sources", [&] { return features::getFlows(project_, target_, options_.selectors); }));
 }

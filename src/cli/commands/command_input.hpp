@@ -12,17 +12,10 @@
 #include "features/project.hpp"
 #include "launch/plan.hpp"
 #include "render/view.hpp"
+#include "support/program_end.hpp"
 #include "support/shell.hpp"
 
 namespace afv::cli {
-
-/// Never frees the value, since freeing an analysis takes a good part of a short run. It stays reachable, so a leak
-/// checker knows that this is meant.
-template <class Kept>
-const Kept& keepUntilExit(Kept value) {
-  static auto* const kept = new std::vector<const Kept*>;
-  return *kept->emplace_back(new Kept(std::move(value)));
-}
 
 /// The project, paths and reports that a command line names, in the form that the features take.
 class CommandInput {
