@@ -123,6 +123,10 @@ ProjectFindings applyRules(const RulesInputs& shared, std::span<const std::vecto
   });
 
   ProjectFindings all;
+  size_t findingCount = 0;
+  for (const SuiteRun& run : suites) findingCount += run.findings.diagnostics.size();
+  for (const Findings& findings : ofModules) findingCount += findings.diagnostics.size();
+  all.diagnostics.reserve(findingCount);
   const bool wantsRuns = hasDeclaredRuns(shared.request.subject) && shared.request.detail != Detail::Faults;
   for (SuiteRun& run : suites) {
     DeclaredRuns& declared = runsOfModules[run.module - modules.data()];

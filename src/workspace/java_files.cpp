@@ -122,8 +122,7 @@ const resolve::FileSyntax& JavaFiles::syntax(resolve::FileId file) {
 }
 
 std::vector<resolve::NameHash> JavaFiles::possibleTypesOf(resolve::FileId file) const {
-  if (files_[file].stage < Stage::Parsed)
-    return java::possibleTypesIn(java::SourceText(readIntoBuffer(tree_, files_[file].path).text));
+  if (files_[file].stage < Stage::Parsed) return java::possibleTypesIn(readIntoBuffer(tree_, files_[file].path).text);
   std::vector<resolve::NameHash> names;
   for (const resolve::TypeSyntax& type : files_[file].syntax->types) names.push_back(resolve::hashOfName(type.name));
   return names;

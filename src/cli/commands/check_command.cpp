@@ -46,12 +46,13 @@ int checkCommand(const CommandOptions& options) {
   requireCheckOptions(options);
   const CommandInput input(options, CommandInput::SettingsProblems::AreFindings);
   endsAfterAnalysis = options.since.empty();
-  const Analysis& checked = keepUntilExit(input.ask("Reading the sources", [&] {
+  Analysis checked = input.ask("Reading the sources", [&] {
     return options.since.empty()
                ? features::check(input.project(), input.target().paths, options.disabledCodes)
                : features::checkSince(input.project(), input.target().paths, options.since, options.disabledCodes);
-  }));
-  Analysis findings{.diagnostics = checked.diagnostics};
+  });
+  Analysis findings{.diagnostics = std::move(checked.diagnostics)};
+  keepUntilExit(std::move(checked));
   if (!options.wantsAll) foldByCause(findings.diagnostics);
   writeResult(options, renderFindings(options, input.view(findings)));
   const Severity failing = failingSeverity(options, input.project().settings());

@@ -83,8 +83,7 @@ resolve::Outline outlineOf(SourceText& source, std::span<const std::string_view>
   return outline;
 }
 
-std::vector<resolve::NameHash> possibleTypesIn(const SourceText& source) {
-  const std::string_view text = source.text();
+std::vector<resolve::NameHash> possibleTypesIn(std::string_view text) {
   std::vector<resolve::NameHash> names;
   for (const std::string_view keyword : {"class", "interface", "enum", "record"}) {
     for (size_t at = findWord(text, keyword); at < text.size(); at = findWord(text, keyword, at + 1)) {
@@ -92,7 +91,9 @@ std::vector<resolve::NameHash> possibleTypesIn(const SourceText& source) {
       if (end == text.size() || isWordLetter(text[end])) continue;
       // Without a limit, many keywords before one long comment would each pass over it.
       constexpr size_t furthestName = 2000;
-      const Token name = Lexer(text.substr(end, furthestName)).next();
+      // Only this much is translated, since a generated parser can hold megabytes of escapes.
+      const SourceText afterKeyword(text.substr(end, furthestName));
+      const Token name = Lexer(afterKeyword.text()).next();
       if (name.isWord()) names.push_back(resolve::hashOfName(name.text));
     }
   }

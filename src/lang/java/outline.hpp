@@ -13,6 +13,6 @@ namespace afv::java {
 resolve::Outline outlineOf(SourceText& source, std::span<const std::string_view> markers);
 
 /// The words that follow `class`, `interface`, `enum` and `record`, even in a comment or a string.
-std::vector<resolve::NameHash> possibleTypesIn(const SourceText& source);
+std::vector<resolve::NameHash> possibleTypesIn(std::string_view text);
 
 }  // namespace afv::java
