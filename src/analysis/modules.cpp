@@ -71,6 +71,10 @@ std::vector<Module> describeModules(const workspace::Workspace& workspace, const
     modules.emplace_back(*module).name = validUtf8(fileNameOf(joinPath(root, module->path)));
   std::ranges::sort(modules, {}, &Module::path);
   const auto withTests = gradleFoldersWithTests(workspace, listing, modules);
+  if (modules.size() > 1)
+    for (const BuildTool tool : {BuildTool::Maven, BuildTool::Gradle})
+      if (const auto first = std::ranges::find(modules, tool, &Module::tool); first != modules.end())
+        builds.readShared(*first);
   parallelFor(modules.size(), [&](size_t index) { builds.describe(modules[index], withTests[index]); });
   addOwnListeners(workspace, listing, modules);
   noteJUnitSettings(workspace, listing, modules);

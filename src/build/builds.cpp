@@ -36,6 +36,11 @@ void sumUpTasks(Module& module) {
 
 }  // namespace
 
+void Builds::readShared(const Module& module) const {
+  if (module.tool == BuildTool::Maven) maven_.readShared(module.buildFile);
+  if (module.tool == BuildTool::Gradle) gradle_.readShared(module.path);
+}
+
 void Builds::describe(Module& module, std::span<const std::string> foldersWithTests) const {
   if (module.tool == BuildTool::Maven) describeMaven(module);
   if (module.tool == BuildTool::Gradle) describeGradle(module, foldersWithTests);

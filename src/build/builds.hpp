@@ -21,6 +21,10 @@ class Builds {
          std::span<const std::string> buildFiles = {})
       : maven_(read, arguments, machine), gradle_(read, arguments, machine, buildFiles) {}
 
+  /// Reads what the module shares with the others of its build. Threads that describe those at once would all wait for
+  /// the one that reads this, while they could do other work.
+  void readShared(const Module& module) const;
+
   /// Fills in what the module's build states, given its `path`, `tool` and `buildFile`. `foldersWithTests` are
   /// those at or below it that have sources in `src/test`.
   void describe(Module& module, std::span<const std::string> foldersWithTests = {}) const;

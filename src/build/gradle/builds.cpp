@@ -3,6 +3,8 @@
 #include "build/gradle/builds.hpp"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 #include "build/gradle/libraries/configurations.hpp"
 #include "build/gradle/libraries/lock_file.hpp"
@@ -12,6 +14,7 @@
 #include "build/gradle/tasks.hpp"
 #include "build/repository/maven_version.hpp"
 #include "support/containers.hpp"
+#include "support/parallel.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 #include "support/version_number.hpp"
@@ -127,48 +130,63 @@ std::string GradleBuilds::settingsFolderOf(std::string folder) const {
 
 const GradleProject& GradleBuilds::projectOf(const std::string& folder) const {
   return *projects_.get(folder, [&](const GradleProject*& project) {
-    const std::scoped_lock lock(scriptsMutex_);
-    if (const std::string top = settingsFolderOf(folder); !top.empty()) {
-      const GradleBuild& build = loadBuild(top, {});
-      project = findProjectIn(build, folder);
-      if (!project && build.hasComputedProjects && fileNameOf(folder) != "buildSrc")
-        project = findProjectIn(loadBuild(top, computedProjectsWith(folder, build)), folder);
-    }
-    if (!project) project = &loadBuild(folder, {}).projects.front();
+    if (const std::string top = settingsFolderOf(folder); !top.empty()) project = findProjectBelow(top, folder);
+    if (!project) project = &readingsOf(folder).ofIncluded.projects.front();
   });
 }
 
-/// The root's scripts are costly to read, so one reading serves all folders with a build file.
-std::vector<std::string> GradleBuilds::computedProjectsWith(const std::string& folder, const GradleBuild& build) const {
-  const auto [entry, isNew] = computedProjects_.try_emplace(&build);
-  std::vector<std::string>& folders = entry->second;
-  if (isNew) {
-    for (const std::string& file : buildFiles_) {
-      const std::string other(folderOf(file));
-      if (contains(fileNameOf(file), ".gradle") && fileNameOf(other) != "buildSrc" && !findProjectIn(build, other) &&
-          settingsFolderOf(other) == build.folder)
-        folders.push_back(other);
-    }
-  }
-  return std::ranges::count(folders, folder) > 0 ? folders : std::vector{folder};
+const GradleProject* GradleBuilds::findProjectBelow(const std::string& top, const std::string& folder) const {
+  const Readings& readings = readingsOf(top);
+  if (const GradleProject* included = findProjectIn(readings.ofIncluded, folder)) return included;
+  if (!readings.ofIncluded.hasComputedProjects || fileNameOf(folder) == "buildSrc") return nullptr;
+  if (std::ranges::count(readings.computedFolders, folder) > 0) return findProjectIn(readings.ofComputed, folder);
+  return findProjectIn(readingsForOne_.get(folder, [&](GradleBuild& build) { readComputed(build, top, {&folder, 1}); }),
+                       folder);
 }
 
-const GradleBuild& GradleBuilds::loadBuild(const std::string& folder,
-                                           const std::vector<std::string>& computedProjects) const {
-  const auto [entry, isNew] = builds_.try_emplace({folder, computedProjects.empty() ? "" : computedProjects.front()});
-  GradleBuild& build = entry->second;
-  if (!isNew) return build;
-  build.folder = folder;
-  GradleArguments user = user_;
-  addPropertiesOfMachine(user, machine_, userHome_);
-  user.hasInitScript |= !userHome_.empty() && hasInitScriptAboutTests(machine_, userHome_);
-  BuildReader reader(build, files_, user);
+const GradleBuilds::Readings& GradleBuilds::readingsOf(const std::string& top) const {
+  return readings_.get(top, [&](Readings& readings) {
+    GradleBuild& build = readings.ofIncluded;
+    build.folder = top;
+    BuildReader reader(build, files_, userOnMachine());
+    reader.readSettings();
+    if (!files_.script(top, "settings").exists && hasSettingsAboveRoot())
+      build.projects[0].unseen.push_back({"the project may belong to a build above the root"});
+    if (build.hasComputedProjects) readings.computedFolders = foldersLeftOutBy(build);
+    parallelFor(readings.computedFolders.empty() ? 1 : 2, [&](size_t part) {
+      if (part == 0)
+        reader.readProjects();
+      else
+        readComputed(readings.ofComputed, top, readings.computedFolders);
+    });
+  });
+}
+
+std::vector<std::string> GradleBuilds::foldersLeftOutBy(const GradleBuild& build) const {
+  std::vector<std::string> folders;
+  for (const std::string& file : buildFiles_) {
+    const std::string other(folderOf(file));
+    if (contains(fileNameOf(file), ".gradle") && fileNameOf(other) != "buildSrc" && !findProjectIn(build, other) &&
+        settingsFolderOf(other) == build.folder)
+      folders.push_back(other);
+  }
+  return folders;
+}
+
+void GradleBuilds::readComputed(GradleBuild& build, const std::string& top, std::span<const std::string> folders) const {
+  build.folder = top;
+  BuildReader reader(build, files_, userOnMachine());
   reader.readSettings();
-  for (const std::string& project : computedProjects) reader.addComputedProject(project);
-  if (!files_.script(folder, "settings").exists && hasSettingsAboveRoot())
-    build.projects[0].unseen.push_back({"the project may belong to a build above the root"});
+  for (const std::string& folder : folders) reader.addComputedProject(folder);
   reader.readProjects();
-  return build;
+}
+
+const GradleArguments& GradleBuilds::userOnMachine() const {
+  return userOnMachine_.get([&](GradleArguments& user) {
+    user = user_;
+    addPropertiesOfMachine(user, machine_, userHome_);
+    user.hasInitScript |= !userHome_.empty() && hasInitScriptAboutTests(machine_, userHome_);
+  });
 }
 
 bool GradleBuilds::hasSettingsAboveRoot() const {
@@ -181,13 +199,14 @@ bool GradleBuilds::hasSettingsAboveRoot() const {
 
 std::string GradleBuilds::programOf(const GradleBuild& build) const {
   const bool isWindows = machine_.system == Machine::System::Windows;
-  if (!isWithin(build.folder, ".") || !read_(joinPath(build.folder, isWindows ? "gradlew.bat" : "gradlew")).ok())
-    return "gradle";
-  return isWindows ? ".\\gradlew.bat" : "./gradlew";
+  return programs_.get(build.folder, [&](std::string& program) {
+    program = isWindows ? ".\\gradlew.bat" : "./gradlew";
+    if (!isWithin(build.folder, ".") || !read_(joinPath(build.folder, isWindows ? "gradlew.bat" : "gradlew")).ok())
+      program = "gradle";
+  });
 }
 
 std::string GradleBuilds::wrapperVersionOf(const GradleBuild& build) const {
-  const std::scoped_lock lock(scriptsMutex_);
   const GradleProperties& wrapper =
       files_.file(joinPath(build.folder, "gradle/wrapper/gradle-wrapper.properties")).properties;
   const auto address = wrapper.find("distributionUrl");

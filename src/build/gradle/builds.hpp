@@ -1,11 +1,8 @@
 #pragma once
 
-#include <map>
-#include <mutex>
 #include <optional>
 #include <span>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "build/gradle/arguments.hpp"
@@ -44,6 +41,8 @@ class GradleBuilds {
   GradleBuilds(TextSource read, const std::vector<std::string>& arguments, Machine machine,
                std::span<const std::string> buildFiles = {});
 
+  /// As `Builds::readShared`.
+  void readShared(const std::string& folder) const { projectOf(folder); }
   const GradleModule& moduleOf(const std::string& folder) const;
 
   /// The task `test` of a project that has test sources, although no script that can be read gives it one. Nothing if
@@ -57,11 +56,24 @@ class GradleBuilds {
   std::vector<std::string> projectFoldersAround(const std::string& folder) const;
 
  private:
+  /// What the scripts at and below one settings script say. It never changes once it is read.
+  struct Readings {
+    GradleBuild ofIncluded;
+    /// The folders with a build file that the settings may include by a computed name. The root's scripts are costly to
+    /// follow, so one more reading serves them all.
+    std::vector<std::string> computedFolders;
+    GradleBuild ofComputed;
+  };
+
   const GradleProject& projectOf(const std::string& folder) const;
+  const GradleProject* findProjectBelow(const std::string& top, const std::string& folder) const;
   /// The nearest at or above the folder that has a settings script; empty if none has.
   std::string settingsFolderOf(std::string folder) const;
-  std::vector<std::string> computedProjectsWith(const std::string& folder, const GradleBuild& build) const;
-  const GradleBuild& loadBuild(const std::string& folder, const std::vector<std::string>& computedProjects) const;
+  const Readings& readingsOf(const std::string& top) const;
+  std::vector<std::string> foldersLeftOutBy(const GradleBuild& build) const;
+  void readComputed(GradleBuild& build, const std::string& top, std::span<const std::string> folders) const;
+  /// The user's arguments, with the properties and init scripts of the machine.
+  const GradleArguments& userOnMachine() const;
   bool hasSettingsAboveRoot() const;
   std::string programOf(const GradleBuild& build) const;
   std::string wrapperVersionOf(const GradleBuild& build) const;
@@ -77,11 +89,11 @@ class GradleBuilds {
   GradleArguments user_;
   std::string userHome_;
 
-  mutable std::mutex scriptsMutex_;  ///< For the next three. A build never changes once it is loaded.
-  mutable ScriptFiles files_;
-  mutable std::map<std::pair<std::string, std::string>, GradleBuild> builds_;
-  mutable std::map<const GradleBuild*, std::vector<std::string>> computedProjects_;
-
+  ScriptFiles files_;
+  Once<GradleArguments> userOnMachine_;
+  Memo<Readings> readings_;
+  Memo<GradleBuild> readingsForOne_;  ///< For a project with a computed name and no build file.
+  Memo<std::string> programs_;
   Memo<const GradleProject*> projects_;
   Memo<GradleModule> modules_;
   Memo<ClassPath> classPaths_;

@@ -24,10 +24,11 @@ BuildPlace ScriptPlace::inBuild() const {
   return {file->path, {line, column, line, column + length}};
 }
 
-const ScriptFile& ScriptFiles::file(const std::string& path) {
-  const auto [entry, isNew] = files_.try_emplace(path);
-  ScriptFile& found = entry->second;
-  if (!isNew) return found;
+const ScriptFile& ScriptFiles::file(const std::string& path) const {
+  return files_.get(path, [&](ScriptFile& found) { load(found, path); });
+}
+
+void ScriptFiles::load(ScriptFile& found, const std::string& path) const {
   found.path = path;
   if (isWithin(path, "."))
     found.content = read_(path);
@@ -47,10 +48,9 @@ const ScriptFile& ScriptFiles::file(const std::string& path) {
   } else {
     found.content.problem = fmt::format("it nests deeper than {} levels", deepestNesting);
   }
-  return found;
 }
 
-const ScriptFile& ScriptFiles::script(std::string_view folder, std::string_view stem) {
+const ScriptFile& ScriptFiles::script(std::string_view folder, std::string_view stem) const {
   const ScriptFile& groovy = file(joinPath(folder, std::string(stem) + ".gradle"));
   if (groovy.content.ok()) return groovy;
   const ScriptFile& kotlin = file(groovy.path + ".kts");

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,6 +7,7 @@
 #include "build/gradle/arguments.hpp"
 #include "build/gradle/catalog.hpp"
 #include "build/gradle/syntax/script.hpp"
+#include "build/repository/memo.hpp"
 #include "model/test_task.hpp"
 #include "support/text_source.hpp"
 
@@ -35,18 +35,20 @@ struct ScriptPlace {
   BuildPlace inBuild() const;
 };
 
-/// Reads and parses each file once. One thread at a time may call it.
+/// Reads and parses each file once. Any thread may ask.
 class ScriptFiles {
  public:
   explicit ScriptFiles(TextSource read) : read_(std::move(read)) {}
 
-  const ScriptFile& file(const std::string& path);
+  const ScriptFile& file(const std::string& path) const;
   /// The script of this name in Groovy or else in Kotlin.
-  const ScriptFile& script(std::string_view folder, std::string_view stem);
+  const ScriptFile& script(std::string_view folder, std::string_view stem) const;
 
  private:
+  void load(ScriptFile& found, const std::string& path) const;
+
   TextSource read_;
-  std::map<std::string, ScriptFile> files_;
+  Memo<ScriptFile> files_;
 };
 
 }  // namespace afv::build

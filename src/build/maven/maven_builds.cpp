@@ -113,6 +113,8 @@ class MavenBuilds::State {
   State(TextSource read, std::vector<std::string> arguments, Machine machine)
       : machine_(std::move(machine)), arguments_(std::move(arguments)), poms_(std::move(read), machine_) {}
 
+  void readShared(const std::string& pomPath) const { reactorOf(pomPath, poms_.routeTo(pomPath)).readAllPoms(); }
+
   MavenModule moduleOf(const std::string& pomPath) const {
     const PomFile& file = poms_.load(pomPath);
     MavenModule module{.topFolder = std::string(folderOf(pomPath)), .isRead = file.problem.empty()};
@@ -196,6 +198,8 @@ MavenBuilds::MavenBuilds(TextSource read, std::vector<std::string> arguments, Ma
     : state_(std::make_unique<State>(std::move(read), std::move(arguments), std::move(machine))) {}
 
 MavenBuilds::~MavenBuilds() = default;
+
+void MavenBuilds::readShared(const std::string& pomPath) const { state_->readShared(pomPath); }
 
 MavenModule MavenBuilds::moduleOf(const std::string& pomPath) const { return state_->moduleOf(pomPath); }
 

@@ -33,6 +33,8 @@ class MavenBuilds {
   MavenBuilds(TextSource read, std::vector<std::string> arguments, Machine machine);
   ~MavenBuilds();
 
+  /// As `Builds::readShared`.
+  void readShared(const std::string& pomPath) const;
   MavenModule moduleOf(const std::string& pomPath) const;
   /// The libraries of the module's tests, with the profile of one of its tasks turned on if one is named.
   const ClassPath& classPathOf(const std::string& pomPath, const std::string& profile = {}) const;

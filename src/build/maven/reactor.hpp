@@ -25,6 +25,7 @@ class Reactor {
   const MavenSession& session() const { return session_; }
   const Libraries& libraries() const { return libraries_; }
 
+  void readAllPoms() const { moduleIndex(); }
   /// A usable pom under the user's arguments, and with more profiles turned on if some are named, as `a,b`.
   const EffectivePom& effectivePomOf(const PomFile& file, const std::string& profile = {}) const;
   const Plugin& pluginOf(const EffectivePom& module, std::string_view name) const { return plugins_.of(module, name); }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "build/gradle/reading/reader.hpp"
+#include "support/parallel.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -45,6 +46,12 @@ void BuildReader::addComputedProject(const std::string& folder) {
 }
 
 void BuildReader::readProjects() {
+  // The scripts can only be followed in turn, but they can be parsed side by side.
+  parallelFor(build_.projects.size(), [&](size_t index) {
+    if (!isWanted(build_.projects[index])) return;
+    scriptOf(build_.projects[index]);
+    statedPropertiesOf(build_.projects[index]);
+  });
   for (GradleProject& project : build_.projects)
     if (isWanted(project)) loadProperties(project);
   for (GradleProject& project : build_.projects)
@@ -60,8 +67,7 @@ void BuildReader::readProjects() {
 }
 
 void BuildReader::readProject(GradleProject& project) {
-  project.script = project.buildFileName.empty() ? &files_.script(project.folder, "build")
-                                                 : &files_.file(pathOfFile(project.folder, project.buildFileName));
+  project.script = &scriptOf(project);
   here_ = {.place = {project.script}};
   if (project.script->exists) applyScript({.project = &project}, *project.script);
   for (const GradleProject* above = project.parent; above; above = above->parent)
@@ -81,9 +87,17 @@ bool BuildReader::isWanted(const GradleProject& project) const {
   return onlyProjects_.empty() || onlyProjects_.contains(&project);
 }
 
+const ScriptFile& BuildReader::scriptOf(const GradleProject& project) const {
+  return project.buildFileName.empty() ? files_.script(project.folder, "build")
+                                       : files_.file(pathOfFile(project.folder, project.buildFileName));
+}
+
+const GradleProperties& BuildReader::statedPropertiesOf(const GradleProject& project) const {
+  return files_.file(joinPath(project.folder, "gradle.properties")).properties;
+}
+
 void BuildReader::loadProperties(GradleProject& project) {
-  const GradleProperties& own = files_.file(joinPath(project.folder, "gradle.properties")).properties;
-  for (const GradleProperties* properties : {&own, &user_.properties})
+  for (const GradleProperties* properties : {&statedPropertiesOf(project), &user_.properties})
     for (const auto& [name, value] : *properties) project.properties[name] = ScriptValue::ofText(value);
   if (project.parent) return;
   for (const auto& [name, value] : user_.systemProperties)

@@ -40,7 +40,7 @@ const ScriptValue* findProperty(const GradleProject& project, std::string_view n
 class BuildReader {
  public:
   /// `user` has the properties of the user's own gradle.properties as well.
-  BuildReader(GradleBuild& build, ScriptFiles& files, const GradleArguments& user)
+  BuildReader(GradleBuild& build, const ScriptFiles& files, const GradleArguments& user)
       : build_(build), files_(files), user_(user) {}
 
   void readSettings();
@@ -165,11 +165,13 @@ class BuildReader {
   ScriptValue projectsBelow(GradleProject& top, std::string_view relation);
   bool describeProject(GradleProject& project, std::string_view name, const ScriptValue& value);
   bool isWanted(const GradleProject& project) const;
+  const ScriptFile& scriptOf(const GradleProject& project) const;
+  const GradleProperties& statedPropertiesOf(const GradleProject& project) const;
   void loadProperties(GradleProject& project);
   void readProject(GradleProject& project);
 
   GradleBuild& build_;
-  ScriptFiles& files_;
+  const ScriptFiles& files_;
   const GradleArguments& user_;
   Position here_;
   std::deque<ScriptScope> scopes_;
