@@ -68,6 +68,7 @@ GradleProperties parseGradleProperties(std::string_view text) {
 }
 
 std::string withoutEscapes(std::string_view written) {
+  if (!contains(written, "\\")) return std::string(written);
   std::string text;
   for (size_t index = 0; index < written.size(); ++index) {
     if (written[index] == '\\' && index + 1 < written.size() && contains("\\$\"':= ", written.substr(index + 1, 1)))

@@ -66,8 +66,8 @@ struct GradleProject {
   bool isIncluded = true;     ///< The settings plainly name it.
   const ScriptFile* script = nullptr;
 
-  std::map<std::string, ScriptValue, std::less<>> properties;
-  std::set<std::string, std::less<>> plugins;
+  std::map<std::string, ScriptValue, ShorterFirst> properties;
+  std::set<std::string, ShorterFirst> plugins;
   std::set<std::string> unsetProperties;
   std::vector<UnseenCode> unseen;
   std::vector<GradleSetting> settings;

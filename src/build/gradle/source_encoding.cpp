@@ -11,8 +11,8 @@ namespace afv::build {
 
 std::string sourceEncodingOf(const GradleProject& project) {
   for (const GradleSetting& setting : std::views::reverse(project.settings)) {
-    const bool isOfTests = setting.route.starts_with(javaCompileTasks) || contains(setting.route, "compileTestJava.");
-    if (isOfTests && setting.route.ends_with("options.encoding") && setting.arguments.size() == 1)
+    if (setting.arguments.size() != 1 || !setting.route.ends_with("options.encoding")) continue;
+    if (setting.route.starts_with(javaCompileTasks) || contains(setting.route, "compileTestJava."))
       return setting.arguments[0].isText() ? validUtf8(setting.arguments[0].text) : "";
   }
   const auto& properties = project.build->projects[0].properties;

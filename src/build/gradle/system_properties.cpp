@@ -37,9 +37,10 @@ void applyJvmOption(TestTask& task, const ScriptValue& option, bool isCertain) {
 /// The script hands over the properties of Gradle's own JVM, which has the user's.
 void applyPropertiesOfGradle(TestTask& task, const GradleProject& root, bool isCertain) {
   constexpr std::string_view prefix = "systemProp.";
+  std::map<std::string, const ScriptValue*> byName;
   for (const auto& [name, value] : root.properties)
-    if (name.starts_with(prefix))
-      defineSystemProperty(task, ScriptValue::ofText(name.substr(prefix.size())), value, isCertain);
+    if (name.starts_with(prefix)) byName[name.substr(prefix.size())] = &value;
+  for (const auto& [name, value] : byName) defineSystemProperty(task, ScriptValue::ofText(name), *value, isCertain);
 }
 
 }  // namespace

@@ -4,16 +4,17 @@
 #include "build/gradle/task_members.hpp"
 
 #include <initializer_list>
-#include <map>
+
+#include "support/hash_map.hpp"
 
 namespace afv::build {
 namespace {
 
-std::map<std::string_view, TaskMember> listTaskMembers() {
+HashMap<std::string_view, TaskMember> listTaskMembers() {
   using enum TaskMember::Meaning;
   using enum UnknownSetting::Aspect;
   using enum GradleFramework;
-  std::map<std::string_view, TaskMember> members;
+  HashMap<std::string_view, TaskMember> members;
   const auto add = [&](const TaskMember& member, std::initializer_list<std::string_view> routes) {
     for (const std::string_view route : routes) (members[route] = member).route = route;
   };
@@ -112,7 +113,7 @@ std::map<std::string_view, TaskMember> listTaskMembers() {
 }  // namespace
 
 const TaskMember* findTaskMember(std::string_view route) {
-  static const std::map<std::string_view, TaskMember> members = listTaskMembers();
+  static const HashMap<std::string_view, TaskMember> members = listTaskMembers();
   const auto found = members.find(route);
   return found == members.end() ? nullptr : &found->second;
 }

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "build/gradle/syntax/script.hpp"
-#include "support/containers.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -138,8 +137,8 @@ ScriptValue ScriptValue::at(std::string_view key) const {
 
 std::vector<ScriptValue> flattened(ScriptValues values) {
   std::vector<ScriptValue> all;
-  for (const ScriptValue& value : values)
-    append(all, value.kind == ValueKind::List ? flattened(value.items()) : std::vector{value});
+  all.reserve(values.size());
+  forEachFlattened(values, [&](const ScriptValue& value) { all.push_back(value); });
   return all;
 }
 

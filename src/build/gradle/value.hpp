@@ -16,6 +16,15 @@ struct GradleProject;
 struct ScriptNode;
 struct ScriptScope;
 
+/// An order for tables of names that are searched at every step. Lengths mostly differ, and are quick to compare.
+struct ShorterFirst {
+  using is_transparent = void;  // NOLINT(readability-identifier-naming): the standard library asks for this name.
+
+  bool operator()(std::string_view one, std::string_view other) const {
+    return one.size() == other.size() ? one < other : one.size() < other.size();
+  }
+};
+
 /// A thing in Gradle's model, named by the way that leads to it.
 struct GradleObject {
   enum class Kind : uint8_t { Project, Settings, TestTask, Dependency };
@@ -26,7 +35,11 @@ struct GradleObject {
   std::string route;  ///< The members below it, as `sourceSets.test.java`; empty for the thing itself.
 
   GradleObject below(std::string_view member) const {
-    return {kind, project, index, route.empty() ? std::string(member) : route + '.' + std::string(member)};
+    if (route.empty()) return at(member);
+    GradleObject lower{kind, project, index, std::string(route.size() + 1 + member.size(), '.')};
+    route.copy(lower.route.data(), route.size());
+    member.copy(&lower.route[route.size() + 1], member.size());
+    return lower;
   }
   GradleObject at(std::string_view newRoute) const { return {kind, project, index, std::string(newRoute)}; }
   bool is(Kind wantedKind, std::string_view wantedRoute = "") const {
@@ -72,6 +85,16 @@ using ScriptValues = std::span<const ScriptValue>;
 
 /// The values, with the items of lists in their place.
 std::vector<ScriptValue> flattened(ScriptValues values);
+
+/// Visits the same values without copying them.
+void forEachFlattened(ScriptValues values, const auto& visit) {
+  for (const ScriptValue& value : values) {
+    if (value.kind == ScriptValue::Kind::List)
+      forEachFlattened(value.items(), visit);
+    else
+      visit(value);
+  }
+}
 
 /// What the named argument is; null if there is none.
 ScriptValue namedArgument(ScriptValues arguments, std::string_view name);

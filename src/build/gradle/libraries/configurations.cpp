@@ -19,8 +19,9 @@ std::string configurationName(std::string_view sourceSet, std::string_view role)
 
 /// Those that the Java plugins make it extend. `compile` and `runtime` are from before Gradle 7.
 std::vector<std::string> usualParentsOf(const std::string& name) {
+  const std::string upper = capitalized(name);
   for (const std::string_view role : {"RuntimeClasspath", "Implementation", "RuntimeOnly", "Runtime", "Compile"}) {
-    if (!capitalized(name).ends_with(role)) continue;
+    if (!upper.ends_with(role)) continue;
     const std::string sourceSet = name.substr(0, name.size() - role.size());
     std::vector<std::string> parents;
     if (role == "RuntimeClasspath") parents = {"Implementation", "RuntimeOnly", "Runtime"};
@@ -62,12 +63,12 @@ class ConfigurationWalk {
     const std::string route = "dependencies." + name;
     for (const GradleSetting& setting : project_.settings) {
       if (setting.route != route) continue;
-      for (const ScriptValue& value : flattened(setting.arguments)) {
+      forEachFlattened(setting.arguments, [&](const ScriptValue& value) {
         if (value.object.route.starts_with("configurations.")) add(value, false, depth + 1);
         // Tests see the dependencies of the fixtures that they use.
-        if (value.at("testFixtures").object.project == &project_)
+        if (value.shared && value.at("testFixtures").object.project == &project_)
           addConfiguration("testFixturesImplementation", false, depth + 1);
-      }
+      });
     }
     if (name == "testImplementation" && project_.plugins.contains("java-test-fixtures"))
       addConfiguration("testFixturesImplementation", false, depth + 1);
@@ -80,7 +81,7 @@ class ConfigurationWalk {
   }
 
   const GradleProject& project_;
-  std::set<std::string> seen_;
+  std::set<std::string, ShorterFirst> seen_;
 };
 
 }  // namespace

@@ -48,10 +48,14 @@ class DependencyCollector {
 
   DeclaredDependencies collect() {
     result_.configurations = configurations_.resolved;
+    std::vector<const GradleSetting*> declarations;
+    for (const GradleSetting& setting : project_.settings)
+      if (setting.route.starts_with("dependencies.")) declarations.push_back(&setting);
+    result_.dependencies.reserve(declarations.size());
     for (const std::string& name : configurations_.all)
-      for (const GradleSetting& setting : project_.settings)
-        if (setting.route.ends_with(name))
-          addDeclaration(setting, std::string_view(setting.route).substr(0, setting.route.size() - name.size()));
+      for (const GradleSetting* setting : declarations)
+        if (const std::string_view route = setting->route; route.ends_with(name))
+          addDeclaration(*setting, route.substr(0, route.size() - name.size()));
     for (const ScriptValue& file : configurations_.files) addFiles(file, {});
     if (project_.plugins.contains("org.springframework.boot") &&
         project_.plugins.contains("io.spring.dependency-management"))
@@ -72,12 +76,12 @@ class DependencyCollector {
 
  private:
   void addDeclaration(const GradleSetting& setting, std::string_view holder) {
-    for (const ScriptValue& value : flattened(setting.arguments)) {
+    forEachFlattened(setting.arguments, [&](const ScriptValue& value) {
       if (holder == "dependencies.")
         addDependency(value, setting);
       else if (const auto library = holder == "dependencies.constraints." ? coordinateOf(value) : std::nullopt)
         result_.constraints.push_back(withDetails({*library}, setting).coordinate);
-    }
+    });
   }
 
   void addDependency(const ScriptValue& value, const GradleSetting& setting) {
@@ -155,13 +159,16 @@ class DependencyCollector {
 
   /// What applies to all the dependencies of a configuration.
   void addRule(const GradleSetting& setting) {
-    const std::vector<std::string_view> names = split(setting.route, '.');
-    const std::string_view last = names.back();
-    if (names[0] == "dependencies" && last == anySetting) addFiles({}, setting.place);
-    if (names[0] == "dependencyManagement" && isOneOf(last, {"mavenBom", "dependency"}))
+    const std::string_view route = setting.route;
+    const std::string_view first = route.substr(0, route.find('.'));
+    if (!isOneOf(first, {"dependencies", "dependencyManagement", "configurations"})) return;
+    const std::string_view last = route.substr(route.rfind('.') + 1);
+    if (first == "dependencies" && last == anySetting) addFiles({}, setting.place);
+    if (first == "dependencyManagement" && isOneOf(last, {"mavenBom", "dependency"}))
       addSpringManagement(setting, last == "mavenBom");
-    if (names[0] != "configurations" || names.size() < 3) return;
-    if (names[1] != "all" && std::ranges::count(configurations_.all, names[1]) == 0) return;
+    if (first != "configurations") return;
+    const std::vector<std::string_view> names = split(route, '.');
+    if (names.size() < 3 || (names[1] != "all" && std::ranges::count(configurations_.all, names[1]) == 0)) return;
     if (last == "exclude" && setting.isCertain) exclusions_.push_back(exclusionOf(setting));
     for (const ScriptValue& value : flattened(setting.arguments)) {
       if (const auto library = isOneOf(last, {"force", "forcedModules"}) ? coordinateOf(value) : std::nullopt)

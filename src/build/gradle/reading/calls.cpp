@@ -23,9 +23,15 @@ bool passesValueToClosure(std::string_view name) {
                         "any",       "onEach",  "withReader",    "withInputStream", "use"});
 }
 
+const ScriptValue& BuildReader::Call::first() const {
+  static const ScriptValue none = ScriptValue::null();
+  return arguments.empty() ? none : arguments[0];
+}
+
 std::string BuildReader::Call::type() const {
   const auto found = std::ranges::find(arguments, ScriptValue::Kind::Type, &ScriptValue::kind);
-  const ScriptValue type = found == arguments.end() ? namedArgument(arguments, "type") : *found;
+  if (found != arguments.end()) return found->text;
+  const ScriptValue type = namedArgument(arguments, "type");
   return type.kind == ScriptValue::Kind::Type ? type.text : "";
 }
 
@@ -43,7 +49,7 @@ ScriptValue BuildReader::evaluateCall(const ScriptNode& node) {
   Call call{node.name, evaluateItems(std::span(node.parts).subspan(1))};
   call.isStatement = !node.code.empty();
   if (!call.arguments.empty() && call.arguments.back().closure) {
-    call.closure = call.arguments.back();
+    call.closure = std::move(call.arguments.back());
     call.arguments.pop_back();
   }
   if (target.kind == ScriptNode::Kind::Nothing) return callBareName(call);
@@ -68,26 +74,33 @@ ScriptValue BuildReader::evaluateCall(const ScriptNode& node) {
 ScriptValue BuildReader::callBareName(const Call& call) {
   const ScriptScope::Variable* variable = findVariable(call.name);
   const GradleObject receiver = receiverOf(call.name);
-  const ScriptValue named = variable ? variable->value : property(*receiver.project, call.name);
-  if (named.closure) {
+  const ScriptValue* named = variable ? &variable->value : findProperty(*receiver.project, call.name);
+  if (named && named->closure) {
     std::vector<ScriptValue> arguments = call.arguments;
     if (call.hasClosure()) arguments.push_back(call.closure);
-    return runClosure(named, arguments, innermostReceiver());
+    return runClosure(ScriptValue(*named), arguments, innermostReceiver());
   }
-  if (variable && named.isObject() && call.arguments.empty())
-    return callOnObject(named.object, {"invoke", {}, call.closure});
+  if (variable && named->isObject() && call.arguments.empty())
+    return callOnObject(GradleObject(named->object), {"invoke", {}, call.closure});
+  if (std::optional<ScriptValue> result = callLibraryFunction(call)) return std::move(*result);
+  if (isCapitalized(call.name) && receiver.route.empty()) return callUnknown(call);
+  return callOnObject(receiver, call);
+}
+
+/// Nothing if the call is of no such function.
+std::optional<ScriptValue> BuildReader::callLibraryFunction(const Call& call) {
+  if (isOneOf(call.name, {"println", "print", "assert", "require", "check", "error"}) && !call.hasClosure())
+    return ScriptValue();
+  const bool makesMap = isOneOf(call.name, {"mapOf", "mutableMapOf", "hashMapOf"});
+  if (!makesMap && !makesList(call.name) && !isOneOf(call.name, {"with", "configure", "File"})) return std::nullopt;
   std::vector<ScriptValue> items = call.arguments;
   std::erase_if(items, [](const ScriptValue& item) { return item.kind == ScriptValue::Kind::Type; });
   if (makesList(call.name)) return ScriptValue::ofItems(std::move(items));
-  if (isOneOf(call.name, {"mapOf", "mutableMapOf", "hashMapOf"}))
-    return items.empty() ? ScriptValue::ofItems({}) : items[0];
-  if (isOneOf(call.name, {"println", "print", "assert", "require", "check", "error"}) && !call.hasClosure()) return {};
-  if (isOneOf(call.name, {"with", "configure"}) && items.size() == 1)
-    return callOnValue(items[0], {"configure", {}, call.closure});
+  if (makesMap) return items.empty() ? ScriptValue::ofItems({}) : items[0];
+  if (call.name != "File" && items.size() == 1) return callOnValue(items[0], {"configure", {}, call.closure});
   if (call.name == "File" && !items.empty() && std::ranges::all_of(items, &ScriptValue::isText))
     return items.size() == 1 ? items[0] : ScriptValue::ofText(items[0].text + '/' + items[1].text);
-  if (isCapitalized(call.name) && receiver.route.empty()) return callUnknown(call);
-  return callOnObject(receiver, call);
+  return std::nullopt;
 }
 
 ScriptValue BuildReader::callOnValue(const ScriptValue& owner, const Call& call) {
@@ -142,7 +155,7 @@ ScriptValue BuildReader::callOnList(const ScriptValue& list, const Call& call) {
 }
 
 ScriptValue BuildReader::callOnType(const std::string& type, const Call& call) {
-  ScriptValue first = call.first();
+  const ScriptValue& first = call.first();
   if (type == "System" && call.name == "getProperties") return memberOf({ScriptValue::Kind::Type, type}, "properties");
   if (type == "System" && call.name == "getProperty" && first.isText())
     return callOnObject(innermostReceiver().at("systemProperties"), call);

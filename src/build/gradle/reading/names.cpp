@@ -55,7 +55,7 @@ ScriptScope::Variable* BuildReader::findVariable(std::string_view name) const {
   return nullptr;
 }
 
-GradleObject BuildReader::innermostReceiver() const {
+const GradleObject& BuildReader::innermostReceiver() const {
   const ScriptScope* scope = here_.scope;
   while (!scope->receiver) scope = scope->outer;
   return *scope->receiver;
@@ -72,11 +72,12 @@ GradleObject BuildReader::receiverOf(std::string_view name) const {
 }
 
 bool BuildReader::answersTo(const GradleObject& object, std::string_view name) const {
+  const std::string_view route = object.route;
+  if (object.kind == Kind::TestTask && isOneOf(route, {"", "options", "filter"}))
+    return findTaskMember(object.below(name).route) != nullptr;
   const bool isOfProject =
       isMemberOfEveryProject(name) || build_.catalogs.contains(name) || findProperty(*object.project, name);
-  const std::string& route = object.route;
   if (object.kind == Kind::TestTask) {
-    if (isOneOf(route, {"", "options", "filter"})) return findTaskMember(object.below(name).route) != nullptr;
     if (route == "suite" && name == "dependencies") return true;
     if (route.starts_with("suite")) return !isOfProject || name == "java";
     return !isOfProject && !isOnlyOfTestTasks(name);
@@ -123,20 +124,21 @@ ScriptValue BuildReader::memberOf(const ScriptValue& owner, std::string_view nam
   const GradleObject& object = owner.object;
   if (name == "ext" || name == "extra" || name == "extraProperties")
     return ScriptValue::ofObject({Kind::Project, object.project, 0, "ext"});
-  if (object.route == "ext" || object.is(Kind::Project, "properties")) return property(*object.project, name);
+  const std::string_view route = object.route;
+  if (route == "ext" || object.is(Kind::Project, "properties")) return property(*object.project, name);
   if (object.is(Kind::Project, "systemProperties")) return systemProperty(name);
-  if (isCapitalized(name) && contains(object.route, "org.")) return {ScriptValue::Kind::Type, std::string(name)};
+  if (isCapitalized(name) && contains(route, "org.")) return {ScriptValue::Kind::Type, std::string(name)};
   if (object.kind == Kind::TestTask) return memberOfTestTask(object, name);
-  if (object.kind != Kind::Dependency && object.route.empty()) return memberOfProject(object, name);
-  if (object.route == "layout" && name == "buildDirectory") return memberOfProject(object.at(""), "buildDir");
-  if (object.route == "layout" && name == "projectDirectory") return memberOfProject(object.at(""), "projectDir");
+  if (object.kind != Kind::Dependency && route.empty()) return memberOfProject(object, name);
+  if (route == "layout" && name == "buildDirectory") return memberOfProject(object.at(""), "buildDir");
+  if (route == "layout" && name == "projectDirectory") return memberOfProject(object.at(""), "projectDir");
   if (std::optional<ScriptValue> task = namedTestTask(object, name)) return std::move(*task);
-  if (object.route == "android.testOptions.unitTests" && name == "all")
+  if (route == "android.testOptions.unitTests" && name == "all")
     return ScriptValue::ofObject(object.at("tasks.*"));
-  if (object.route == "java" && name == "sourceSets") return ScriptValue::ofObject(object.at(name));
-  if (build_.catalogs.contains(name) && !isInSettings_ && !contains(object.route, "libs"))
+  if (route == "java" && name == "sourceSets") return ScriptValue::ofObject(object.at(name));
+  if (build_.catalogs.contains(name) && !isInSettings_ && !contains(route, "libs"))
     return ScriptValue::ofObject(object.at(name));
-  return object.route.size() > deepestNesting ? ScriptValue() : ScriptValue::ofObject(object.below(name));
+  return route.size() > deepestNesting ? ScriptValue() : ScriptValue::ofObject(object.below(name));
 }
 
 ScriptValue BuildReader::memberOfProject(const GradleObject& object, std::string_view name) {

@@ -58,17 +58,16 @@ bool holdsDependencies(const GradleObject& object) {
 
 ScriptValue BuildReader::callOnObject(const GradleObject& object, const Call& call) {
   const std::string_view name = call.name;
-  ScriptValue self = ScriptValue::ofObject(object);
   if (call.arguments.empty() &&
       isOneOf(name, {"configure", "with", "apply", "run", "invoke", "tap", "get", "getOrNull"}) &&
       (name != "apply" || !object.is(Kind::Project) || isInSettings_) && !object.route.starts_with("tasks.*")) {
     configure(object, call.closure);
-    return self;
+    return ScriptValue::ofObject(object);
   }
   if (isOneOf(name, {"let", "also", "map", "flatMap"}) && !object.route.starts_with("tasks.*")) {
     ScriptValue result;
-    const ScriptValue argument = self.isKnown() || object.route == "options" ? self : ScriptValue();
-    runIf(argument.isObject() ? std::optional(true) : std::nullopt,
+    const ScriptValue self = ScriptValue::ofObject(object);
+    runIf(self.isKnown() || object.route == "options" ? std::optional(true) : std::nullopt,
           [&] { result = runClosure(call.closure, {&self, 1}); });
     return result;
   }
@@ -81,7 +80,7 @@ ScriptValue BuildReader::callOnObject(const GradleObject& object, const Call& ca
   if (!result) result = callOnPlugins(object, call);
   if (!result && object.kind != Kind::TestTask && object.route.empty()) result = callOnProject(object, call);
   if (!result) result = callOnProperty(object, call);
-  if (result) return *result;
+  if (result) return std::move(*result);
   return object.route.starts_with("tasks.*") && call.hasClosure() ? callOnEveryTask(object, call)
                                                                   : callOnMember(object, call);
 }
@@ -141,16 +140,16 @@ std::optional<ScriptValue> BuildReader::callOnProperties(const GradleObject& obj
 std::optional<ScriptValue> BuildReader::callOnProperty(const GradleObject& object, const Call& call) {
   const std::string_view name = call.name;
   const std::string setter = withoutBeanPrefix(name, "set");
-  const ScriptValue value = call.arguments.size() == 1 ? call.first() : ScriptValue::ofItems(call.arguments);
+  const auto value = [&] { return call.arguments.size() == 1 ? call.first() : ScriptValue::ofItems(call.arguments); };
   if (holdsDependencies(object) || (object.route.empty() && setter.empty())) return std::nullopt;
   if (isOneOf(name, {"set", "setFrom", "convention", "value", "assign", "clear"}))
-    note(object, Operation::Set, {value});
+    note(object, Operation::Set, {value()});
   else if (isOneOf(name, {"add", "addAll", "putAll", "from"}) && !call.hasClosure())
     note(object, Operation::Add, call.arguments);
   else if (name == "put" && call.arguments.size() == 2)
     note(object, Operation::Add, {ScriptValue::ofItems(call.arguments, ScriptValue::Kind::Map)});
   else if (!setter.empty())
-    setMember(object, setter, value);
+    setMember(object, setter, value());
   else
     return std::nullopt;
   return ScriptValue::ofObject(object);
@@ -158,14 +157,14 @@ std::optional<ScriptValue> BuildReader::callOnProperty(const GradleObject& objec
 
 /// Any other call is noted, and its closure configures the member of that name.
 ScriptValue BuildReader::callOnMember(const GradleObject& object, const Call& call) {
-  std::string name(call.name);
-  std::vector<ScriptValue> arguments = call.arguments;
+  std::string_view name = call.name;
+  ScriptValues arguments = call.arguments;
   const bool namesElement =
       isOneOf(name, {"named", "getByName", "findByName", "getAt", "get", "create", "register", "maybeCreate"}) ||
       (holdsDependencies(object) && name == "add");
   if (namesElement && !arguments.empty()) {
-    name = arguments[0].isText() ? arguments[0].text : anySetting;
-    arguments.erase(arguments.begin());
+    name = arguments[0].isText() ? std::string_view(arguments[0].text) : anySetting;
+    arguments = arguments.subspan(1);
   } else if (isOneOf(name, {"configureEach", "each", "forEach"})) {
     name = "all";
   } else if (isOneOf(name, {"findLibrary", "findBundle", "findVersion"})) {
@@ -179,13 +178,13 @@ ScriptValue BuildReader::callOnMember(const GradleObject& object, const Call& ca
   if (object.is(Kind::Project) && !call.hasClosure() && !isOneOf(name, {"dependsOn", "defaultTasks"})) {
     noteHandedOver(call);
     if (call.isStatement && contains(name, "Test") && !findTestTask(*object.project, name))
-      object.project->unseen.push_back({"the function " + name + " may configure the tests", here_.place});
+      object.project->unseen.push_back({"the function " + std::string(name) + " may configure the tests", here_.place});
   }
   const bool isDependency = holdsDependencies(object) && !arguments.empty();
   ScriptValue member = memberOf(ScriptValue::ofObject(object), name);
   const bool isPlainMember = member.isObject() && member.object.kind == object.kind && !member.object.route.empty();
   const size_t dependency = object.project->settings.size();
-  if (isPlainMember || !member.isObject()) note(object.below(name), Operation::Call, std::move(arguments));
+  if (isPlainMember || !member.isObject()) note(object.below(name), Operation::Call, {arguments.begin(), arguments.end()});
   if (isDependency && object.project->settings.size() > dependency)
     member = ScriptValue::ofObject({Kind::Dependency, object.project, dependency});
   if (!call.hasClosure()) return member;

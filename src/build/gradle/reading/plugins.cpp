@@ -196,25 +196,33 @@ void BuildReader::applyUnlistedPlugin(GradleProject& project, const std::string&
     project.unseen.push_back({"the id of a plugin is computed", here_.place, false});
     return;
   }
+  const auto [known, isNew] = pluginSources_.try_emplace(id);
+  if (isNew) known->second = findSourceOfPlugin(id);
+  const auto [script, isClassOfBuild] = known->second;
+  if (script) {
+    applyScript({.project = &project}, *script);
+    return;
+  }
+  if (!isClassOfBuild && isHarmlessPlugin(id)) return;
+  // A plugin that is written for all builds does not know this one's groups, classes or suites.
+  const bool isAboutTests = isClassOfBuild || contains(id, "test") || contains(id, "convention");
+  project.unseen.push_back({fmt::format("the plugin {} may configure the tests", id), here_.place, isAboutTests});
+}
+
+BuildReader::PluginSource BuildReader::findSourceOfPlugin(const std::string& id) {
   bool isClassOfBuild = isCapitalized(id);
   for (const ScriptFile* buildScript : pluginProjects()) {
     const std::string sources = joinPath(folderOf(buildScript->path), "src/main");
     for (const std::string& path : {"groovy/" + validUtf8(id) + ".gradle", "kotlin/" + validUtf8(id) + ".gradle.kts",
                                     "kotlin/" + dotsAsSlashes(validUtf8(id)) + ".gradle.kts"})
-      if (const ScriptFile& script = files_.file(joinPath(sources, path)); script.exists) {
-        applyScript({.project = &project}, script);
-        return;
-      }
+      if (const ScriptFile& script = files_.file(joinPath(sources, path)); script.exists) return {&script};
     const std::string& text = buildScript->content.text;
     isClassOfBuild =
         isClassOfBuild ||
         (contains(text, "implementationClass") && (contains(text, id + '"') || contains(text, id + '\''))) ||
         files_.file(joinPath(sources, "resources/META-INF/gradle-plugins/" + validUtf8(id) + ".properties")).exists;
   }
-  if (!isClassOfBuild && isHarmlessPlugin(id)) return;
-  // A plugin that is written for all builds does not know this one's groups, classes or suites.
-  const bool isAboutTests = isClassOfBuild || contains(id, "test") || contains(id, "convention");
-  project.unseen.push_back({fmt::format("the plugin {} may configure the tests", id), here_.place, isAboutTests});
+  return {nullptr, isClassOfBuild};
 }
 
 /// The build scripts of buildSrc, of the included builds, and of their subprojects.

@@ -106,7 +106,7 @@ void BuildReader::loadProperties(GradleProject& project) {
 
 std::optional<ScriptValue> BuildReader::callOnSettings(const GradleObject& settings, const Call& call) {
   const std::string_view name = call.name;
-  const ScriptValue first = call.first();
+  const ScriptValue& first = call.first();
   if (name == "includeBuild" && first.isText()) {
     build_.includedBuilds.push_back(pathOfFile(build_.folder, first.text));
   } else if (name == "from" && contains(settings.route, "versionCatalogs.")) {

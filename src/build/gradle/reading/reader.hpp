@@ -29,7 +29,7 @@ struct ScriptScope {
   ScriptScope* outer = nullptr;
   const ScriptFile* file = nullptr;
   std::optional<GradleObject> receiver;
-  std::map<std::string_view, Variable> variables;
+  std::map<std::string_view, Variable, ShorterFirst> variables;
 };
 
 constexpr size_t mostTestTasks = 1000;
@@ -63,7 +63,8 @@ class BuildReader {
     ScriptValue closure;      ///< The last argument, if it is one.
     bool isStatement = true;  ///< False if it is made for its value.
 
-    ScriptValue first() const { return arguments.empty() ? ScriptValue::null() : arguments[0]; }
+    /// Null if there is none.
+    const ScriptValue& first() const;
     bool hasClosure() const { return closure.closure != nullptr; }
     /// The simple name of the class among its arguments; empty if there is none.
     std::string type() const;
@@ -83,6 +84,12 @@ class BuildReader {
     std::vector<std::function<void(size_t task)>> forTasks;
     std::multimap<std::string, std::function<void()>, std::less<>> forPlugins;
     std::vector<std::function<void()>> forEnd;
+  };
+
+  /// Both are empty for a published plugin.
+  struct PluginSource {
+    const ScriptFile* script = nullptr;
+    bool isClassOfBuild = false;
   };
 
   // In statements.cpp.
@@ -106,6 +113,7 @@ class BuildReader {
   // In calls.cpp.
   ScriptValue evaluateCall(const ScriptNode& node);
   ScriptValue callBareName(const Call& call);
+  std::optional<ScriptValue> callLibraryFunction(const Call& call);
   ScriptValue callOnValue(const ScriptValue& owner, const Call& call);
   ScriptValue callWithClosure(const ScriptValue& owner, const Call& call);
   ScriptValue callOnList(const ScriptValue& list, const Call& call);
@@ -115,7 +123,7 @@ class BuildReader {
 
   // In names.cpp.
   ScriptScope::Variable* findVariable(std::string_view name) const;
-  GradleObject innermostReceiver() const;
+  const GradleObject& innermostReceiver() const;
   GradleObject receiverOf(std::string_view name) const;
   bool answersTo(const GradleObject& object, std::string_view name) const;
   ScriptValue valueOfName(std::string_view name);
@@ -156,6 +164,7 @@ class BuildReader {
   void applyScript(const GradleObject& target, const ScriptFile& file);
   void applyPlugin(GradleProject& project, const std::string& id);
   void applyUnlistedPlugin(GradleProject& project, const std::string& id);
+  PluginSource findSourceOfPlugin(const std::string& id);
   const std::vector<const ScriptFile*>& pluginProjects();
 
   // In projects.cpp.
@@ -184,6 +193,7 @@ class BuildReader {
   std::vector<ScriptValue> beforeEachProject_;
   std::vector<ScriptValue> taskFilters_;  ///< The closures of `tasks.matching`, which a route names by number.
   std::optional<std::vector<const ScriptFile*>> pluginProjects_;
+  std::map<std::string, PluginSource> pluginSources_;
   size_t conditions_ = 0;
   size_t leastCondition_ = 0;  ///< That of the event which waiting code is run for.
   size_t depth_ = 0;

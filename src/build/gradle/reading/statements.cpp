@@ -39,17 +39,18 @@ ScriptValue BuildReader::runClosure(const ScriptValue& closure, ScriptValues arg
   if (parts.size() == 1 && !arguments.empty()) scope.variables["it"] = {arguments[0], here_.condition};
   for (size_t index = 0; index + 1 < parts.size(); ++index)
     scope.variables[parts[index].name] = {index < arguments.size() ? arguments[index] : ScriptValue(), here_.condition};
-  const Position before = std::exchange(here_, {.scope = &scope, .place = here_.place, .condition = here_.condition});
+  Position before = std::exchange(here_, {.scope = &scope, .place = here_.place, .condition = here_.condition});
   runningClosures_.push_back(closure.closure);
   ScriptValue result = evaluate(parts.back());
   runningClosures_.pop_back();
-  if (here_.returned) result = *here_.returned;
+  if (here_.returned) result = std::move(*here_.returned);
   if (here_.mayHaveReturned) result = {};
-  here_ = before;
+  here_ = std::move(before);
   return result;
 }
 
 void BuildReader::configure(const GradleObject& object, const ScriptValue& closure) {
+  if (!closure.closure) return;
   const ScriptValue argument = ScriptValue::ofObject(object);
   runClosure(closure, {&argument, 1}, object);
 }
@@ -183,6 +184,7 @@ ScriptValue BuildReader::evaluateOperator(const ScriptNode& node) {
 /// Pairs that follow each other become one map.
 std::vector<ScriptValue> BuildReader::evaluateItems(std::span<const ScriptNode> nodes) {
   std::vector<ScriptValue> values;
+  values.reserve(nodes.size());
   for (size_t index = 0; index < nodes.size();) {
     std::vector<ScriptValue> entries;
     for (; index < nodes.size() && nodes[index].kind == NodeKind::Operator && nodes[index].name == "to"; ++index)
@@ -209,7 +211,7 @@ void BuildReader::assign(const ScriptNode& target, ScriptValue value) {
       variable->value = variable->condition == here_.condition ? std::move(value) : ScriptValue();
       return;
     }
-    const GradleObject innermost = innermostReceiver();
+    const GradleObject& innermost = innermostReceiver();
     setMember(innermost.route == "ext" ? innermost : receiverOf(target.name), target.name, std::move(value));
     return;
   }
@@ -242,7 +244,7 @@ ScriptValue BuildReader::extend(const ScriptNode& target, const ScriptValue& cur
 }
 
 void BuildReader::noteUnread(const ScriptNode& node) {
-  const GradleObject receiver = innermostReceiver();
+  const GradleObject& receiver = innermostReceiver();
   if (receiver.kind == Kind::TestTask || isAtOrBelow(receiver.route, "dependencies"))
     note(receiver.below(anySetting), Operation::Call, {});
   else if (isInSettings_)

@@ -27,13 +27,14 @@ std::optional<GradleObject> findTestTask(GradleProject& project, std::string_vie
 
 std::optional<ScriptValue> BuildReader::callOnTasks(const GradleObject& tasks, const Call& call) {
   const std::string_view name = call.name;
-  const std::string type = call.type();
-  const bool isSuites = tasks.route == "testing.suites";
-  if (tasks.route.empty() && name == "task") return createTask(tasks.at("tasks"), call);
-  if (tasks.route == "android.testOptions.unitTests" && name == "all") return callOnTasks(tasks.at("tasks"), call);
+  const std::string_view route = tasks.route;
+  const bool isSuites = route == "testing.suites";
+  if (route.empty() && name == "task") return createTask(tasks.at("tasks"), call);
+  if (route == "android.testOptions.unitTests" && name == "all") return callOnTasks(tasks.at("tasks"), call);
   const bool isSelection =
-      tasks.route.starts_with(allTasks) && tasks.route.find('.', allTasks.size()) == std::string::npos;
-  if (tasks.route != "tasks" && !isSelection && !isSuites) return std::nullopt;
+      route.starts_with(allTasks) && route.find('.', allTasks.size()) == std::string::npos;
+  if (route != "tasks" && !isSelection && !isSuites) return std::nullopt;
+  const std::string type = call.type();
   if (isOneOf(name, {"register", "create", "maybeCreate"})) return createTask(tasks, call);
   if (isSuites && type == "JvmTestSuite" && !isOneOf(name, {"withType", "named", "getByName"}))
     return createTask(tasks, {"create", {ScriptValue::ofText(std::string(name))}, call.closure});
