@@ -25,7 +25,7 @@ bool isInMainCode(std::string_view path, const Module& module) {
 
 /// What a first look at the files tells. It takes all but the main code, and of that the files named like tests.
 struct FirstLook {
-  bool hasTestsOutsideMain = false;
+  HashSet<const Module*> withTestsOutsideMain;
   HashSet<const Module*> withTestsInMain;
 };
 
@@ -43,7 +43,7 @@ FirstLook takeFirstLook(workspace::JavaFiles& files, std::span<const SourceFolde
     if (isInMainCode(folder->path, *folder->module))
       look.withTestsInMain.insert(folder->module);
     else
-      look.hasTestsOutsideMain = true;
+      look.withTestsOutsideMain.insert(folder->module);
   }
   return look;
 }
@@ -55,7 +55,7 @@ const Module& described(const Module& module, const Inputs& inputs) {
 /// Some IDEs run tests in `src/main` although the build cannot compile them, so any sign of those counts too.
 HashSet<const Module*> modulesWithoutTestsInMain(workspace::Workspace& workspace, const Inputs& inputs) {
   FirstLook look = takeFirstLook(workspace.javaFiles(), inputs.folders);
-  if (!look.hasTestsOutsideMain) return {};
+  if (look.withTestsOutsideMain.empty()) return {};
   for (const std::string& path : inputs.sourcePaths)
     if (const Module& module = workspace.moduleOf(path); isInMainCode(path, module))
       look.withTestsInMain.insert(&module);
@@ -65,7 +65,8 @@ HashSet<const Module*> modulesWithoutTestsInMain(workspace::Workspace& workspace
       modules.push_back(folder.module);
   dropRepeats(modules);
   parallelFor(modules.size(), [&](size_t index) {
-    if (!inputs.builds.keepsFrameworksToTests(described(*modules[index], inputs))) modules[index] = nullptr;
+    const bool hasTests = look.withTestsOutsideMain.contains(modules[index]);
+    if (!inputs.builds.keepsFrameworksToTests(described(*modules[index], inputs), hasTests)) modules[index] = nullptr;
   });
   return {modules.begin(), modules.end()};
 }

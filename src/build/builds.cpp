@@ -87,15 +87,15 @@ const ClassPath& Builds::classPathOf(const Module& module) const {
   return module.tool == BuildTool::Maven ? maven_.classPathOf(module.buildFile) : gradle_.classPathOf(module.path);
 }
 
-bool Builds::keepsFrameworksToTests(const Module& module) const {
+bool Builds::keepsFrameworksToTests(const Module& module, bool hasTests) const {
   const std::string main = joinPath(module.path, "src/main");
   const auto overlapsMain = [&](const std::string& folder) { return isWithin(folder, main) || isWithin(main, folder); };
   const auto mayScanMain = [&](const TestTask& task) {
     return task.sourceFolders.empty() || std::ranges::any_of(task.sourceFolders, overlapsMain);
   };
   if (module.tasks.empty() || std::ranges::any_of(module.tasks, mayScanMain)) return false;
-  return module.tool == BuildTool::Maven ? maven_.keepsFrameworksToTests(module.buildFile)
-                                         : gradle_.keepsFrameworksToTests(module.path);
+  return module.tool == BuildTool::Maven ? maven_.keepsFrameworksToTests(module.buildFile, hasTests)
+                                         : gradle_.keepsFrameworksToTests(module.path, hasTests);
 }
 
 }  // namespace afv::build

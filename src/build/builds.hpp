@@ -32,9 +32,10 @@ class Builds {
   /// The libraries of the module's tests. They are resolved when first asked for, which is costly.
   const ClassPath& classPathOf(const Module& module) const;
 
-  /// Whether the `src/main` of a described module is no place for tests: no task scans it, and the build declares
-  /// TestNG or JUnit for the tests alone. False where the build files leave that open.
-  bool keepsFrameworksToTests(const Module& module) const;
+  /// Whether the `src/main` of a described module is no place for tests: no task scans it, and the build gives it no
+  /// library for tests. False where the build files leave that open, as when the module `hasTests` elsewhere and they
+  /// do not show where the framework for those comes from.
+  bool keepsFrameworksToTests(const Module& module, bool hasTests) const;
 
  private:
   void describeMaven(Module& module) const;

@@ -5,9 +5,12 @@
 namespace afv::test {
 namespace {
 
+bool keepsFrameworksToTests(const Files& files, const std::string& buildFile, bool hasTests) {
+  return build::Builds(sourceOf(files), {}, {}).keepsFrameworksToTests(describedModule(files, buildFile), hasTests);
+}
+
 bool keepsFrameworksToTests(const std::string& buildFile, const std::string& text) {
-  const Files files = {{buildFile, text}};
-  return build::Builds(sourceOf(files), {}, {}).keepsFrameworksToTests(describedModule(files, buildFile));
+  return keepsFrameworksToTests({{buildFile, text}}, buildFile, true);
 }
 
 TEST(MainCode, SeesNoFrameworkThatMavenKeepsToTests) {
@@ -28,6 +31,7 @@ TEST(MainCode, SeesNoFrameworkThatMavenKeepsToTests) {
   const std::string forTests = library("testng", "test");
   EXPECT_TRUE(keeps(listOf(forTests + library("guava", "compile"))));
   EXPECT_TRUE(keeps(listOf(library("testng", "")) + managed("test")));
+  EXPECT_TRUE(keeps(listOf(library("shop-test-kit", "test"))));
   EXPECT_FALSE(keeps(listOf(library("guava", "compile"))));
   EXPECT_FALSE(keeps(listOf(library("testng", ""))));
   EXPECT_FALSE(keeps(listOf(forTests + library("junit", "provided"))));
@@ -48,10 +52,46 @@ TEST(MainCode, SeesNoFrameworkThatGradleKeepsToTests) {
   EXPECT_FALSE(keeps("dependencies { compileOnly 'junit:junit:4.13' }"));
   EXPECT_FALSE(keeps("dependencies { api project(':shop-test-kit') }"));
   EXPECT_FALSE(keeps("dependencies { implementation computed() }"));
+  EXPECT_TRUE(keeps("dependencies { implementation \"com.google.guava:guava:${computed()}\" }"));
+  EXPECT_FALSE(keeps("dependencies { implementation \"com.google.guava:guava${computed()}\" }"));
+  EXPECT_FALSE(keeps("dependencies { implementation \"junit:junit:${computed()}\" }"));
   EXPECT_FALSE(keeps("dependencies { implementation fileTree('libs') }"));
   EXPECT_FALSE(keeps("configurations.compileOnly.extendsFrom configurations.testImplementation"));
   EXPECT_FALSE(keeps("sourceSets.test.java.srcDir 'src/main/java'"));
   EXPECT_FALSE(keeps("apply from: 'https://example.org/more.gradle'"));
+}
+
+TEST(MainCode, OfAMavenModuleWithoutTestsSeesWhatOtherModulesPassOn) {
+  const auto keeps = [](const std::string& scope) {
+    const auto pomOf = [](const std::string& name, const std::string& dependency) {
+      return "<project><groupId>shop</groupId><artifactId>" + name +
+             "</artifactId><version>1</version><dependencies><dependency>" + dependency +
+             "</dependency></dependencies></project>";
+    };
+    const Files files = {
+        {"pom.xml", "<project><modules><module>api</module><module>kit</module></modules></project>"},
+        {"api/pom.xml", pomOf("api", "<groupId>shop</groupId><artifactId>kit</artifactId><version>1</version>")},
+        {"kit/pom.xml", pomOf("kit", "<groupId>org.testng</groupId><artifactId>testng</artifactId><scope>" + scope + "</scope>")}};
+    return keepsFrameworksToTests(files, "api/pom.xml", false);
+  };
+  EXPECT_TRUE(keeps("test"));
+  EXPECT_FALSE(keeps("compile"));
+}
+
+TEST(MainCode, OfAGradleProjectSeesWhatOthersGiveItUnlessItDeclaresAFramework) {
+  const auto keeps = [](const std::string& ofRoot, const std::string& ofKit, const std::string& ofApi) {
+    const std::string start = "plugins { id 'java' }\n";
+    const Files files = {{"settings.gradle", "include 'api', 'kit'"},
+                         {"build.gradle", ofRoot},
+                         {"kit/build.gradle", start + "dependencies { " + ofKit + " 'org.testng:testng:7.0' }"},
+                         {"api/build.gradle", start + "dependencies { implementation project(':kit') }\n" + ofApi}};
+    return keepsFrameworksToTests(files, "api/build.gradle", false);
+  };
+  EXPECT_TRUE(keeps("", "testImplementation", ""));
+  EXPECT_FALSE(keeps("", "api", ""));
+  const std::string unseen = "apply plugin: OwnPlugin";
+  EXPECT_FALSE(keeps(unseen, "testImplementation", ""));
+  EXPECT_TRUE(keeps(unseen, "testImplementation", "dependencies { testImplementation 'org.testng:testng:7.0' }"));
 }
 
 }  // namespace

@@ -112,8 +112,10 @@ const ClassPath& GradleBuilds::classPathOf(const std::string& folder) const {
   });
 }
 
-bool GradleBuilds::keepsFrameworksToTests(const std::string& folder) const {
-  return hasFrameworksOnlyForTests(projectOf(folder));
+bool GradleBuilds::keepsFrameworksToTests(const std::string& folder, bool hasTests) const {
+  const GradleProject& project = projectOf(folder);
+  return hasFrameworksOnlyForTests(
+      project, hasTests, [&](const DeclaredDependencies& declared) { return resolve(project, declared, false); });
 }
 
 std::vector<std::string> GradleBuilds::projectFoldersAround(const std::string& folder) const {

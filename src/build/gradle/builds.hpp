@@ -50,8 +50,8 @@ class GradleBuilds {
   std::optional<TestTask> presumedTaskOf(const std::string& folder) const;
   /// What all of the project's test tasks run with.
   const ClassPath& classPathOf(const std::string& folder) const;
-  /// Whether the scripts declare TestNG or JUnit for the project's tests, and nothing of the kind for its main code.
-  bool keepsFrameworksToTests(const std::string& folder) const;
+  /// The part of `Builds::keepsFrameworksToTests` that is about libraries.
+  bool keepsFrameworksToTests(const std::string& folder, bool hasTests) const;
   /// The folders of all the projects that the settings around the folder plainly name, with or without a build file.
   std::vector<std::string> projectFoldersAround(const std::string& folder) const;
 

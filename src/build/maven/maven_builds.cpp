@@ -142,10 +142,11 @@ class MavenBuilds::State {
     });
   }
 
-  bool keepsFrameworksToTests(const std::string& pomPath) const {
+  bool keepsFrameworksToTests(const std::string& pomPath, bool hasTests) const {
     const PomFile& file = poms_.load(pomPath);
-    return file.problem.empty() &&
-           hasFrameworksOnlyForTests(reactorOf(pomPath, poms_.routeTo(pomPath)).effectivePomOf(file));
+    if (!file.problem.empty()) return false;
+    const Reactor& reactor = reactorOf(pomPath, poms_.routeTo(pomPath));
+    return hasFrameworksOnlyForTests(reactor, reactor.effectivePomOf(file), hasTests);
   }
 
  private:
@@ -207,8 +208,8 @@ const ClassPath& MavenBuilds::classPathOf(const std::string& pomPath, const std:
   return state_->classPathOf(pomPath, profile);
 }
 
-bool MavenBuilds::keepsFrameworksToTests(const std::string& pomPath) const {
-  return state_->keepsFrameworksToTests(pomPath);
+bool MavenBuilds::keepsFrameworksToTests(const std::string& pomPath, bool hasTests) const {
+  return state_->keepsFrameworksToTests(pomPath, hasTests);
 }
 
 }  // namespace afv::build

@@ -38,8 +38,8 @@ class MavenBuilds {
   MavenModule moduleOf(const std::string& pomPath) const;
   /// The libraries of the module's tests, with the profile of one of its tasks turned on if one is named.
   const ClassPath& classPathOf(const std::string& pomPath, const std::string& profile = {}) const;
-  /// Whether the poms declare TestNG or JUnit for the module's tests, and nothing of the kind for its main code.
-  bool keepsFrameworksToTests(const std::string& pomPath) const;
+  /// The part of `Builds::keepsFrameworksToTests` that is about libraries.
+  bool keepsFrameworksToTests(const std::string& pomPath, bool hasTests) const;
 
  private:
   class State;

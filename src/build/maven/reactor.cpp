@@ -157,8 +157,8 @@ const std::vector<const EffectivePom*>& Reactor::modulesNeededBy(const Effective
   });
 }
 
-ResolutionRequest Reactor::requestFor(const EffectivePom& module) const {
-  ResolutionRequest request{.dependencies = module.dependencies()};
+DependencyGraph Reactor::follow(const EffectivePom& module, std::span<const Dependency> dependencies) const {
+  ResolutionRequest request{.dependencies = dependencies};
   request.findManaged = [&module](const Coordinate& library) { return module.findManaged(library); };
   request.findModule = [this](const Coordinate& library) -> std::optional<SiblingModule> {
     const EffectivePom* sibling = findModule(library);
@@ -166,12 +166,12 @@ ResolutionRequest Reactor::requestFor(const EffectivePom& module) const {
     const std::span gaps(sibling->dependencyGaps());
     return SiblingModule{folderOf(sibling->file().path), sibling->dependencies(), gaps.first(gaps.empty() ? 0 : 1)};
   };
-  return request;
+  return collectDependencies(libraries_, request);
 }
 
 const DependencyGraph& Reactor::graphOf(const EffectivePom& module) const {
   return graphs_.get(module.file().path + '\n' + join(module.namedProfiles(), ","),
-                     [&](DependencyGraph& graph) { graph = collectDependencies(libraries_, requestFor(module)); });
+                     [&](DependencyGraph& graph) { graph = follow(module, module.dependencies()); });
 }
 
 ClassPath Reactor::classPathOf(const EffectivePom& module) const {

@@ -31,6 +31,8 @@ class Reactor {
   const Plugin& pluginOf(const EffectivePom& module, std::string_view name) const { return plugins_.of(module, name); }
   /// The other modules of its own group that a module certainly depends on.
   const std::vector<const EffectivePom*>& modulesNeededBy(const EffectivePom& module) const;
+  /// All that some of a module's dependencies lead to. They must outlive the result.
+  DependencyGraph follow(const EffectivePom& module, std::span<const Dependency> dependencies) const;
   /// These two are about the libraries of a module's tests.
   const DependencyGraph& graphOf(const EffectivePom& module) const;
   ClassPath classPathOf(const EffectivePom& module) const;
@@ -49,7 +51,6 @@ class Reactor {
   const ModuleIndex& moduleIndex() const;
   std::span<const PomFile* const> modulesNamed(std::string_view name) const;
   const EffectivePom* findModule(const Coordinate& coordinate) const;
-  ResolutionRequest requestFor(const EffectivePom& module) const;
 
   const ProjectPoms& poms_;
   const PomFile& top_;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 
 #include "build/repository/dependency_graph.hpp"
 #include "build/repository/maven_version.hpp"
@@ -46,13 +47,18 @@ bool mayGiveFrameworkToMainCode(const EffectivePom& module, const PomSection& se
 
 }  // namespace
 
-bool hasFrameworksOnlyForTests(const EffectivePom& module) {
-  const auto isFramework = [](const Dependency& dependency) { return isFrameworkGroup(dependency.coordinate.group); };
-  if (std::ranges::none_of(module.dependencies(), isFramework)) return false;
+bool hasFrameworksOnlyForTests(const Reactor& reactor, const EffectivePom& module, bool hasTests) {
   for (const PomFile* file : module.lineage().files)
     for (const PomSection& section : file->sections)
       if (mayGiveFrameworkToMainCode(module, section)) return false;
-  return true;
+  const std::vector<Dependency>& declared = module.dependencies();
+  const auto isFramework = [](const Dependency& dependency) { return isFrameworkGroup(dependency.coordinate.group); };
+  if (std::ranges::any_of(declared, isFramework)) return true;
+  if (hasTests && std::ranges::none_of(declared, mayBeTestLibrary, &Dependency::coordinate)) return false;
+  std::vector<Dependency> ofMain;
+  std::ranges::copy_if(declared, std::back_inserter(ofMain), [](const Dependency& own) { return own.scope != "test"; });
+  return std::ranges::none_of(reactor.follow(module, ofMain).nodes,
+                              [](const DependencyNode& node) { return mayBeTestLibrary(*node.coordinate); });
 }
 
 TestLibraries::TestLibraries(const Reactor& reactor, const EffectivePom& module) : reactor_(reactor), module_(module) {

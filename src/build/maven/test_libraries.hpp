@@ -34,7 +34,8 @@ class TestLibraries {
   std::string doubt_;
 };
 
-/// Whether the module declares TestNG or JUnit, and under every profile all libraries for tests have the scope `test`.
-bool hasFrameworksOnlyForTests(const EffectivePom& module);
+/// Whether, under every profile, all of the module's libraries for tests have the scope `test`. If it `hasTests`, it
+/// must declare such a library.
+bool hasFrameworksOnlyForTests(const Reactor& reactor, const EffectivePom& module, bool hasTests);
 
 }  // namespace afv::build

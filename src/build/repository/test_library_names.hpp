@@ -6,6 +6,8 @@
 #include <array>
 #include <string_view>
 
+#include "build/repository/coordinate.hpp"
+#include "support/paths.hpp"
 #include "support/text.hpp"
 
 namespace afv::build {
@@ -20,6 +22,12 @@ inline bool soundsLikeTestLibrary(std::string_view name) {
   static constexpr auto words =
       std::to_array<std::string_view>({"test", "junit", "jupiter", "spock", "serenity", "karate", "surefire"});
   return std::ranges::any_of(words, [&](std::string_view word) { return contains(name, word); });
+}
+
+/// The name of a Gradle project is its folder.
+inline bool mayBeTestLibrary(const Coordinate& library) {
+  return isFrameworkGroup(library.group) || soundsLikeTestLibrary(fileNameOf(library.name)) ||
+         soundsLikeTestLibrary(library.classifier);
 }
 
 }  // namespace afv::build

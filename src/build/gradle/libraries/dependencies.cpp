@@ -25,6 +25,13 @@ std::optional<Coordinate> coordinateOf(const ScriptValue& value) {
                     value.at("classifier").text};
 }
 
+/// Empty if the name is computed too.
+std::string nameOfComputed(const ScriptValue& value) {
+  if (value.kind == ScriptValue::Kind::Map) return value.at("name").isText() ? value.at("name").text : "";
+  const std::vector<std::string_view> parts = split(value.text, ':');
+  return parts.size() > 2 ? std::string(parts[1]) : "";
+}
+
 Exclusion exclusionOf(const GradleSetting& setting) {
   const std::vector<ScriptValue>& arguments = setting.arguments;
   const auto partOf = [&](std::string_view key, size_t position) {
@@ -137,6 +144,7 @@ class DependencyCollector {
       result_.jarPatterns.push_back(pathOfFile(project_.folder, value.text));
     } else if (place.file) {
       computed_.push_back(place);
+      result_.computedNames.push_back(nameOfComputed(value));
     }
   }
 

@@ -27,6 +27,8 @@ struct DeclaredDependencies {
   std::vector<Coordinate> constraints;
   std::vector<Coordinate> forced;
   std::vector<std::string> jarPatterns;  ///< Paths from the root, which may hold wildcards.
+  /// One for each dependency that a script computes. It is empty unless only the version is computed.
+  std::vector<std::string> computedNames;
   std::vector<std::string> gaps;
   bool isTestNgVersionComputed = false;
 };

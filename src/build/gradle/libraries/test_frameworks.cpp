@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <set>
 
-#include "build/gradle/libraries/dependencies.hpp"
 #include "build/repository/test_library_names.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -26,30 +25,42 @@ DeclaredDependencies declaredForMainCode(const GradleProject& project) {
   return declaredDependencies(project, classPath);
 }
 
-bool hasHiddenClassPath(const GradleProject& project) {
-  for (const GradleProject* holder = &project; holder; holder = holder->parent)
-    if (std::ranges::any_of(holder->unseen, &UnseenCode::isAboutTests)) return true;
-  return std::ranges::any_of(project.settings, [](const GradleSetting& setting) {
-    return setting.route == "sourceSets.main.compileClasspath";
-  });
+bool hasUnseenCodeAboutTests(const GradleProject& project) {
+  return std::ranges::any_of(project.unseen, &UnseenCode::isAboutTests);
+}
+
+bool mayDeclareTestLibrary(const DeclaredDependencies& declared) {
+  const auto mayBeOfTests = [](const std::string& name) { return name.empty() || soundsLikeTestLibrary(name); };
+  return !declared.jarPatterns.empty() || std::ranges::any_of(declared.computedNames, mayBeOfTests) ||
+         std::ranges::any_of(declared.dependencies, mayBeTestLibrary, &Dependency::coordinate);
+}
+
+bool holdsTestLibrary(const ClassPath& path) {
+  const auto mayBeOfTests = [](const Artifact& library) {
+    return mayBeTestLibrary({library.group, library.name, "", library.classifier});
+  };
+  return std::ranges::any_of(path.artifacts, mayBeOfTests) ||
+         std::ranges::any_of(path.modules, soundsLikeTestLibrary, fileNameOf);
 }
 
 }  // namespace
 
-bool hasFrameworksOnlyForTests(const GradleProject& project) {
-  const auto isFramework = [](const Dependency& dependency) { return isFrameworkGroup(dependency.coordinate.group); };
-  const auto mayBringFramework = [](const Dependency& dependency) {
-    // The name of a project is its folder.
-    return soundsLikeTestLibrary(fileNameOf(dependency.coordinate.name)) ||
-           soundsLikeTestLibrary(dependency.coordinate.classifier);
-  };
-  if (hasHiddenClassPath(project)) return false;
-  const DeclaredDependencies ofMain = declaredForMainCode(project);
-  if (!ofMain.gaps.empty() || !ofMain.jarPatterns.empty() ||
-      std::ranges::any_of(ofMain.dependencies, mayBringFramework))
+bool hasFrameworksOnlyForTests(const GradleProject& project, bool hasTests,
+                               const std::function<ClassPath(const DeclaredDependencies&)>& resolve) {
+  constexpr std::string_view classPathOfMain = "sourceSets.main.compileClasspath";
+  if (hasUnseenCodeAboutTests(project) || std::ranges::count(project.settings, classPathOfMain, &GradleSetting::route) > 0)
     return false;
+  const DeclaredDependencies ofMain = declaredForMainCode(project);
+  if (mayDeclareTestLibrary(ofMain)) return false;
   const ScriptValue tests = ScriptValue::ofObject({.route = "sourceSets.test.runtimeClasspath"});
-  return std::ranges::any_of(declaredDependencies(project, {&tests, 1}).dependencies, isFramework);
+  const std::vector<Dependency> ofTests = declaredDependencies(project, {&tests, 1}).dependencies;
+  const auto isFramework = [](const Dependency& dependency) { return isFrameworkGroup(dependency.coordinate.group); };
+  if (std::ranges::any_of(ofTests, isFramework)) return true;
+  // What a project above applies may reach down, and give a framework to a project that declares none.
+  for (const GradleProject* above = project.parent; above; above = above->parent)
+    if (hasUnseenCodeAboutTests(*above)) return false;
+  if (hasTests && std::ranges::none_of(ofTests, mayBeTestLibrary, &Dependency::coordinate)) return false;
+  return !holdsTestLibrary(resolve(ofMain));
 }
 
 }  // namespace afv::build

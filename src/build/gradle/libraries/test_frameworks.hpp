@@ -1,10 +1,15 @@
 #pragma once
 
+#include <functional>
+
+#include "build/gradle/libraries/dependencies.hpp"
 #include "build/gradle/project.hpp"
+#include "model/class_path.hpp"
 
 namespace afv::build {
 
-/// Whether the project declares TestNG or JUnit for its tests, and no other configuration may have a library for tests.
-bool hasFrameworksOnlyForTests(const GradleProject& project);
+/// Whether the scripts give the project's main code no library for tests. If it `hasTests`, they must give those one.
+bool hasFrameworksOnlyForTests(const GradleProject& project, bool hasTests,
+                               const std::function<ClassPath(const DeclaredDependencies&)>& resolve);
 
 }  // namespace afv::build
