@@ -23,14 +23,10 @@ bool filtersMethods(const TestTask& task) {
 }
 
 TaskFilter::TaskFilter(const TestTask& task) : task_(task) {
-  if (task.kind == TestTask::Kind::Gradle) {
+  if (task.kind == TestTask::Kind::Gradle)
     gradleTags_ = tagConditionOf(task);
-    return;
-  }
-  // With its unknown settings, the filter would answer "unknown" for every test.
-  TestTask stated = task;
-  stated.unknowns.clear();
-  surefire_.emplace(stated);
+  else
+    surefire_.emplace(task);
 }
 
 bool TaskFilter::readsFolderOf(const ClassDecl& type) const {
@@ -51,7 +47,12 @@ bool TaskFilter::picksMethod(const ClassDecl& runningClass, std::string_view met
 }
 
 bool TaskFilter::takesGroups(std::span<const std::string_view> groups) {
-  return !surefire_ || unlessNo(surefire_->takesGroups(groups));
+  if (!surefire_) return true;
+  if (!takesLastGroups_ || !std::ranges::equal(groups, lastGroups_)) {
+    lastGroups_.assign(groups.begin(), groups.end());
+    takesLastGroups_ = unlessNo(surefire_->takesGroups(groups));
+  }
+  return *takesLastGroups_;
 }
 
 bool TaskFilter::takesTags(std::span<const std::string_view> tags) {

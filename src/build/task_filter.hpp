@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -47,6 +48,8 @@ class TaskFilter {
   const TestTask& task_;
   std::optional<SurefireFilter> surefire_;  ///< Nothing for Gradle.
   GroupExpression gradleTags_;
+  std::vector<std::string> lastGroups_;  ///< Methods that follow each other mostly have the same groups.
+  std::optional<bool> takesLastGroups_;
   bool isUndecided_ = false;
 };
 

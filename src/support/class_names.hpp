@@ -2,7 +2,6 @@
 
 // Where Java and its build tools keep what has a dotted name.
 
-#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -14,7 +13,8 @@ inline std::string_view topLevelOf(std::string_view name) { return name.substr(0
 /// As `shop/cart` for the package or group `shop.cart`.
 inline std::string dotsAsSlashes(std::string_view name) {
   std::string path(name);
-  std::ranges::replace(path, '.', '/');
+  // Unlike `std::replace`, this is compiled to work on many letters at a time.
+  for (char& letter : path) letter = letter == '.' ? '/' : letter;
   return path;
 }
 

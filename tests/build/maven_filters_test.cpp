@@ -45,7 +45,6 @@ TEST(SurefireFilters, HaveDefaultsThatChangedOverTime) {
   EXPECT_EQ(classesPicked({.version = "3.2.5", .isVersionAssumed = true}, classes), "yy?nnn");
   EXPECT_EQ(classesPicked({.kind = TestTask::Kind::Failsafe, .version = "3.5.6"}, classes), "nnnynn");
   EXPECT_EQ(classesPicked({.version = "3.5.6", .excludes = {"**/Test*"}}, classes), "ynynny");
-  EXPECT_EQ(classesPicked({.version = "3.5.6", .unknowns = {{UnknownSetting::Aspect::Classes}}}, classes), "??????");
 }
 
 TEST(SurefireFilters, TakePathsNamesAndRegularExpressions) {

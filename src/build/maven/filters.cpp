@@ -41,17 +41,19 @@ std::vector<TestPattern> patternsOf(const TestTask& task, std::string_view versi
 }
 
 /// With no method, it asks about the class as a whole, which a pattern for some methods does not exclude.
-Picked passesPatterns(const std::vector<TestPattern>& patterns, std::string_view binaryName, std::string_view method) {
-  const std::string classFile = classFileOf(binaryName);
-  Picked included = pickedIf(std::ranges::all_of(patterns, &TestPattern::isExcluded));
-  Picked excluded = Picked::No;
-  for (const TestPattern& pattern : patterns) {
-    Picked& answer = pattern.isExcluded ? excluded : included;
-    if (answer == Picked::Yes || (pattern.isExcluded && method.empty() && !pattern.method.isAbsent())) continue;
-    const Picked ofMethod = method.empty() ? Picked::Yes : pattern.method.matches(method);
-    if (ofMethod != Picked::No) answer = std::max(answer, std::min(ofMethod, pattern.classFile.matches(classFile)));
-  }
-  return std::min(included, opposite(excluded));
+Picked passesPatterns(const std::vector<TestPattern>& patterns, std::string_view classFile, std::string_view method) {
+  const auto matchesAny = [&](bool ofExcluded) {
+    Picked answer = Picked::No;
+    for (const TestPattern& pattern : patterns) {
+      if (pattern.isExcluded != ofExcluded || (ofExcluded && method.empty() && !pattern.method.isAbsent())) continue;
+      const Picked ofMethod = method.empty() ? Picked::Yes : pattern.method.matches(method);
+      if (ofMethod != Picked::No) answer = std::max(answer, std::min(ofMethod, pattern.classFile.matches(classFile)));
+      if (answer == Picked::Yes) break;
+    }
+    return answer;
+  };
+  const Picked included = std::ranges::all_of(patterns, &TestPattern::isExcluded) ? Picked::Yes : matchesAny(false);
+  return included == Picked::No ? included : std::min(included, opposite(matchesAny(true)));
 }
 
 GroupExpression conditionOf(const TestTask& task, const auto& read) {
@@ -103,9 +105,7 @@ SurefireFilter::VersionFilter SurefireFilter::rulesOf(const TestTask& task, std:
   return rules;
 }
 
-SurefireFilter::SurefireFilter(const TestTask& task)
-    : areClassesUnknown_(task.findUnknown(UnknownSetting::Aspect::Classes) != nullptr),
-      areGroupsUnknown_(task.findUnknown(UnknownSetting::Aspect::Groups) != nullptr) {
+SurefireFilter::SurefireFilter(const TestTask& task) {
   rules_.push_back(rulesOf(task, task.version.empty() ? assumedSurefireVersion : task.version));
   // A module with Jupiter cannot be meant for a Surefire that does not know it.
   if (task.isVersionAssumed && task.kind == TestTask::Kind::Surefire && !task.runsJupiter)
@@ -118,8 +118,8 @@ Picked SurefireFilter::agreedAnswer(const auto& ask) const {
 }
 
 Picked SurefireFilter::picksClass(std::string_view binaryName) const {
-  if (areClassesUnknown_) return Picked::Unknown;
-  return agreedAnswer([&](const VersionFilter& rules) { return passesPatterns(rules.patterns, binaryName, {}); });
+  const std::string classFile = classFileOf(binaryName);
+  return agreedAnswer([&](const VersionFilter& rules) { return passesPatterns(rules.patterns, classFile, {}); });
 }
 
 Picked SurefireFilter::picksMethod(std::span<const std::string_view> classes, std::string_view method) const {
@@ -128,24 +128,21 @@ Picked SurefireFilter::picksMethod(std::span<const std::string_view> classes, st
     if (rules.isMethodListUnknown || classes.empty()) return Picked::Unknown;
     Picked answer = Picked::No;
     for (const std::string_view type : rules.triesSuperclasses ? classes : classes.first(1))
-      answer = std::max(answer, passesPatterns(rules.patterns, type, method));
+      answer = std::max(answer, passesPatterns(rules.patterns, classFileOf(type), method));
     return answer;
   });
 }
 
 Picked SurefireFilter::takesGroups(std::span<const std::string_view> groups) const {
-  if (areGroupsUnknown_) return Picked::Unknown;
   return agreedAnswer([&](const VersionFilter& rules) { return rules.groups.takes(groups); });
 }
 
 Picked SurefireFilter::takesTags(std::span<const std::string_view> tags) const {
-  if (areGroupsUnknown_) return Picked::Unknown;
   return agreedAnswer([&](const VersionFilter& rules) { return rules.tags.takes(tags); });
 }
 
 Picked SurefireFilter::takesCategories(std::span<const std::string_view> named,
                                        std::span<const std::string_view> supertypes) const {
-  if (areGroupsUnknown_) return Picked::Unknown;
   return agreedAnswer([&](const VersionFilter& rules) { return rules.categories.takes(named, supertypes); });
 }
 

@@ -14,8 +14,8 @@ namespace afv::build {
 /// Says which tests a task of Surefire or Failsafe picks. Make one for a task, and ask it about each class.
 /// Classes go by their binary names, as `shop.CartTest$Empty`. Any thread may ask, and the task need not outlive it.
 ///
-/// The answer is Unknown where the task has an unknown setting that bears on it, where a pattern cannot be read, and
-/// where the version is assumed and the versions that Maven might take disagree.
+/// It goes by the settings that are known. The answer is Unknown where a pattern cannot be read, and where the version
+/// is assumed and the versions that Maven might take disagree.
 class SurefireFilter {
  public:
   explicit SurefireFilter(const TestTask& task);
@@ -48,8 +48,6 @@ class SurefireFilter {
   Picked agreedAnswer(const auto& ask) const;
 
   std::vector<VersionFilter> rules_;
-  bool areClassesUnknown_;
-  bool areGroupsUnknown_;
 };
 
 /// The task's groups and excluded groups, read as the JUnit Platform's tag expressions.

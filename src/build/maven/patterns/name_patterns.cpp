@@ -70,19 +70,25 @@ Picked SharedRegex::matches(std::string_view name) const {
 bool SharedRegex::isInvalid() const { return !guarded_->pattern.mistake().empty(); }
 
 NamePattern::NamePattern(std::initializer_list<std::string> antPatterns) {
+  constexpr std::string_view anyStart = "**/*";
   // Ant has no sets of letters, and ignores an empty part of a path.
   for (const std::string& pattern : antPatterns) {
-    std::string& glob = globs_.emplace_back();
+    std::string glob;
     for (const char letter : withForwardSlashes(pattern)) {
       if (letter == '[') glob += '\\';
       if (letter != '/' || !glob.ends_with('/')) glob += letter;
     }
+    if (glob.starts_with(anyStart) && glob.find_first_of("*?/\\", anyStart.size()) == std::string::npos)
+      endings_.push_back(glob.substr(anyStart.size()));
+    else
+      globs_.push_back(std::move(glob));
   }
 }
 
 Picked NamePattern::matches(std::string_view name) const {
   if (regex_) return regex_->matches(name);
-  return pickedIf(isAbsent() || std::ranges::any_of(globs_, [&](const auto& glob) { return matchesGlob(glob, name); }));
+  return pickedIf(isAbsent() || std::ranges::any_of(endings_, [&](const auto& ending) { return name.ends_with(ending); }) ||
+ std::ranges::any_of(globs_, [&](const auto& glob) { return matchesGlob(glob, name); }));
 }
 
 std::vector<TestPattern> readTestPatterns(std::string_view written, bool isExcluded) {

@@ -40,11 +40,12 @@ class NamePattern {
   explicit NamePattern(std::initializer_list<std::string> antPatterns);
   explicit NamePattern(SharedRegex regex) : regex_(std::move(regex)) {}
 
-  bool isAbsent() const { return globs_.empty() && !regex_; }
+  bool isAbsent() const { return globs_.empty() && endings_.empty() && !regex_; }
   Picked matches(std::string_view name) const;
 
  private:
   std::vector<std::string> globs_;
+  std::vector<std::string> endings_;  ///< For the usual globs, such as `**/*Test.class`.
   std::optional<SharedRegex> regex_;
 };
 
