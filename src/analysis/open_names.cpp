@@ -17,6 +17,7 @@
 #include "support/containers.hpp"
 #include "support/hash_map.hpp"
 #include "support/parallel.hpp"
+#include "support/text.hpp"
 
 namespace afv::analysis {
 namespace {
@@ -195,6 +196,27 @@ bool hasNestedTests(const resolve::ClassPath& classPath, std::string_view name, 
   });
 }
 
+/// Empty unless a single import names it, and it is in none of the sources.
+std::string_view baseClassFromLibrary(const resolve::TypeSyntax& type, const resolve::FileSyntax& file,
+                                      const resolve::Sources& sources) {
+  if (!type.hasSuperclass) return {};
+  const std::string_view written = type.supertypes.front().name;
+  const auto imports = file.importsOf(written.substr(0, written.find('.')));
+  if (imports.empty()) return {};
+  const std::string_view name = imports.front().name;
+  const auto isSource = [&](std::string_view part) { return !sources.filesNamed(part).empty(); };
+  return isSource(imports.front().brings) || isKnownByName(name) || std::ranges::any_of(split(name, '.'), isSource)
+             ? ""
+             : name;
+}
+
+bool importsAnnotationsOfTests(const resolve::FileSyntax& file, bool countsJUnit) {
+  return std::ranges::any_of(file.imports, [&](const resolve::ImportSyntax& import) {
+    return import.name.starts_with("org.testng.annotations") ||
+           (countsJUnit && !import.isStatic && import.name.starts_with("org.junit"));
+  });
+}
+
 }  // namespace
 
 bool isKnownByName(std::string_view type) { return resolve::isJdkName(type) || frameworkOf(type).isAny(); }
@@ -248,6 +270,20 @@ std::vector<OpenName> findOpenNames(const Declarations& declarations, std::span<
   });
   std::vector<OpenName> names;
   for (std::vector<OpenName>& ofPart : found) append(names, std::move(ofPart));
+  return names;
+}
+
+std::vector<OpenName> foreseeOpenNames(resolve::Sources& sources, std::span<const resolve::FileId> files,
+                                       bool countsJUnit) {
+  std::vector<OpenName> names(files.size());
+  parallelForSmall(files.size(), [&](size_t index) {
+    if (!sources.outline(files[index]).isMarked) return;
+    const resolve::FileSyntax& file = sources.syntax(files[index]);
+    const std::string_view base = file.types.empty() ? "" : baseClassFromLibrary(file.types.front(), file, sources);
+    if (!base.empty() && (contains(base, "testng") || importsAnnotationsOfTests(file, countsJUnit)))
+      names[index] = {.name = base, .location = {sources.path(files[index])}};
+  });
+  std::erase_if(names, [](const OpenName& open) { return open.name.empty(); });
   return names;
 }
 

@@ -37,4 +37,9 @@ bool isPlainInterface(const resolve::ClassPath& classPath, std::string_view type
 std::vector<OpenName> findOpenNames(const Declarations& declarations, std::span<const resolve::WantedClass> wanted,
                                     bool countsJUnit);
 
+/// Some of what `findOpenNames` will give, from the syntax of `files` alone: the base classes that tests import, and
+/// that no source file has. Those are why most modules need their jars.
+std::vector<OpenName> foreseeOpenNames(resolve::Sources& sources, std::span<const resolve::FileId> files,
+                                       bool countsJUnit);
+
 }  // namespace afv::analysis

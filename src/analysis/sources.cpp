@@ -156,8 +156,9 @@ Declarations declareSources(workspace::Workspace& workspace, const Inputs& input
 
   workspace.applySourceEncodings(encodingOf);
 
-  // The first round is without jars. It shows which modules need their jars, and which further files need their
-  // module's encoding. Any other file is still parsed only once.
+  // A round shows which further modules need their jars, and which further files need their module's encoding. Any
+  // other file is still parsed only once.
+  classPaths.openFor(foreseeOpenNames(workspace.javaFiles(), searched.inTestFolders, inputs.needsJUnit));
   Declarations declarations;
   std::vector<Diagnostic> problemsOfFiles;
   std::vector<OpenName> openNames;

@@ -71,7 +71,8 @@ TEST(MainCode, OfAMavenModuleWithoutTestsSeesWhatOtherModulesPassOn) {
     const Files files = {
         {"pom.xml", "<project><modules><module>api</module><module>kit</module></modules></project>"},
         {"api/pom.xml", pomOf("api", "<groupId>shop</groupId><artifactId>kit</artifactId><version>1</version>")},
-        {"kit/pom.xml", pomOf("kit", "<groupId>org.testng</groupId><artifactId>testng</artifactId><scope>" + scope + "</scope>")}};
+        {"kit/pom.xml",
+         pomOf("kit", "<groupId>org.testng</groupId><artifactId>testng</artifactId><scope>" + scope + "</scope>")}};
     return keepsFrameworksToTests(files, "api/pom.xml", false);
   };
   EXPECT_TRUE(keeps("test"));

@@ -175,7 +175,8 @@ std::vector<std::string> GradleBuilds::foldersLeftOutBy(const GradleBuild& build
   return folders;
 }
 
-void GradleBuilds::readComputed(GradleBuild& build, const std::string& top, std::span<const std::string> folders) const {
+void GradleBuilds::readComputed(GradleBuild& build, const std::string& top,
+                                std::span<const std::string> folders) const {
   build.folder = top;
   BuildReader reader(build, files_, userOnMachine());
   reader.readSettings();

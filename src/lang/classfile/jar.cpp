@@ -123,11 +123,11 @@ void JarCache::refresh(std::span<const std::string> paths) {
 }
 
 void JarCache::refresh(std::span<const ClassPath* const> classPaths) {
-  std::vector<std::string> paths;
+  HashSet<std::string_view> distinct;
   for (const ClassPath* classPath : classPaths)
     for (const Artifact& artifact : classPath->artifacts)
-      if (!artifact.jar.empty()) paths.push_back(artifact.jar);
-  refresh(paths);
+      if (!artifact.jar.empty()) distinct.insert(artifact.jar);
+  refresh(std::vector<std::string>(distinct.begin(), distinct.end()));
 }
 
 }  // namespace afv::classfile

@@ -48,7 +48,8 @@ bool holdsTestLibrary(const ClassPath& path) {
 bool hasFrameworksOnlyForTests(const GradleProject& project, bool hasTests,
                                const std::function<ClassPath(const DeclaredDependencies&)>& resolve) {
   constexpr std::string_view classPathOfMain = "sourceSets.main.compileClasspath";
-  if (hasUnseenCodeAboutTests(project) || std::ranges::count(project.settings, classPathOfMain, &GradleSetting::route) > 0)
+  if (hasUnseenCodeAboutTests(project) ||
+      std::ranges::count(project.settings, classPathOfMain, &GradleSetting::route) > 0)
     return false;
   const DeclaredDependencies ofMain = declaredForMainCode(project);
   if (mayDeclareTestLibrary(ofMain)) return false;

@@ -133,8 +133,7 @@ ScriptValue BuildReader::memberOf(const ScriptValue& owner, std::string_view nam
   if (route == "layout" && name == "buildDirectory") return memberOfProject(object.at(""), "buildDir");
   if (route == "layout" && name == "projectDirectory") return memberOfProject(object.at(""), "projectDir");
   if (std::optional<ScriptValue> task = namedTestTask(object, name)) return std::move(*task);
-  if (route == "android.testOptions.unitTests" && name == "all")
-    return ScriptValue::ofObject(object.at("tasks.*"));
+  if (route == "android.testOptions.unitTests" && name == "all") return ScriptValue::ofObject(object.at("tasks.*"));
   if (route == "java" && name == "sourceSets") return ScriptValue::ofObject(object.at(name));
   if (build_.catalogs.contains(name) && !isInSettings_ && !contains(route, "libs"))
     return ScriptValue::ofObject(object.at(name));

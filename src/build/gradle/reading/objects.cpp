@@ -184,7 +184,8 @@ ScriptValue BuildReader::callOnMember(const GradleObject& object, const Call& ca
   ScriptValue member = memberOf(ScriptValue::ofObject(object), name);
   const bool isPlainMember = member.isObject() && member.object.kind == object.kind && !member.object.route.empty();
   const size_t dependency = object.project->settings.size();
-  if (isPlainMember || !member.isObject()) note(object.below(name), Operation::Call, {arguments.begin(), arguments.end()});
+  if (isPlainMember || !member.isObject())
+    note(object.below(name), Operation::Call, {arguments.begin(), arguments.end()});
   if (isDependency && object.project->settings.size() > dependency)
     member = ScriptValue::ofObject({Kind::Dependency, object.project, dependency});
   if (!call.hasClosure()) return member;

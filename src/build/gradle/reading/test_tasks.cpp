@@ -31,8 +31,7 @@ std::optional<ScriptValue> BuildReader::callOnTasks(const GradleObject& tasks, c
   const bool isSuites = route == "testing.suites";
   if (route.empty() && name == "task") return createTask(tasks.at("tasks"), call);
   if (route == "android.testOptions.unitTests" && name == "all") return callOnTasks(tasks.at("tasks"), call);
-  const bool isSelection =
-      route.starts_with(allTasks) && route.find('.', allTasks.size()) == std::string::npos;
+  const bool isSelection = route.starts_with(allTasks) && route.find('.', allTasks.size()) == std::string::npos;
   if (route != "tasks" && !isSelection && !isSuites) return std::nullopt;
   const std::string type = call.type();
   if (isOneOf(name, {"register", "create", "maybeCreate"})) return createTask(tasks, call);

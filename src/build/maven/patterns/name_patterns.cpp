@@ -87,8 +87,9 @@ NamePattern::NamePattern(std::initializer_list<std::string> antPatterns) {
 
 Picked NamePattern::matches(std::string_view name) const {
   if (regex_) return regex_->matches(name);
-  return pickedIf(isAbsent() || std::ranges::any_of(endings_, [&](const auto& ending) { return name.ends_with(ending); }) ||
- std::ranges::any_of(globs_, [&](const auto& glob) { return matchesGlob(glob, name); }));
+  return pickedIf(isAbsent() ||
+                  std::ranges::any_of(endings_, [&](const auto& ending) { return name.ends_with(ending); }) ||
+                  std::ranges::any_of(globs_, [&](const auto& glob) { return matchesGlob(glob, name); }));
 }
 
 std::vector<TestPattern> readTestPatterns(std::string_view written, bool isExcluded) {
