@@ -49,31 +49,26 @@ std::vector<Need> Finder::needsOf(const Scope& scope, std::span<const Sharing> s
   return hidden::needsOf(index_, openFields_, scope, sharings);
 }
 
-std::vector<Sharing> Finder::neededSharings(const Scope& scope, std::span<const ClassDecl* const> classes,
-                                            const ClassTest& isWanted) const {
+std::vector<Need> Finder::needsOfWanted(const Scope& scope, std::span<const ClassDecl* const> classes,
+                                        const ClassTest& isWanted) const {
   ClassSet needed;
   for (const ClassDecl* type : classes)
     if (isWanted(*type)) needed.insert(type);
   if (needed.empty()) return {};
-  if (needed.size() == classes.size()) return sharingsOf(classes, isWanted);
-
-  needed = withNeededClasses(scope, std::move(needed));
-  const auto isNeeded = [&](const ClassDecl& type) { return needed.contains(&type); };
-  const auto hasNeededSharer = [&](const Sharing& sharing) {
-    return std::ranges::any_of(sharing.sharers, [&](const Sharer& it) { return isNeeded(it.code->declaration()); });
-  };
-  std::vector<Sharing> sharings = sharingsOf(classes, isNeeded);
-  const auto mayNeedOtherClass = [&](const Sharing& it) { return it.sharers.size() > 1 && hasNeededSharer(it); };
-  if (std::ranges::any_of(sharings, mayNeedOtherClass)) {
-    // A writer may need other writers in turn.
-    for (const Sharing& sharing : sharings)
-      for (const Sharer& sharer : sharing.sharers)
-        if (sharer.open) needed.insert(&sharer.code->declaration());
+  if (needed.size() < classes.size()) {
     needed = withNeededClasses(scope, std::move(needed));
-    sharings = sharingsOf(classes, isNeeded);
+    const auto isNeeded = [&](const ClassDecl& type) { return needed.contains(&type); };
+    std::vector<Sharing> sharings = sharingsOf(classes, isNeeded);
+    std::erase_if(sharings, [&](const Sharing& sharing) {
+      return std::ranges::none_of(sharing.sharers, [&](const Sharer& it) { return isNeeded(it.code->declaration()); });
+    });
+    std::vector<Need> needs = needsOf(scope, sharings);
+    std::erase_if(needs, [&](const Need& need) { return !isNeeded(*scope.nodes[need.reader].runningClass); });
+    // A writer in a further class may need other writers in turn.
+    if (std::ranges::all_of(needs, [&](const Need& need) { return isNeeded(*scope.nodes[need.writer].runningClass); }))
+      return needs;
   }
-  std::erase_if(sharings, std::not_fn(hasNeededSharer));
-  return sharings;
+  return needsOf(scope, sharingsOf(classes, [](const ClassDecl&) { return true; }));
 }
 
 void Finder::link(Scope& scope, const ClassTest& isWanted) const {
@@ -85,7 +80,7 @@ void Finder::link(Scope& scope, const ClassTest& isWanted) const {
 
 std::vector<Need> Finder::link(Scope& scope, std::span<const ClassDecl* const> classes,
                                const ClassTest& isWanted) const {
-  std::vector<Need> needs = needsOf(scope, neededSharings(scope, classes, isWanted));
+  std::vector<Need> needs = needsOfWanted(scope, classes, isWanted);
   if (!needs.empty()) addEdges(scope, needs);
   return needs;
 }

@@ -35,9 +35,9 @@ class Finder {
   std::vector<Need> link(Scope& scope, std::span<const ClassDecl* const> classes, const ClassTest& isWanted) const;
 
  private:
-  /// Those of the wanted classes, and of all that these may need.
-  std::vector<Sharing> neededSharings(const Scope& scope, std::span<const ClassDecl* const> classes,
-                                      const ClassTest& isWanted) const;
+  /// At least those of the wanted classes, and of all that these need.
+  std::vector<Need> needsOfWanted(const Scope& scope, std::span<const ClassDecl* const> classes,
+                                  const ClassTest& isWanted) const;
 
   CodeIndex index_;
   OpenFields openFields_;
