@@ -34,6 +34,15 @@ bool mayBeCalledFromOutside(const Method& helper, const ClassCode& code) {
          (hasUnreadBase && modifiers.visibility != Visibility::Private);
 }
 
+/// Null unless it is a private field of an object, in a file with no other class. Most fields that tests share are.
+const ClassCode* onlyClassThatReaches(const Field& field, const ClassCode& user) {
+  const bool isAlone = field.owner.file->types.size() == 1 && field.owner.file->types.front().nested.empty();
+  if (!isAlone || field.syntax->isStatic || field.syntax->visibility != Visibility::Private) return nullptr;
+  const ClassCode* owner = &user;
+  while (owner && owner->written().type != field.owner.type) owner = owner->base();
+  return owner;
+}
+
 void addWriters(std::vector<OpenField>& open, const Field& field, const Callers& callers) {
   auto known = std::ranges::find(open, field.syntax, [](const OpenField& it) { return it.field.syntax; });
   if (known == open.end() && open.size() == mostOpenFields) return;
@@ -204,6 +213,8 @@ void OpenFields::gatherOutside(Outside& outside) const {
 }
 
 bool OpenFields::isFilledFromOutside(const Field& field, const ClassCode& user) const {
+  if (const ClassCode* owner = onlyClassThatReaches(field, user))
+    return std::ranges::count(assignmentsOf(*owner).onObjects, field.name()) > 0;
   const Outside& outside = outside_.get([this](Outside& made) { gatherOutside(made); });
   if (outside.filled.contains(field.syntax)) return true;
   const auto canReachIt = [&](const ClassCode* code) {
