@@ -18,6 +18,7 @@
 #include "diagnostics/reporter.hpp"
 #include "graph/layers.hpp"
 #include "support/containers.hpp"
+#include "support/paths.hpp"
 #include "support/text.hpp"
 
 namespace afv::analysis {
@@ -100,10 +101,12 @@ TaskInputs ModuleRules::taskInputs(const TestTask& task) const {
 /// The module's suite files that lie outside the request's paths, or that the request does not look for. Few requests
 /// need them, and finding them means opening every XML file.
 const std::vector<SuiteInput>& ModuleRules::uncheckedSuites(const ProjectRuns& project) {
-  if (!uncheckedSuites_)
-    uncheckedSuites_ =
-        loadSuitesOfModule(shared_.workspace, shared_.inputs.listing.xmlFiles, module_, project.checkedSuiteFiles);
-  return *uncheckedSuites_;
+  if (uncheckedSuites_) return *uncheckedSuites_;
+  std::vector<std::string> unopened;
+  for (const std::string& path : shared_.inputs.listing.xmlFiles)
+    if (isWithin(path, module_.path) && !(hasDeclaredRuns(shared_.request.subject) && shared_.inputs.focus.holds(path)))
+      unopened.push_back(path);
+  return uncheckedSuites_.emplace(loadSuitesOfModule(shared_.workspace, unopened, module_, project.checkedSuiteFiles));
 }
 
 /// The run of all a module's classes is one that we made up. A fault that no declared run shares is none if such a run
