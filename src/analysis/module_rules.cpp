@@ -283,6 +283,10 @@ Findings ModuleRules::finish(const ProjectRuns& project, DeclaredRuns& declared)
       for (Scope& scope : declared.scopes.emplace_back(takeScopesOf(run)))
         describeTaskIn(scope, *run.task, run.uncertainties);
     }
+  }
+  for (Scope& scope : std::exchange(ofAllClasses_.scopes, {}))
+    if (shared_.inputs.focus.narrow(scope)) ofAllClasses_.scopes.push_back(std::move(scope));
+  if (request.detail != Detail::Faults) {
     markLeftOutTests(project);
     for (const TaskRun& run : taskRuns_)
       findings.taskOutlines.push_back(
@@ -295,8 +299,7 @@ Findings ModuleRules::finish(const ProjectRuns& project, DeclaredRuns& declared)
         for (TestNode& node : scope.nodes) std::swap(node.whySeemsLeftOut, node.whyLeftOut);
   }
   if (request.subject == Subject::SourcesAndTasks) findings.scopes = scopesOfTasks();
-  for (Scope& scope : ofAllClasses_.scopes)
-    if (shared_.inputs.focus.narrow(scope)) findings.scopes.push_back(std::move(scope));
+  append(findings.scopes, std::move(ofAllClasses_.scopes));
   return findings;
 }
 

@@ -4,23 +4,32 @@
 
 #include <algorithm>
 #include <bitset>
+#include <ranges>
 
 #include "analysis/tasks/junit_tasks.hpp"
 
 namespace afv::analysis {
 
 void ListedTests::add(std::span<const testng::ListedTest> tests) {
-  for (const testng::ListedTest& test : tests) {
-    const testng::ListedTest*& known = byClass_[test.runningClass][test.method->name];
-    if (!known || test.isSelected || (test.mayRun && !known->isSelected)) known = &test;
+  while (!tests.empty()) {
+    const ClassDecl* type = tests.front().runningClass;
+    const auto end = std::ranges::find_if(tests, [type](const auto& test) { return test.runningClass != type; });
+    byClass_[type].stretches.emplace_back(tests.begin(), end);
+    tests = {end, tests.end()};
   }
 }
 
 const testng::ListedTest* ListedTests::find(const ClassDecl& runningClass, std::string_view method) const {
-  const auto tests = byClass_.find(&runningClass);
-  if (tests == byClass_.end()) return nullptr;
-  const auto test = tests->second.find(method);
-  return test == tests->second.end() ? nullptr : test->second;
+  const auto ofClass = byClass_.find(&runningClass);
+  if (ofClass == byClass_.end()) return nullptr;
+  const auto& byName = ofClass->second.byName.get([&](auto& index) {
+    for (const testng::ListedTest& test : ofClass->second.stretches | std::views::join) {
+      const testng::ListedTest*& known = index[test.method->name];
+      if (!known || test.isSelected || (test.mayRun && !known->isSelected)) known = &test;
+    }
+  });
+  const auto test = byName.find(method);
+  return test == byName.end() ? nullptr : test->second;
 }
 
 TaskCoverage::TaskCoverage(std::span<const TaskRun> runs) {
