@@ -39,6 +39,13 @@ bool mayExplain(const classfile::ModuleClasses& classes, const OpenName& open) {
   return classes.find(open.name) && (open.kind != OpenName::Kind::Interface || !isPlainInterface(classes, open.name));
 }
 
+std::vector<const Module*> modulesOf(std::span<const OpenName> names, const workspace::Workspace& workspace) {
+  std::vector<const Module*> modules(names.size());
+  parallelForSmall(names.size(),
+                   [&](size_t index) { modules[index] = &workspace.moduleOf(names[index].location.file); });
+  return modules;
+}
+
 }  // namespace
 
 ClassPaths::ModuleState::ModuleState(const Module& of) : module(of), classes(fileInModule(of.path), isKnownByName) {}
@@ -97,20 +104,22 @@ void ClassPaths::open(std::span<ModuleState* const> states) {
 bool ClassPaths::openFor(std::span<const OpenName> names) {
   std::vector<ModuleState*> opened;
   std::vector<std::pair<const ModuleState*, const OpenName*>> questions;
-  const auto ask = [&](const Module& module, const OpenName& name) {
-    if (module.tool == BuildTool::None || stateOf(module).libraries) return;
-    opened.push_back(&stateOf(module));
-    questions.emplace_back(opened.back(), &name);
+  const auto ask = [&](ModuleState& state, const OpenName& name) {
+    if (state.module.tool == BuildTool::None || state.libraries) return;
+    opened.push_back(&state);
+    questions.emplace_back(&state, &name);
   };
   HashSet<const Module*> withOpenConstant;
-  for (const OpenName& name : names) {
-    const Module& module = workspace_.moduleOf(name.location.file);
-    ask(module, name);
+  const std::vector<const Module*> modules = modulesOf(names, workspace_);
+  for (size_t index = 0; index < names.size(); ++index) {
+    const OpenName& name = names[index];
+    ModuleState& state = stateOf(*modules[index]);
+    ask(state, name);
     // The constant may be another module's, which takes it from one of its own jars.
-    const ClassPath* libraries = stateOf(module).libraries;
-    if (name.kind != OpenName::Kind::Constant || !libraries || !withOpenConstant.insert(&module).second) continue;
-    if (!hasAllJars(*libraries)) continue;
-    for (const std::string& folder : libraries->modules) ask(moduleAt(folder), name);
+    if (name.kind != OpenName::Kind::Constant || !state.libraries || !withOpenConstant.insert(&state.module).second)
+      continue;
+    if (!hasAllJars(*state.libraries)) continue;
+    for (const std::string& folder : state.libraries->modules) ask(stateOf(moduleAt(folder)), name);
   }
   dropRepeats(opened);
   open(opened);
@@ -148,8 +157,10 @@ resolve::Reach ClassPaths::reachOf(std::string_view from, std::string_view sourc
 
 std::vector<Diagnostic> ClassPaths::problems(std::span<const OpenName> names, const Focus& focus) const {
   MissingJars missing(focus);
-  for (const OpenName& name : names) {
-    const auto found = states_.find(workspace_.moduleOf(name.location.file).path);
+  const std::vector<const Module*> modules = modulesOf(names, workspace_);
+  for (size_t index = 0; index < names.size(); ++index) {
+    const OpenName& name = names[index];
+    const auto found = states_.find(modules[index]->path);
     if (!name.isWorthTelling || found == states_.end() || !found->second.libraries) continue;
     const ModuleState& state = found->second;
     if (!isBinaryName(name) || !state.classes.find(name.name))

@@ -247,16 +247,18 @@ void GradleBuilds::describe(GradleModule& module, const GradleProject& project) 
   std::map<std::vector<std::string>, std::pair<ClassPath, std::string>> known;
   for (ConfiguredTask& configured : tasksOf(project)) {
     const bool isJUnit4 = configured.framework == GradleFramework::JUnit4;
-    std::vector<std::string> key = configurationsOf(project, configured.classPath).resolved;
+    const ClassPathConfigurations configurations = configurationsOf(project, configured.classPath);
+    std::vector<std::string> key = configurations.resolved;
     if (isJUnit4) key.emplace_back();
     const auto [entry, isNew] = known.try_emplace(key);
     auto& [libraries, testngVersion] = entry->second;
     if (isNew) {
-      const DeclaredDependencies declared = declaredDependencies(project, configured.classPath);
-      libraries = withoutResolving(declared);
+      DeclaredDependencies declared = declaredDependencies(project, configurations);
+      const bool statesVersion = !declared.isTestNgVersionComputed;
       // No pom can change what a JUnit 4 task runs.
-      if (!isJUnit4 || !testNgVersionIn(libraries).empty()) libraries = resolve(project, declared, false);
-      if (!declared.isTestNgVersionComputed) testngVersion = testNgVersionIn(libraries);
+      if (isJUnit4) libraries = withoutResolving(declared);
+      if (!isJUnit4 || !testNgVersionIn(libraries).empty()) libraries = resolve(project, std::move(declared), false);
+      if (statesVersion) testngVersion = testNgVersionIn(libraries);
     }
     applyLibraries(configured, libraries);
     configured.task.testngVersion = testngVersion;
@@ -280,7 +282,7 @@ ClassPath GradleBuilds::resolve(const GradleProject& project, DeclaredDependenci
   const auto passedOnBy = [this](const std::string& folder) -> const DeclaredDependencies& {
     return passedOn_.get(folder, [&](DeclaredDependencies& passed) {
       const ScriptValue main = ScriptValue::ofObject({.route = "sourceSets.main.runtimeClasspath"});
-      passed = declaredDependencies(projectOf(folder), {&main, 1});
+      passed = declaredDependencies(projectOf(folder), ScriptValues(&main, 1));
     });
   };
   return resolver->resolve(declared, passedOnBy, findsJars);

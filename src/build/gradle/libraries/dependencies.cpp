@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <set>
 
-#include "build/gradle/libraries/configurations.hpp"
 #include "support/containers.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -50,8 +49,8 @@ bool isTurnedOff(const GradleSetting& setting) {
 
 class DependencyCollector {
  public:
-  DependencyCollector(const GradleProject& project, ScriptValues classPath)
-      : project_(project), configurations_(configurationsOf(project, classPath)) {}
+  DependencyCollector(const GradleProject& project, const ClassPathConfigurations& configurations)
+      : project_(project), configurations_(configurations) {}
 
   DeclaredDependencies collect() {
     result_.configurations = configurations_.resolved;
@@ -238,7 +237,7 @@ class DependencyCollector {
   }
 
   const GradleProject& project_;
-  ClassPathConfigurations configurations_;
+  const ClassPathConfigurations& configurations_;
   DeclaredDependencies result_;
   std::vector<Exclusion> exclusions_;
   std::vector<ScriptPlace> computed_;
@@ -248,8 +247,8 @@ class DependencyCollector {
 
 }  // namespace
 
-DeclaredDependencies declaredDependencies(const GradleProject& project, ScriptValues classPath) {
-  return DependencyCollector(project, classPath).collect();
+DeclaredDependencies declaredDependencies(const GradleProject& project, const ClassPathConfigurations& configurations) {
+  return DependencyCollector(project, configurations).collect();
 }
 
 std::optional<Coordinate> parseGradleCoordinate(std::string_view text) {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "build/gradle/libraries/configurations.hpp"
 #include "build/gradle/project.hpp"
 #include "build/repository/coordinate.hpp"
 
@@ -33,8 +34,12 @@ struct DeclaredDependencies {
   bool isTestNgVersionComputed = false;
 };
 
+DeclaredDependencies declaredDependencies(const GradleProject& project, const ClassPathConfigurations& configurations);
+
 /// `classPath` has the source sets' class paths, the configurations and the files that a task runs with.
-DeclaredDependencies declaredDependencies(const GradleProject& project, ScriptValues classPath);
+inline DeclaredDependencies declaredDependencies(const GradleProject& project, ScriptValues classPath) {
+  return declaredDependencies(project, configurationsOf(project, classPath));
+}
 
 /// Nothing if the text is not `group:name`, with or without `:version`, `:classifier` and `@extension`.
 std::optional<Coordinate> parseGradleCoordinate(std::string_view text);

@@ -54,7 +54,7 @@ bool hasFrameworksOnlyForTests(const GradleProject& project, bool hasTests,
   const DeclaredDependencies ofMain = declaredForMainCode(project);
   if (mayDeclareTestLibrary(ofMain)) return false;
   const ScriptValue tests = ScriptValue::ofObject({.route = "sourceSets.test.runtimeClasspath"});
-  const std::vector<Dependency> ofTests = declaredDependencies(project, {&tests, 1}).dependencies;
+  const std::vector<Dependency> ofTests = declaredDependencies(project, ScriptValues(&tests, 1)).dependencies;
   const auto isFramework = [](const Dependency& dependency) { return isFrameworkGroup(dependency.coordinate.group); };
   if (std::ranges::any_of(ofTests, isFramework)) return true;
   // What a project above applies may reach down, and give a framework to a project that declares none.
