@@ -2,14 +2,18 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <chrono>
 #include <filesystem>
+#include <numeric>
 #include <string>
 
+#include "analysis/open_names.hpp"
 #include "build/repository_machine.hpp"
 #include "helpers/sample_project.hpp"
 #include "lang/classfile/class_bytes.hpp"
 #include "support/paths.hpp"
+#include "workspace/java_files.hpp"
 
 namespace afv::analysis {
 namespace {
@@ -255,6 +259,30 @@ TEST_F(ProjectWithKit, AClassIsMarkedWhenItsSourceIsNewerAndDroppedWhenItIsRenam
   EXPECT_TRUE(analysis.declarations->classes[0]->isOutdated);
   EXPECT_THAT(analysis.declarations->modules.at(".").uncompiledTests, ElementsAre(source));
   EXPECT_THAT(messagesOf(analysis, "uncompiled-source"), ElementsAre(HasSubstr("has changed")));
+}
+
+TEST_F(ProjectWithKit, ForeseesTheBaseClassesThatTestsImportFromLibraries) {
+  installKit();
+  const std::string ofTestng = "import org.testng.annotations.Test; ";
+  writeTest("CartTest", ofTestng + "import kit.Base; public class CartTest extends Base { @Test public void a() {} }");
+  writeTest("Own", ofTestng + "public class Own { public static class Inner {} }");
+  writeTest("PayTest",
+            ofTestng + "import p.Own.Inner; public class PayTest extends Inner { @Test public void a() {} }");
+  writeTest("Helper", "import org.testng.Assert; import kit.Page; class Helper extends Page {}");
+  writeTest("UnitTest", "import org.junit.Test; import kit.Unit; class UnitTest extends Unit { @Test void a() {} }");
+  const Analysis analysis = analyseNow();
+  EXPECT_TRUE(
+      std::ranges::any_of(analysis.declarations->classes, [](const auto& type) { return type->name == "kit.Base"; }));
+
+  const auto foreseen = [&](bool countsJUnit) {
+    std::vector<resolve::FileId> files(workspace.javaFiles().size());
+    std::iota(files.begin(), files.end(), 0);
+    std::vector<std::string_view> names;
+    for (const OpenName& open : foreseeOpenNames(workspace.javaFiles(), files, countsJUnit)) names.push_back(open.name);
+    return names;
+  };
+  EXPECT_THAT(foreseen(false), ElementsAre("kit.Base"));
+  EXPECT_THAT(foreseen(true), ElementsAre("kit.Base", "kit.Unit"));
 }
 
 }  // namespace
