@@ -20,6 +20,12 @@
 namespace afv::resolve {
 namespace {
 
+/// `Outer` for `shop.Outer$Inner`.
+std::string_view topLevelNameOf(const WantedClass& wanted) {
+  const std::string_view name = withoutPackage(wanted.name);
+  return name.substr(0, name.find('$', 1));
+}
+
 class Declarer {
  public:
   Declarer(Sources& sources, const DeclareRequest& request, LongTextCount& longText)
@@ -39,7 +45,9 @@ class Declarer {
     forEachCandidate(request_.files, table_, addCandidate);
     // The tests have the first say in which package-info.java counts for their package.
     declarePackagesOf(std::move(candidates_));
-    for (const WantedClass& wanted : request_.classes) declareByName(wanted);
+    std::vector<const Symbol*> named(request_.classes.size());
+    parallelForSmall(named.size(), [&](size_t index) { named[index] = findTopLevelOf(request_.classes[index]); });
+    for (size_t index = 0; index < named.size(); ++index) declareByName(request_.classes[index], named[index]);
     fillInWaiting();
   }
 
@@ -75,12 +83,16 @@ class Declarer {
     }
   }
 
-  void declareByName(const WantedClass& wanted) {
+  const Symbol* findTopLevelOf(const WantedClass& wanted) const {
     const std::string_view package = packageOf(wanted.name);
-    const std::string_view simpleName = withoutPackage(wanted.name);
-    const std::string_view topLevel = simpleName.substr(0, simpleName.find('$', 1));
+    const std::string_view topLevel = topLevelNameOf(wanted);
     const Symbol* type = table_.load(table_.findInPackage(package, topLevel, wanted.from));
-    if (!type || type->isKnownType()) type = table_.findInOtherFiles(package, topLevel, wanted.from);
+    return type && !type->isKnownType() ? type : table_.findInOtherFiles(package, topLevel, wanted.from);
+  }
+
+  void declareByName(const WantedClass& wanted, const Symbol* type) {
+    const std::string_view package = packageOf(wanted.name);
+    const std::string_view topLevel = topLevelNameOf(wanted);
     if (type && type->isSource() && sources_.filesNamed(topLevel).size() > 1)
       result_.meantSources[{binaryNameOf(package, '.', topLevel), std::string(folderOf(wanted.from))}] = type->path;
     if (declared_.declarationOf(type)) return;
