@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <functional>
 #include <utility>
 
 #include "lang/classfile/compiled_class.hpp"
@@ -26,9 +25,15 @@ bool liesIn(std::string_view name, std::string_view folder) {
   return name.starts_with(folder) && name.find('/', folder.size()) == std::string_view::npos;
 }
 
-}  // namespace
+/// Of the folder that holds an entry, such as `shop/Cart.class`.
+FolderHash hashOfFolder(std::string_view entryName) {
+  std::string package(folderOfEntry(entryName));
+  if (!package.empty()) package.pop_back();
+  std::ranges::replace(package, '/', '.');
+  return hashOfPackage(package);
+}
 
-FolderHash hashOfFolder(std::string_view entryName) { return std::hash<std::string_view>{}(folderOfEntry(entryName)); }
+}  // namespace
 
 Jar::Jar(std::string path) : path_(std::move(path)) {
   try {

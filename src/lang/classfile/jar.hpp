@@ -19,8 +19,8 @@ namespace afv::classfile {
 
 using FolderHash = size_t;
 
-/// Of the folder that holds an entry, such as `shop/Cart.class`.
-FolderHash hashOfFolder(std::string_view entryName);
+/// Of the folder that holds a package, such as `shop.cart`.
+inline FolderHash hashOfPackage(std::string_view package) { return Hash<std::string_view>()(package); }
 
 /// The outcome of looking for a class. Both are empty if there is no such class.
 struct FoundClass {

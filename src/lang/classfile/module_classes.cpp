@@ -5,7 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "support/class_names.hpp"
 #include "support/text.hpp"
 
 namespace afv::classfile {
@@ -19,19 +18,19 @@ void ModuleClasses::addJar(std::shared_ptr<const Jar> jar) {
 
 const FoundClass* ModuleClasses::search(std::string_view binaryName) const {
   const auto isThere = [](const FoundClass& found) { return found.type || !found.problem.empty(); };
+  const auto jars = jarsByFolder_.find(hashOfPackage(packageOf(binaryName)));
+  if (sources_.empty() && jars == jarsByFolder_.end()) return nullptr;
+  // A name from a suite file may be any text, and must not be taken for a path.
+  if (binaryName.find_first_of("/\\:") != std::string_view::npos) return nullptr;
   for (const CompiledSources* sources : sources_)
     if (const FoundClass& found = sources->findClass(binaryName); isThere(found)) return &found;
-  if (jarsByFolder_.empty() || isLeftOut_(binaryName)) return nullptr;
-  const auto jars = jarsByFolder_.find(hashOfFolder(classFileOf(binaryName)));
-  if (jars == jarsByFolder_.end()) return nullptr;
+  if (jars == jarsByFolder_.end() || isLeftOut_(binaryName)) return nullptr;
   for (const Jar* jar : jars->second)
     if (const FoundClass& found = jar->findClass(binaryName); isThere(found)) return &found;
   return nullptr;
 }
 
 const resolve::CompiledClass* ModuleClasses::find(std::string_view binaryName) const {
-  // A name from a suite file may be any text, and must not be taken for a path.
-  if (binaryName.find_first_of("/\\:") != std::string_view::npos) return nullptr;
   const FoundClass* found = search(binaryName);
   if (!found) return nullptr;
   if (found->type) return &*found->type;
