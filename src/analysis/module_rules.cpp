@@ -32,6 +32,11 @@ bool isUnsureOfParameter(const Diagnostic& diagnostic) {
 
 bool isOpen(const TaskRun& run) { return !run.uncertainties.empty() || !run.findings.whyOthersMayRun.empty(); }
 
+void keepBriefly(Scope scope, TaskRun& run) {
+  describeTaskIn(scope, *run.task, run.uncertainties);
+  run.briefScopes.emplace_back(std::move(scope));
+}
+
 }  // namespace
 
 bool ModuleRules::answersForTasks() const {
@@ -75,7 +80,14 @@ void ModuleRules::addJobs(bool hasSuiteFiles, std::vector<std::function<void()>>
   });
   for (const TestTask& task : module_.tasks)
     if (task.profile.empty() || !answersForTasks()) taskRuns_.push_back({.task = &task});
-  for (TaskRun& run : taskRuns_) jobs.emplace_back([this, &run] { run = runTask(*run.task, taskInputs(*run.task)); });
+  for (TaskRun& run : taskRuns_) jobs.emplace_back([this, &run] { fillRun(run); });
+}
+
+void ModuleRules::fillRun(TaskRun& run) const {
+  run = runTask(*run.task, taskInputs(*run.task));
+  if (shared_.request.subject != Subject::ScopesOfRuns) return;
+  // The next job can then use the memory.
+  for (Scope& scope : std::exchange(run.findings.scopes, {})) keepBriefly(std::move(scope), run);
 }
 
 bool ModuleRules::wantsScopesOf(const TestTask& task) const {
@@ -220,12 +232,8 @@ void ModuleRules::markLeftOutTests(const ProjectRuns& project) {
   }
 }
 
-std::vector<Scope> ModuleRules::takeScopesOf(TaskRun& run) const {
-  std::vector<Scope> scopes = std::move(run.findings.scopes);
-  if (std::optional<Scope> scope =
-          junitScopeOf(*run.task, shared_.inputs.builds, module_, neededByJUnit(), shared_.request.detail))
-    scopes.push_back(std::move(*scope));
-  return scopes;
+std::optional<Scope> ModuleRules::junitScopeOf(const TaskRun& run) const {
+  return analysis::junitScopeOf(*run.task, shared_.inputs.builds, module_, neededByJUnit(), shared_.request.detail);
 }
 
 std::vector<Scope> ModuleRules::scopesOfTasks() {
@@ -233,7 +241,8 @@ std::vector<Scope> ModuleRules::scopesOfTasks() {
   std::vector<Scope> scopes;
   for (TaskRun& run : taskRuns_) {
     if (!wantsScopesOf(*run.task)) continue;
-    for (Scope& scope : takeScopesOf(run)) {
+    if (std::optional<Scope> scope = junitScopeOf(run)) run.findings.scopes.push_back(std::move(*scope));
+    for (Scope& scope : std::exchange(run.findings.scopes, {})) {
       graph::assignLayers(scope);
       // The module's suites may run classes of other modules and of jars.
       const bool wantsAll = focus.holds(module_.buildFile);
@@ -280,8 +289,8 @@ Findings ModuleRules::finish(const ProjectRuns& project, DeclaredRuns& declared)
     for (TaskRun& run : taskRuns_) {
       if (hasDeclaredRuns(request.subject)) declared.runs.push_back(declaredRunOf(run, module_, ofAllClasses_.scopes));
       if (request.subject != Subject::ScopesOfRuns) continue;
-      for (Scope& scope : declared.scopes.emplace_back(takeScopesOf(run)))
-        describeTaskIn(scope, *run.task, run.uncertainties);
+      if (std::optional<Scope> scope = junitScopeOf(run)) keepBriefly(std::move(*scope), run);
+      declared.scopes.push_back(std::move(run.briefScopes));
     }
   }
   for (Scope& scope : std::exchange(ofAllClasses_.scopes, {}))

@@ -41,7 +41,7 @@ struct ProjectRuns {
 /// As Analysis::runs and Analysis::scopesOfRuns.
 struct DeclaredRuns {
   std::vector<DeclaredRun> runs;
-  std::vector<std::vector<Scope>> scopes;
+  std::vector<std::vector<BriefScope>> scopes;
 };
 
 /// Applies the frameworks' rules to one module: to all its classes as one run, and to each of its test tasks.
@@ -68,7 +68,8 @@ class ModuleRules {
   void deferToDeclaredRuns(std::vector<Diagnostic>& diagnostics, const ProjectRuns& project);
   std::vector<Diagnostic> collectDiagnostics(const ProjectRuns& project);
   void markLeftOutTests(const ProjectRuns& project);
-  std::vector<Scope> takeScopesOf(TaskRun& run) const;
+  void fillRun(TaskRun& run) const;
+  std::optional<Scope> junitScopeOf(const TaskRun& run) const;
   std::vector<Scope> scopesOfTasks();
   void addScopesOfLeftOutClasses(std::vector<Scope>& scopes) const;
 

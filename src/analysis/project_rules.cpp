@@ -6,6 +6,7 @@
 #include <deque>
 #include <functional>
 #include <numeric>
+#include <utility>
 
 #include "analysis/modules.hpp"
 #include "analysis/tasks/declared_runs.hpp"
@@ -22,6 +23,7 @@ struct SuiteRun {
   const SuiteInput* input = nullptr;
   const Module* module = nullptr;
   testng::RunFindings findings{};
+  std::vector<BriefScope> briefScopes;  ///< As in TaskRun.
 };
 
 HashSet<std::string_view> suiteFilesOfTasks(const Inputs& inputs) {
@@ -58,6 +60,8 @@ void runSuite(const RulesInputs& shared, SuiteRun& run, std::span<const ClassDec
        .listing = listsTests ? testng::TestListing::Yes : testng::TestListing::No,
        .classesOfModuleRun = run.input->isNamed ? std::span<const ClassDecl* const>() : classesOfModule});
   if (!wantsScopes) run.findings.scopes.clear();
+  if (shared.request.subject == Subject::ScopesOfRuns)
+    for (Scope& scope : std::exchange(run.findings.scopes, {})) run.briefScopes.emplace_back(std::move(scope));
   if (detail == Detail::Faults) return;
   for (Scope& scope : run.findings.scopes) {
     graph::assignLayers(scope);
@@ -132,7 +136,7 @@ ProjectFindings applyRules(const RulesInputs& shared, std::span<const std::vecto
     DeclaredRuns& declared = runsOfModules[run.module - modules.data()];
     if (wantsRuns) declared.runs.push_back(declaredRunOf(run.input->path, run.findings, *run.module));
     if (shared.request.subject == Subject::ScopesOfRuns)
-      declared.scopes.push_back(std::move(run.findings.scopes));
+      declared.scopes.push_back(std::move(run.briefScopes));
     else
       append(all.scopes, std::move(run.findings.scopes));
     append(all.diagnostics, std::move(run.findings.diagnostics));

@@ -29,12 +29,12 @@ class Needs {
   Needs(const StepPairs& pairs, const Analysis& analysis) : pairs_(pairs) {
     for (const Scope& scope : analysis.scopes) {
       for (const Edge& edge : scope.edges) addEdge(scope, edge);
-      for (const GroupDependency& group : scope.groupDependencies) addGroup(scope, group);
+      for (const GroupDependency& group : scope.groupDependencies) addGroup(scope, scope.nodes, group);
     }
-    for (const std::vector<Scope>& scopes : analysis.scopesOfRuns)
-      for (const Scope& scope : scopes)
+    for (const std::vector<BriefScope>& scopes : analysis.scopesOfRuns)
+      for (const auto& [scope, nodes] : scopes)
         if (!scope.suite.groupDependencies.empty())
-          for (const GroupDependency& group : scope.groupDependencies) addGroup(scope, group);
+          for (const GroupDependency& group : scope.groupDependencies) addGroup(scope, nodes, group);
     std::ranges::sort(methodArcs_, {}, &graph::Arc::to);
     methods = graph::Adjacency(pairs.steps().size(), methodArcs_);
     groupsOf = graph::Adjacency(pairs.steps().size(), groupArcs_);
@@ -76,7 +76,7 @@ class Needs {
   std::map<std::pair<StepNumber, StepNumber>, std::string_view> fields;  ///< By reader and writer.
 
  private:
-  std::optional<StepNumber> numberOf(const TestNode& node) const {
+  std::optional<StepNumber> numberOf(const auto& node) const {
     const std::optional<StepNumber> step = pairs_.find(node);
     return step && !pairs_.steps()[*step].isUnseen ? step : std::nullopt;
   }
@@ -93,14 +93,14 @@ class Needs {
   }
 
   /// Of a suite's scope, only what the suite file adds is taken, since the module's scope has the rest.
-  void addGroup(const Scope& scope, const GroupDependency& dependency) {
+  void addGroup(const Scope& scope, const auto& nodes, const GroupDependency& dependency) {
     const auto number = static_cast<GroupNumber>(groups.size());
     Group& group = groups.emplace_back(Group{dependency.group, scope.suiteFile});
     for (const NodeIndex member : dependency.members)
-      if (const std::optional<StepNumber> step = numberOf(scope.nodes[member])) group.members.push_back(*step);
+      if (const std::optional<StepNumber> step = numberOf(nodes[member])) group.members.push_back(*step);
     std::ranges::sort(group.members);
     for (size_t index = 0; index < dependency.dependents.size(); ++index) {
-      const TestNode& node = scope.nodes[dependency.dependents[index]];
+      const auto& node = nodes[dependency.dependents[index]];
       if (!isOwnTest(&node) || (!scope.suiteFile.empty() && dependency.origins[index].file != scope.suiteFile))
         continue;
       if (const std::optional<StepNumber> step = numberOf(node)) groupArcs_.push_back({*step, number});

@@ -27,18 +27,18 @@ bool isKeptSetUp(const Step& step) {
   return isSetUp(step.before) && isSetUp(step.after);
 }
 
-Context contextOf(const StepPairs& pairs, const Scope& scope) {
-  Context context{&scope};
+Context contextOf(const StepPairs& pairs, const BriefScope& scope) {
+  Context context{&scope.frame};
   std::vector<std::optional<StepNumber>> numbers;
   numbers.reserve(scope.nodes.size());
-  for (const TestNode& node : scope.nodes) {
+  for (const BriefNode& node : scope.nodes) {
     const std::optional<StepNumber> number = numbers.emplace_back(pairs.find(node));
     if (!number || !node.runs()) continue;
     const Step& step = pairs.steps()[*number];
     if (node.kind == NodeKind::Test ? step.isKeptTest() : isKeptSetUp(step)) context.steps.push_back(*number);
   }
   sortWithoutRepeats(context.steps);
-  for (const NodeIndex node : scope.order)
+  for (const NodeIndex node : scope.frame.order)
     if (const std::optional<StepNumber> number = numbers[node]) context.order.push_back(*number);
   return context;
 }
@@ -65,7 +65,7 @@ std::vector<Run> runsOf(const StepPairs& pairs, const Analysis& analysis, Runs w
   }
   parallelFor(runs.size(), [&](size_t index) {
     Run& run = runs[index];
-    for (const Scope& scope : analysis.scopesOfRuns[run.declared - analysis.runs.data()])
+    for (const BriefScope& scope : analysis.scopesOfRuns[run.declared - analysis.runs.data()])
       append(run.steps, run.contexts.emplace_back(contextOf(pairs, scope)).steps);
     sortWithoutRepeats(run.steps);
   });

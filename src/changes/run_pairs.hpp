@@ -20,7 +20,7 @@ enum class Reach : uint8_t {
 
 /// A suite's `<test>`, or the classes that a task picks.
 struct Context {
-  const Scope* scope = nullptr;
+  const Scope* scope = nullptr;   ///< It has no nodes.
   std::vector<StepNumber> steps;  ///< Those that it runs, of those that both sides have. Sorted.
   std::vector<StepNumber> order;  ///< As Scope::order, with those that only one side has.
 };

@@ -13,7 +13,7 @@ namespace afv::changes {
 namespace {
 
 /// A dependency on what certainly does not exist is a finding, and no step.
-bool isStep(const TestNode& node) { return node.whyNotRun != NotRunReason::NotFound; }
+bool isStep(const auto& node) { return node.whyNotRun != NotRunReason::NotFound; }
 
 std::vector<const ClassDecl*> runningClassesOf(const Analysis& analysis) {
   std::vector<const ClassDecl*> classes;
@@ -98,9 +98,17 @@ void StepPairs::markUnseen(const Sides<State>& states) {
 }
 
 std::optional<StepNumber> StepPairs::find(const TestNode& node) const {
-  const auto owner = numberOfClass_.find(node.runningClass);
-  if (owner == numberOfClass_.end() || !isStep(node)) return {};
-  const auto step = stepsByName_[owner->second].find(node.name());
+  return isStep(node) ? find(node.runningClass, node.name()) : std::nullopt;
+}
+
+std::optional<StepNumber> StepPairs::find(const BriefNode& node) const {
+  return isStep(node) ? find(node.runningClass, node.name) : std::nullopt;
+}
+
+std::optional<StepNumber> StepPairs::find(const ClassDecl* runningClass, std::string_view name) const {
+  const auto owner = numberOfClass_.find(runningClass);
+  if (owner == numberOfClass_.end()) return {};
+  const auto step = stepsByName_[owner->second].find(name);
   if (step == stepsByName_[owner->second].end()) return {};
   StepNumber number = step->second;
   for (auto joined = joinedTo_.find(number); joined != joinedTo_.end(); joined = joinedTo_.find(number))

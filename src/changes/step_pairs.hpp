@@ -13,7 +13,8 @@ namespace afv::changes {
 using StepNumber = uint32_t;
 using ClassNumber = uint32_t;
 
-inline bool isOwnTest(const TestNode* node) { return node && node->kind == NodeKind::Test && !node->isContext; }
+/// For a TestNode or a BriefNode.
+bool isOwnTest(const auto* node) { return node && node->kind == NodeKind::Test && !node->isContext; }
 
 /// A step on both sides, as the scopes of the modules have it. It is null on a side that lacks it.
 struct Step : Sides<const TestNode*> {
@@ -43,12 +44,14 @@ class StepPairs {
   const std::vector<RunningClass>& classes() const { return classes_; }
   /// The node may be of any scope of either side.
   std::optional<StepNumber> find(const TestNode& node) const;
+  std::optional<StepNumber> find(const BriefNode& node) const;
 
   /// Says that a class or step which only the earlier side has is one that only the later side has.
   void joinClasses(ClassNumber removed, ClassNumber added);
   void joinSteps(StepNumber removed, StepNumber added);
 
  private:
+  std::optional<StepNumber> find(const ClassDecl* runningClass, std::string_view name) const;
   void pairClasses(const Sides<State>& states);
   void addStep(const TestNode& node, const TestNode* Sides<const TestNode*>::* side);
   void markUnseen(const Sides<State>& states);

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "model/brief_scope.hpp"
 #include "model/declarations.hpp"
 #include "model/diagnostic.hpp"
 #include "model/module.hpp"
@@ -49,7 +50,7 @@ struct Analysis {
   std::vector<DeclaredRun> runs;          ///< By module, if they were asked for.
   std::vector<TaskOutline> taskOutlines;  ///< For the scopes of the modules' sources.
   /// For each of `runs`, the scopes that it schedules, if they were asked for.
-  std::vector<std::vector<Scope>> scopesOfRuns;
+  std::vector<std::vector<BriefScope>> scopesOfRuns;
   std::shared_ptr<const Declarations> declarations;
   std::shared_ptr<const void> suites;  ///< Keeps the text of the suite files alive.
 

@@ -20,6 +20,7 @@ struct TaskRun {
   std::vector<std::string> uncertainties;
   ErrorSet errors;               ///< Those of the listed tests, even if `uncertainties` has made warnings of them.
   bool lacksOnlyParent = false;  ///< It has some, and all are that a parent pom which cannot be read may set more.
+  std::vector<BriefScope> briefScopes;  ///< For Subject::ScopesOfRuns, in place of those of `findings`.
 };
 
 /// The uncertainty of a task whose filter could not decide about some test.
