@@ -8,6 +8,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "model/span.hpp"
@@ -87,7 +88,9 @@ struct TestTask {
   bool generatesSources = false;        ///< The build writes some of its sources, so we do not see all classes.
   bool scansLibraries = false;          ///< It also runs the tests in some of its jars.
   BuildPlace suiteFilesPlace;
-  BuildPlace groupsPlace;
+  BuildPlace groupsPlace;                                         ///< The first that is about groups.
+  std::map<std::string, BuildPlace, std::less<>> placesOfGroups;  ///< Where each is listed, as far as that is known.
+  std::map<std::string, BuildPlace, std::less<>> placesOfExcludedGroups;
 
   // How it runs them.
   ClassOrder classOrder = ClassOrder::FileSystem;
@@ -96,8 +99,8 @@ struct TestTask {
   std::string parallel;          ///< TestNG's mode; empty if it is sequential.
   bool splitsClasses = false;    ///< The classes go to several JVMs, so none sees the others.
   std::string platformSettings;  ///< The lines of Surefire's `configurationParameters`.
-  bool reordersJupiterTests =
-      false;  ///< JUnit's settings change the default order within a class, or run it in threads.
+  /// JUnit's settings change the default order within a class, or run it in threads.
+  bool reordersJupiterTests = false;
   bool reordersJupiterClasses = false;  ///< The same for the order of the classes.
   std::vector<std::string> listeners;
   /// Names of the system properties that the tests see; `*` stands for any, where they come from a file or a map.
@@ -108,6 +111,12 @@ struct TestTask {
   bool rerunsFailures = false;   ///< Gradle's retry plugin runs a failed test again, and a pass then counts.
 
   std::vector<UnknownSetting> unknowns;
+
+  const BuildPlace& placeOfGroup(std::string_view group, bool isIncluded) const {
+    const auto& places = isIncluded ? placesOfGroups : placesOfExcludedGroups;
+    const auto found = places.find(group);
+    return found == places.end() ? groupsPlace : found->second;
+  }
 
   /// Null if the build states all about that.
   const UnknownSetting* findUnknown(UnknownSetting::Aspect aspect) const {

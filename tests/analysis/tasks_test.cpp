@@ -10,9 +10,11 @@
 namespace afv::analysis {
 namespace {
 
+using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
+using testing::StartsWith;
 
 std::string pomWith(const std::string& configuration, const std::string& more = {},
                     const std::string& testng = "<version>7.12.0</version>") {
@@ -250,6 +252,31 @@ TEST(TaskFaults, AnErrorNeedsARunThatFails) {
   EXPECT_THAT(checked(pomWith(excludes) + classes), ElementsAre("warning missing-method"));
   EXPECT_THAT(checked(pomWith(excludes) + classes + suiteOf("old.xml", "OldTest")),
               ElementsAre("error missing-method"));
+}
+
+/// The line and the message of each finding of a check, for one test in the groups "smoke" and "slow".
+std::vector<std::string> findingsAboutGroups(const std::string& build) {
+  const std::string tests = classOf("ATest", R"(@Test(groups = {"smoke", "slow"}) public void add() {})");
+  const Analysis analysis =
+      test::SampleProject(tests + build).analyse({.detail = Detail::Faults, .subject = Subject::DeclaredRuns});
+  std::vector<std::string> findings;
+  for (const Diagnostic& finding : analysis.diagnostics)
+    if (finding.code.starts_with("unmatched"))
+      findings.push_back(std::to_string(finding.span.line) + " " + finding.message);
+  return findings;
+}
+
+TEST(TaskFaults, AMisspeltGroupIsShownWhereItIsListed) {
+  EXPECT_THAT(findingsAboutGroups(gradleWith("useTestNG {\nexcludeGroups 'broken'\nexcludeGroups 'slwo'\n"
+                                             "includeGroups 'smkoe' }")),
+              ElementsAre(AllOf(StartsWith("5 "), HasSubstr("slwo")), AllOf(StartsWith("6 "), HasSubstr("smkoe"))));
+  EXPECT_THAT(findingsAboutGroups(pomWith("\n<groups>smoke</groups>\n<excludedGroups>slwo</excludedGroups>")),
+              ElementsAre(AllOf(StartsWith("3 "), HasSubstr("slwo"))));
+}
+
+TEST(TaskFaults, AnExcludedGroupIsNoSlipForAnotherInItsList) {
+  EXPECT_THAT(findingsAboutGroups(gradleWith("useTestNG { excludeGroups 'slow2' }")), ElementsAre(HasSubstr("slow2")));
+  EXPECT_THAT(findingsAboutGroups(gradleWith("useTestNG { excludeGroups 'slow2', 'slow' }")), IsEmpty());
 }
 
 TEST(TaskFaults, ChecksEveryProfile) {

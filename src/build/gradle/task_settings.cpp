@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 #include "build/gradle/system_properties.hpp"
 #include "support/containers.hpp"
@@ -146,6 +147,7 @@ class TaskConfigurer {
       return;
     }
     if (setting.operation == GradleSetting::Operation::Set) list.clear();
+    const size_t listedBefore = list.size();
     for (const ScriptValue& value : values) {
       if (!value.isText() || (isSuiteFile ? contains(value.text, "*") : holdsFile(value.text))) {
         doubt(member.aspect, setting);
@@ -159,6 +161,9 @@ class TaskConfigurer {
         list.push_back(validUtf8(value.text));
       }
     }
+    if (member.aspect != Aspect::Groups) return;
+    auto& places = &list == &task_.groups ? task_.placesOfGroups : task_.placesOfExcludedGroups;
+    for (const std::string& group : std::span(list).subspan(listedBefore)) places[group] = setting.place.inBuild();
   }
 
   void applyClassFolders(const GradleSetting& setting) {

@@ -110,6 +110,8 @@ void readGroups(ExecutionParameters& parameters) {
   if (!task.groups.empty() || !task.excludedGroups.empty()) {
     task.groupsPlace = parameters.placeOf(task.groups.empty() ? "excludedGroups" : "groups");
     if (task.groupsPlace.file.empty()) task.groupsPlace = task.place;
+    if (const BuildPlace place = parameters.placeOf("excludedGroups"); !place.file.empty())
+      for (const std::string& group : task.excludedGroups) task.placesOfExcludedGroups[group] = place;
   }
   if (!parameters.providerProperty("methodselectors", Aspect::Groups).empty())
     parameters.addUnknown(Aspect::Groups, "a method selector picks the tests", parameters.placeOf("properties"));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <deque>
 #include <span>
 #include <string_view>
@@ -32,7 +34,10 @@ class KnownTypes {
 };
 
 inline bool isJdkName(std::string_view name) {
-  return name.starts_with("java.") || name.starts_with("javax.") || name.starts_with("jdk.");
+  // Other packages below `com.sun` and `org.w3c` belong to libraries.
+  constexpr auto packages = std::to_array<std::string_view>(
+      {"java.", "javax.", "jdk.", "com.sun.net.httpserver.", "org.w3c.dom.", "org.xml.sax."});
+  return std::ranges::any_of(packages, [&](std::string_view package) { return name.starts_with(package); });
 }
 
 inline bool isOfFramework(const Symbol& type) { return type.isKnownType() && !isJdkName(type.name); }

@@ -112,6 +112,16 @@ package p; import q.*; class T extends Base { @org.testng.annotations.Test void 
   EXPECT_EQ(type.methods.at(0).parameters.at(0).type.kind, TypeRef::Kind::Unresolved);
 }
 
+TEST(JavaNames, TheJdkHasPackagesOutsideJava) {
+  const Analysis analysis = test::SampleProject(R"(
+    class T extends org.xml.sax.helpers.DefaultHandler implements com.sun.net.httpserver.HttpHandler, com.sun.jersey.Hook {
+      @Test void a() {}
+    })")
+                                .analyse();
+  EXPECT_EQ(classOf(analysis, "T").unknownSuperclass, "");
+  EXPECT_THAT(classOf(analysis, "T").unknownInterfaces, ElementsAre("com.sun.jersey.Hook"));
+}
+
 TEST(JavaNames, TheKindOfAParameterIsKnownWhereTheMethodMayBeATest) {
   const Analysis analysis = test::SampleProject(R"(
 //- src/main/java/p/Cart.java

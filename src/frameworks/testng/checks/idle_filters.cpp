@@ -179,21 +179,21 @@ void IdleFilters::reportExcludedGroups(const Context& context) {
 void IdleFilters::reportGroupsOfBuild(const Context& context) {
   const TestTask* task = context.settings.task;
   if (!task || isAnyOpen_) return;
-  const Location place{task->groupsPlace.file.empty() ? context.settings.module->buildFile : task->groupsPlace.file,
-                       task->groupsPlace.span};
   for (const std::vector<std::string>* list : {&task->groups, &task->excludedGroups}) {
     const bool isIncluded = list == &task->groups;
     for (const std::string& name : *list) {
       const std::span<const std::string_view> groups = context.inventory.groupNames();
       if (name.find_first_of(" !&|($") != std::string::npos || mayMatchGroup(context, {name}, groups)) continue;
-      const std::string_view nearest = reporter_.suggest(name, groups);
+      std::string_view nearest = reporter_.suggest(name, groups);
+      if (std::ranges::count(*list, nearest) > 0) nearest = {};  // Whoever lists both has not misspelt one.
       if ((!isIncluded && nearest.empty()) || hasGroupsOfJUnit(context.inventory.declarations())) continue;
       lacksSharedGroup_ = true;
+      const BuildPlace& place = task->placeOfGroup(name, isIncluded);
       Diagnostic missing{.code = isIncluded ? "unmatched-group" : "unmatched-exclude",
                          .severity = Severity::Warning,
                          .message = fmt::format("no test is in the group \"{}\", which the build {}", name,
                                                 isIncluded ? "includes" : "excludes"),
-                         .file = std::string(place.file),
+                         .file = place.file.empty() ? context.settings.module->buildFile : place.file,
                          .span = place.span,
                          .cause = name};
       offerName(missing, nearest, false);

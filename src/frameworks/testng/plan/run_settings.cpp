@@ -32,7 +32,10 @@ void addSettingsOfTask(RunSettings& settings, const BuildSettings& build) {
   auto filter = std::make_shared<XmlFilter>(*settings.groupFilters.back());
   const auto replace = [&](std::vector<Entry>& entries, const std::vector<std::string>& names) {
     if (!names.empty()) entries.clear();
-    for (const std::string& name : names) entries.push_back({name, {task.groupsPlace.file, task.groupsPlace.span}});
+    for (const std::string& name : names) {
+      const BuildPlace& place = task.placeOfGroup(name, &names == &task.groups);
+      entries.push_back({name, {place.file, place.span}});
+    }
   };
   replace(filter->includes, task.groups);
   replace(filter->excludes, task.excludedGroups);
