@@ -79,6 +79,15 @@ TEST(MainCode, OfAMavenModuleWithoutTestsSeesWhatOtherModulesPassOn) {
   EXPECT_FALSE(keeps("compile"));
 }
 
+TEST(MainCode, OfAMavenModuleMayGetAFrameworkFromAParentThatIsNotDownloaded) {
+  const auto keeps = [](const std::string& parent) {
+    const Files files = {{"pom.xml", "<project>" + parent + "<artifactId>api</artifactId></project>"}};
+    return keepsFrameworksToTests(files, "pom.xml", false);
+  };
+  EXPECT_TRUE(keeps(""));
+  EXPECT_FALSE(keeps("<parent><groupId>shop</groupId><artifactId>base</artifactId><version>1</version></parent>"));
+}
+
 TEST(MainCode, OfAGradleProjectSeesWhatOthersGiveItUnlessItDeclaresAFramework) {
   const auto keeps = [](const std::string& ofRoot, const std::string& ofKit, const std::string& ofApi) {
     const std::string start = "plugins { id 'java' }\n";

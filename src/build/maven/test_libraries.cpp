@@ -54,6 +54,8 @@ bool hasFrameworksOnlyForTests(const Reactor& reactor, const EffectivePom& modul
   const std::vector<Dependency>& declared = module.dependencies();
   const auto isFramework = [](const Dependency& dependency) { return isFrameworkGroup(dependency.coordinate.group); };
   if (std::ranges::any_of(declared, isFramework)) return true;
+  // A parent that cannot be read may give a framework to all the code of a module that declares none.
+  if (!module.lineage().gap.empty()) return false;
   if (hasTests && std::ranges::none_of(declared, mayBeTestLibrary, &Dependency::coordinate)) return false;
   std::vector<Dependency> ofMain;
   std::ranges::copy_if(declared, std::back_inserter(ofMain), [](const Dependency& own) { return own.scope != "test"; });
