@@ -37,12 +37,6 @@ else()
   include(cmake/libraries.cmake)
 endif()
 
-# Optimising across folders makes a check a few per cent faster. zig cannot do it for every system.
-if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT AFV_LIBRARY_SOURCES AND NOT DEFINED CMAKE_INTERPROCEDURAL_OPTIMIZATION)
-  include(CheckIPOSupported)
-  check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION LANGUAGES CXX)
-endif()
-
 include(cmake/sources.cmake)
 
 add_library(afv_core STATIC)
