@@ -109,7 +109,8 @@ void readScriptValue(std::string_view file, std::span<const ScriptToken> tokens,
   const size_t end = endOfStatement(tokens);
   // The very last token stands for the end of the script.
   const std::string_view last = tokens[std::min(end, tokens.size() - 1) - 1].code;
-  setting.statement = {tokens.front().code.data(), last.data() + last.size()};
+  const char* const start = tokens.front().code.data();
+  setting.statement = {start, last.data() + last.size()};
   setting.isVariable = !setting.isReadByTool;
   for (size_t at = 1; at < end; ++at) {
     const ScriptToken& token = tokens[at];

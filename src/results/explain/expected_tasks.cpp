@@ -21,7 +21,7 @@ bool isUsualTask(const TestTask& task) {
 ExpectedTasks::ExpectedTasks(const RanTasksByFolder& folders) {
   for (const auto& [folder, ran] : folders) {
     // Gradle does not run a task again while its results hold.
-    if (!ran.module || !(ran.isCurrent || ran.module->tool == BuildTool::Gradle)) continue;
+    if (!ran.module || (!ran.isCurrent && ran.module->tool != BuildTool::Gradle)) continue;
     foldersByModule_[ran.module].push_back(&ran);
     if (ran.module->tasks.empty()) continue;
     const std::string_view build = ran.module->tasks.front().commandFolder;

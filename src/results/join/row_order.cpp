@@ -47,7 +47,10 @@ std::vector<const TestNode*> testsOfRows(std::span<const Row> rows, std::span<co
     const ExpectedTest* current = started > 0 ? &tests[started - 1] : nullptr;
     const bool continues = current && fits(*current, row, match, tests) &&
                            !(current->pattern && current->pattern->matchesFirstRow(row.name));
-    if (!continues && (started == tests.size() || !fits(tests[started++], row, match, tests))) return {};
+    if (!continues) {
+      if (started == tests.size() || !fits(tests[started], row, match, tests)) return {};
+      ++started;
+    }
     found[index] = tests[started - 1].node;
   }
   if (started < tests.size()) return {};

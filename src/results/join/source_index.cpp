@@ -30,19 +30,23 @@ SourceIndex::SourceIndex(const Analysis& analysis) : analysis_(analysis) {
         byTopLevelName_[topLevelOf(node.className())].push_back(known);
         if (scope.framework == Framework::JUnit) addShownNames(*known);
       }
-      known->isTestNg = known->isTestNg || scope.framework == Framework::TestNg;
-      known->runningTasks |= node.runningTasks;
-      known->isContext = known->isContext && node.isContext;
-      const auto [entry, isNew] = known->nodes.try_emplace(node.name(), &node);
-      if (!isNew && !scope.suiteFile.empty() && node.runs()) {
-        if (entry->second->runs()) known->repeatedMethods.insert(node.name());
-        entry.value() = entry->second->runs() ? entry->second : &node;
-      }
-      if (isNew && (node.findRole(ConfigKind::BeforeSuite) || node.findRole(ConfigKind::BeforeTest)))
-        bySuiteSetUp_[node.name()].push_back(known);
+      addNode(*known, node, scope);
     }
   }
   addSuiteTests(analysis);
+}
+
+void SourceIndex::addNode(KnownClass& known, const TestNode& node, const Scope& scope) {
+  known.isTestNg = known.isTestNg || scope.framework == Framework::TestNg;
+  known.runningTasks |= node.runningTasks;
+  known.isContext = known.isContext && node.isContext;
+  const auto [entry, isNew] = known.nodes.try_emplace(node.name(), &node);
+  if (!isNew && !scope.suiteFile.empty() && node.runs()) {
+    if (entry->second->runs()) known.repeatedMethods.insert(node.name());
+    entry.value() = entry->second->runs() ? entry->second : &node;
+  }
+  if (isNew && (node.findRole(ConfigKind::BeforeSuite) || node.findRole(ConfigKind::BeforeTest)))
+    bySuiteSetUp_[node.name()].push_back(&known);
 }
 
 void SourceIndex::addSuiteTests(const Analysis& analysis) {

@@ -67,6 +67,7 @@ class SourceIndex {
   const Analysis& analysis() const { return analysis_; }
 
  private:
+  void addNode(KnownClass& known, const TestNode& node, const Scope& scope);
   void addSuiteTests(const Analysis& analysis);
   void addSuiteTest(const Scope& scope, const Module& module);
   void addShownNames(const KnownClass& known);
