@@ -166,6 +166,7 @@ BackgroundJob::BackgroundJob(std::function<void()> job) : state_(std::make_uniqu
   Scheduler::instance().offer(state_->batch, 1);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only making the scheduler throws, and the constructor has done that.
 BackgroundJob::~BackgroundJob() { Scheduler::instance().finish(state_->batch); }
 
 void BackgroundJob::wait() const { finishAndRethrow(state_->batch); }

@@ -194,10 +194,11 @@ TEST(RunVerdict, AnotherExecutionInTheSamePhaseShouldHaveRun) {
 
 TEST(RunVerdict, ATaskThatRanInOneModuleShouldHaveRunInTheOthers) {
   std::string files = "//- settings.gradle\ninclude 'a', 'b'\n";
-  for (const std::string module : {"a", "b"})
+  for (const std::string module : {"a", "b"}) {
     files += "//- " + module + "/build.gradle\nplugins { id 'java' }\ntest { useTestNG() }\n" +
-             "tasks.register('again', Test) { useTestNG(); testClassesDirs = sourceSets.test.output.classesDirs }\n" +
-             "//- " + module + "/src/test/java/T.java\npublic class T { @org.testng.annotations.Test void t() {} }\n";
+             "tasks.register('again', Test) { useTestNG(); testClassesDirs = sourceSets.test.output.classesDirs }\n";
+    files += "//- " + module + "/src/test/java/T.java\npublic class T { @org.testng.annotations.Test void t() {} }\n";
+  }
   const SampleRun project(files);
   const auto pass = [&](const std::string& module, const std::string& task, std::chrono::seconds age = {}) {
     project.report(module + "/build/test-results/" + task + "/TEST-T.xml", suite(row("T::t")), age);

@@ -158,6 +158,18 @@ void addDoubtsOfProfile(TestTask& task, const TestTask& without, const std::vect
   });
 }
 
+void addDoubtsOfUndecidedProfiles(std::vector<TestTask>& tasks, const std::vector<TestTask>& usual,
+                                  const EffectivePom& pom, const TasksByProfile& byProfile) {
+  for (const PomSection* profile : pom.undecidedProfiles()) {
+    const auto withProfile = byProfile.find(profile->profileId());
+    if (withProfile == byProfile.end()) continue;
+    for (const TestTask& without : usual)
+      for (TestTask& task : tasks)
+        if (isSameExecution(task, without) && task.profile != profile->profileId())
+          addDoubtsOfProfile(task, without, withProfile->second, *profile);
+  }
+}
+
 /// Whether `one` has a section that `other` lacks, and that bears on the libraries for tests.
 bool addsToFrameworks(const EffectivePom& one, const EffectivePom& other, const PropertyNames& versionProperties) {
   return std::ranges::any_of(one.sections(), [&](const PomSection* section) {
@@ -209,14 +221,7 @@ std::vector<TestTask> tasksWithProfilesOf(const Reactor& reactor, const PomFile&
                                      fmt::format("only the first {} profiles were tried", mostProfilesTried),
                                      tasks.back().place});
 
-  for (const PomSection* profile : pom.undecidedProfiles()) {
-    const auto withProfile = byProfile.find(profile->profileId());
-    if (withProfile == byProfile.end()) continue;
-    for (const TestTask& without : usual)
-      for (TestTask& task : tasks)
-        if (isSameExecution(task, without) && task.profile != profile->profileId())
-          addDoubtsOfProfile(task, without, withProfile->second, *profile);
-  }
+  addDoubtsOfUndecidedProfiles(tasks, usual, pom, byProfile);
   return tasks;
 }
 

@@ -95,6 +95,7 @@ class EffectivePom {
   std::optional<std::string> findProperty(const HashedName& hashed) const;
   std::optional<std::string> findModelValue(std::string_view path) const;
   std::optional<std::string> findBuildFolder(std::string_view name) const;
+  std::vector<Dependency> declaredDependencies() const;
   std::optional<Dependency> findOwnManaged(const Coordinate& coordinate, const HashedName& name) const;
   const Imports& imports() const;
   void addImportsTo(Imports& all, size_t depth) const;

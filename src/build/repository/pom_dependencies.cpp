@@ -61,28 +61,34 @@ Dependency EffectivePom::readDependency(const XmlElement& element) const {
   return dependency;
 }
 
-const std::vector<Dependency>& EffectivePom::dependencies() const {
-  return dependencies_.get([&](std::vector<Dependency>& all) {
-    // Within a file, a later declaration takes the place of an earlier one. A parent only adds what is new.
-    size_t most = 0;
-    for (const PomSection* section : sections_) most += section->node.child("dependencies").size();
-    // The keys point into the list, so that must not move.
-    all.reserve(most);
-    HashMap<LibraryKey, size_t> positions(2 * most);
-    for (const PomFile* file : lineage_.files) {
-      const size_t inheritedFrom = all.size();
-      for (const PomSection* section : std::views::reverse(sections_)) {
-        if (&section->file != file) continue;
-        for (const XmlElement& element : section->node.child("dependencies")) {
-          if (element.name() != "dependency") continue;
-          Dependency& dependency = all.emplace_back(readDependency(element));
-          const auto [known, isNew] = positions.try_emplace({&dependency.coordinate}, all.size() - 1);
-          if (isNew) continue;
-          if (known->second >= inheritedFrom) all[known->second] = std::move(dependency);
-          all.pop_back();
-        }
+/// Within a file, a later declaration takes the place of an earlier one. A parent only adds what is new.
+std::vector<Dependency> EffectivePom::declaredDependencies() const {
+  size_t most = 0;
+  for (const PomSection* section : sections_) most += section->node.child("dependencies").size();
+  // The keys point into the list, so that must not move.
+  std::vector<Dependency> all;
+  all.reserve(most);
+  HashMap<LibraryKey, size_t> positions(2 * most);
+  for (const PomFile* file : lineage_.files) {
+    const size_t inheritedFrom = all.size();
+    for (const PomSection* section : std::views::reverse(sections_)) {
+      if (&section->file != file) continue;
+      for (const XmlElement& element : section->node.child("dependencies")) {
+        if (element.name() != "dependency") continue;
+        Dependency& dependency = all.emplace_back(readDependency(element));
+        const auto [known, isNew] = positions.try_emplace({&dependency.coordinate}, all.size() - 1);
+        if (isNew) continue;
+        if (known->second >= inheritedFrom) all[known->second] = std::move(dependency);
+        all.pop_back();
       }
     }
+  }
+  return all;
+}
+
+const std::vector<Dependency>& EffectivePom::dependencies() const {
+  return dependencies_.get([&](std::vector<Dependency>& all) {
+    all = declaredDependencies();
     for (Dependency& dependency : all) {
       // What a library needs only for itself never reaches a class path, and its version may take many BOMs to find.
       if (!setting_.isModule && (dependency.scope == "test" || dependency.scope == "provided" || dependency.isOptional))
