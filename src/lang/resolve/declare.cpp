@@ -121,10 +121,11 @@ class Declarer {
   std::span<const FileId> packageInfosOf(std::string_view package) {
     if (!packageInfos_) {
       packageInfos_.emplace();
-      for (const FileId file : sources_.filesNamed("package-info"))
-        (*packageInfos_)[table_.presumedPackageOf(file)].push_back(file);
+      const std::span<const FileId> files = sources_.filesNamed("package-info");
+      parallelForSmall(files.size(), [&](size_t index) { sources_.outline(files[index]); });
+      for (const FileId file : files) (*packageInfos_)[sources_.outline(file).package].push_back(file);
     }
-    const auto found = packageInfos_->find(std::string(package));
+    const auto found = packageInfos_->find(package);
     if (found == packageInfos_->end()) return {};
     return found->second;
   }
@@ -138,7 +139,7 @@ class Declarer {
       const FileId file = std::ranges::min(
           infos, [&](FileId a, FileId b) { return isNearer(sources_.path(a), sources_.path(b), from); });
       const std::vector<AnnotationSyntax>& annotations = sources_.syntax(file).packageAnnotations;
-      if (annotations.empty() || sources_.syntax(file).package != name) continue;
+      if (annotations.empty()) continue;
       // Java never loads a parent package that has no classes, so its annotations reach nothing.
       if (name != package && table_.filesOfPackage(name, from).size() <= infos.size()) continue;
       PackageDecl& declaration = result_.packages[std::string(name)];
@@ -154,7 +155,7 @@ class Declarer {
   KnownTypes knownTypes_;
   SymbolTable table_;
   DeclaredClasses declared_;
-  std::optional<HashMap<std::string, std::vector<FileId>>> packageInfos_;
+  std::optional<HashMap<std::string_view, std::vector<FileId>>> packageInfos_;
   Declarations result_;
 
   std::mutex mutex_;  ///< For the two below, while several threads are at work.

@@ -112,6 +112,16 @@ package p; import q.*; class T extends Base { @org.testng.annotations.Test void 
   EXPECT_EQ(type.methods.at(0).parameters.at(0).type.kind, TypeRef::Kind::Unresolved);
 }
 
+TEST(JavaNames, APackageInfoMayStandOutsideTheFolderOfItsPackage) {
+  const Analysis analysis = test::SampleProject(R"(
+//- src/main/java/old/package-info.java
+@org.testng.annotations.Ignore package p;
+//- src/test/java/p/T.java
+package p; class T { @org.testng.annotations.Test void a() {} })")
+                                .analyse();
+  EXPECT_EQ(analysis.declarations->packages.at("p").file, "src/main/java/old/package-info.java");
+}
+
 TEST(JavaNames, TheJdkHasPackagesOutsideJava) {
   const Analysis analysis = test::SampleProject(R"(
     class T extends org.xml.sax.helpers.DefaultHandler implements com.sun.net.httpserver.HttpHandler, com.sun.jersey.Hook {
